@@ -1,0 +1,129 @@
+package engine
+
+import (
+	"encoding/base32"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"math/bits"
+	"strings"
+	"unicode"
+)
+
+const (
+	codeVersion = 1
+	// codeAlphabet has no punctuation for a chat program to format, and no I, L, O or U to misread.
+	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+)
+
+func codeEncoding() *base32.Encoding {
+	return base32.NewEncoding(codeAlphabet).WithPadding(base32.NoPadding)
+}
+
+// Code returns the game as one word of letters and digits that [ParseCode]
+// reads. It leaves out undone moves.
+func (m *Match) Code() string {
+	shared := m.Fork(m.played)
+	rules := shared.rules
+	var w bitWriter
+	w.write(codeVersion, 8)
+	w.write(int(rules.Game), 4)
+	for _, set := range []bool{m.Notes.UsedUndo, m.Notes.UsedHints, m.Notes.HintsOff} {
+		w.flag(set)
+	}
+	if rules.Game == Dice {
+		w.write(rules.Faces, 10)
+		w.write(rules.Start, 7)
+	} else {
+		w.write(int(rules.Level), 3)
+		w.write(rules.Pile, 6)
+		w.write(rules.Max, 4)
+		w.write(int(rules.First), 1)
+	}
+	w.write(len(rules.Names), 3)
+	for _, text := range append(shared.Rules().Names, m.Seed()) {
+		w.text(text)
+	}
+	width := outcomeWidth(rules)
+	w.count(len(shared.steps))
+	for _, step := range shared.steps {
+		w.write(step.Number-1, width)
+	}
+	w.count(len(shared.upcoming()))
+	for _, roll := range shared.upcoming() {
+		w.write(roll-1, width)
+	}
+	return codeEncoding().EncodeToString(binary.BigEndian.AppendUint32(w.bytes, crc32.ChecksumIEEE(w.bytes)))
+}
+
+func outcomeWidth(rules Rules) int { return max(bits.Len(uint(rules.chanceRange()-1)), 1) }
+
+// ParseCode replays a code through the rules. Letter case, spaces, line breaks
+// and punctuation do not count. A checksum guards the rest, so it returns the
+// whole game or a [*RecordError].
+func ParseCode(code string) (*Match, error) {
+	if len(code) > MaxRecordSize {
+		return nil, tooLarge()
+	}
+	code = strings.Map(codeLetter, code)
+	data, err := codeEncoding().DecodeString(code)
+	body := len(data) - crc32.Size
+	// Encoding again catches a changed last letter, whose spare bits the checksum never sees.
+	if err != nil || body < 1 || crc32.ChecksumIEEE(data[:body]) != binary.BigEndian.Uint32(data[body:]) ||
+		codeEncoding().EncodeToString(data) != code {
+		return nil, &RecordError{Cause: errors.New("the code is damaged or incomplete; copy all of it again")}
+	}
+	r := bitReader{bytes: data[:body]}
+	if version := r.read(8); version > codeVersion {
+		return nil, newerFormat(version)
+	}
+	match, err := r.match()
+	if err == nil && r.overrun {
+		err = errors.New("the code is incomplete")
+	}
+	if err != nil {
+		return nil, &RecordError{Cause: err}
+	}
+	return match, nil
+}
+
+func codeLetter(r rune) rune {
+	switch r = unicode.ToUpper(r); {
+	case r == 'O':
+		return '0'
+	case r == 'I' || r == 'L':
+		return '1'
+	case unicode.IsLetter(r) || unicode.IsDigit(r):
+		return r
+	}
+	return -1
+}
+
+func (r *bitReader) match() (*Match, error) {
+	rules := Rules{Game: Game(r.read(4))}
+	notes := Notes{UsedUndo: r.read(1) == 1, UsedHints: r.read(1) == 1, HintsOff: r.read(1) == 1}
+	if rules.Game == Dice {
+		rules.Faces, rules.Start = r.read(10), r.read(7)
+	} else {
+		rules.Level, rules.Pile, rules.Max, rules.First = Level(r.read(3)), r.read(6), r.read(4), Seat(r.read(1))
+	}
+	for range r.read(3) {
+		rules.Names = append(rules.Names, r.text())
+	}
+	match, err := NewMatch(rules, r.text())
+	if err != nil {
+		return nil, err
+	}
+	match.Notes = notes
+	width := outcomeWidth(rules)
+	for range r.count(width) {
+		if _, err := match.play(r.read(width) + 1); err != nil {
+			return nil, err
+		}
+	}
+	rolls := make([]int, r.count(width))
+	for i := range rolls {
+		rolls[i] = r.read(width) + 1
+	}
+	return match, match.script(rolls)
+}

@@ -1,0 +1,281 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Player is one seat's name and standing.
+type Player struct {
+	Name   string
+	Points int // Dice: points left. Coins and Bomb: pieces taken
+}
+
+// State is the table between two moves.
+type State struct {
+	Players []Player
+	Turn    Seat   // who moves next
+	Left    int    // Coins and Bomb: pieces on the table
+	Round   int    // Dice: the round of the next roll, from 1; the last round once over
+	Winners []Seat // empty until the game is over
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return len(s.Winners) > 0 }
+
+// A Step is one move and what it did.
+type Step struct {
+	Seat     Seat
+	Number   int // the face rolled, or the take asked for
+	From, To int // the roller's points, or the pieces on the table
+}
+
+// Taken is how many pieces really left the table, which in Coins can be fewer
+// than were asked for.
+func (s Step) Taken() int { return s.From - s.To }
+
+// Added reports whether a roll was too big, and so was added.
+func (s Step) Added() bool { return s.To > s.From }
+
+// A MoveError says why a move is illegal. An illegal move changes nothing.
+type MoveError uint8
+
+// The reasons for refusing a move.
+const (
+	ErrTooFew MoveError = iota + 1
+	ErrTooMany
+	ErrNotEnough
+	ErrWrongTurn
+	ErrWrongGame
+	ErrGameOver
+)
+
+func (e MoveError) Error() string {
+	return wordAt(int(e), "illegal move",
+		"less than 1",
+		"more than the rules allow",
+		"more than are left",
+		"not that player's turn",
+		"not a move in this game",
+		"the game is already over")
+}
+
+// Notes travel with a game's record and have no effect on its rules.
+type Notes struct {
+	UsedUndo  bool
+	UsedHints bool
+	HintsOff  bool
+}
+
+// A Match is one game from its start: the rules, the source of chance and every
+// move. It is not safe for concurrent use.
+type Match struct {
+	Notes Notes
+
+	rules  Rules
+	chance chance
+	steps  []Step // those from played onwards are undone, and can be redone
+	played int
+}
+
+// NewMatch starts a game. The first outcomes of chance are the given rolls;
+// after them the seed decides. Wrong rules or rolls give a [*RuleError].
+func NewMatch(rules Rules, seed string, rolls ...int) (*Match, error) {
+	if err := rules.Validate(); err != nil {
+		return nil, err
+	}
+	m := &Match{rules: rules.trimmed(), chance: newChance(seed, rules.chanceRange())}
+	if err := m.script(rolls); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// script fixes the outcomes of chance that follow the moves played so far.
+func (m *Match) script(rolls []int) error {
+	first := m.draws(m.played)
+	for i, roll := range rolls {
+		if err := checkRange("rolls", roll, 1, m.rules.chanceRange()); err != nil {
+			return err
+		}
+		m.chance.fix(first+i, roll)
+	}
+	return nil
+}
+
+// Rules returns the rules that the match was started with.
+func (m *Match) Rules() Rules { return m.rules.trimmed() }
+
+// Seed returns the seed that the match was started with.
+func (m *Match) Seed() string { return m.chance.seed }
+
+// Len is the number of moves played, without those undone.
+func (m *Match) Len() int { return m.played }
+
+// Step returns move i, where 0 <= i < Len.
+func (m *Match) Step(i int) Step { return m.steps[:m.played][i] }
+
+// State returns the table as it stands.
+func (m *Match) State() State { return m.StateAt(m.played) }
+
+// StateAt returns the table after n moves, where 0 <= n <= Len.
+func (m *Match) StateAt(n int) State {
+	steps := m.steps[:m.played:m.played][:n]
+	if m.rules.Game == Dice {
+		return diceState(m.rules, steps)
+	}
+	return pileState(m.rules, steps)
+}
+
+// Take plays a person's take in Coins or Bomb.
+func (m *Match) Take(n int) (Step, error) {
+	if err := m.expect(false, false); err != nil {
+		return Step{}, err
+	}
+	return m.play(n)
+}
+
+// Reply plays the computer's take in Coins or Bomb.
+func (m *Match) Reply() (Step, error) {
+	if err := m.expect(false, true); err != nil {
+		return Step{}, err
+	}
+	if m.isChance(m.played) {
+		return m.play(m.chance.outcome(m.draws(m.played)))
+	}
+	return m.play(computerTake(m.rules, m.steps[:m.played]))
+}
+
+// Roll rolls the die for the player whose turn it is.
+func (m *Match) Roll() (Step, error) {
+	if err := m.expect(true, false); err != nil {
+		return Step{}, err
+	}
+	return m.play(m.chance.outcome(m.played))
+}
+
+func (m *Match) expect(dice, computer bool) error {
+	switch state := m.State(); {
+	case dice != (m.rules.Game == Dice):
+		return ErrWrongGame
+	case state.Over():
+		return ErrGameOver
+	case computer != m.rules.IsComputer(state.Turn):
+		return ErrWrongTurn
+	}
+	return nil
+}
+
+// play is the one gate: every move, live or loaded, is checked and logged here.
+func (m *Match) play(number int) (Step, error) {
+	state := m.State()
+	switch {
+	case state.Over():
+		return Step{}, ErrGameOver
+	case number < 1:
+		return Step{}, ErrTooFew
+	case number > m.rules.chanceRange():
+		return Step{}, ErrTooMany
+	case m.rules.Game == Bomb && number > state.Left:
+		return Step{}, ErrNotEnough
+	}
+	step := Step{Seat: state.Turn, Number: number, From: state.Left, To: max(state.Left-number, 0)}
+	if m.rules.Game == Dice {
+		step.From = state.Players[state.Turn].Points
+		step.To = Die{m.rules.Faces}.move(step.From, number)
+	}
+	if m.isChance(m.played) {
+		// An edited record may disagree with its seed. Undo must not buy the seed's outcome.
+		m.chance.fix(m.draws(m.played), number)
+	}
+	// Repeating an undone move keeps the later ones open to redo.
+	if m.played == len(m.steps) || m.steps[m.played] != step {
+		m.steps = append(m.steps[:m.played], step)
+	}
+	m.played++
+	return step, nil
+}
+
+// isChance reports whether chance decides move i, given the moves before it.
+func (m *Match) isChance(i int) bool {
+	if m.rules.Game == Dice {
+		return true
+	}
+	return m.rules.IsComputer(pileTurn(m.rules, i)) && computerDraws(m.rules, pileLeft(m.rules, m.steps[:i]))
+}
+
+// draws counts the outcomes of chance among the first n moves.
+func (m *Match) draws(n int) int {
+	if m.rules.Game == Dice {
+		return n
+	}
+	count := 0
+	for i := range n {
+		if m.isChance(i) {
+			count++
+		}
+	}
+	return count
+}
+
+// lastDecision is the index of the latest move that a person made, or -1.
+func (m *Match) lastDecision() int {
+	i := m.played - 1
+	for i >= 0 && m.rules.IsComputer(m.steps[i].Seat) {
+		i--
+	}
+	return i
+}
+
+// CanUndo reports whether a person has made a move.
+func (m *Match) CanUndo() bool { return m.lastDecision() >= 0 }
+
+// CanRedo reports whether there are undone moves.
+func (m *Match) CanRedo() bool { return m.played < len(m.steps) }
+
+// Undo goes back to a person's previous decision, and reports whether there was one.
+func (m *Match) Undo() bool {
+	if !m.CanUndo() {
+		return false
+	}
+	m.played = m.lastDecision()
+	m.Notes.UsedUndo = true
+	return true
+}
+
+// Redo plays undone moves up to a person's next decision, and reports whether there were any.
+func (m *Match) Redo() bool {
+	if !m.CanRedo() {
+		return false
+	}
+	m.played++
+	for m.CanRedo() && m.rules.IsComputer(m.steps[m.played].Seat) {
+		m.played++
+	}
+	return true
+}
+
+// Fork returns a separate match that holds the first n moves, where
+// 0 <= n <= Len, and meets the same luck. Dropping moves counts as undo.
+func (m *Match) Fork(n int) *Match {
+	fork := *m
+	fork.chance.fixed = slices.Clone(m.chance.fixed)
+	fork.steps = slices.Clone(m.steps[:m.played:m.played][:n])
+	fork.played = n
+	fork.Notes.UsedUndo = m.Notes.UsedUndo || n < m.played
+	return &fork
+}
+
+// upcoming lists the fixed outcomes of chance that no logged move has used.
+func (m *Match) upcoming() []int {
+	return m.chance.fixed[min(m.draws(len(m.steps)), len(m.chance.fixed)):]
+}
+
+// rewind marks the last n moves of a freshly loaded match as undone.
+func (m *Match) rewind(n int) error {
+	if n < 0 || n > m.played {
+		return fmt.Errorf("undone must be 0 to %d, the number of moves, not %d", m.played, n)
+	}
+	m.played -= n
+	return nil
+}
