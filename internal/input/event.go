@@ -1,0 +1,34 @@
+package input
+
+// ID names a control within its scene.
+type ID string
+
+// Kind says what an Event is.
+type Kind uint8
+
+// The kinds of event, with the fields that each one uses.
+const (
+	Press    Kind = iota + 1 // Key, Shift, Repeat
+	Type                     // Text goes in at the caret
+	Compose                  // Text is an input method's unfinished word
+	Point                    // the pointer is over X, Y
+	Tap                      // X, Y, Touch
+	Scroll                   // Y is how far the content moves up
+	Activate                 // ID: an HTML control was pressed; Touch
+	Focus                    // ID: an HTML control got the focus
+	Fill                     // ID, Text: an HTML field holds new text
+	Open                     // Text is a dropped file, or a pasted code or link
+	Notice                   // Text tells how something that took a while turned out
+)
+
+// An Event is one thing that the player did. Positions are in the pixels of the screen.
+type Event struct {
+	Kind   Kind
+	Key    Key
+	Shift  bool
+	Repeat bool
+	Touch  bool
+	X, Y   float64
+	ID     ID
+	Text   string
+}

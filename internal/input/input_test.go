@@ -1,0 +1,57 @@
+package input
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+)
+
+func TestLayoutsAgree(t *testing.T) {
+	for _, c := range []struct {
+		why, code string
+		typed     rune
+		want      Key
+	}{
+		{"French digit row", "Digit1", '&', "1"},
+		{"French digit row", "Digit2", 'é', "2"},
+		{"French A", "KeyQ", 'a', "A"},
+		{"French M", "Semicolon", 'm', "M"},
+		{"French comma, where M would be", "KeyM", ',', ","},
+		{"French question mark", "KeyM", '?', "?"},
+		{"Russian, by position", "KeyH", 'р', "H"},
+		{"Russian question mark", "Digit7", '?', "?"},
+		{"Caps Lock", "KeyU", 'U', "U"},
+		{"numpad without NumLock", "Numpad3", 0, "3"},
+		{"numpad", "NumpadEnter", 0, KeyEnter},
+		{"Ebitengine's spelling", "N", 0, "N"},
+		{"space types a character", "Space", ' ', KeySpace},
+		{"arrow", "ArrowLeft", 0, KeyLeft},
+		{"modifier", "ShiftLeft", 0, ""},
+		{"reload", "F5", 0, ""},
+	} {
+		if got := Identify(c.code, c.typed); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.why, got, c.want)
+		}
+	}
+}
+
+func TestBindingNeverLeavesAConflict(t *testing.T) {
+	var keymap Keymap
+	keymap.Bind(Hint, "U")
+	keymap.Bind(Redo, KeyBackspace)
+	if keymap.Command("U") != Hint || keymap.Caps(Undo) != "H" || keymap.Caps(Back) != "Esc" || keymap.Command("Y") != None {
+		t.Errorf("after two swaps: %v", keymap)
+	}
+	random, commands := rand.New(rand.NewPCG(1, 2)), Commands()
+	for range 500 {
+		command, donor := commands[random.IntN(len(commands))], commands[random.IntN(len(commands))]
+		key := donor.spec().keys[0]
+		keymap.Bind(command, key)
+		if err := keymap.Check(); err != nil || keymap.Command(key) != command {
+			t.Fatalf("binding %s to %s: %v", key, command.Word(), err)
+		}
+		if parsed, ok := ParseKey(strings.ToLower(string(key))); !ok || parsed != key {
+			t.Fatalf("%s cannot be read back", key)
+		}
+	}
+}

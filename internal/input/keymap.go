@@ -1,0 +1,189 @@
+package input
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Command is what a key means, whichever key that is.
+type Command uint8
+
+// The commands, in the order of the list of keys.
+const (
+	None Command = iota
+	Confirm
+	Back
+	Left
+	Right
+	Up
+	Down
+	Help
+	Hint
+	Undo
+	Redo
+	NewGame
+	Auto
+	Odds
+	Review
+	Share
+	Mute
+	FullScreen
+	Lessons
+	Records
+	Settings
+	Delete
+	Take1        // Take1+n-1 takes n
+	commandCount = Take1 + 9
+)
+
+// Take is the command of the digit n, from 1 to 9.
+func Take(n int) Command { return Take1 + Command(n-1) }
+
+// Commands lists every command that has a key.
+func Commands() []Command {
+	commands := make([]Command, 0, commandCount)
+	for c := Confirm; c < commandCount; c++ {
+		commands = append(commands, c)
+	}
+	return commands
+}
+
+// Takes returns n for the command of the digit n, and 0 for any other.
+func (c Command) Takes() int {
+	if c < Take1 {
+		return 0
+	}
+	return int(c-Take1) + 1
+}
+
+// Repeats reports whether holding the command's key repeats it.
+func (c Command) Repeats() bool { return c >= Left && c <= Down }
+
+// binding holds a command's keys. The second may be empty.
+type binding [2]Key
+
+type commandSpec struct {
+	word, meaning string
+	keys          binding
+}
+
+func (c Command) spec() commandSpec {
+	if n := c.Takes(); n > 0 {
+		return commandSpec{fmt.Sprint("take", n), fmt.Sprint("Take ", n), binding{Key(fmt.Sprint(n))}}
+	}
+	return [...]commandSpec{
+		Confirm:    {"confirm", "Confirm, roll", binding{KeyEnter, KeySpace}},
+		Back:       {"back", "Back", binding{KeyEsc, KeyBackspace}},
+		Left:       {"left", "Choose left", binding{KeyLeft}},
+		Right:      {"right", "Choose right", binding{KeyRight}},
+		Up:         {"up", "Choose up", binding{KeyUp}},
+		Down:       {"down", "Choose down", binding{KeyDown}},
+		Help:       {"help", "Rules and keys", binding{"F1", "?"}},
+		Hint:       {"hint", "Hint", binding{"H"}},
+		Undo:       {"undo", "Undo", binding{"U"}},
+		Redo:       {"redo", "Redo", binding{"Y"}},
+		NewGame:    {"new", "New game", binding{"N"}},
+		Auto:       {"auto", "Auto-roll", binding{"A"}},
+		Odds:       {"odds", "Show or hide odds", binding{"O"}},
+		Review:     {"review", "Review", binding{"V"}},
+		Share:      {"share", "Copy and share", binding{"C"}},
+		Mute:       {"mute", "Mute", binding{"M"}},
+		FullScreen: {"fullscreen", "Full screen", binding{"F"}},
+		Lessons:    {"lessons", "Lessons", binding{"L"}},
+		Records:    {"records", "Records", binding{"R"}},
+		Settings:   {"settings", "Settings", binding{"S"}},
+		Delete:     {"delete", "Delete a game", binding{KeyDelete}},
+	}[c]
+}
+
+// Word is the command's name in the settings file.
+func (c Command) Word() string { return c.spec().word }
+
+// Meaning is the command's name on screen.
+func (c Command) Meaning() string { return c.spec().meaning }
+
+// A Keymap gives each command its keys. Its zero value holds the defaults.
+type Keymap struct {
+	changed [commandCount]binding
+}
+
+// Keys returns a command's one or two keys.
+func (m *Keymap) Keys(c Command) []Key {
+	keys := m.changed[c]
+	if keys[0] == "" {
+		keys = c.spec().keys
+	}
+	if keys[1] == "" {
+		return keys[:1]
+	}
+	return keys[:]
+}
+
+// Caps spells a command's keys for a list.
+func (m *Keymap) Caps(c Command) string {
+	var caps []string
+	for _, key := range m.Keys(c) {
+		caps = append(caps, key.Cap())
+	}
+	return strings.Join(caps, " or ")
+}
+
+// Changed reports whether a command's keys are not its defaults.
+func (m *Keymap) Changed(c Command) bool { return m.changed[c] != binding{} }
+
+// Command returns what a key means, or None.
+func (m *Keymap) Command(key Key) Command {
+	for c := Confirm; c < commandCount; c++ {
+		if slices.Contains(m.Keys(c), key) {
+			return c
+		}
+	}
+	return None
+}
+
+// Set gives a command one key without looking for conflicts, which Check finds.
+func (m *Keymap) Set(c Command, key Key) {
+	m.changed[c] = binding{key}
+	if m.changed[c] == c.spec().keys {
+		m.changed[c] = binding{}
+	}
+}
+
+// Bind gives a command one key. Another command that had the key keeps its
+// second one, or else gets this command's old key, so that none is left without.
+func (m *Keymap) Bind(c Command, key Key) {
+	if owner := m.Command(key); owner != None && owner != c {
+		others := slices.DeleteFunc(m.Keys(owner), func(k Key) bool { return k == key })
+		m.Set(owner, append(others, m.Keys(c)[0])[0])
+	}
+	m.Set(c, key)
+}
+
+// Check reports a key that has two meanings.
+func (m *Keymap) Check() error {
+	for _, c := range Commands() {
+		for _, key := range m.Keys(c) {
+			if owner := m.Command(key); owner != c {
+				return fmt.Errorf("the key %s is used for both %s and %s", key, owner.Word(), c.Word())
+			}
+		}
+	}
+	return nil
+}
+
+// ParseKey reads a key as the settings file spells it, in any letter case.
+// Tab is not one: it always moves the focus.
+func ParseKey(word string) (Key, bool) {
+	if len(word) == 1 {
+		key := Identify("", rune(word[0]))
+		return key, key != ""
+	}
+	for _, code := range []string{"Enter", "Space", "Escape", "Backspace", "Delete", "Left", "Right", "Up", "Down",
+		"Home", "End", "PageUp", "PageDown", "Insert", strings.ToUpper(word)} {
+		if key := Identify(code, 0); key != "" && strings.EqualFold(word, string(key)) {
+			return key, true
+		}
+	}
+	return "", false
+}

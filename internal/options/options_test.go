@@ -1,0 +1,64 @@
+package options
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"lastone/engine"
+)
+
+func TestFlagsAndAddressesAgree(t *testing.T) {
+	for _, c := range []struct {
+		args, address string
+		want          Options
+	}{
+		{"", "/?fbclid=x&text", Options{}},
+		{"bomb", "/?game=bomb", Options{Command: Play, Rules: engine.DefaultRules(engine.Bomb)}},
+		{"--level=Easy -pile 9 coins -max +5 -first you -hints off", "/?game=coins&level=easy&pile=9&max=5&first=you&hints=off",
+			Options{Command: Play, Fresh: true, HintsOff: true, Rules: engine.Rules{Game: engine.Coins, Level: engine.Easy, Pile: 9, Max: 5}}},
+		{"dice -faces 8 -players Sam,,Sam -seed -x -rolls 7,8 -echo", "/?game=dice&faces=8&players=Sam,,Sam&seed=-x&rolls=7,8&echo",
+			Options{Command: Play, Fresh: true, Seed: "-x", HasSeed: true, Rolls: []int{7, 8}, Echo: true,
+				Rules: engine.Rules{Game: engine.Dice, Faces: 8, Start: 50, Names: []string{"Sam", "Player 2", "Sam (2)"}}}},
+		{"-lesson 3", "/?lesson=3", Options{Lesson: 3, Fresh: true}},
+		{"replay #replay=0A", "/?game=dice#replay=0A", Options{Command: Replay, Source: "#replay=0A"}},
+	} {
+		if got, err := FromArgs(strings.Fields(c.args)); err != nil || !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s: got %+v, %v", c.args, got, err)
+		}
+		if got, err := FromAddress(c.address); err != nil || !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s: got %+v, %v", c.address, got, err)
+		}
+	}
+}
+
+func TestErrorsNameTheFlagAndWhatIsAllowed(t *testing.T) {
+	for args, want := range map[string]string{
+		"coins -pile 61":                   `-pile must be 2 to 60, not "61"`,
+		"coins -pile":                      "-pile needs a value: 2 to 60",
+		"bomb -level hard":                 `-level must be easy, normal, tricky, perfect or human, not "hard"`,
+		"coins -faces 6":                   "-faces is for dice and odds, not for coins",
+		"-level easy":                      "-level is for coins and bomb, not for the menu",
+		"coins -rolls 1,4":                 "-rolls must be 1 to 3, not 4",
+		"dice -rolls 9 -faces 8":           "-rolls must be 1 to 8, not 9",
+		"dice -rolls 1,,2":                 "-rolls must be numbers from 1",
+		"dice -players Ann":                "-players must be 2 to 5 names",
+		"bomb -players A,B":                "-players names two people, so it needs the level human",
+		"bomb -level human -players A,B,C": "-players must be 2 names in bomb, not 3",
+		"coins -save game.txt":             "-save needs -text",
+		"coins -colour red":                `unknown flag "-colour"; the flags are -text, -level`,
+		"chess":                            `unknown command "chess"; the commands are coins`,
+		"coins bomb":                       `unexpected "bomb" after coins`,
+		"replay":                           "replay needs a file, a code or a link",
+		"odds 50 50":                       "-faces is needed for odds",
+		"odds -faces 8 50":                 "odds needs the points of 2 to 5 players, not 1",
+		"odds -faces 8 50 -3":              `points must be 2 to 100 with this die, not "-3"`,
+	} {
+		if _, err := FromArgs(strings.Fields(args)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", args, err, want)
+		}
+	}
+	if _, err := FromAddress("/?game=coins&max=1"); err == nil || err.Error() != `max must be 2 to 9, not "1"` {
+		t.Errorf("a wrong parameter gave %v", err)
+	}
+}

@@ -1,0 +1,72 @@
+package record
+
+import (
+	"encoding/binary"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"lastone/engine"
+)
+
+const sample = "lastone 1\ngame dice\nfaces 8\nstart 50\nplayer Zoë\nplayer 🎲\nseed x\nroll 7 2\nend\n"
+
+func TestEveryFormOpens(t *testing.T) {
+	match, err := engine.ParseRecord(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	code := match.Code()
+	link := "https://school.example/games/?game=dice" + LinkKey + code
+	notepad, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+strings.ReplaceAll(sample, "\n", "\r\n"))))
+	sources := []string{
+		code, code + ".", `"` + code[:10] + "\n" + code[10:] + `"`,
+		link, "Look: <" + link + ">!", link[:44] + "\n> " + link[44:], link + "&utm_source=chat",
+		link[:60] + "%0A" + link[60:], strings.Replace(link, "#replay=", "%23replay%3D", 1), "[" + link + "](" + link + ")",
+	}
+	for i, data := range []string{sample, string(notepad), link + "\r\n", code} {
+		path := filepath.Join(t.TempDir(), string(rune('a'+i)))
+		if err := os.WriteFile(path, []byte(data), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		sources = append(sources, path)
+	}
+	for _, source := range sources {
+		if got, err := Open(source); err != nil || got.Record() != sample {
+			t.Errorf("%q: %v", source, err)
+		}
+	}
+	if _, err := Open(code[:len(code)-3]); err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("a cut code gave %v", err)
+	}
+	if _, err := Open("0-missing-game.txt"); err == nil || !strings.HasPrefix(err.Error(), `cannot open "0-missing-game.txt"`) {
+		t.Errorf("a missing file gave %v", err)
+	}
+}
+
+func TestNamesAreChecked(t *testing.T) {
+	for name, want := range map[string]string{
+		strings.Repeat("n", 25): "line 5: a name can have at most 24 characters",
+		"A\u202eb":              `line 5: the name "Ab" has hidden characters in it`,
+	} {
+		if _, err := Parse(strings.Replace(sample, "Zoë", name, 1)); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+type endless struct{ read int }
+
+func (e *endless) Read(p []byte) (int, error) {
+	e.read += len(p)
+	return len(p), nil
+}
+
+func TestHugeFileIsRefusedAtOnce(t *testing.T) {
+	var file endless
+	if _, err := Read(&file); err == nil || !strings.Contains(err.Error(), "4 MiB") || file.read > engine.MaxRecordSize+1 {
+		t.Errorf("after %d bytes: %v", file.read, err)
+	}
+}
