@@ -1,0 +1,120 @@
+//go:build !js
+
+package fonts
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"io"
+	"log"
+	"slices"
+
+	"github.com/go-text/typesetting/di"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/shaping"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// systemFonts shapes text with the fonts that are installed. Finding them takes
+// a moment and writes a cache file, so that waits until a name needs it.
+type systemFonts struct {
+	installed *fontscan.FontMap
+	scanned   bool
+	segmenter shaping.Segmenter
+	shaper    shaping.HarfbuzzShaper
+	shaped    map[shapeKey][]shaping.Output
+}
+
+type shapeKey struct {
+	text string
+	bold bool
+}
+
+// shapeSize is large enough that one shaping scales to every size.
+const shapeSize = 1024
+
+func (s *systemFonts) shape(key shapeKey) []shaping.Output {
+	if !s.scanned {
+		s.scanned = true
+		if installed := fontscan.NewFontMap(log.New(io.Discard, "", 0)); installed.UseSystemFonts("") == nil {
+			s.installed = installed
+		}
+	}
+	if runs, known := s.shaped[key]; known || s.installed == nil {
+		return runs
+	}
+	query := fontscan.Query{Families: []string{fontscan.SansSerif, fontscan.Emoji}}
+	if key.bold {
+		query.Aspect.Weight = font.WeightBold
+	}
+	s.installed.SetQuery(query)
+	text := []rune(key.text)
+	if s.installed.ResolveFace(text[0]) == nil {
+		return nil
+	}
+	var runs []shaping.Output
+	leftToRight := 0 // where a run that reads from the right goes in
+	whole := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: fixed.I(shapeSize)}
+	for _, input := range s.segmenter.Split(whole, s.installed) {
+		if input.Direction == di.DirectionRTL {
+			runs = slices.Insert(runs, leftToRight, s.shaper.Shape(input))
+		} else {
+			runs = append(runs, s.shaper.Shape(input))
+			leftToRight = len(runs)
+		}
+	}
+	if s.shaped == nil || len(s.shaped) > 2000 {
+		s.shaped = map[shapeKey][]shaping.Output{}
+	}
+	s.shaped[key] = runs
+	return runs
+}
+
+func (s *systemFonts) set(text string, style Style, to target) (advance float64, ok bool) {
+	runs := s.shape(shapeKey{text, style.Weight == Bold})
+	pixels := func(length fixed.Int26_6) float64 { return float64(length) / 64 * style.Size / shapeSize }
+	for _, run := range runs {
+		for _, g := range run.Glyphs {
+			if to.picture != nil {
+				x, y := to.x+advance+pixels(g.XOffset), to.y-pixels(g.YOffset)
+				left, top := x+pixels(g.XBearing), y-pixels(g.YBearing)
+				box := image.Rect(int(left), int(top), int(left+pixels(g.Width)), int(top-pixels(g.Height)))
+				if !drawBitmap(to.picture, box, run.Face, g.GlyphID) {
+					traceOutline(to, run.Face, g.GlyphID, float32(style.Size), float32(x), float32(y))
+				}
+			}
+			advance += pixels(g.Advance)
+		}
+	}
+	return advance, len(runs) > 0
+}
+
+// drawBitmap draws a colour emoji, and reports whether the glyph was one.
+func drawBitmap(picture *image.RGBA, box image.Rectangle, face *font.Face, id font.GID) bool {
+	bitmap, ok := face.GlyphData(id).(font.GlyphBitmap)
+	if !ok || bitmap.Format != font.PNG {
+		return false
+	}
+	decoded, err := png.Decode(bytes.NewReader(bitmap.Data))
+	if err != nil {
+		return false
+	}
+	draw.BiLinear.Scale(picture, box, decoded, decoded.Bounds(), draw.Over, nil)
+	return true
+}
+
+func traceOutline(to target, face *font.Face, id font.GID, size, x, y float32) {
+	outline, _ := face.GlyphDataOutline(id)
+	scale := size / float32(face.Upem())
+	for _, segment := range outline.Segments {
+		var points [3][2]float32
+		for i, p := range segment.Args {
+			points[i] = [2]float32{x + p.X*scale, y - p.Y*scale}
+		}
+		stroke(to.pen, sfnt.SegmentOp(segment.Op), points) // the two packages number their operations alike
+	}
+}

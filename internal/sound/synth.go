@@ -1,0 +1,164 @@
+// Package sound makes the game's effects from sines and noise, and plays them.
+// With no device it stays silent and says nothing.
+package sound
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// Effect is one of the game's sounds.
+type Effect uint8
+
+// The effects.
+const (
+	Silence Effect = iota
+	Clink
+	Rattle
+	Knock
+	Hop
+	Climb
+	Fuse
+	Boom
+	Win
+	Lose
+	Refusal
+	Focus
+	effectCount
+)
+
+const (
+	sampleRate = 44100
+	pitches    = 5
+)
+
+// take is one effect at one of its pitches.
+type take struct {
+	effect Effect
+	pitch  int
+}
+
+// vary picks a pitch, so that a repeated sound does not drone.
+func vary(effect Effect) take { return take{effect, rand.N(pitches)} }
+
+// loudness turns a volume from 0 to 1 into a gain whose steps sound even.
+func loudness(volume float64) float64 { return volume * volume }
+
+// track is a sound being built. Times are in seconds and pitches in hertz.
+type track struct {
+	samples []float32
+	bend    float64
+	noise   *rand.Rand
+}
+
+func (t *track) add(start, length, gain float64, wave func(share float64) float64) {
+	const attack, decay = 0.003 * sampleRate, 5.5
+	first, count := int(start*sampleRate), int(length*sampleRate)
+	t.samples = append(t.samples, make([]float32, max(first+count-len(t.samples), 0))...)
+	for i := range count {
+		share := float64(i) / float64(count)
+		// A short rise and a fall to exactly nothing keep clicks out.
+		envelope := min(float64(i)/attack, 1) * math.Exp(-decay*share) * (1 - share)
+		t.samples[first+i] += float32(gain * envelope * wave(share))
+	}
+}
+
+// tone adds a sine that slides from one pitch to another.
+func (t *track) tone(start, length, gain, from, to float64) {
+	phase := 0.0
+	t.add(start, length, gain, func(share float64) float64 {
+		phase += 2 * math.Pi * t.bend * (from + (to-from)*share) / sampleRate
+		return math.Sin(phase)
+	})
+}
+
+// note adds a soft mallet note.
+func (t *track) note(start, length, gain, pitch float64) {
+	t.tone(start, length, gain, pitch, pitch)
+	t.tone(start, length/2, gain/4, 2*pitch, 2*pitch)
+	t.tone(start, length/5, gain/8, 4*pitch, 4*pitch)
+}
+
+// hiss adds noise, filtered twice below a pitch that slides.
+func (t *track) hiss(start, length, gain, from, to float64) {
+	var once, twice float64
+	t.add(start, length, gain, func(share float64) float64 {
+		k := 1 - math.Exp(-2*math.Pi*t.bend*(from+(to-from)*share)/sampleRate)
+		once += k * (2*t.noise.Float64() - 1 - once)
+		twice += k * (once - twice)
+		return twice / math.Sqrt(k)
+	})
+}
+
+func (t *track) knock(start, gain, pitch float64) {
+	t.tone(start, 0.07, gain, pitch, pitch*0.8)
+	t.tone(start, 0.03, gain/2, pitch*2.7, pitch*2.4)
+	t.hiss(start, 0.025, gain/2, 2400, 900)
+}
+
+// compose builds an effect, and returns the peak that it should be scaled to.
+func (t *track) compose(effect Effect) (peak float64) {
+	switch effect {
+	case Clink: // the uneven overtones of a metal disc
+		for i, pitch := range []float64{1560, 2350, 3610} {
+			t.tone(0, 0.34-0.09*float64(i), 1/float64(1+2*i), pitch, pitch)
+			t.tone(0.055, 0.2, 0.3/float64(1+2*i), pitch*1.01, pitch*1.01)
+		}
+		return 0.3
+	case Rattle:
+		for i, start := range []float64{0, 0.06, 0.14, 0.19, 0.28, 0.34, 0.39} {
+			t.knock(start, 1-0.1*float64(i), 520+380*t.noise.Float64())
+		}
+		return 0.36
+	case Knock:
+		t.knock(0, 1, 640)
+		return 0.36
+	case Hop:
+		t.tone(0, 0.08, 1, 520, 400)
+		return 0.24
+	case Climb:
+		t.tone(0, 0.42, 1, 280, 880)
+		t.tone(0.1, 0.34, 0.4, 420, 1100)
+		return 0.3
+	case Fuse:
+		for i := range 9 {
+			t.hiss(0.045*float64(i), 0.16, 0.5+t.noise.Float64()/2, 2600, 1800)
+		}
+		return 0.12
+	case Boom:
+		t.tone(0, 0.9, 1, 110, 20)
+		t.hiss(0, 1.5, 1, 700, 50)
+		t.hiss(0.12, 1.1, 0.4, 260, 60)
+		return 0.7
+	case Win:
+		for i, pitch := range []float64{523, 659, 784, 1047} {
+			t.note(0.11*float64(i), 0.5, 1, pitch)
+			t.note(0.46, 1, 0.45, pitch)
+		}
+		return 0.42
+	case Lose:
+		for i, pitch := range []float64{392, 349, 311, 262} {
+			t.note(0.19*float64(i), 0.5+0.15*float64(i), 1, pitch)
+		}
+		return 0.34
+	case Refusal:
+		t.note(0, 0.16, 1, 220)
+		t.note(0.11, 0.22, 1, 185)
+		return 0.34
+	default:
+		t.tone(0, 0.045, 1, 880, 820)
+		return 0.1
+	}
+}
+
+func (k take) render() []float32 {
+	t := track{bend: 1 + 0.02*float64(k.pitch-pitches/2), noise: rand.New(rand.NewPCG(uint64(k.effect), uint64(k.pitch)))}
+	peak, loudest := float32(t.compose(k.effect)), float32(0)
+	for _, sample := range t.samples {
+		loudest = max(loudest, sample, -sample)
+	}
+	for i := range t.samples {
+		t.samples[i] *= peak / loudest
+	}
+	return t.samples
+}
