@@ -46,8 +46,8 @@ func (c *Canvas) Show(dst *ebiten.Image) {
 // Shows reports whether dst is the image that Show last brought up to date.
 func (c *Canvas) Shows(dst *ebiten.Image) bool { return dst == c.screen.image }
 
-// Touch paints one pixel again, which has Ebitengine present the picture once more.
-func (c *Canvas) Touch() {
+// Nudge paints one pixel again, which has Ebitengine present the picture once more.
+func (c *Canvas) Nudge() {
 	if len(c.screen.shapes) > 0 {
 		c.screen.shapes = append(c.screen.shapes, shape{bounds: image.Rect(0, 0, 1, 1)})
 	}

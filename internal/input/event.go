@@ -11,10 +11,10 @@ const (
 	Press    Kind = iota + 1 // Key, Shift, Repeat
 	Type                     // Text goes in at the caret
 	Compose                  // Text is an input method's unfinished word
-	Point                    // the pointer is over X, Y
+	Point                    // the pointer is over X, Y; Held
 	Tap                      // X, Y, Touch
 	Scroll                   // Y is how far the content moves up
-	Activate                 // ID: an HTML control was pressed; Touch
+	Activate                 // ID: an HTML control was pressed, perhaps at X, Y; Touch
 	Focus                    // ID: an HTML control got the focus
 	Fill                     // ID, Text: an HTML field holds new text
 	Open                     // Text is a dropped file, or a pasted code or link
@@ -28,6 +28,7 @@ type Event struct {
 	Shift  bool
 	Repeat bool
 	Touch  bool
+	Held   bool
 	X, Y   float64
 	ID     ID
 	Text   string

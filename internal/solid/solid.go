@@ -207,3 +207,6 @@ func (f FacePicture) Paint() *image.RGBA {
 		return c.Alpha(pixels.Cover(d*radius - 0.5))
 	})
 }
+
+// Lean is how far the resting face's normal falls short of pointing at the player.
+func (d Die) Lean() float64 { return 1 - math.Cos(d.tilt) }

@@ -1,0 +1,41 @@
+// Package build compiles the game for the tools and the end-to-end tests.
+package build
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+)
+
+// A Target is a platform to compile for. The zero value is this machine.
+type Target struct {
+	OS, Arch string
+}
+
+// Web is the browser.
+func Web() Target { return Target{"js", "wasm"} }
+
+// Go runs the go command for the target, without cgo, and returns what it prints.
+func (t Target) Go(args ...string) (string, error) {
+	command := exec.CommandContext(context.Background(), "go", args...)
+	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.OS, "GOARCH="+t.Arch)
+	var complaints bytes.Buffer
+	command.Stderr = &complaints
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", strings.Join(args, " "), err, complaints.Bytes())
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// Root is the folder that holds go.mod.
+func Root() (string, error) { return Target{}.Go("list", "-m", "-f", "{{.Dir}}", "lastone") }
+
+// Game compiles the game to a file, stripped. version may be empty.
+func (t Target) Game(path, version string) error {
+	_, err := t.Go("build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", path, "lastone")
+	return err
+}

@@ -1,0 +1,162 @@
+package platform
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lastone/internal/input"
+	"lastone/internal/record"
+	"lastone/internal/sound"
+	"lastone/internal/ui"
+)
+
+// Browser is the Host for the page in web/, whose script takes all input.
+// Ebitengine's own listeners would trap Tab and lose quick taps.
+type Browser struct {
+	sound.Player
+
+	page    js.Value
+	started time.Time
+	inbox   inbox
+	woken   chan struct{}
+	display Display
+	stale   bool // display must be read again
+}
+
+// NewBrowser connects to the page.
+func NewBrowser() *Browser {
+	b := &Browser{page: js.Global().Get("lastone"), started: time.Now(), woken: make(chan struct{}, 1), stale: true}
+	b.page.Call("connect", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		if event, ok := b.decode(args[0]); ok {
+			b.inbox.put(event)
+		}
+		b.Wake()
+		return nil
+	}))
+	return b
+}
+
+func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
+	text := func(name string) string {
+		if value := message.Get(name); value.Truthy() {
+			return value.String()
+		}
+		return ""
+	}
+	kinds := map[string]input.Kind{
+		"press": input.Press, "point": input.Point, "tap": input.Tap, "scroll": input.Scroll, "activate": input.Activate,
+		"focus": input.Focus, "fill": input.Fill, "open": input.Open, "notice": input.Notice,
+	}
+	event = input.Event{
+		Kind: kinds[text("kind")], ID: input.ID(text("id")), Text: text("text"),
+		Shift: message.Get("shift").Truthy(), Repeat: message.Get("repeat").Truthy(),
+		Touch: message.Get("touch").Truthy(), Held: message.Get("held").Truthy(),
+	}
+	if y := message.Get("y"); !y.IsUndefined() {
+		event.X, event.Y = message.Get("x").Float(), y.Float()
+	}
+	if bytes := message.Get("bytes"); bytes.Truthy() {
+		data := make([]byte, bytes.Length())
+		js.CopyBytesToGo(data, bytes)
+		event.Text = string(data)
+	}
+	if event.Kind == input.Press {
+		character, size := utf8.DecodeRuneInString(text("key"))
+		if size != len(text("key")) || size == 0 { // a name, such as "Enter"
+			character = 0
+		}
+		event.Key = input.Identify(text("code"), character)
+		return event, event.Key != ""
+	}
+	b.stale = b.stale || text("kind") == "display"
+	return event, event.Kind != 0
+}
+
+// Address is the page's address.
+func (*Browser) Address() string { return js.Global().Get("location").Get("href").String() }
+
+// Fail has the page explain why the game could not start.
+func (b *Browser) Fail(err error) { b.page.Call("fail", "graphics", err.Error()) }
+
+// Now implements Host.
+func (b *Browser) Now() float64 { return time.Since(b.started).Seconds() }
+
+// Measure implements Host. Ebitengine reads the pixel ratio only once, so after
+// a zoom the page reports a size that makes up for it.
+func (b *Browser) Measure(w, h float64) Display {
+	if b.stale {
+		found := b.page.Call("display")
+		b.display = Display{Scale: found.Get("scale").Float(), Touch: found.Get("touch").Bool(), Calm: found.Get("calm").Bool()}
+		for i := range b.display.Insets {
+			b.display.Insets[i] = found.Get("insets").Index(i).Float()
+		}
+		b.stale = false
+	}
+	b.display.Pixels = pixelSize(w, h, ebiten.Monitor().DeviceScaleFactor())
+	return b.display
+}
+
+// Events implements Host.
+func (b *Browser) Events(into []input.Event) []input.Event { return b.inbox.drain(into) }
+
+// Rest implements Host. While this waits, no animation frame is asked for.
+func (b *Browser) Rest(resting bool) bool {
+	if resting {
+		<-b.woken
+	}
+	return resting
+}
+
+// Wake implements Host.
+func (b *Browser) Wake() {
+	select {
+	case b.woken <- struct{}{}:
+	default:
+	}
+}
+
+// Expose implements Host.
+func (b *Browser) Expose(page Page) {
+	nodes := make([]any, len(page.Nodes))
+	for i, n := range page.Nodes {
+		nodes[i] = map[string]any{
+			"id": string(n.ID), "role": string(n.Role), "label": n.Label, "value": n.Value, "key": n.Key,
+			"limit": n.Limit, "on": n.On, "disabled": n.Disabled, "focusable": n.Reach <= ui.ByTab,
+			"box": []any{n.Rect.X * page.Scale, n.Rect.Y * page.Scale, n.Rect.W * page.Scale, n.Rect.H * page.Scale},
+		}
+	}
+	b.page.Call("expose", nodes, string(page.Focus), string(page.Place))
+}
+
+// Place implements Host.
+func (b *Browser) Place() Place { return Place(b.page.Call("place").String()) }
+
+// Say implements Host.
+func (b *Browser) Say(line string) { b.page.Call("say", line) }
+
+// FullScreen implements Host.
+func (*Browser) FullScreen() bool {
+	return js.Global().Get("document").Get("fullscreenElement").Truthy()
+}
+
+// SetFullScreen implements Host.
+func (b *Browser) SetFullScreen(on bool) { b.page.Call("fullScreen", on) }
+
+// Link implements Host. The code goes after a #, so that names never reach a server.
+func (b *Browser) Link(code string) string {
+	address := b.Address()
+	if end := strings.IndexAny(address, "?#"); end >= 0 {
+		address = address[:end]
+	}
+	return address + record.LinkKey + code
+}
+
+// Copy implements Host.
+func (b *Browser) Copy(text string) { b.page.Call("copy", text) }
+
+// SaveFile implements Host.
+func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }

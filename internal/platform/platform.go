@@ -1,0 +1,89 @@
+// Package platform is all that the scenes know of the machine: a desktop window,
+// a browser's page, or a stand-in that tests and tools drive by hand.
+package platform
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"lastone/internal/input"
+	"lastone/internal/sound"
+	"lastone/internal/ui"
+)
+
+// A Display is the screen as it is now.
+type Display struct {
+	Pixels image.Point
+	Scale  float64    // pixels to a device-independent pixel
+	Insets [4]float64 // pixels that a notch hides: top, right, bottom, left
+	Touch  bool       // the main pointer is a finger
+	Calm   bool       // the system asks for reduced motion
+}
+
+// Place says where in the game a browser's tab is, so that a reload returns there.
+type Place string
+
+// A Page is what a scene offers to a screen reader and to an input method.
+type Page struct {
+	Nodes []ui.Description
+	Focus input.ID
+	Scale float64 // pixels to a unit of the nodes
+	Place Place
+}
+
+// A Host is used from the game loop, but for Wake.
+type Host interface {
+	// Now is a steady clock, in seconds.
+	Now() float64
+	// Measure takes the size that Ebitengine reports.
+	Measure(w, h float64) Display
+	// Events appends what has happened since the last call.
+	Events(into []input.Event) []input.Event
+	// Rest is called once a tick. While resting, it may wait for something to
+	// happen; it reports whether the picture should then be presented again.
+	Rest(resting bool) (stale bool)
+	// Wake ends a rest, from any goroutine.
+	Wake()
+
+	Expose(Page)
+	// Place is the last one exposed before this page was reloaded, if it was.
+	Place() Place
+	// Say tells a screen reader one line.
+	Say(line string)
+	Play(effect sound.Effect, volume float64)
+
+	FullScreen() bool
+	SetFullScreen(on bool)
+
+	// Link returns what to pass on for a game's code.
+	Link(code string) string
+	// Copy and SaveFile tell how they went with a Notice event.
+	Copy(text string)
+	SaveFile(name, text string)
+}
+
+// pixelSize rounds up, so that the picture covers the window at a fractional scale.
+func pixelSize(w, h, scale float64) image.Point {
+	return image.Pt(max(int(math.Ceil(w*scale-1e-6)), 1), max(int(math.Ceil(h*scale-1e-6)), 1))
+}
+
+// inbox collects events from other goroutines.
+type inbox struct {
+	mu     sync.Mutex
+	events []input.Event
+}
+
+func (b *inbox) put(events ...input.Event) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.events = append(b.events, events...)
+}
+
+func (b *inbox) drain(into []input.Event) []input.Event {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	into = append(into, b.events...)
+	b.events = b.events[:0]
+	return into
+}

@@ -1,0 +1,188 @@
+package ui
+
+import (
+	"lastone/fonts"
+	"lastone/internal/anim"
+	"lastone/internal/canvas"
+	"lastone/internal/geom"
+	"lastone/internal/input"
+	"lastone/internal/pixels"
+)
+
+// A Button is something that the player can do.
+type Button struct {
+	ID input.ID
+	// Label is what screen readers say. It is drawn if there is room; then Short, and
+	// Short without its key; then Tiny.
+	Label, Short, Tiny string
+	Symbol             canvas.Symbol // drawn instead of a label
+	Command            input.Command
+	Cap                string // the key to show, if not the command's first
+	Do                 func()
+	Reach              Reach
+
+	Default, Disabled bool
+	Toggles, On       bool
+	Elides            bool
+}
+
+func (b *Button) node(r geom.Rect) Node {
+	role := RoleButton
+	if b.Toggles {
+		role = RoleToggle
+	}
+	if b.Reach == ByKey {
+		role = ""
+	}
+	return Node{
+		Description: Description{ID: b.ID, Role: role, Label: b.Label, Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled},
+		Command:     b.Command, Default: b.Default, Do: b.Do,
+	}
+}
+
+// Shortcut lists a button that only its key works.
+func (f *Frame) Shortcut(b Button) {
+	b.Reach = ByKey
+	f.Add(b.node(geom.Rect{}))
+}
+
+// Area lists a button that its scene draws, and reports whether it has the focus.
+func (f *Frame) Area(r geom.Rect, b Button) (focused bool) {
+	f.Add(b.node(r))
+	return f.State.Focus == b.ID
+}
+
+func (f *Frame) capOf(b *Button) string {
+	switch {
+	case f.Touch:
+		return ""
+	case b.Cap != "" || b.Command == input.None:
+		return b.Cap
+	default:
+		return f.KeyCap(b.Command)
+	}
+}
+
+// CapWidth is the room that a key's cap takes.
+func (f *Frame) CapWidth(key string) float64 {
+	return max(f.Width(key, Type{Size: SmallestText, Weight: fonts.Bold})+16, 28)
+}
+
+// DrawCap draws a key at the left of r. On a focused button it is dark.
+func (f *Frame) DrawCap(r geom.Rect, key string, dark bool) {
+	top, ink := f.Theme.Cap, f.Theme.OnCap
+	if dark {
+		top, ink = f.Theme.OnLit, f.Theme.Lit
+	}
+	box := geom.Rect{X: r.X, Y: r.Centre().Y - 15, W: f.CapWidth(key), H: 27}
+	f.Fill(box.Move(0, 3), 7, top.Alpha(0.5))
+	f.Fill(box, 7, top)
+	f.Text(box, key, Type{Size: SmallestText, Weight: fonts.Bold, Colour: ink, Align: Centre})
+}
+
+// feedback is how far a press or a refusal has moved a control, and whether it is refusing.
+func (f *Frame) feedback(id input.ID) (offset geom.Point, refusing bool) {
+	if t := anim.Span(f.Now, f.State.pressedAt, 0.16); f.State.pressed == id && t < 1 {
+		offset.Y, f.Moving = 3*(1-t*t), true
+	}
+	if t := anim.Span(f.Now, f.State.shakenAt, 0.45); f.State.shaken == id && t < 1 {
+		offset.X, refusing, f.Moving = 9*anim.Wobble(t, 3), true, true
+	}
+	if f.Calm {
+		offset = geom.Point{}
+	}
+	return offset, refusing
+}
+
+// Button draws a raised button, which is gold when it has the focus.
+func (f *Frame) Button(r geom.Rect, b Button) {
+	focused, radius := f.Area(r, b), f.Radius()-2
+	offset, refusing := f.feedback(b.ID)
+	r.H -= 4
+	face := r.Move(offset.X, offset.Y)
+	top, bottom, edge, ink := f.Theme.Button.Lit(1.18), f.Theme.Button, f.Theme.Edge, f.Theme.Text
+	switch {
+	case focused:
+		top, bottom, edge, ink = f.Theme.Lit, f.Theme.LitLow, pixels.White.Colour(), f.Theme.OnLit
+	case b.Disabled:
+		ink = f.Theme.Quiet
+	case b.On || b.Command == input.Confirm:
+		edge, ink = f.Theme.Accent, f.Theme.Accent
+	}
+	if refusing {
+		edge = f.Theme.Warning
+	}
+	f.Fill(r.Move(offset.X, 4), radius, bottom.Lit(0.15+0.45*Share(focused)))
+	f.Gradient(face, radius, top, bottom)
+	f.Outline(face, radius, 1.2+1.2*Share(focused || b.On)+2*Share(refusing), edge)
+	if b.On {
+		f.Fill(face.At(0.5, 1).Move(0, -7).Box(18, 3), 1.5, ink)
+	}
+	if b.Symbol != canvas.NoSymbol {
+		if key := f.capOf(&b); key != "" && face.W > f.CapWidth(key)+46 {
+			face = face.Within(f.CapWidth(key)+32, face.H)
+			f.DrawCap(face.CutLeft(f.CapWidth(key), 10), key, focused)
+		}
+		f.Mark(b.Symbol, face.Centre().Square(20), ink, canvas.Look{})
+		return
+	}
+	f.caption(face.Inset(6, 0), &b, Type{Size: f.Pick(21, 19, 17), Weight: fonts.Bold, Colour: ink}, focused)
+}
+
+// caption draws the fullest of a button's labels that fits, with its key if that fits too.
+func (f *Frame) caption(r geom.Rect, b *Button, t Type, focused bool) {
+	key, label, keyRoom := f.capOf(b), b.Label, 0.0
+	if key != "" {
+		keyRoom = f.CapWidth(key) + 9
+	}
+	fits := func() bool {
+		return keyRoom+f.Width(label, Type{Size: max(t.Size-3, SmallestText), Weight: t.Weight}) <= r.W
+	}
+	if !fits() && b.Short != "" {
+		label = b.Short
+	}
+	if !fits() {
+		keyRoom = 0
+	}
+	if !fits() && b.Tiny != "" {
+		label = b.Tiny
+	}
+	r = r.Within(keyRoom+f.Width(label, t)+1, r.H)
+	if keyRoom > 0 {
+		f.DrawCap(r.CutLeft(keyRoom, 0), key, focused)
+	}
+	t.Align, t.Elides = Centre, b.Elides
+	f.Text(r, label, t)
+}
+
+func (f *Frame) linkType() Type { return Type{Size: f.Pick(17, 16, 15), Weight: fonts.Medium} }
+
+// LinkWidth is the room that Link needs.
+func (f *Frame) LinkWidth(b Button) float64 {
+	if key := f.capOf(&b); key != "" {
+		return f.CapWidth(key) + f.Width(b.Label, f.linkType()) + 24
+	}
+	return max(f.Width(b.Label, f.linkType())+24, Target)
+}
+
+// Link draws a lesser action: its key and its name, or a flat button where there is no key to show.
+func (f *Frame) Link(r geom.Rect, b Button) {
+	focused, t := f.Area(r, b), f.linkType()
+	offset, _ := f.feedback(b.ID)
+	r = r.Move(offset.X, offset.Y)
+	if focused || f.capOf(&b) == "" || f.State.Hover == b.ID {
+		f.Fill(r, 12, f.Theme.Panel)
+		f.Outline(r, 12, 1.2, f.Theme.Edge)
+	}
+	if focused {
+		f.Outline(r, 12, 3, f.Theme.Accent)
+	}
+	if b.Symbol != canvas.NoSymbol {
+		f.Mark(b.Symbol, r.Centre().Square(22), f.Theme.Text, canvas.Look{})
+		return
+	}
+	if b.Disabled {
+		t.Colour = f.Theme.Text.Alpha(0.55)
+	}
+	f.caption(r.Inset(6, 0), &b, t, false)
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"strings"
+
+	"lastone/fonts"
+	"lastone/internal/geom"
+	"lastone/internal/input"
+	"lastone/internal/typed"
+)
+
+// An Editor is one line of text with a caret. It works in characters as people count them.
+type Editor struct {
+	Limit int // in characters; 0 for text as long as a game's code
+
+	before, after string // the caret
+	composing     string
+}
+
+// Text is what has been typed.
+func (e *Editor) Text() string { return e.before + e.after }
+
+// Set replaces the text and puts the caret at its end.
+func (e *Editor) Set(text string) {
+	e.before, e.after = "", ""
+	e.Insert(text)
+}
+
+// Insert adds as much of text at the caret as the limit allows, and reports whether that was all.
+func (e *Editor) Insert(text string) bool {
+	whole := e.before + typed.Printable(text)
+	e.before, e.composing = whole, ""
+	if e.Limit > 0 {
+		e.before = typed.Shorten(whole, e.Limit-len(typed.Characters(e.after)))
+	}
+	return e.before == whole
+}
+
+// Compose shows an input method's unfinished word at the caret.
+func (e *Editor) Compose(text string) { e.composing = typed.Printable(text) }
+
+// Key does what an editing key asks, and reports whether it was one.
+func (e *Editor) Key(key input.Key) bool {
+	var previous, next string
+	if characters := typed.Characters(e.before); len(characters) > 0 {
+		previous = characters[len(characters)-1]
+	}
+	if characters := typed.Characters(e.after); len(characters) > 0 {
+		next = characters[0]
+	}
+	switch key {
+	case input.KeyBackspace:
+		e.before = strings.TrimSuffix(e.before, previous)
+	case input.KeyDelete:
+		e.after = e.after[len(next):]
+	case input.KeyLeft:
+		e.before, e.after = strings.TrimSuffix(e.before, previous), previous+e.after
+	case input.KeyRight:
+		e.before, e.after = e.before+next, e.after[len(next):]
+	case input.KeyHome:
+		e.before, e.after = "", e.Text()
+	case input.KeyEnd:
+		e.before, e.after = e.Text(), ""
+	default:
+		return false
+	}
+	return true
+}
+
+// A Field is a place to type.
+type Field struct {
+	ID          input.ID
+	Label       string
+	Placeholder string
+	Editor      *Editor
+	Do          func() // what Enter does; without it, Enter moves on
+}
+
+// Field draws a text field that fills a row, but for an indent that its scene draws in.
+func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
+	room, e := f.Row(r, field.ID), field.Editor
+	room.CutLeft(indent, 0)
+	f.Add(Node{
+		Description: Description{ID: field.ID, Role: RoleField, Label: field.Label, Value: e.Text(), Limit: e.Limit, Rect: geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H}},
+		Editor:      e, Do: field.Do,
+	})
+	t := Type{Size: f.RowType().Size + 1, Weight: fonts.Medium, Elides: true}
+	if e.Text()+e.composing == "" {
+		f.Text(room.Inset(4, 0), field.Placeholder, Type{Size: t.Size, Colour: f.Theme.Quiet})
+	}
+	if f.State.Focus != field.ID {
+		f.line(room, f.Elide(e.Text(), t, room.W), t, e.Text())
+		return
+	}
+	// The caret stays in view: the start gives way first.
+	before := strings.ToValidUTF8(e.before[max(len(e.before)-1024, 0):], "") + e.composing
+	for characters := typed.Characters(before); len(characters) > 0 && f.Width(before, t) > room.W-20; characters = characters[1:] {
+		before = before[len(characters[0]):]
+	}
+	f.line(room, f.Elide(before+e.after, t, room.W), t, e.Text())
+	caret := geom.Pt(room.X+f.Width(before, t), room.Centre().Y)
+	f.Fill(caret.Box(2, t.Size*1.25), 0, f.Theme.Accent)
+	if width := f.Width(e.composing, t); width > 0 {
+		f.Fill(geom.Rect{X: caret.X - width, Y: caret.Y + t.Size*0.6, W: width, H: 2}, 0, f.Theme.Accent)
+	}
+}

@@ -1,0 +1,176 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+
+	"lastone/internal/anim"
+	"lastone/internal/canvas"
+	"lastone/internal/geom"
+	"lastone/internal/input"
+	"lastone/internal/pixels"
+)
+
+// Target is the least size of a control.
+const Target = 44
+
+// State is what the widgets remember about one scene between frames.
+type State struct {
+	Focus, Hover input.ID
+	Scroll       float64
+
+	pressed, shaken     input.ID
+	pressedAt, shakenAt float64
+	reveal              bool
+	glides              map[glideKey]*anim.Glide
+}
+
+type glideKey struct {
+	id    input.ID
+	index int
+}
+
+// Press has a button dip.
+func (s *State) Press(id input.ID, now float64) { s.pressed, s.pressedAt = id, now }
+
+// Shake has a button refuse.
+func (s *State) Shake(id input.ID, now float64) { s.shaken, s.shakenAt = id, now }
+
+// A View is what a frame is drawn for.
+type View struct {
+	Size  image.Point // in pixels
+	Scale float64     // pixels to a layout unit
+	Safe  geom.Rect   // the part of the screen, in units, that no notch hides
+	Theme Theme
+	Keys  *input.Keymap
+	Touch bool // so keys are not shown
+	Calm  bool // nothing flies, shakes or flashes
+	Now   float64
+}
+
+// Zoom is the size of a layout unit in device-independent pixels. Large windows
+// get larger units, and none has less room than 320×480 or 640×360.
+func Zoom(w, h float64, largeText bool) float64 {
+	wanted := max(1, min(w/1280, h/720), min(w/640, h/960))
+	if largeText {
+		wanted *= 1.3
+	}
+	return max(min(wanted, max(min(w/320, h/480), min(w/640, h/360))), 0.1)
+}
+
+// A Frame collects one picture of a scene.
+type Frame struct {
+	canvas.Canvas
+	View
+	State *State
+
+	Nodes  []Node
+	Texts  []TextBox
+	Moving bool // the next frame will differ
+
+	// Shake and Flash act on the whole picture as it is presented, which costs no repainting.
+	Shake geom.Point
+	Flash float64
+
+	scroll    scrollArea
+	scrolling bool
+}
+
+// Reset empties the frame.
+func (f *Frame) Reset(view View, state *State) {
+	f.Begin(view.Size, view.Scale)
+	f.View, f.State = view, state
+	f.Nodes, f.Texts = f.Nodes[:0], f.Texts[:0]
+	f.Moving, f.Shake, f.Flash, f.scroll = false, geom.Point{}, 0, scrollArea{}
+}
+
+// Wide reports whether there is room for a column beside the board.
+func (f *Frame) Wide() bool {
+	return f.Safe.W >= 600 && f.Safe.W > 1.1*f.Safe.H || f.Safe.H < 460
+}
+
+// Tight reports whether height is short, as on a small phone or one on its side.
+func (f *Frame) Tight() bool {
+	if f.Wide() {
+		return f.Safe.H < 540
+	}
+	return f.Safe.H < 640
+}
+
+// Roomy reports whether the screen is like a laptop's.
+func (f *Frame) Roomy() bool { return f.Safe.W >= 900 && f.Wide() && !f.Tight() }
+
+// Pick returns one of three sizes: for a roomy screen, a usual one, or a tight one.
+func (f *Frame) Pick(roomy, usual, tight float64) float64 {
+	switch {
+	case f.Roomy():
+		return roomy
+	case f.Tight():
+		return tight
+	default:
+		return usual
+	}
+}
+
+// Spread lays the cloth, and returns the area inside the margins.
+func (f *Frame) Spread(cloth Cloth) geom.Rect {
+	f.Table(f.Theme.Cloth(cloth))
+	return f.Safe.Inset(f.Pick(40, 16, 8), f.Pick(16, 12, 6))
+}
+
+// Add lists a node.
+func (f *Frame) Add(n Node) {
+	n.Whole = n.Rect
+	if f.scrolling {
+		n.Scrolls, n.Rect = true, n.Rect.Intersect(f.scroll.view)
+	}
+	if n.Command != input.None && n.Key == "" {
+		n.Key = f.KeyCap(n.Command)
+	}
+	f.Nodes = append(f.Nodes, n)
+}
+
+// Speak lists text for screen readers.
+func (f *Frame) Speak(role Role, r geom.Rect, text string) {
+	f.Add(Node{Description: Description{ID: input.ID("text" + strconv.Itoa(len(f.Nodes))), Role: role, Label: text, Rect: r, Reach: ByReading}})
+}
+
+// KeyCap is the first key of a command, as it is drawn.
+func (f *Frame) KeyCap(command input.Command) string { return f.Keys.Keys(command)[0].Cap() }
+
+// Glide returns a value that follows its target over a short time.
+func (f *Frame) Glide(id input.ID, index int, target, seconds float64) float64 {
+	if f.State.glides == nil {
+		f.State.glides = map[glideKey]*anim.Glide{}
+	}
+	glide := f.State.glides[glideKey{id, index}]
+	if glide == nil || f.Calm {
+		glide, seconds = &anim.Glide{}, 0
+		f.State.glides[glideKey{id, index}] = glide
+	}
+	// Starting a frame early answers a key in the very first picture.
+	glide.Aim(target, f.Now-1.0/60, seconds)
+	f.Moving = f.Moving || glide.Moving(f.Now)
+	return glide.At(f.Now)
+}
+
+// Share is 1 for true and 0 for false.
+func Share(on bool) float64 {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+// Radius is the rounding of panels and buttons.
+func (f *Frame) Radius() float64 { return f.Pick(18, 14, 12) }
+
+// Panel draws a dark card, on which any colour of text can be read.
+func (f *Frame) Panel(r geom.Rect) {
+	f.Shadow(r.Move(1, 4), f.Radius(), 8, pixels.Black.Alpha(0.22))
+	f.Fill(r, f.Radius(), f.Theme.Panel)
+	f.Outline(r, f.Radius(), 1.2, f.Theme.Edge)
+}
+
+// Highlight draws the line round a panel that has the focus or the turn.
+func (f *Frame) Highlight(r geom.Rect, colour pixels.Colour) { f.Outline(r, f.Radius(), 3, colour) }

@@ -1,0 +1,75 @@
+package ui
+
+import "lastone/internal/geom"
+
+// scrollArea is the one part of a scene that may scroll.
+type scrollArea struct {
+	view    geom.Rect
+	offset  float64 // as drawn, which follows State.Scroll
+	content float64
+}
+
+func (s scrollArea) limit() float64 { return max(s.content-s.view.H, 0) }
+
+// A Column hands out the rows of a scrolling area from top to bottom.
+type Column struct {
+	View geom.Rect
+	Gap  float64
+	y    float64
+}
+
+// Next returns the next row.
+func (c *Column) Next(height float64) geom.Rect {
+	row := geom.Rect{X: c.View.X, Y: c.y, W: c.View.W, H: height}
+	c.y += height + c.Gap
+	return row
+}
+
+// Scrolled draws content that may be taller than its view.
+func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
+	f.scroll = scrollArea{view: view, offset: f.Glide("scroll", 0, f.State.Scroll, 0.14)}
+	column := Column{View: view, Gap: f.Pick(8, 8, 6), y: view.Y - f.scroll.offset}
+	f.scrolling = true
+	f.Clip(view.Inset(-12, 0))
+	content(&column)
+	f.Unclip()
+	f.scrolling = false
+	f.scroll.content = column.y - column.Gap + f.scroll.offset - view.Y
+	if limit := f.scroll.limit(); limit > 0.5 {
+		thumb := max(view.H*view.H/f.scroll.content, 28)
+		bar := geom.Rect{X: view.Right() + 2, Y: view.Y, W: 4, H: view.H}
+		f.Fill(bar, 2, f.Theme.Edge)
+		bar.Y, bar.H = bar.Y+(view.H-thumb)*geom.Clamp(f.scroll.offset/limit, 0, 1), thumb
+		f.Fill(bar, 2, f.Theme.Text.Alpha(0.7))
+	}
+}
+
+// ScrollBy moves the content up, and reports whether it could move.
+func (f *Frame) ScrollBy(distance float64) bool {
+	old := f.State.Scroll
+	f.State.Scroll = geom.Clamp(old+distance, 0, f.scroll.limit())
+	return f.State.Scroll != old
+}
+
+// ScrollPages moves the content up by a number of views, and takes the focus along.
+func (f *Frame) ScrollPages(pages float64) {
+	if f.ScrollBy(pages * f.scroll.view.H * 0.85) {
+		f.jumpScroll()
+		if n := f.Focused(); n != nil && n.Scrolls {
+			f.State.Focus = ""
+		}
+	}
+}
+
+func (f *Frame) jumpScroll() { delete(f.State.glides, glideKey{id: "scroll"}) }
+
+// reveal scrolls until a node is in view, with a glimpse of its neighbours.
+func (f *Frame) reveal(n *Node) bool {
+	if !n.Scrolls {
+		return false
+	}
+	view := f.scroll.view
+	margin := geom.Clamp((view.H-n.Whole.H)/2, 0, 30)
+	at := n.Whole.Move(0, f.scroll.offset-f.State.Scroll)
+	return f.ScrollBy(min(max(at.Bottom()+margin-view.Bottom(), 0), at.Y-margin-view.Y))
+}

@@ -1,0 +1,160 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"sort"
+	"strings"
+
+	"lastone/fonts"
+	"lastone/internal/geom"
+	"lastone/internal/pixels"
+	"lastone/internal/typed"
+)
+
+// SmallestText is the least size of any text.
+const SmallestText = 14
+
+// Align places a line within its room.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// A Type says how text looks. Text that does not fit is first made smaller, and then shortened.
+type Type struct {
+	Size   float64
+	Weight fonts.Weight
+	Colour pixels.Colour // the theme's Text if zero
+	Align  Align
+	Elides bool // it holds a name or the like, so shortening it is no fault
+}
+
+// A TextBox is one line as it was drawn, for the layout tests.
+type TextBox struct {
+	Rect    geom.Rect
+	Text    string
+	Size    float64
+	Colour  pixels.Colour
+	Clipped bool // it lost something that it should not have
+}
+
+func (t Type) style() fonts.Style { return fonts.Style{Weight: t.Weight, Size: t.Size} }
+
+// Leading is the distance between lines.
+func (t Type) Leading() float64 { return math.Round(t.Size * 1.3) }
+
+// Width measures one line.
+func (f *Frame) Width(text string, t Type) float64 { return f.Fonts.Width(text, t.style()) }
+
+// Text draws one line in the middle of r's height, and returns its width.
+func (f *Frame) Text(r geom.Rect, text string, t Type) float64 {
+	if width := f.Width(text, t); width > r.W {
+		least := float64(SmallestText)
+		if t.Elides {
+			least = max(least, math.Round(t.Size*0.8))
+		}
+		t.Size = max(math.Floor(t.Size*r.W/width), least)
+	}
+	return f.line(r, f.Elide(text, t, r.W), t, text)
+}
+
+func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
+	if t.Colour == (pixels.Colour{}) {
+		t.Colour = f.Theme.Text
+	}
+	width := f.Width(shown, t)
+	at := geom.Pt(r.X+(r.W-width)*float64(t.Align), r.Centre().Y)
+	box := geom.Rect{X: at.X, Y: at.Y - t.Size*0.45, W: width, H: t.Size * 0.95}
+	if f.scrolling {
+		box = box.Intersect(f.scroll.view)
+	}
+	if !box.Empty() {
+		f.Letters(shown, t.style(), at, t.Colour, t.Colour)
+		f.Texts = append(f.Texts, TextBox{box, whole, t.Size, t.Colour, shown != whole && !t.Elides})
+	}
+	return width
+}
+
+// Elide shortens text that does not fit, with an ellipsis.
+func (f *Frame) Elide(text string, t Type, room float64) string {
+	if f.Width(text, t) <= room+0.01 {
+		return text
+	}
+	return strings.TrimSpace(f.prefix(text, t, room-f.Width("…", t))) + "…"
+}
+
+// prefix is the most whole characters of text that fit.
+func (f *Frame) prefix(text string, t Type, room float64) string {
+	characters := typed.Characters(text[:min(len(text), 2048)])
+	fit := sort.Search(len(characters), func(n int) bool { return f.Width(strings.Join(characters[:n+1], ""), t) > room })
+	return strings.Join(characters[:fit], "")
+}
+
+// Wrap breaks text into lines: at spaces, or anywhere in a word that is longer than a line.
+func (f *Frame) Wrap(text string, t Type, room float64) []string {
+	var lines []string
+	line := ""
+	for word := range strings.FieldsSeq(text) {
+		if line != "" && f.Width(line+" "+word, t) <= room {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		for line = word; f.Width(line, t) > room; {
+			head := f.prefix(line, t, room)
+			if head == "" {
+				break
+			}
+			lines, line = append(lines, head), line[len(head):]
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Height is the room that wrapped text needs.
+func (f *Frame) Height(text string, t Type, width float64) float64 {
+	return float64(len(f.Wrap(text, t, width))) * t.Leading()
+}
+
+// Wrapped draws text in lines, in the middle of r's height.
+func (f *Frame) Wrapped(r geom.Rect, text string, t Type) {
+	for t.Size > SmallestText && f.Height(text, t, r.W) > r.H+0.01 {
+		t.Size = max(t.Size-1, SmallestText)
+	}
+	lines := f.Wrap(text, t, r.W)
+	fit := min(len(lines), max(int((r.H+0.01)/t.Leading()), 1))
+	y := r.Centre().Y - float64(fit)*t.Leading()/2
+	for i := range fit {
+		whole := lines[i]
+		if i == fit-1 {
+			whole = strings.Join(lines[i:], " ")
+		}
+		f.line(geom.Rect{X: r.X, Y: y + float64(i)*t.Leading(), W: r.W, H: t.Leading()}, f.Elide(whole, t, r.W), t, whole)
+	}
+}
+
+// Paragraph is Wrapped, and is also read by screen readers.
+func (f *Frame) Paragraph(r geom.Rect, text string, t Type) {
+	f.Wrapped(r, text, t)
+	f.Speak(RoleText, r, text)
+}
+
+// Overlay draws an opaque panel over what is there.
+func (f *Frame) Overlay(r geom.Rect) {
+	f.Texts = slices.DeleteFunc(f.Texts, func(box TextBox) bool { return !box.Rect.Intersect(r).Empty() })
+	solid := f.Theme.Panel.Lit(1 / float64(f.Theme.Panel.A))
+	solid.A = 1
+	f.Shadow(r.Move(2, 8), f.Radius(), 14, pixels.Black.Alpha(0.45))
+	f.Fill(r, f.Radius(), solid)
+	f.Outline(r, f.Radius(), 2, f.Theme.Accent)
+}

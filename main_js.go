@@ -1,0 +1,23 @@
+package main
+
+import (
+	"os"
+
+	"lastone/internal/options"
+	"lastone/internal/platform"
+	"lastone/internal/record"
+	"lastone/scenes"
+)
+
+func main() {
+	host := platform.NewBrowser()
+	var start scenes.Start
+	start.Options, start.Err = options.FromAddress(host.Address())
+	if start.Options.Command == options.Replay {
+		start.Replay, start.Err = record.ParseShared(start.Options.Source)
+	}
+	if err := runWindow(host, start, os.Stdout); err != nil {
+		host.Fail(err)
+	}
+	select {} // the page's listeners would throw if the program ended
+}

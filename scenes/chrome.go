@@ -1,0 +1,173 @@
+package scenes
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/canvas"
+	"lastone/internal/geom"
+	"lastone/internal/input"
+	"lastone/internal/ui"
+)
+
+func clothOf(game engine.Game) ui.Cloth {
+	return [...]ui.Cloth{engine.Coins: ui.Green, engine.Dice: ui.Blue, engine.Bomb: ui.Red}[game]
+}
+
+// chrome is what surrounds a scene: its heading and its lesser actions.
+type chrome struct {
+	cloth           ui.Cloth
+	title, subtitle string
+	actions         []ui.Button // the most needed first
+}
+
+func (a *app) backAction(label string) ui.Button {
+	return ui.Button{ID: "back", Label: label, Command: input.Back, Do: a.back}
+}
+
+func (a *app) helpAction(label string) ui.Button {
+	return ui.Button{ID: "help", Label: label, Command: input.Help, Do: a.openHelp}
+}
+
+func (a *app) settingsAction() ui.Button {
+	return ui.Button{ID: "settings", Label: "Settings", Command: input.Settings, Do: func() { a.push(&settingsPage{app: a}) }}
+}
+
+// surround draws the chrome round a body. Actions go along the bottom, or beside
+// the title where height is short. Those that do not fit go behind a More button.
+func (a *app) surround(f *ui.Frame, c chrome, body func(geom.Rect)) {
+	area := f.Spread(c.cloth)
+	header := area.CutTop(f.Pick(54, 48, ui.Target), f.Pick(16, 8, 4))
+	title := ui.Type{Size: f.Pick(32, 26, 22), Weight: fonts.Bold}
+	bar := header
+	if f.Tight() {
+		bar.CutLeft(f.Width(c.title, title), 8)
+	} else {
+		bar = area.CutBottom(ui.Target+f.Pick(0, 4, 0), f.Pick(20, 12, 0))
+	}
+
+	shown := fitting(f, c.actions, bar.W)
+	var more geom.Rect
+	if shown < len(c.actions) {
+		if more = header.CutRight(ui.Target, 8).Within(ui.Target, ui.Target); f.Tight() {
+			bar.CutRight(ui.Target, 4)
+			shown = fitting(f, c.actions, bar.W)
+		}
+	}
+	f.Speak(ui.RoleHeading, header, c.title)
+	header.CutLeft(f.Text(header, c.title, title), 22)
+	if subtitle := (ui.Type{Size: 18}); !f.Tight() && f.Width(c.subtitle, subtitle) <= header.W {
+		f.Text(header.Move(0, 4), c.subtitle, subtitle)
+	}
+	if c.subtitle != "" {
+		f.Speak(ui.RoleText, header, c.subtitle)
+	}
+
+	body(area)
+
+	linkRow(f, bar, c.actions[:shown], map[bool]ui.Align{true: ui.Right, false: ui.Left}[f.Tight()], ui.ByTab)
+	for _, action := range c.actions[shown:] {
+		f.Shortcut(action)
+	}
+	if !more.Empty() {
+		actions := slices.Clone(c.actions)
+		f.Link(more, ui.Button{ID: "more", Label: "More", Symbol: canvas.Bars, Reach: ui.ByTab,
+			Do: func() { a.push(&moreActions{app: a, cloth: c.cloth, actions: actions}) }})
+	}
+}
+
+const linkGap = 8
+
+// fitting counts the actions that fit in one row.
+func fitting(f *ui.Frame, actions []ui.Button, width float64) int {
+	for i, action := range actions {
+		if width -= f.LinkWidth(action); width < 0 {
+			return i
+		}
+		width -= linkGap
+	}
+	return len(actions)
+}
+
+// linkRow draws actions side by side. On a phone they share the whole width.
+func linkRow(f *ui.Frame, bar geom.Rect, actions []ui.Button, align ui.Align, reach ui.Reach) {
+	spare := bar.W + linkGap
+	for _, action := range actions {
+		spare -= f.LinkWidth(action) + linkGap
+	}
+	stretch := 0.0
+	if !f.Wide() && align != ui.Right && f.Touch {
+		stretch, spare = spare/float64(len(actions)), 0
+	}
+	bar.CutLeft(spare*float64(align), 0)
+	for _, action := range actions {
+		action.Reach = reach
+		f.Link(bar.CutLeft(f.LinkWidth(action)+stretch, linkGap), action)
+	}
+}
+
+// buttonGrid says how many columns and how much height buttons need in a width.
+func buttonGrid(f *ui.Frame, count int, width float64) (columns int, height float64) {
+	gap := buttonGap(f)
+	rows := geom.Rows(count, max(int((width+gap)/(ui.Target+gap)), 1))
+	if rows == 0 {
+		return 1, 0
+	}
+	each := f.Pick(64, 62, 48)
+	if rows > 1 || count > 9 {
+		each = f.Pick(52, 48, ui.Target)
+	}
+	return geom.Rows(count, rows), float64(rows)*(each+gap) - gap
+}
+
+func buttonGap(f *ui.Frame) float64 { return f.Pick(14, 8, 5) }
+
+// buttonRow cuts room for buttons off the bottom of an area, and returns a function
+// that draws them, so that they can come after the rest in reading order.
+func buttonRow(f *ui.Frame, area *geom.Rect, buttons []ui.Button) (draw func()) {
+	if len(buttons) == 0 {
+		return func() {}
+	}
+	columns, height := buttonGrid(f, len(buttons), area.W)
+	widest := 220.0
+	if columns < 3 {
+		widest = 300
+	}
+	row := area.CutBottom(height, f.Pick(16, 8, 4)).Within(float64(columns)*widest, height)
+	return func() {
+		for i, b := range buttons {
+			f.Button(row.Cell(i, columns, geom.Rows(len(buttons), columns), buttonGap(f)), b)
+		}
+	}
+}
+
+// page draws a scene that is one scrolling column above its main buttons.
+func (a *app) page(f *ui.Frame, c chrome, buttons []ui.Button, content func(*ui.Column)) {
+	a.surround(f, c, func(area geom.Rect) {
+		area = area.Within(760, area.H)
+		drawButtons := buttonRow(f, &area, buttons)
+		f.Scrolled(area, content)
+		drawButtons()
+	})
+}
+
+// textPanel adds paragraphs on a panel to a column, under an optional heading.
+func textPanel(f *ui.Frame, column *ui.Column, heading string, paragraphs ...string) {
+	pad, body := f.Pick(20, 14, 10), ui.Type{Size: f.Pick(18, 16, 15)}
+	head := ui.Type{Size: body.Size + 3, Weight: fonts.Bold, Colour: f.Theme.Accent}
+	width := column.View.W - 2*pad
+	height := f.Height(heading, head, width) + 6*ui.Share(heading != "") - 6
+	for _, text := range paragraphs {
+		height += f.Height(text, body, width) + 6
+	}
+	panel := column.Next(height + 2*pad)
+	f.Row(panel, "panel")
+	inside := panel.Inset(pad, pad)
+	if heading != "" {
+		f.Paragraph(inside.CutTop(f.Height(heading, head, width), 6), heading, head)
+	}
+	for _, text := range paragraphs {
+		f.Paragraph(inside.CutTop(f.Height(text, body, width), 6), text, body)
+	}
+}

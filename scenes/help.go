@@ -1,0 +1,100 @@
+package scenes
+
+import (
+	"fmt"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/input"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+)
+
+// help gives the rules and the keys.
+type help struct {
+	still
+	app   *app
+	games []engine.Rules
+}
+
+// A ruled scene is about one game, whose house rules help should give.
+type ruled interface {
+	houseRules() engine.Rules
+}
+
+func (t *table) houseRules() engine.Rules { return t.rules }
+
+func (s *setup) houseRules() engine.Rules { return s.rules }
+
+func (a *app) openHelp() {
+	h := &help{app: a}
+	switch s := a.top().scene.(type) {
+	case *help:
+		a.back()
+		return
+	case ruled:
+		h.games = append(h.games, s.houseRules())
+	default:
+		for game := engine.Coins; game <= engine.Bomb; game++ {
+			h.games = append(h.games, engine.DefaultRules(game))
+		}
+	}
+	a.push(h)
+}
+
+func explain(rules engine.Rules) []string {
+	switch rules.Game {
+	case engine.Coins:
+		return []string{
+			fmt.Sprintf("There are %d coins. Two players take turns, and each takes 1 to %d.", rules.Pile, rules.Max),
+			"Whoever takes the last coin wins.",
+		}
+	case engine.Bomb:
+		return []string{
+			fmt.Sprintf("There are %d pebbles and a bomb. Two players take turns, and each takes 1 to %d, but never more than are left.", rules.Pile, rules.Max),
+			"Whoever takes the last pebble loses.",
+		}
+	default:
+		return []string{
+			fmt.Sprintf("Everyone starts on %d and rolls in turn. The roll is subtracted, unless that would leave less than 1. Then it is added.", rules.Start),
+			"Exactly 1 wins. The round is always finished, and all who are on 1 share the win.",
+			"From the places edged in gold, one roll can win.",
+		}
+	}
+}
+
+func (h *help) view(f *ui.Frame) {
+	done := ui.Button{ID: "back", Label: "Back", Command: input.Back, Default: true, Do: h.app.back}
+	h.app.page(f, chrome{cloth: clothOf(h.games[0].Game), title: "Rules and keys"}, []ui.Button{done}, func(column *ui.Column) {
+		for _, rules := range h.games {
+			textPanel(f, column, talk.Title(rules.Game), explain(rules)...)
+		}
+		h.keys(f, column)
+		textPanel(f, column, "", "You can also click or tap any button, or the pieces that you want to take.",
+			"During an animation, a take or confirm key skips to its end. Every game is saved as you play.")
+	})
+}
+
+func (h *help) keys(f *ui.Frame, column *ui.Column) {
+	keys := f.Keys
+	rows := [][2]string{
+		{f.KeyCap(input.Take(1)) + " to " + f.KeyCap(input.Take(9)), "Take that many"},
+		{f.KeyCap(input.Left) + " " + f.KeyCap(input.Right) + " " + f.KeyCap(input.Up) + " " + f.KeyCap(input.Down), "Choose"},
+		{"Tab", "Next control"},
+	}
+	for _, command := range input.Commands() {
+		if command.Takes() == 0 && !command.Repeats() {
+			rows = append(rows, [2]string{keys.Caps(command), command.Meaning()})
+		}
+	}
+	const rowHeight = 36
+	columns := 1 + int(ui.Share(column.View.W > 600))
+	lines := (len(rows) + columns - 1) / columns
+	room := f.Row(column.Next(float64(lines)*rowHeight+20), "keys").Inset(0, 10)
+	for i, row := range rows {
+		cell := room.Cell(i%lines*columns+i/lines, columns, lines, 0)
+		f.Speak(ui.RoleText, cell, row[0]+": "+row[1])
+		f.DrawCap(cell.CutLeft(max(f.CapWidth(row[0]), cell.W*0.42), 10), row[0], false)
+		f.Text(cell, row[1], ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
+	}
+}

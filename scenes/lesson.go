@@ -1,0 +1,177 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"lastone/engine"
+	"lastone/internal/geom"
+	"lastone/internal/input"
+	"lastone/internal/lessons"
+	"lastone/internal/platform"
+	"lastone/internal/settings"
+	"lastone/internal/sound"
+	"lastone/internal/ui"
+)
+
+// lesson runs the tasks of one lesson on a real table. Its games are not saved, only that it was done.
+type lesson struct {
+	*table
+	number int // from 0
+	plan   lessons.Lesson
+	index  int // of the task in hand
+
+	outcome outcome
+	age     float64 // of the outcome
+	note    string
+
+	marks    []int    // Mark: the traps found
+	pointed  int      // Mark: the count on the table
+	followed input.ID // Mark: the focus that the table last followed
+	refuted  bool     // Mark: a counter-example is being played out
+}
+
+type outcome uint8
+
+const (
+	open outcome = iota
+	failed
+	solved
+)
+
+func newLesson(a *app, number int) *lesson {
+	l := &lesson{table: &table{app: a}, number: number, plan: lessons.All()[number]}
+	l.start(0)
+	return l
+}
+
+func (l *lesson) place() platform.Place { return lessonPlace + platform.Place(strconv.Itoa(l.number)) }
+
+func (l *lesson) task() lessons.Task { return l.plan.Tasks[l.index] }
+
+func (l *lesson) start(index int) {
+	*l = lesson{table: l.table, number: l.number, plan: l.plan, index: index}
+	task := l.task()
+	l.tell(task.Ask)
+	if task.Kind == lessons.Mark {
+		l.point(1)
+		return
+	}
+	match := task.Begin()
+	if l.table = newTable(l.app, match, match.Len(), task.Rules.Pile); task.Kind != lessons.Guess {
+		l.deal()
+	}
+}
+
+func (l *lesson) tell(note string) {
+	l.note = note
+	l.app.say(note)
+}
+
+func (l *lesson) conclude(result outcome, note string) {
+	l.outcome, l.age = result, 0
+	l.tell(note)
+	l.app.play(map[outcome]sound.Effect{solved: sound.Win, failed: sound.Lose}[result])
+	if slug := l.plan.Slug; result == solved && l.index == len(l.plan.Tasks)-1 {
+		l.app.games.Change(func(s *settings.Settings) { s.Learn(slug) })
+	}
+}
+
+func (l *lesson) update(elapsed float64) bool {
+	task := l.task()
+	if task.Kind == lessons.Mark {
+		return l.updateMarking(elapsed)
+	}
+	changed := l.advance(elapsed, l.match.Len())
+	switch {
+	case l.outcome != open:
+		return l.celebrate(elapsed) || changed
+	case !l.state.Over():
+		return changed
+	case task.Kind == lessons.Watch || l.state.Winners[0] == engine.You:
+		l.conclude(solved, task.Moral)
+	default:
+		l.conclude(failed, "Not this time. "+task.Tip)
+	}
+	return true
+}
+
+func (l *lesson) celebrate(elapsed float64) (changed bool) {
+	changed = l.outcome != open && l.age < confettiTime
+	l.age += elapsed
+	return changed
+}
+
+func (l *lesson) intercept(event input.Event, command input.Command) bool {
+	switch kind := l.task().Kind; {
+	case l.outcome != open:
+		return l.age < guardTime
+	case kind == lessons.Win || kind == lessons.Watch:
+		return l.state.Over() || l.chooseTake(event, command, l.move)
+	}
+	return false
+}
+
+func (l *lesson) move(n int) { l.take(n) }
+
+func (l *lesson) guess(seat engine.Seat) {
+	leader := l.task().Leader()
+	verdict := map[bool]string{true: "Yes, ", false: "Not quite: "}[seat == leader]
+	l.conclude(solved, verdict+l.voice.Name(leader)+" is ahead. "+l.task().Moral)
+}
+
+func (l *lesson) next() {
+	switch a := l.app; {
+	case l.index+1 < len(l.plan.Tasks):
+		l.start(l.index + 1)
+	case l.number+1 < len(lessons.All()):
+		a.stack[len(a.stack)-2].state.FocusOn(lessonID(l.number + 1))
+		a.replace(newLesson(a, l.number+1))
+	default:
+		a.back()
+	}
+}
+
+func (l *lesson) view(f *ui.Frame) {
+	a, task := l.app, l.task()
+	again := ui.Button{ID: "again", Label: "Try again", Command: input.NewGame, Default: l.outcome == failed, Do: func() { l.start(l.index) }}
+	s := tableScene{
+		title: fmt.Sprint("Lesson ", l.number+1), subtitle: l.plan.Title, note: l.note,
+		actions: []ui.Button{a.backAction("Lessons"), a.helpAction("Rules")},
+	}
+	if tasks := len(l.plan.Tasks); tasks > 1 {
+		s.subtitle += fmt.Sprintf(" (%d of %d)", l.index+1, tasks)
+	}
+	l.lifted = 0
+	switch {
+	case l.outcome == solved:
+		s.buttons = []ui.Button{{ID: "next", Label: l.nextLabel(), Short: "Next", Command: input.Confirm, Default: true, Do: l.next}, again}
+		if s.odds = task.Kind == lessons.Guess; task.Kind == lessons.Win || task.Kind == lessons.Mark {
+			s.above = func(board geom.Rect) { drawConfetti(f, board, l.age) }
+		}
+	case l.outcome == failed:
+		s.buttons = []ui.Button{again}
+	case task.Kind == lessons.Mark:
+		s.buttons = l.numberStrip()
+	case task.Kind == lessons.Guess:
+		for i, name := range task.Rules.Names {
+			s.buttons = append(s.buttons, ui.Button{ID: input.ID("guess-" + name), Label: name, Command: input.Take(i + 1), Do: func() { l.guess(engine.Seat(i)) }})
+		}
+	default:
+		s.buttons, s.take = l.takeButtons(f, l.move), l.move
+		s.actions = slices.Insert(s.actions, 1, again)
+	}
+	l.table.view(f, s)
+}
+
+func (l *lesson) nextLabel() string {
+	switch {
+	case l.index+1 < len(l.plan.Tasks):
+		return "Next"
+	case l.number+1 < len(lessons.All()):
+		return "Next lesson"
+	default:
+		return "All done"
+	}
+}

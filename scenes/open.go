@@ -1,0 +1,126 @@
+package scenes
+
+import (
+	"strconv"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/lessons"
+	"lastone/internal/library"
+	"lastone/internal/options"
+	"lastone/internal/platform"
+	"lastone/internal/record"
+	"lastone/internal/settings"
+	"lastone/internal/talk"
+)
+
+// The places that a reload returns to. A game's or a lesson's is followed by which one.
+const (
+	menuPlace   platform.Place = "menu"
+	gamePlace   platform.Place = "game:"
+	lessonPlace platform.Place = "lesson:"
+)
+
+// open builds the first stack of scenes.
+func (a *app) open(start Start) {
+	a.push(&menu{app: a})
+	o := start.Options
+	switch {
+	case a.reopen(a.host.Place()):
+		a.wishes = options.Options{HintsOff: o.HintsOff}
+	case start.Err != nil:
+		a.warn("This link cannot be opened: " + start.Err.Error() + ".")
+	case start.Replay != nil:
+		a.push(newReplay(a, start.Replay, 0))
+	case o.Lesson > 0:
+		a.openLesson(o.Lesson - 1)
+	case o.Command == options.Play:
+		a.openGame(o)
+	}
+}
+
+func (a *app) reopen(place platform.Place) bool {
+	if id, ok := strings.CutPrefix(string(place), string(gamePlace)); ok {
+		game, err := a.games.Load(settings.GameID(id))
+		if err == nil {
+			a.resume(game)
+		}
+		return err == nil
+	}
+	if number, ok := strings.CutPrefix(string(place), string(lessonPlace)); ok {
+		if i, err := strconv.Atoi(number); err == nil && i >= 0 && i < len(lessons.All()) {
+			a.openLesson(i)
+			return true
+		}
+	}
+	return place == menuPlace
+}
+
+func (a *app) openLesson(i int) {
+	a.push(newLessonList(a))
+	a.push(newLesson(a, i))
+}
+
+func (a *app) openGame(o options.Options) {
+	rules := o.Rules
+	a.top().state.Focus = cardID(rules.Game)
+	if game := a.games.Unfinished(rules.Game); game != nil && !o.Fresh {
+		a.resume(game)
+		return
+	}
+	if rules.Game != engine.Dice {
+		if rules.Names == nil {
+			rules.Names = engine.DefaultRules(engine.Dice).Names
+		}
+		a.begin(rules)
+		return
+	}
+	if rules.Faces > 0 && rules.Names != nil {
+		a.begin(rules)
+		return
+	}
+	last := a.settings().Setup[engine.Dice]
+	if rules.Faces == 0 {
+		rules.Faces = last.Faces
+	}
+	if rules.Names == nil {
+		rules.Names = last.Names
+	}
+	if !o.Fresh {
+		rules.Start = last.Start
+	}
+	a.push(newSetup(a, rules))
+}
+
+// begin starts a new game, and reports whether it could.
+func (a *app) begin(rules engine.Rules) bool {
+	match, err := a.wishes.NewMatch(rules)
+	a.wishes = options.Options{HintsOff: a.wishes.HintsOff}
+	if err != nil {
+		a.warn(talk.Capital(err.Error()) + ". Start again to play without them.")
+		return false
+	}
+	a.fromMenu(newPlay(a, a.games.Start(match)))
+	return true
+}
+
+// branch plays on from a position as a new game, and so overwrites nothing.
+func (a *app) branch(match *engine.Match) { a.resume(a.games.Start(match)) }
+
+func (a *app) resume(game *library.Game) {
+	if a.wishes.HintsOff && !game.Match.Notes.HintsOff {
+		game.Match.Notes.HintsOff = true
+		a.games.Save(game)
+	}
+	a.games.Resume(game)
+	a.fromMenu(newPlay(a, game))
+}
+
+// openShared shows a game that was dropped, pasted or linked to.
+func (a *app) openShared(text string) {
+	if match, err := record.Parse(text); err != nil {
+		a.warn("That game cannot be opened: " + err.Error() + ".")
+	} else {
+		a.fromMenu(newReplay(a, match, 0))
+	}
+}

@@ -1,0 +1,207 @@
+package scenes
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/input"
+	"lastone/internal/library"
+	"lastone/internal/platform"
+	"lastone/internal/settings"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+)
+
+// play runs turns, undo, hints and saving for all three boards.
+type play struct {
+	*table
+	game   *library.Game
+	result result
+
+	hint      int // the step that is shown, from 1; 0 for none
+	auto      bool
+	autoRolls int // since auto-roll was switched on
+}
+
+func newPlay(a *app, game *library.Game) *play {
+	match := game.Match
+	p := &play{table: newTable(a, match, match.Len(), match.Rules().Pile), game: game}
+	if match.Len() == 0 && !match.CanRedo() {
+		p.deal()
+	} else {
+		p.announce()
+	}
+	if p.state.Over() {
+		p.result.skip()
+	}
+	if reply(match) {
+		p.save()
+	}
+	return p
+}
+
+func (p *play) place() platform.Place { return gamePlace + platform.Place(p.app.games.ID(p.game)) }
+
+func (p *play) save() { p.app.games.Save(p.game) }
+
+func (p *play) update(elapsed float64) bool {
+	changed := p.advance(elapsed, p.match.Len())
+	if p.auto && p.awaitsPerson() {
+		p.autoRoll()
+		changed = true
+	}
+	return p.result.update(p.table, elapsed) || changed
+}
+
+func (p *play) intercept(event input.Event, command input.Command) bool {
+	if p.result.guards(p.table) {
+		return true
+	}
+	return p.rules.Game != engine.Dice && p.chooseTake(event, command, p.takeAndSave)
+}
+
+func (p *play) takeAndSave(n int) {
+	if p.take(n) {
+		p.hint = 0
+		p.save()
+	}
+}
+
+// roll finishes a roll that is still being shown, and only otherwise makes one.
+func (p *play) roll() {
+	if p.busy(p.match.Len()) {
+		p.finish(p.match.Len())
+	} else if _, err := p.match.Roll(); err == nil {
+		p.save()
+		p.advance(0, p.match.Len())
+	}
+}
+
+// autoRoll speeds up as a game goes on. Past three rolls a second, which would
+// flicker, it shows only the last of a growing batch.
+func (p *play) autoRoll() {
+	const topHurry, unhurriedRolls, largestBatch = 2.6, 40, 200
+	p.hurry = min(1.3+float64(p.autoRolls)/12, topHurry)
+	batch := min(1+max(p.autoRolls-unhurriedRolls, 0)/3, largestBatch)
+	switch p.app.settings().Speed {
+	case settings.Instant:
+		batch = largestBatch
+	case settings.Fast:
+		p.hurry = min(p.hurry, topHurry/2)
+	}
+	for range batch {
+		step, err := p.match.Roll()
+		if p.autoRolls++; err != nil || step.To == 1 {
+			break
+		}
+	}
+	p.save()
+	if p.busy(p.match.Len() - 1) {
+		p.finish(p.match.Len() - 1)
+	}
+	p.advance(0, p.match.Len())
+}
+
+func (p *play) setAuto(on bool) { p.auto, p.autoRolls, p.hurry = on, 0, 1 }
+
+// rewind shows the match where undo or redo has left it.
+func (p *play) rewind(moved bool, said string) {
+	if !moved {
+		return
+	}
+	p.setAuto(false)
+	p.hint, p.result = 0, result{}
+	p.jump(p.match.Len())
+	p.app.host.Say(said)
+	p.announce()
+	reply(p.match) // an edited record may stop on the computer's turn
+	p.save()
+}
+
+func (p *play) hintsOffered() bool {
+	return p.rules.Game != engine.Dice && p.app.settings().Hints && !p.match.Notes.HintsOff
+}
+
+func (p *play) nextHint() {
+	if p.finish(p.match.Len()); p.state.Over() {
+		return
+	}
+	p.hint = min(p.hint+1, talk.HintSteps)
+	p.grouped = p.hint >= 2
+	if p.hint == talk.HintSteps {
+		take, _ := p.rules.WinningTake(p.state.Left)
+		p.app.top().state.Focus = takeID(max(take, 1))
+	}
+	p.app.say(p.voice.Hint(p.hint, p.state.Left))
+	p.match.Notes.UsedHints = true
+	p.save()
+}
+
+func (p *play) playAgain() {
+	kept := p.match.CanUndo() && !p.match.State().Over()
+	if p.app.begin(p.rules) && kept {
+		p.app.tell("New game. The last one is in Records.")
+	}
+}
+
+func (p *play) actions() []ui.Button {
+	a, over := p.app, p.state.Over()
+	var actions []ui.Button
+	if p.hintsOffered() && !over {
+		label := map[bool]string{true: "Next hint", false: "Hint"}[p.hint > 0 && p.hint < talk.HintSteps]
+		actions = append(actions, ui.Button{ID: "hint", Label: label, Command: input.Hint, Do: p.nextHint})
+	}
+	actions = append(actions, ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Disabled: !p.match.CanUndo(), Do: func() { p.rewind(p.match.Undo(), "Undone") }})
+	if p.match.CanRedo() {
+		actions = append(actions, ui.Button{ID: "redo", Label: "Redo", Command: input.Redo, Do: func() { p.rewind(p.match.Redo(), "Redone") }})
+	}
+	if over {
+		return append(actions, a.shareAction(p.match), a.replayAction(p.match), a.helpAction("Rules"), a.settingsAction())
+	}
+	actions = append(actions, a.helpAction("Rules"), a.backAction("Menu"),
+		ui.Button{ID: "new", Label: "New game", Command: input.NewGame, Do: p.playAgain})
+	if p.rules.Game == engine.Dice {
+		actions = append(actions, a.oddsAction())
+	}
+	return append(actions, a.shareAction(p.match), a.settingsAction())
+}
+
+func (a *app) oddsAction() ui.Button {
+	show := !a.settings().Odds
+	return ui.Button{
+		ID: "odds", Label: map[bool]string{true: "Show odds", false: "Hide odds"}[show], Command: input.Odds,
+		Do: func() { a.games.Change(func(s *settings.Settings) { s.Odds = show }) },
+	}
+}
+
+func (p *play) diceButtons() []ui.Button {
+	keys := p.app.settings().Keys.Keys(input.Confirm)
+	return []ui.Button{
+		{ID: "roll", Label: "Roll for " + p.voice.Name(p.state.Turn), Short: "Roll", Command: input.Confirm, Cap: keys[len(keys)-1].Cap(), Default: true, Do: p.roll},
+		{ID: "auto", Label: "Auto-roll", Command: input.Auto, Toggles: true, On: p.auto, Do: func() { p.setAuto(!p.auto) }},
+	}
+}
+
+func (p *play) view(f *ui.Frame) {
+	s := tableScene{actions: p.actions(), odds: p.rules.Game == engine.Dice && p.app.settings().Odds}
+	switch {
+	case p.state.Over():
+		p.lifted = 0
+		s.above = p.result.view(f, p.table)
+		s.buttons = []ui.Button{
+			{ID: "again", Label: "Play again", Short: "Again", Command: input.NewGame, Default: true, Do: p.playAgain},
+			p.app.reviewAction(p.match), p.app.backAction("Menu"),
+		}
+	case p.rules.Game == engine.Dice:
+		s.buttons = p.diceButtons()
+		if slices.ContainsFunc(p.state.Players, func(player engine.Player) bool { return player.Points == 1 }) {
+			s.note = "The others still finish the round."
+		}
+	default:
+		s.buttons, s.take = p.takeButtons(f, p.takeAndSave), p.takeAndSave
+		if p.hint > 0 {
+			s.note = p.voice.Hint(p.hint, p.state.Left)
+		}
+	}
+	p.table.view(f, s)
+}

@@ -1,0 +1,68 @@
+package scenes
+
+import (
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/anim"
+	"lastone/internal/geom"
+	"lastone/internal/sound"
+	"lastone/internal/ui"
+)
+
+// result announces the end of a game over its board. The zero value waits for that end.
+type result struct {
+	age     float64 // since the table showed the end
+	sounded bool
+}
+
+// guardTime is how long the result ignores keys, so that one press too many cannot dismiss it.
+const guardTime = 0.5
+
+// skip is for a game that had already ended when it was opened.
+func (r *result) skip() { r.age, r.sounded = confettiTime, true }
+
+func (r *result) guards(t *table) bool { return t.state.Over() && r.age < guardTime }
+
+func personWon(t *table) bool { return !t.rules.IsComputer(t.state.Winners[0]) }
+
+func (r *result) update(t *table, elapsed float64) (changed bool) {
+	switch {
+	case !t.state.Over():
+		*r = result{}
+		return false
+	case !r.sounded:
+		r.sounded = true
+		t.app.play(map[bool]sound.Effect{true: sound.Win, false: sound.Lose}[personWon(t)])
+		return true
+	}
+	changed = r.age < confettiTime
+	r.age += elapsed
+	return changed
+}
+
+// view returns what draws the closing sentence over a board.
+func (r *result) view(f *ui.Frame, t *table) func(board geom.Rect) {
+	return func(board geom.Rect) {
+		sentence := t.voice.Ending(t.state)
+		style := ui.Type{Size: f.Pick(32, 24, 19), Weight: fonts.Bold, Align: ui.Centre, Elides: !t.rules.HasComputer()}
+		pad, token := f.Pick(26, 18, 10), f.Pick(52, 44, 30)
+		width := min(board.W-8, 600, max(f.Width(sentence, style), 260)+2*pad+2)
+		height := min(f.Height(sentence, style, width-2*pad)+2*pad+token/2, board.H-token/2)
+		panel := board.Centre().Box(width, height)
+		if t.rules.Game == engine.Dice { // high up, clear of the crowned tokens
+			panel.Y = board.Y + token/2 + (board.H-height-token/2)*0.12
+		}
+		if !f.Calm {
+			panel.Y += 24 * (1 - anim.Overshoot(anim.Span(r.age, 0, 0.35)))
+		}
+		if personWon(t) {
+			drawConfetti(f, board, r.age)
+		}
+		f.Overlay(panel)
+		for i, seat := range t.state.Winners {
+			drawToken(f, seat, panel.At(0.5, 0).Move((float64(i)-float64(len(t.state.Winners)-1)/2)*token*1.1, 0), token, 0)
+		}
+		panel.CutTop(token/2, 0)
+		f.Paragraph(panel.Inset(pad, pad/2), sentence, style)
+	}
+}

@@ -1,0 +1,207 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"lastone/engine"
+	"lastone/internal/geom"
+	"lastone/internal/input"
+	"lastone/internal/settings"
+	"lastone/internal/talk"
+	"lastone/internal/typed"
+	"lastone/internal/ui"
+)
+
+// setup chooses the opponent, the house rules and the names.
+type setup struct {
+	still
+	app   *app
+	rules engine.Rules // but for Names, which the editors hold
+	seats int
+	names [engine.MaxPlayers]ui.Editor
+
+	typing input.ID // the number whose digits are being typed
+}
+
+func defaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
+
+func newSetup(a *app, rules engine.Rules) *setup {
+	s := &setup{app: a, rules: rules, seats: max(len(rules.Names), engine.MinPlayers)}
+	for i := range s.names {
+		s.names[i].Limit = typed.NameLength
+		if i < len(rules.Names) && rules.Names[i] != defaultName(i) {
+			s.names[i].Set(rules.Names[i])
+		}
+	}
+	return s
+}
+
+// chosen is the rules as they stand.
+func (s *setup) chosen() engine.Rules {
+	var texts []string
+	for i := range s.seats {
+		texts = append(texts, typed.Shorten(s.names[i].Text(), typed.NameLength))
+	}
+	rules := s.rules
+	rules.Names, _ = typed.Names(texts) // only length is an error, and Validate would then tell of no players
+	return rules
+}
+
+func (s *setup) start() {
+	rules := s.chosen()
+	if err := rules.Validate(); err != nil {
+		s.app.refuse("start")
+		s.app.tell(talk.Capital(err.Error()) + ".")
+	} else if s.app.begin(rules) {
+		s.app.games.Change(func(saved *settings.Settings) { saved.Setup[rules.Game] = rules })
+	}
+}
+
+// intercept ends the typing of a number at anything but a digit.
+func (s *setup) intercept(event input.Event, _ input.Command) bool {
+	if _, isDigit := event.Key.Digit(); !isDigit {
+		s.typing = ""
+	}
+	return false
+}
+
+func (s *setup) view(f *ui.Frame) {
+	a, game := s.app, s.rules.Game
+	c := chrome{clothOf(game), talk.Title(game), talk.Voice{Rules: s.rules}.Goal(), []ui.Button{a.backAction("Menu"), a.helpAction("Rules")}}
+	a.surround(f, c, func(area geom.Rect) {
+		area = area.Within(map[bool]float64{true: 1080, false: 640}[f.Roomy()], area.H)
+		buttonArea := &area
+		if f.Roomy() {
+			poster := area.CutLeft(area.W*0.38, 28)
+			buttonArea = &poster
+			card := poster.CutTop(min(poster.H-90, poster.W*0.95), 20)
+			poster.H = 64
+			f.Panel(card)
+			card = card.Inset(12, 12)
+			f.Paragraph(card.CutBottom(56, 6), tagline(game), ui.Type{Size: 22, Align: ui.Centre})
+			drawPoster(f, card, game)
+		}
+		drawButtons := buttonRow(f, buttonArea, []ui.Button{{ID: "start", Label: "Start", Command: input.Confirm, Do: s.start}})
+		f.Scrolled(area, func(column *ui.Column) {
+			if game == engine.Dice {
+				s.raceRows(f, column)
+			} else {
+				s.pileRows(f, column)
+			}
+		})
+		drawButtons()
+	})
+}
+
+func (s *setup) raceRows(f *ui.Frame, column *ui.Column) {
+	s.number(f, column, "faces", "Faces on the die", &s.rules.Faces, engine.MinFaces, engine.MaxFaces)
+	s.number(f, column, "players", "Players", &s.seats, engine.MinPlayers, engine.MaxPlayers)
+	s.nameRows(f, column)
+	s.number(f, column, "points", "Starting points", &s.rules.Start, engine.MinStart, engine.MaxStart)
+}
+
+func (s *setup) pileRows(f *ui.Frame, column *ui.Column) {
+	rules := &s.rules
+	f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
+		ID: "level", Label: "Opponent", Value: map[bool]string{true: "A friend", false: talk.Capital(rules.Level.String())}[rules.Level == engine.Human],
+		Adjust: func(by int) { rules.Level = cycle(rules.Level, by, engine.Human) },
+	})
+	if rules.Level == engine.Human {
+		s.nameRows(f, column)
+	} else {
+		textPanel(f, column, "", s.aboutLevel())
+	}
+	swapSeats := func() { rules.First = 1 - rules.First }
+	if s.unbeatable() {
+		offer := map[bool]string{true: "Start first instead", false: "Let it start instead"}[rules.First == engine.Computer]
+		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "swap", Label: offer, Do: func() {
+			swapSeats()
+			s.app.top().state.FocusOn("first")
+		}}, "")
+	}
+	first := talk.Voice{Rules: s.chosen()}.Name(rules.First)
+	f.Stepper(column.Next(f.RowHeight()), ui.Stepper{ID: "first", Label: "Who starts", Value: first, Elides: !rules.HasComputer(), Adjust: func(int) { swapSeats() }})
+	s.number(f, column, "pile", talk.Capital(talk.Piece(rules.Game))+"s", &rules.Pile, engine.MinPile, engine.MaxPile)
+	s.number(f, column, "max", "Largest take", &rules.Max, engine.MinMax, engine.MaxMax)
+}
+
+// cycle steps through the values from 0 to last, round and round.
+func cycle[T ~uint8 | ~int](value T, by int, last T) T {
+	return T((int(value) + by + int(last) + 1) % (int(last) + 1))
+}
+
+func (s *setup) unbeatable() bool {
+	_, firstWins := s.rules.WinningTake(s.rules.Pile)
+	return s.rules.Level == engine.Perfect && firstWins == (s.rules.First == engine.Computer)
+}
+
+// aboutLevel describes the opponent without giving its rule away.
+func (s *setup) aboutLevel() string {
+	if s.unbeatable() {
+		return "Careful: from this start, Perfect cannot be beaten."
+	}
+	return [...]string{
+		engine.Easy:    "Easy wants you to win.",
+		engine.Normal:  "Normal is the classroom computer. It can be beaten.",
+		engine.Tricky:  "Tricky starts carelessly and ends sharply.",
+		engine.Perfect: "Perfect never slips, but from this start you can beat it.",
+	}[s.rules.Level]
+}
+
+func (s *setup) nameRows(f *ui.Frame, column *ui.Column) {
+	for i := range s.seats {
+		row := column.Next(f.RowHeight())
+		field := ui.Field{ID: input.ID(fmt.Sprint("name-", i+1)), Label: fmt.Sprint("Name of player ", i+1), Placeholder: defaultName(i), Editor: &s.names[i]}
+		if i == s.seats-1 {
+			field.Do = func() { s.app.top().state.FocusOn("start") }
+		}
+		f.Field(row, 42, field)
+		drawToken(f, engine.Seat(i), row.At(0, 0.5).Move(f.Pick(33, 29, 25), 0), 30, 0)
+	}
+}
+
+// number adds a row whose value can be stepped, typed in place, or pressed to bring up a phone's keyboard.
+func (s *setup) number(f *ui.Frame, column *ui.Column, id input.ID, label string, value *int, low, high int) {
+	allowed := fmt.Sprintf("a whole number from %d to %d", low, high)
+	f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
+		ID: id, Label: label, Value: strconv.Itoa(*value),
+		Adjust: func(by int) { *value = min(max(stepFrom(*value, by, high), low), high) },
+		Digit: func(digit int) {
+			switch longer := *value*10 + digit; {
+			case s.typing == id && longer <= high:
+				*value = longer
+			case digit >= low && digit <= high || digit > 0 && digit*10 <= high:
+				*value, s.typing = digit, id
+			default:
+				s.app.refuse(id)
+				s.app.tell(label + ": " + allowed + ".")
+			}
+		},
+		Enter: func() {
+			s.app.push(&prompt{app: s.app, cloth: clothOf(s.rules.Game), title: label, label: fmt.Sprintf("%d to %d", low, high), editor: ui.Editor{Limit: 8},
+				accept: func(text string) error {
+					n, ok := typed.Number(text)
+					if !ok || n < low || n > high {
+						return fmt.Errorf("please enter %s", allowed)
+					}
+					*value = n
+					return nil
+				}})
+		},
+	})
+}
+
+// stepFrom counts by ones, but takes strides among the larger dice.
+func stepFrom(value, by, high int) int {
+	strides := []int{20, 24, 30, 50, 100, 200, 500, engine.MaxFaces}
+	if high != engine.MaxFaces || value+by <= strides[0] {
+		return value + by
+	}
+	i, exact := slices.BinarySearch(strides, value)
+	if by < 0 || exact {
+		i += by
+	}
+	return strides[min(i, len(strides)-1)]
+}

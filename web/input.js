@@ -1,0 +1,106 @@
+// Turns the browser's events into the game's. Whatever the game has no use for stays the browser's.
+
+const largestRecord = 4 * 1024 * 1024;
+const drag = { id: null, x: 0, y: 0, lastY: 0, moved: false, touch: false, speed: 0, time: 0 };
+
+function at(event) {
+  return { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
+}
+
+function onKey(event) {
+  if (event.key !== "Escape") wakeAudio(); // which browsers do not count as a gesture
+  const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  const forBrowser = chord || event.key === "Tab" || /^F(5|1\d)$/.test(event.key);
+  const forField = event.target.tagName === "INPUT" && !["Enter", "Escape", "ArrowUp", "ArrowDown", "F1"].includes(event.key);
+  if (forBrowser || forField || event.isComposing || event.keyCode === 229) return;
+  if (!/^F[2-9]$/.test(event.key)) event.preventDefault();
+  // Soft keyboards and remapped keys may give a name but no position.
+  const code = event.key.length > 1 && !event.code.startsWith("Numpad") && event.key !== "Dead" ? event.key : event.code;
+  send({ kind: "press", code, key: event.key, shift: event.shiftKey, repeat: event.repeat });
+}
+
+function onPointerDown(event) {
+  if (!event.isPrimary) return;
+  Object.assign(drag, {
+    id: event.pointerId, x: event.clientX, y: event.clientY, lastY: event.clientY,
+    moved: false, touch: event.pointerType !== "mouse", speed: 0, time: event.timeStamp,
+  });
+}
+
+function onPointerMove(event) {
+  const held = event.pointerId === drag.id && event.buttons > 0 && event.target !== document.querySelector("input:focus");
+  if (held) {
+    drag.moved ||= Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > 14;
+    if (!drag.moved) return;
+    const distance = (drag.lastY - event.clientY) * devicePixelRatio;
+    Object.assign(drag, { lastY: event.clientY, speed: distance / Math.max(event.timeStamp - drag.time, 8), time: event.timeStamp });
+    send({ kind: "scroll", x: 0, y: distance });
+  }
+  if (held || event.pointerType === "mouse") send({ kind: "point", ...at(event), held });
+}
+
+function onPointerUp(event) {
+  wakeAudio();
+  if (event.pointerId !== drag.id) return;
+  drag.id = null;
+  if (drag.moved && drag.touch && event.timeStamp - drag.time < 80) {
+    send({ kind: "scroll", x: 0, y: drag.speed * 250 }); // a flick carries on
+  }
+}
+
+// Clicks, not pointer events, press controls: a screen reader makes only those.
+function onClick(event) {
+  const dragged = drag.moved;
+  drag.moved = false;
+  if (dragged && event.detail > 0) return;
+  const control = event.target.closest("button, input, [role=spinbutton]");
+  send({ kind: control ? "activate" : "tap", id: control?.dataset.id, ...at(event), touch: drag.touch });
+}
+
+// The game decides where the focus goes, except into a field, where a tap must raise the keyboard.
+function onMouseDown(event) {
+  if (event.target.tagName === "INPUT") return;
+  event.preventDefault();
+  if (!document.hasFocus() || !controls.contains(document.activeElement)) focusOn(focusing.id);
+}
+
+function onInput(event) {
+  const field = event.target;
+  const limit = Number(field.dataset.limit);
+  if (limit && !event.isComposing && Intl.Segmenter) {
+    const beyond = [...new Intl.Segmenter().segment(field.value)][limit];
+    if (beyond) field.value = field.value.slice(0, beyond.index);
+  }
+  send({ kind: "fill", id: field.dataset.id, text: field.value });
+}
+
+async function onDrop(event) {
+  event.preventDefault();
+  const file = event.dataTransfer.files[0];
+  if (!file) return send({ kind: "open", text: event.dataTransfer.getData("text") });
+  try {
+    send({ kind: "open", bytes: new Uint8Array(await file.slice(0, largestRecord + 1).arrayBuffer()) });
+  } catch {
+    notice("That file cannot be read.");
+  }
+}
+
+function listen() {
+  document.addEventListener("keydown", onKey);
+  // Space would otherwise also click the focused button as it comes up.
+  document.addEventListener("keyup", (event) => event.key === " " && event.target.tagName !== "INPUT" && event.preventDefault());
+  document.addEventListener("paste", (event) => event.target.tagName !== "INPUT" && send({ kind: "open", text: event.clipboardData.getData("text") }));
+  controls.addEventListener("pointerdown", onPointerDown);
+  controls.addEventListener("pointermove", onPointerMove);
+  controls.addEventListener("pointerup", onPointerUp);
+  controls.addEventListener("mousedown", onMouseDown);
+  controls.addEventListener("click", onClick);
+  controls.addEventListener("input", onInput);
+  controls.addEventListener("compositionend", onInput);
+  controls.addEventListener("focusin", (event) => focusing.byGame || send({ kind: "focus", id: event.target.dataset.id }));
+  controls.addEventListener("wheel", (event) => event.ctrlKey || send({ kind: "scroll", x: 0, y: event.deltaY * (event.deltaMode ? 30 : 1) * devicePixelRatio }), { passive: true });
+  controls.addEventListener("dragover", (event) => event.preventDefault());
+  controls.addEventListener("drop", onDrop);
+  // Once pinched in, one finger pans the page instead of scrolling a list.
+  visualViewport.addEventListener("resize", () => controls.classList.toggle("zoomed", visualViewport.scale > 1.01));
+}

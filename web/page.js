@@ -1,0 +1,118 @@
+// The page's side of internal/platform. The files in this folder are joined into
+// one script, in the order that internal/site lists them.
+
+const controls = document.getElementById("controls");
+let deliver = () => {};
+
+// send passes an event to the game. Positions are in the canvas's pixels.
+function send(event) {
+  deliver(event);
+}
+
+function notice(text) {
+  send({ kind: "notice", text });
+}
+
+// Ebitengine reads the pixel ratio once, and sizes its canvas from the body. So
+// after a zoom, the body reports a size that makes up for the difference.
+function followPixelRatio() {
+  const startRatio = devicePixelRatio;
+  for (const [property, size] of [["clientWidth", "width"], ["clientHeight", "height"]]) {
+    Object.defineProperty(document.body, property, {
+      get: () => (Math.max(Math.round(document.body.getBoundingClientRect()[size] * devicePixelRatio), 1) + 1e-7) / startRatio,
+    });
+  }
+  const watch = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    dispatchEvent(new Event("resize"));
+    watch();
+  }, { once: true });
+  watch();
+}
+
+const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+function display() {
+  const safe = getComputedStyle(document.getElementById("safe"));
+  return {
+    scale: devicePixelRatio,
+    touch: matchMedia("(pointer: coarse)").matches,
+    calm: prefersCalm.matches,
+    insets: [safe.paddingTop, safe.paddingRight, safe.paddingBottom, safe.paddingLeft].map((px) => parseFloat(px) * devicePixelRatio || 0),
+  };
+}
+
+function say(line) {
+  const log = document.getElementById("log");
+  log.appendChild(document.createElement("div")).textContent = line;
+  while (log.childElementCount > 200) log.firstElementChild.remove();
+}
+
+// The tab's history entry remembers where the game is. A reload keeps that, and a fresh visit to the same link does not.
+function place() {
+  return history.state?.place ?? "";
+}
+
+function remember(newPlace) {
+  if (newPlace !== place()) history.replaceState({ place: newPlace }, "");
+}
+
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notice("The link is copied.");
+  } catch {
+    notice(copyBySelection(text) ? "The link is copied." : "The browser would not copy the link. It is shown here, or save the record.");
+  }
+}
+
+// copyBySelection is for a page on plain http or in a frame, which has no clipboard interface.
+function copyBySelection(text) {
+  const write = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", write);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", write);
+  return copied;
+}
+
+function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  notice(`Saved as ${name}`);
+}
+
+// The whole page goes full screen, not the canvas alone, so that the controls come too.
+async function fullScreen(on) {
+  if (on && navigator.userActivation?.isActive === false) return; // a remembered setting, which a browser refuses
+  try {
+    if (on) await document.documentElement.requestFullscreen();
+    else if (document.fullscreenElement) await document.exitFullscreen();
+  } catch {
+    notice("This browser or page does not allow full screen.");
+  }
+}
+
+function connect(handler) {
+  deliver = handler;
+  followPixelRatio();
+  const canvas = document.querySelector("canvas");
+  canvas.removeAttribute("tabindex");
+  canvas.setAttribute("aria-hidden", "true");
+  // Ebitengine adds a viewport tag of its own, which would lose the safe areas.
+  document.querySelectorAll("meta[name=viewport]")[1]?.remove();
+  document.querySelector("meta[name=viewport]").content += "";
+  const changed = () => send({ kind: "display" });
+  addEventListener("resize", changed);
+  new ResizeObserver(changed).observe(document.body);
+  prefersCalm.addEventListener("change", changed);
+  document.addEventListener("fullscreenchange", () => send({ kind: "point", x: -1, y: -1 }));
+  addEventListener("hashchange", () => location.hash.startsWith("#replay=") && send({ kind: "open", text: location.hash }));
+  listen();
+}
+
+globalThis.lastone = { connect, display, expose, say, place, copy, download, fullScreen, play, fail };

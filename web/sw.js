@@ -1,0 +1,50 @@
+// Keeps the game playable offline. The page is fetched afresh whenever there is a
+// network, and names the other files by their contents, so releases never mix.
+
+const files = {{.Files}};
+const cacheName = `lastone ${new URL(".", location).pathname}`;
+// Each release keeps its own copy of the page, which it uses only once all its files are in.
+const page = "page-{{.Release}}";
+
+async function install() {
+  const cache = await caches.open(cacheName);
+  const response = await fetch("./index.html", { cache: "no-cache" });
+  const html = await response.text();
+  if (!html.includes("{{.Release}}")) throw new Error("the host is between two releases");
+  for (const file of files) {
+    if (!(await cache.match(file))) await cache.add(file);
+  }
+  await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await skipWaiting();
+}
+
+async function activate() {
+  const cache = await caches.open(cacheName);
+  const current = [page, ...files].map((file) => new URL(file, location).href);
+  for (const request of await cache.keys()) {
+    if (!current.includes(request.url)) await cache.delete(request);
+  }
+  await clients.claim();
+}
+
+async function freshPage(request) {
+  const kept = await caches.match(page, { cacheName });
+  try {
+    // A network that answers nothing must not keep a class waiting.
+    const response = await fetch(request.url, { cache: "no-cache", redirect: "manual", signal: kept && AbortSignal.timeout(4000) });
+    return response.status >= 400 && kept ? kept : response;
+  } catch {
+    return kept ?? Response.error();
+  }
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => {
+  const path = new URL(event.request.url).pathname.slice(new URL(".", location).pathname.length);
+  if (event.request.mode === "navigate" && (path === "" || path === "index.html")) {
+    event.respondWith(freshPage(event.request));
+  } else if (files.includes(path)) {
+    event.respondWith(caches.match(path, { cacheName }).then((kept) => kept ?? fetch(event.request)));
+  }
+});
