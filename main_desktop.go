@@ -59,7 +59,7 @@ func dispatch(o options.Options, in io.Reader, out io.Writer) (err error) {
 		_, err = io.WriteString(out, options.Usage())
 		return err
 	case o.Command == options.Version:
-		_, err = fmt.Fprintf(out, "lastone %s (%s, %s/%s)\n", build(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		_, err = fmt.Fprintf(out, "lastone %s (%s, %s/%s)\n", buildName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 		return err
 	case o.Command == options.Odds:
 		return console.Odds(o.Rules.Faces, o.Points)
@@ -97,8 +97,8 @@ func openWindow(start scenes.Start, out io.Writer) error {
 	return nil
 }
 
-// build names this build: a release's version, or else what Go recorded.
-func build() string {
+// buildName names this build: a release's version, or else what Go recorded.
+func buildName() string {
 	if version != "" {
 		return version
 	}

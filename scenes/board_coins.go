@@ -24,7 +24,7 @@ func (*coinBoard) opening() anim.Script {
 func (b *coinBoard) script(step engine.Step) anim.Script { return b.takeScript(step, sound.Clink) }
 
 func (b *coinBoard) arrange(area geom.Rect) arrangement {
-	const largestCell = 124
+	const largestCell = 112
 	columns, cell := 1, 0.0
 	for try := b.slots; try >= 1; try-- {
 		// Rows as long as the winning pattern would give the trick away.

@@ -28,7 +28,7 @@ func newDiceBoard(t *table) *diceBoard { return &diceBoard{table: t, die: solid.
 
 // The times of a roll, in seconds.
 const (
-	tumbleTime = 0.62
+	tumbleTime = 0.7
 	wobbleTime = 0.32 // of a token whose roll is too big
 	crownTime  = 0.6
 	// mostHops is the longest roll that is hopped square by square; a longer one is a slide.
@@ -37,7 +37,7 @@ const (
 
 // hopping is when a token sets off and how long it travels.
 func hopping(step *engine.Step) (start, length float64) {
-	return tumbleTime + wobbleTime*ui.Share(step.Added()), geom.Clamp(0.1*float64(step.Number), 0.18, 0.6)
+	return tumbleTime + wobbleTime*ui.Share(step.Added()), geom.Clamp(0.09*float64(step.Number), 0.18, 0.6)
 }
 
 func (*diceBoard) opening() anim.Script {
@@ -96,11 +96,11 @@ func (b *diceBoard) draw(f *ui.Frame, at *places, _ func(int)) {
 	area := at.board
 	var dieArea, card geom.Rect
 	if area.W > area.H*1.6 && area.W > 500 || f.Wide() {
-		side := area.CutRight(geom.Clamp(area.W*0.22, 130, 200), f.Pick(24, 12, 8))
+		side := area.CutRight(geom.Clamp(area.W*0.22, 144, 200), f.Pick(24, 12, 8))
 		side = side.Within(side.W, 420)
 		card = side.CutBottom(geom.Clamp(side.H*0.3, 62, 118), 4)
 		b.drawRound(f, side.CutTop(geom.Clamp(side.H*0.14, 22, 56), 0))
-		dieArea = side
+		dieArea, at.stage = side, area
 	} else {
 		row := area.CutBottom(geom.Clamp(area.H*0.36, 66, 170), 6)
 		row = row.Within(420, row.H)

@@ -66,7 +66,7 @@ func (c *chart) draw(f *ui.Frame, r geom.Rect, match *engine.Match, shown, marke
 	f.Panel(r)
 	room := r.Inset(f.Pick(20, 14, 10), f.Pick(10, 6, 4))
 	f.Text(room.CutTop(24, 10), "CHANCE TO WIN OR TIE", ui.Type{Size: ui.SmallestText, Weight: fonts.Medium, Colour: f.Theme.Quiet})
-	axis, foot := room.CutLeft(38, 6), room.CutBottom(20, 2)
+	axis, foot := room.CutLeft(38, 12), room.CutBottom(20, 8)
 	room.CutRight(8, 0)
 	f.Text(foot, "start", label)
 	label.Align = ui.Right
@@ -76,7 +76,7 @@ func (c *chart) draw(f *ui.Frame, r geom.Rect, match *engine.Match, shown, marke
 	for _, point := range points {
 		highest = max(highest, slices.Max(point.chances))
 	}
-	highest = math.Ceil(highest*4-1e-6) / 4
+	highest = min(highest*1.08, 1)
 	for level := 0.0; level <= highest; level += map[bool]float64{true: 0.25, false: 0.5}[room.H/highest > 100] {
 		y := room.At(0, 1-level/highest).Y
 		f.Fill(geom.Rect{X: room.X, Y: y, W: room.W, H: 1}, 0, f.Theme.Edge)

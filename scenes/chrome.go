@@ -20,6 +20,7 @@ type chrome struct {
 	cloth           ui.Cloth
 	title, subtitle string
 	actions         []ui.Button // the most needed first
+	width           float64     // of a page that wants more than the usual column
 }
 
 func (a *app) backAction(label string) ui.Button {
@@ -145,7 +146,7 @@ func buttonRow(f *ui.Frame, area *geom.Rect, buttons []ui.Button) (draw func()) 
 // page draws a scene that is one scrolling column above its main buttons.
 func (a *app) page(f *ui.Frame, c chrome, buttons []ui.Button, content func(*ui.Column)) {
 	a.surround(f, c, func(area geom.Rect) {
-		area = area.Within(760, area.H)
+		area = area.Within(max(c.width, 760), area.H)
 		drawButtons := buttonRow(f, &area, buttons)
 		f.Scrolled(area, content)
 		drawButtons()
@@ -162,7 +163,7 @@ func textPanel(f *ui.Frame, column *ui.Column, heading string, paragraphs ...str
 		height += f.Height(text, body, width) + 6
 	}
 	panel := column.Next(height + 2*pad)
-	f.Row(panel, "panel")
+	f.Fill(panel, f.Radius(), f.Theme.Panel)
 	inside := panel.Inset(pad, pad)
 	if heading != "" {
 		f.Paragraph(inside.CutTop(f.Height(heading, head, width), 6), heading, head)

@@ -16,7 +16,7 @@ import (
 // slanted copy of one flat picture, so that a tumble paints nothing new.
 func drawDie(f *ui.Frame, die solid.Die, pose solid.Pose, roll int, at geom.Point, radius, height float64) {
 	rise := height / radius
-	glow(f, at.Move(radius*(0.15+0.2*rise), radius*0.72).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)), pixels.Black.Alpha(0.85/(1+rise)))
+	glow(f, at.Move(radius*(0.08+0.2*rise), radius*0.76).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)), pixels.Black.Alpha(0.85/(1+rise)))
 	flat := func(v solid.Vec) geom.Point {
 		v = pose.Apply(v)
 		return geom.Pt(v.X, v.Y)
@@ -27,7 +27,7 @@ func drawDie(f *ui.Frame, die solid.Die, pose solid.Pose, roll int, at geom.Poin
 			continue
 		}
 		plane := canvas.Plane{Centre: at.Move(0, -height).Add(flat(face.Centre).Mul(radius)), Right: flat(face.Right), Down: flat(face.Down)}
-		light := 0.3 + 0.78*solid.Light(normal)
+		light := 0.36 + 0.72*solid.Light(normal)
 		picture := solid.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius)}
 		size := picture.Size()
 		f.Slant(picture, image.Pt(size, size), geom.Pt(float64(size)/2, float64(size)/2), plane, pixels.White.Colour().Lit(light))

@@ -41,7 +41,7 @@ func drawBlast(f *ui.Frame, at geom.Point, size, time float64) {
 		outer := ui.Share(i < 7)
 		life := anim.Span(time, 0, blastTime*(0.7+0.3*pixels.Hash(i, 1)))
 		heat := life * (1.9 + 0.9*outer)
-		tint := pixels.Hex(0xfffbe0).To(0xffc23a, heat*5+outer*0.6).To(pixels.Hex(0xf2552c).Colour(), heat*3-0.7).To(pixels.Hex(0x5c5660).Colour(), heat*2.2-1.2)
+		tint := pixels.Hex(0xfffbe0).To(0xffc23a, heat*5+outer*0.6).To(pixels.Hex(0xf2552c).Colour(), heat*3-0.7).To(pixels.Hex(0x7d7784).Colour(), heat*2.2-1.2)
 		reach := size * (0.25 + 0.5*outer + 0.2*pixels.Hash(i, 2)) * anim.Out(min(life*3.2, 1))
 		centre := at.Add(geom.Polar(reach, float64(i)*(1.57-0.67*outer)+pixels.Hash(i, 3)*0.4)).Move(0, -size*0.55*life*life)
 		grown := (0.3 + 0.7*anim.Out(min(life*5, 1))) * (0.85 + 0.35*pixels.Hash(i, 4))
@@ -81,13 +81,13 @@ func drawConfetti(f *ui.Frame, area geom.Rect, time float64) {
 	if f.Calm || time >= confettiTime {
 		return
 	}
-	reach := max(area.W, 420) * 0.55
+	reach := max(area.W, 420) * 0.72
 	for i := range 90 {
 		life := anim.Span(time, 0, confettiTime*(0.7+0.3*pixels.Hash(i, 1)))
 		way := -math.Pi/2 + (pixels.Hash(i, 2)-0.5)*3.4
 		thrown := geom.Polar(reach*(0.3+0.7*pixels.Hash(i, 3))*anim.Out(min(life*2.2, 1)), way)
 		centre := area.Centre().Move(thrown.X+10*math.Sin(life*9+float64(i)), thrown.Y*0.62+reach*0.75*life*life)
-		half := geom.Polar(2+5*math.Abs(math.Sin(life*13+float64(i))), float64(i)+life*7)
-		f.Line(centre.Sub(half), centre.Add(half), 7, pixels.Seat(i).Alpha(5*(1-life)))
+		half := geom.Polar(2+7*math.Abs(math.Sin(life*13+float64(i))), float64(i)+life*7)
+		f.Line(centre.Sub(half), centre.Add(half), 8, pixels.Seat(i).Alpha(5*(1-life)))
 	}
 }

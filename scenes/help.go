@@ -65,13 +65,18 @@ func explain(rules engine.Rules) []string {
 
 func (h *help) view(f *ui.Frame) {
 	done := ui.Button{ID: "back", Label: "Back", Command: input.Back, Default: true, Do: h.app.back}
-	h.app.page(f, chrome{cloth: clothOf(h.games[0].Game), title: "Rules and keys"}, []ui.Button{done}, func(column *ui.Column) {
+	h.app.page(f, chrome{cloth: clothOf(h.games[0].Game), title: "Rules and keys", width: 1200}, []ui.Button{done}, func(column *ui.Column) {
+		keys := column
+		if column.View.W >= 1100 { // side by side, so that the keys are seen without scrolling
+			keys = column.Split(0.46)
+			defer column.Join(keys)
+		}
 		for _, rules := range h.games {
 			textPanel(f, column, talk.Title(rules.Game), explain(rules)...)
 		}
-		h.keys(f, column)
 		textPanel(f, column, "", "You can also click or tap any button, or the pieces that you want to take.",
 			"During an animation, a take or confirm key skips to its end. Every game is saved as you play.")
+		h.keys(f, keys)
 	})
 }
 
@@ -87,14 +92,14 @@ func (h *help) keys(f *ui.Frame, column *ui.Column) {
 			rows = append(rows, [2]string{keys.Caps(command), command.Meaning()})
 		}
 	}
-	const rowHeight = 36
+	const rowHeight = 38
 	columns := 1 + int(ui.Share(column.View.W > 600))
 	lines := (len(rows) + columns - 1) / columns
 	room := f.Row(column.Next(float64(lines)*rowHeight+20), "keys").Inset(0, 10)
 	for i, row := range rows {
 		cell := room.Cell(i%lines*columns+i/lines, columns, lines, 0)
 		f.Speak(ui.RoleText, cell, row[0]+": "+row[1])
-		f.DrawCap(cell.CutLeft(max(f.CapWidth(row[0]), cell.W*0.42), 10), row[0], false)
+		f.DrawCap(cell.CutLeft(max(f.CapWidth(row[0]), cell.W*0.3), 10), row[0], false)
 		f.Text(cell, row[1], ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
 	}
 }

@@ -137,7 +137,7 @@ func (l *lesson) view(f *ui.Frame) {
 	a, task := l.app, l.task()
 	again := ui.Button{ID: "again", Label: "Try again", Command: input.NewGame, Default: l.outcome == failed, Do: func() { l.start(l.index) }}
 	s := tableScene{
-		title: fmt.Sprint("Lesson ", l.number+1), subtitle: l.plan.Title, note: l.note,
+		title: fmt.Sprint("Lesson ", l.number+1), subtitle: l.plan.Title, note: l.note, noteLeads: true,
 		actions: []ui.Button{a.backAction("Lessons"), a.helpAction("Rules")},
 	}
 	if tasks := len(l.plan.Tasks); tasks > 1 {

@@ -150,7 +150,7 @@ func (m *menu) card(f *ui.Frame, r geom.Rect, kind engine.Game) {
 		ID: id, Label: talk.Title(kind) + ". " + tagline(kind) + " " + status,
 		Command: input.Take(int(kind) + 1), Default: kind == engine.Coins, Do: func() { m.choose(kind) },
 	})
-	newGame := ui.Button{ID: "new-" + id, Label: "New game of " + talk.Title(kind), Short: "New", Reach: ui.ByPointer, Do: func() { m.setUp(kind) }}
+	newGame := ui.Button{ID: "new-" + id, Label: "New game", Spoken: "New game of " + talk.Title(kind), Short: "New", Reach: ui.ByPointer, Do: func() { m.setUp(kind) }}
 	if focused {
 		newGame.Command = input.NewGame
 	}
@@ -169,18 +169,24 @@ func (m *menu) card(f *ui.Frame, r geom.Rect, kind engine.Game) {
 		art = words.CutTop(words.H-3.5*lineHeight-2*pad, 0)
 		words = words.Inset(pad, 0)
 	} else {
-		art = words.CutLeft(min(words.H*1.05, words.W*0.36), pad+2)
+		art = words.CutLeft(min(words.H*1.05, words.W*0.38, words.W-190), pad+2)
 	}
 	drawPoster(f, art, kind)
-	if continues {
-		corner := art.Inset(4*ui.Share(!f.Tight()), 4*ui.Share(!f.Tight()))
-		corner = corner.CutTop(ui.Target, 0)
-		f.Button(corner.CutLeft(geom.Clamp(art.W*0.34, 62, 100), 0), newGame)
+	var corner geom.Rect // for New game
+	switch {
+	case !continues:
+	case f.Wide():
+		corner = geom.Rect{X: art.X + 4, Y: art.Y + 4, W: min(f.LinkWidth(newGame), art.W-8), H: ui.Target}
+	case words.H >= 3.5*lineHeight+ui.Target:
+		corner = words.CutBottom(ui.Target, 0)
+		corner.W = f.LinkWidth(newGame)
 	}
-
 	words = words.Within(words.W, 3.5*lineHeight)
 	heading := words.CutTop(1.5*lineHeight, 0)
-	if key := f.KeyCap(input.Take(int(kind) + 1)); !f.Touch {
+	if continues && corner.Empty() {
+		newGame.Command = input.None
+		corner = heading.CutRight(54, 2).At(0.5, 1).Move(0, -ui.Target/2+2).Box(54, ui.Target)
+	} else if key := f.KeyCap(input.Take(int(kind) + 1)); !f.Touch {
 		f.DrawCap(heading.CutRight(f.CapWidth(key), 4), key, false)
 	}
 	f.Text(heading, talk.Title(kind), ui.Type{Size: f.Pick(32, 25, 20), Weight: fonts.Bold})
@@ -190,4 +196,8 @@ func (m *menu) card(f *ui.Frame, r geom.Rect, kind engine.Game) {
 		statusType.Colour = f.Theme.Accent
 	}
 	f.Text(words, status, statusType)
+	if continues {
+		f.Fill(corner, 12, f.Theme.Panel)
+		f.Link(corner, newGame)
+	}
 }

@@ -188,8 +188,8 @@ func (p *pile) drawPieces(f *ui.Frame, at *places, pieces []piece, dealt float64
 			purse := at.purses[step.Seat]
 			one = one.flown(f, anim.Span(time, p.leaves(step, j), flightTime), purseSpot(purse, held+j, held+step.Taken()), purse.H)
 		case lift > 0:
-			glow(f, one.centre().Square(one.width()*1.9), ring.Alpha(0.42*lift))
-			f.Mark(canvas.Ring, one.centre().Move(0, one.width()*0.03).Square(one.size*1.2), ring.Alpha(lift), canvas.Look{}.Scaled(1-one.shrink, 1-one.shrink))
+			glow(f, one.centre().Square(one.width()*1.9), ring.Alpha((0.42+0.4*ui.Share(step != nil))*lift))
+			f.Mark(canvas.Ring, one.centre().Move(0, one.width()*0.03).Square(one.size*1.2), f.Theme.Text.Alpha(lift), canvas.Look{}.Scaled(1-one.shrink, 1-one.shrink))
 		}
 		if one.fade < 1 {
 			draw(f, one)

@@ -53,7 +53,7 @@ func (r *records) askForCode() {
 
 func (r *records) view(f *ui.Frame) {
 	a := r.app
-	actions := []ui.Button{a.backAction("Menu"), {ID: "open", Label: "Open a code", Do: r.askForCode}}
+	actions := []ui.Button{a.backAction("Menu"), {ID: "open", Label: "Open a code", Command: input.Share, Do: r.askForCode}}
 	a.surround(f, chrome{title: "Records", actions: actions}, func(area geom.Rect) {
 		area = area.Within(760, area.H)
 		tabs := area.CutTop(f.Pick(52, 50, 46), f.Pick(12, 10, 4))
@@ -92,7 +92,7 @@ func listRows(f *ui.Frame, column *ui.Column, count int, draw func(i int, row ge
 	}
 }
 
-// twoLines fills a row of a list with an emblem, a title and a detail.
+// twoLines fills a row of a list with a title and a detail.
 func twoLines(f *ui.Frame, room geom.Rect, title, detail string) {
 	room = room.Within(room.W, 46)
 	f.Text(room.Cell(0, 1, 2, 0), title, ui.Type{Size: f.Pick(19, 17, 16), Weight: fonts.Bold, Elides: true})

@@ -32,7 +32,7 @@ func newReplay(a *app, match *engine.Match, from int) *replay {
 }
 
 func (a *app) replayAction(match *engine.Match) ui.Button {
-	return ui.Button{ID: "replay", Label: "Replay", Do: func() { a.push(newReplay(a, match, 0)) }}
+	return ui.Button{ID: "replay", Label: "Replay", Command: input.Replay, Do: func() { a.push(newReplay(a, match, 0)) }}
 }
 
 // place is empty, so that a reload reads the link again.

@@ -46,7 +46,11 @@ func (r *result) view(f *ui.Frame, t *table) func(board geom.Rect) {
 		sentence := t.voice.Ending(t.state)
 		style := ui.Type{Size: f.Pick(32, 24, 19), Weight: fonts.Bold, Align: ui.Centre, Elides: !t.rules.HasComputer()}
 		pad, token := f.Pick(26, 18, 10), f.Pick(52, 44, 30)
-		width := min(board.W-8, 600, max(f.Width(sentence, style), 260)+2*pad+2)
+		if f.Height(sentence, style, board.W-2*pad) > 2*style.Leading() {
+			style.Size = f.Pick(22, 19, 16)
+		}
+		width := f.Balance(sentence, style, min(board.W-8, 620)-2*pad) + 2*pad + 1
+		width = max(width, min(float64(len(t.state.Winners)+1)*token*1.1, board.W))
 		height := min(f.Height(sentence, style, width-2*pad)+2*pad+token/2, board.H-token/2)
 		panel := board.Centre().Box(width, height)
 		if t.rules.Game == engine.Dice { // high up, clear of the crowned tokens

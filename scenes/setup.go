@@ -69,21 +69,18 @@ func (s *setup) intercept(event input.Event, _ input.Command) bool {
 
 func (s *setup) view(f *ui.Frame) {
 	a, game := s.app, s.rules.Game
-	c := chrome{clothOf(game), talk.Title(game), talk.Voice{Rules: s.rules}.Goal(), []ui.Button{a.backAction("Menu"), a.helpAction("Rules")}}
+	c := chrome{cloth: clothOf(game), title: talk.Title(game), subtitle: talk.Voice{Rules: s.rules}.Goal(), actions: []ui.Button{a.backAction("Menu"), a.helpAction("Rules")}}
 	a.surround(f, c, func(area geom.Rect) {
 		area = area.Within(map[bool]float64{true: 1080, false: 640}[f.Roomy()], area.H)
-		buttonArea := &area
 		if f.Roomy() {
 			poster := area.CutLeft(area.W*0.38, 28)
-			buttonArea = &poster
-			card := poster.CutTop(min(poster.H-90, poster.W*0.95), 20)
-			poster.H = 64
+			card := poster.CutTop(poster.H, 0)
 			f.Panel(card)
 			card = card.Inset(12, 12)
 			f.Paragraph(card.CutBottom(56, 6), tagline(game), ui.Type{Size: 22, Align: ui.Centre})
 			drawPoster(f, card, game)
 		}
-		drawButtons := buttonRow(f, buttonArea, []ui.Button{{ID: "start", Label: "Start", Command: input.Confirm, Do: s.start}})
+		drawButtons := buttonRow(f, &area, []ui.Button{{ID: "start", Label: "Start", Command: input.Confirm, Do: s.start}})
 		f.Scrolled(area, func(column *ui.Column) {
 			if game == engine.Dice {
 				s.raceRows(f, column)

@@ -42,7 +42,7 @@ func (t *table) takeButtons(f *ui.Frame, take func(n int)) []ui.Button {
 			continue
 		}
 		if !f.Roomy() || t.rules.Max > 4 {
-			b.Label = b.Short
+			b.Label, b.Spoken = b.Short, b.Label
 		}
 		buttons = append(buttons, b)
 	}

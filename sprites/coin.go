@@ -38,7 +38,7 @@ func coinFace(star []geom.Point) func(geom.Point, func(float64) float64) pixels.
 			c = c.To(gold(0.1+0.95*facing), cover(0.945-r))
 		}
 		c = c.To(gold(-0.1-0.85*facing), cover(r-field-0.045))
-		c = c.To(gold(-0.02-0.5*lean-0.25*pixels.Smooth(0.55, field, r)*facing), cover(r-field))
+		c = c.To(gold(-0.16-0.55*lean-0.25*pixels.Smooth(0.55, field, r)*facing), cover(r-field))
 		if r < 0.62 {
 			c = c.To(gold(-0.95), 0.75*pixels.Smooth(0.035, -0.02, pixels.Polygon(p.Move(-0.025, -0.04), star)))
 			c = c.To(starFacet(p), cover(pixels.Polygon(p, star)))
@@ -53,7 +53,7 @@ func starFacet(p geom.Point) pixels.Colour {
 	const arm = 2 * math.Pi / 5
 	turn := (p.Angle() + math.Pi/2) / arm
 	ridge := math.Round(turn)*arm - math.Pi/2
-	side := func(sign float64) pixels.Colour { return gold(0.28 + 0.68*towardsLight(geom.Polar(1, ridge+sign*1.2))) }
+	side := func(sign float64) pixels.Colour { return gold(0.3 + 0.8*towardsLight(geom.Polar(1, ridge+sign*1.2))) }
 	return side(-1).To(side(1), 0.5+(turn-math.Round(turn))*p.Len()*45)
 }
 

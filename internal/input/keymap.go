@@ -26,6 +26,7 @@ const (
 	Auto
 	Odds
 	Review
+	Replay
 	Share
 	Mute
 	FullScreen
@@ -87,6 +88,7 @@ func (c Command) spec() commandSpec {
 		Auto:       {"auto", "Auto-roll", binding{"A"}},
 		Odds:       {"odds", "Show or hide odds", binding{"O"}},
 		Review:     {"review", "Review", binding{"V"}},
+		Replay:     {"replay", "Replay", binding{"P"}},
 		Share:      {"share", "Copy and share", binding{"C"}},
 		Mute:       {"mute", "Mute", binding{"M"}},
 		FullScreen: {"fullscreen", "Full screen", binding{"F"}},

@@ -3,6 +3,8 @@
 package platform
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -14,7 +16,8 @@ import (
 type mouse struct {
 	scale    float64
 	at, down geom.Point
-	seen     bool
+	window   image.Point
+	placed   bool
 	dragged  bool
 }
 
@@ -24,15 +27,14 @@ func (m *mouse) events(into []input.Event) []input.Event {
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
 		m.down, m.dragged = at, false
 	}
-	// A pointer that merely lies where the window opened must not take the focus.
-	if m.seen && at.Sub(m.at).Len() > 0 {
+	if at.Sub(m.at).Len() > 0 && !m.windowMoved() {
 		m.dragged = m.dragged || held && at.Sub(m.down).Len() > slack*m.scale
 		into = append(into, input.Event{Kind: input.Point, X: at.X, Y: at.Y, Held: held})
 		if held && m.dragged {
 			into = append(into, input.Event{Kind: input.Scroll, Y: m.at.Y - at.Y})
 		}
 	}
-	m.at, m.seen = at, m.seen || ebiten.IsFocused()
+	m.at = at
 	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) && !m.dragged {
 		into = append(into, input.Event{Kind: input.Tap, X: at.X, Y: at.Y})
 	}
@@ -40,4 +42,12 @@ func (m *mouse) events(into []input.Event) []input.Event {
 		into = append(into, input.Event{Kind: input.Scroll, Y: -turned * wheelStep * m.scale})
 	}
 	return into
+}
+
+// windowMoved reports whether it was the window that moved. A pointer that
+// merely lies where a window opens must not take the focus.
+func (m *mouse) windowMoved() bool {
+	window, placed := m.window, m.placed
+	m.window, m.placed = image.Pt(ebiten.WindowPosition()), true
+	return !placed || window != m.window
 }

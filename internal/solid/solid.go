@@ -46,7 +46,11 @@ func New(sides int) Die {
 	for _, face := range faces[1:] {
 		nearest = max(nearest, face.Normal.dot(faces[0].Normal))
 	}
-	return Die{Faces: faces, sides: sides, tilt: 0.31 * math.Acos(nearest)}
+	die := Die{Faces: faces, sides: sides, tilt: 0.11}
+	if nearest < 0.01 { // seen square on, a d4 or a d6 would be a flat shape
+		die.tilt = 0.29 * math.Acos(nearest)
+	}
+	return die
 }
 
 func corners(sides int) []Vec {
@@ -171,7 +175,7 @@ func (d Die) Rest(roll int) Pose {
 }
 
 // Light is how brightly a side that faces this way is lit, from 0 to 1.
-func Light(normal Vec) float64 { return pixels.Unit(0.42 + 0.62*normal.dot(Vec{-0.46, -0.62, 0.64})) }
+func Light(normal Vec) float64 { return pixels.Unit(0.34 + 0.72*normal.dot(Vec{-0.44, -0.5, 0.75})) }
 
 // Reach is the distance from a face's centre to its farthest corner.
 func (o Outline) Reach() float64 {

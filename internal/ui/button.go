@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"lastone/fonts"
 	"lastone/internal/anim"
 	"lastone/internal/canvas"
@@ -12,9 +14,9 @@ import (
 // A Button is something that the player can do.
 type Button struct {
 	ID input.ID
-	// Label is what screen readers say. It is drawn if there is room; then Short, and
-	// Short without its key; then Tiny.
+	// Label is drawn if there is room; then Short, and Short without its key; then Tiny.
 	Label, Short, Tiny string
+	Spoken             string        // what screen readers say, if not Label
 	Symbol             canvas.Symbol // drawn instead of a label
 	Command            input.Command
 	Cap                string // the key to show, if not the command's first
@@ -23,7 +25,6 @@ type Button struct {
 
 	Default, Disabled bool
 	Toggles, On       bool
-	Elides            bool
 }
 
 func (b *Button) node(r geom.Rect) Node {
@@ -35,7 +36,7 @@ func (b *Button) node(r geom.Rect) Node {
 		role = ""
 	}
 	return Node{
-		Description: Description{ID: b.ID, Role: role, Label: b.Label, Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled},
+		Description: Description{ID: b.ID, Role: role, Label: cmp.Or(b.Spoken, b.Label), Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled},
 		Command:     b.Command, Default: b.Default, Do: b.Do,
 	}
 }
@@ -106,7 +107,9 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 		top, bottom, edge, ink = f.Theme.Lit, f.Theme.LitLow, pixels.White.Colour(), f.Theme.OnLit
 	case b.Disabled:
 		ink = f.Theme.Quiet
-	case b.On || b.Command == input.Confirm:
+	case b.On:
+		top, bottom, edge, ink = f.Theme.OnLit.Lit(1.9), f.Theme.OnLit.Lit(1.5), f.Theme.Accent, f.Theme.Accent
+	case b.Command == input.Confirm:
 		edge, ink = f.Theme.Accent, f.Theme.Accent
 	}
 	if refusing {
@@ -116,7 +119,9 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 	f.Gradient(face, radius, top, bottom)
 	f.Outline(face, radius, 1.2+1.2*Share(focused || b.On)+2*Share(refusing), edge)
 	if b.On {
-		f.Fill(face.At(0.5, 1).Move(0, -7).Box(18, 3), 1.5, ink)
+		badge := face.At(1, 0).Move(-7, 5)
+		f.Mark(canvas.Disc, badge.Square(18), f.Theme.Good, canvas.Look{})
+		f.Mark(canvas.Tick, badge.Square(11), f.Theme.OnCap, canvas.Look{})
 	}
 	if b.Symbol != canvas.NoSymbol {
 		if key := f.capOf(&b); key != "" && face.W > f.CapWidth(key)+46 {
@@ -126,7 +131,7 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 		f.Mark(b.Symbol, face.Centre().Square(20), ink, canvas.Look{})
 		return
 	}
-	f.caption(face.Inset(6, 0), &b, Type{Size: f.Pick(21, 19, 17), Weight: fonts.Bold, Colour: ink}, focused)
+	f.caption(face.Inset(min(face.W*0.07, 14), 0), &b, Type{Size: f.Pick(21, 19, 17), Weight: fonts.Bold, Colour: ink}, focused)
 }
 
 // caption draws the fullest of a button's labels that fits, with its key if that fits too.
@@ -151,7 +156,7 @@ func (f *Frame) caption(r geom.Rect, b *Button, t Type, focused bool) {
 	if keyRoom > 0 {
 		f.DrawCap(r.CutLeft(keyRoom, 0), key, focused)
 	}
-	t.Align, t.Elides = Centre, b.Elides
+	t.Align = Centre
 	f.Text(r, label, t)
 }
 

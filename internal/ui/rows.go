@@ -81,9 +81,12 @@ func (f *Frame) Choice(r geom.Rect, b Button, value string) {
 	node.Value = value
 	f.Add(node)
 	room, t := f.Row(r, b.ID), f.RowType()
-	if key := f.capOf(&b); value == "" && key != "" {
+	switch key := f.capOf(&b); {
+	case value == "" && key != "":
 		f.DrawCap(room.CutRight(f.CapWidth(key), 8), key, false)
-	} else if value != "" {
+	case value == "":
+		f.Mark(canvas.Next, room.CutRight(14, 8).Centre().Square(18), f.Theme.Accent, canvas.Look{})
+	default:
 		style := Type{Size: t.Size, Weight: fonts.Bold, Colour: f.Theme.Accent, Align: Right}
 		f.Text(room.CutRight(min(f.Width(value, style), room.W*0.55), 8), value, style)
 	}

@@ -1,6 +1,11 @@
 package ui
 
-import "lastone/internal/geom"
+import (
+	"math"
+
+	"lastone/internal/canvas"
+	"lastone/internal/geom"
+)
 
 // scrollArea is the one part of a scene that may scroll.
 type scrollArea struct {
@@ -25,6 +30,16 @@ func (c *Column) Next(height float64) geom.Rect {
 	return row
 }
 
+// Split keeps a share of the column's width, and returns the rest as a second column.
+func (c *Column) Split(share float64) *Column {
+	right := *c
+	c.View = right.View.CutLeft(c.View.W*share, 2*c.Gap)
+	return &right
+}
+
+// Join ends a Split, below the longer of the two.
+func (c *Column) Join(right *Column) { c.y = max(c.y, right.y) }
+
 // Scrolled draws content that may be taller than its view.
 func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 	f.scroll = scrollArea{view: view, offset: f.Glide("scroll", 0, f.State.Scroll, 0.14)}
@@ -41,6 +56,9 @@ func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 		f.Fill(bar, 2, f.Theme.Edge)
 		bar.Y, bar.H = bar.Y+(view.H-thumb)*geom.Clamp(f.scroll.offset/limit, 0, 1), thumb
 		f.Fill(bar, 2, f.Theme.Text.Alpha(0.7))
+		if f.scroll.offset < limit-1 && view.Right()+40 < f.Safe.Right() {
+			f.Mark(canvas.Next, view.At(1, 1).Move(24, -12).Square(20), f.Theme.Text, canvas.Look{Angle: math.Pi / 2})
+		}
 	}
 }
 

@@ -126,6 +126,15 @@ func (f *Frame) Height(text string, t Type, width float64) float64 {
 	return float64(len(f.Wrap(text, t, width))) * t.Leading()
 }
 
+// Balance is the least width at which text takes no more lines than it does at the given one.
+func (f *Frame) Balance(text string, t Type, width float64) float64 {
+	lines := len(f.Wrap(text, t, width))
+	for width > 40 && len(f.Wrap(text, t, width-16)) == lines && strings.Join(f.Wrap(text, t, width-16), " ") == text {
+		width -= 16
+	}
+	return width
+}
+
 // Wrapped draws text in lines, in the middle of r's height.
 func (f *Frame) Wrapped(r geom.Rect, text string, t Type) {
 	for t.Size > SmallestText && f.Height(text, t, r.W) > r.H+0.01 {

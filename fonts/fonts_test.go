@@ -1,0 +1,64 @@
+//go:build !js
+
+package fonts
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"testing"
+
+	"lastone/internal/need"
+)
+
+func ink(picture *image.RGBA, from, to int) (sum int) {
+	for y := range picture.Rect.Dy() {
+		for x := from; x < to; x++ {
+			sum += int(picture.RGBAAt(x, y).A)
+		}
+	}
+	return sum
+}
+
+func TestEachWeightIsHeavierThanTheLast(t *testing.T) {
+	var shelf Shelf
+	last := 0
+	for weight := Regular; weight <= Bold; weight++ {
+		picture := shelf.Paint("Zoë Мария", Style{weight, 20}, color.White)
+		if got := ink(picture, 0, picture.Rect.Dx()); got <= last || !shelf.Covers("Zoë Мария ←−…") {
+			t.Errorf("weight %d has %d of ink", weight, got)
+		} else {
+			last = got
+		}
+	}
+}
+
+func TestForeignWordsStayTogether(t *testing.T) {
+	var shelf Shelf
+	var runs []string
+	for text := "won by ليلى أحمد and Nguyễn"; text != ""; {
+		var run string
+		run, text, _ = shelf.span(text)
+		runs = append(runs, run)
+	}
+	if want := []string{"won by ", "ليلى أحمد", " and ", "Nguyễn"}; !slices.Equal(runs, want) {
+		t.Errorf("the runs are %q", runs)
+	}
+}
+
+func TestSystemFontsFillIn(t *testing.T) {
+	var shelf Shelf
+	for _, name := range []string{"美咲", "Nguyễn", "ليلى", "🎲"} {
+		runs := shelf.system.shape(shapeKey{text: name})
+		if len(runs) == 0 || runs[0].Glyphs[0].GlyphID == 0 {
+			need.Lacks(t, "no installed font has "+name)
+		}
+		// Missing glyphs all look alike, so a name must differ from itself with another last letter.
+		other := []rune(name)
+		other[len(other)-1] += 2
+		picture := shelf.Paint(name, Style{Bold, 30}, color.White)
+		if ink(picture, 0, picture.Rect.Dx()) < 10_000 || slices.Equal(picture.Pix, shelf.Paint(string(other), Style{Bold, 30}, color.White).Pix) {
+			t.Errorf("%s is blank, or drawn as missing glyphs", name)
+		}
+	}
+}

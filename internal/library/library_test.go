@@ -1,0 +1,159 @@
+//go:build !js
+
+package library
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/settings"
+	"lastone/internal/store"
+)
+
+func open(t *testing.T, folder string) *Library {
+	l := Open(store.Files{Dir: folder}, func() {})
+	t.Cleanup(l.Flush)
+	return l
+}
+
+func parse(t *testing.T, lines string) *engine.Match {
+	t.Helper()
+	match, err := engine.ParseRecord("lastone 1\n" + strings.ReplaceAll(lines, "; ", "\n") + "\nend")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match
+}
+
+func (l *Library) fresh() *Index {
+	l.Refresh()
+	l.Flush()
+	return l.Index()
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
+	for range 20 {
+		folder := t.TempDir()
+		first := open(t, folder)
+		first.Start(parse(t, "game bomb; level human; player A; player B; take 1"))
+		first.Flush()
+		var both sync.WaitGroup
+		for i, window := range []*Library{first, open(t, folder)} {
+			game := window.Unfinished(engine.Bomb)
+			both.Go(func() {
+				_, _ = game.Match.Take(i + 1)
+				window.Save(game)
+				window.Change(func(s *settings.Settings) { *[]*bool{&s.Muted, &s.LargeText}[i] = true })
+				window.Flush()
+			})
+		}
+		both.Wait()
+		third := open(t, folder)
+		var left []int
+		for _, entry := range third.fresh().Entries {
+			left = append(left, entry.State.Left)
+		}
+		if slices.Sort(left); !slices.Equal(left, []int{19, 20}) || !third.Settings().Muted || !third.Settings().LargeText {
+			t.Fatalf("the games have %v left, and the settings are %+v", left, third.Settings())
+		}
+	}
+}
+
+func TestUnreadableSettingsAreToldAndKept(t *testing.T) {
+	for text, why := range map[string]string{
+		"": "it is empty", "lastone-settings 1\nvolu": "line 2", "lastone-settings 1\n": "cut off", "lastone-settings 2\nend\n": "newer",
+	} {
+		folder := t.TempDir()
+		path := filepath.Join(folder, "settings.txt")
+		write(t, path, text)
+		l := open(t, folder)
+		if notice, _ := l.Notice(); !strings.Contains(notice, why) {
+			t.Errorf("%q: the notice is %q", text, notice)
+		}
+		l.Change(func(s *settings.Settings) { s.Volume = 2 })
+		l.Flush()
+		if kept, _ := os.ReadFile(path); string(kept) != text || open(t, folder).Settings().Volume != 2 {
+			t.Errorf("%q became %q, or the change was lost", text, kept)
+		}
+	}
+}
+
+func TestAGameThatChangedUnderfootIsNotOverwritten(t *testing.T) {
+	folder := t.TempDir()
+	l := open(t, folder)
+	game := l.Start(parse(t, "game bomb; take 1"))
+	l.Flush()
+	path := filepath.Join(folder, gameName(l.ID(game)))
+	write(t, path, "lastone 2\n")
+	l.Save(game)
+	l.Flush()
+	if kept, _ := os.ReadFile(path); string(kept) != "lastone 2\n" || open(t, folder).Unfinished(engine.Bomb) == nil {
+		t.Errorf("the newer file holds %q, or the game was lost", kept)
+	}
+}
+
+func TestAnUnwritableFolderIsToldOnce(t *testing.T) {
+	blocker := filepath.Join(t.TempDir(), "file")
+	write(t, blocker, "")
+	l := open(t, filepath.Join(blocker, "home"))
+	l.Start(parse(t, "game bomb; take 1"))
+	l.Start(parse(t, "game coins; take 1"))
+	l.fresh()
+	notice, _ := l.Notice()
+	if second, more := l.Notice(); !strings.HasPrefix(notice, "Games cannot be saved: ") || more || l.Unfinished(engine.Bomb) == nil {
+		t.Errorf("the notices are %q and %q", notice, second)
+	}
+}
+
+func TestErasingLeavesOtherFilesAlone(t *testing.T) {
+	folder := t.TempDir()
+	write(t, filepath.Join(folder, "homework.txt"), "mine")
+	l := open(t, folder)
+	l.Start(parse(t, "game bomb; take 1"))
+	l.EraseAll()
+	l.Flush()
+	names, err := l.store.Names()
+	if slices.Sort(names); err != nil || !slices.Equal(names, []string{".lock", "homework.txt"}) {
+		t.Errorf("erasing left %q, %v", names, err)
+	}
+}
+
+func TestFacesCountEachSeedOnce(t *testing.T) {
+	l := open(t, t.TempDir())
+	for _, rolls := range []string{"seed a; roll 1 1", "seed a; roll 1 1 3", "seed b; roll 3"} {
+		l.Start(parse(t, "game dice; faces 3; player A; player B; "+rolls))
+	}
+	if got := fmt.Sprint(l.fresh().Dice); got != "[{[2 0 2] 4}]" {
+		t.Errorf("counted %s", got)
+	}
+}
+
+// testdata/v1 is a folder as the first release left it, and is never edited.
+func TestAReleasedFolderOpens(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata/v1")); err != nil {
+		t.Fatal(err)
+	}
+	l := open(t, folder)
+	s, game := l.Settings(), l.Unfinished(engine.Dice)
+	if _, troubled := l.Notice(); troubled || game == nil || game.Match.Len() != 4 || l.fresh().Entries[0].Started.Year() != 2026 {
+		t.Fatal("the saved game did not open")
+	}
+	got := fmt.Sprint(s.Volume, s.Muted, s.Speed, s.Motion, s.LargeText, s.HighContrast, s.FullScreen, s.Hints, s.Odds, s.Learned, s.Setup[engine.Dice].Names)
+	if got != "3 true 2 2 true true true false false [last-coin coin-traps] [Mike Joe Sam]" || s.Keys.Command("J").Word() != "hint" {
+		t.Errorf("the settings are %s", got)
+	}
+}

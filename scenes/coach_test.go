@@ -1,0 +1,92 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/lessons"
+)
+
+func TestHintsComeInThreeSteps(t *testing.T) {
+	r := launch(t, "bomb -max 4 -pile 24").do(".").wantHidden("force")
+	r.do("H").wantShown("You can still force a win").wantHidden("groups").do("H").wantShown("groups of 5").wantHidden("leaving")
+	if !r.app.top().scene.(*play).grouped {
+		t.Error("the pebbles were not regrouped")
+	}
+	r.do("H").wantShown("Take 3, leaving 21.").do("Enter .").wantShown("You took 3")
+}
+
+func TestHintsCanBeSwitchedOff(t *testing.T) {
+	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("force").do("1 .").restart("bomb").wantHidden("Hint")
+	launch(t, "bomb").do(". 1 .").restart("bomb -hints off").wantMoves(2).wantHidden("Hint")
+	launch(t, "bomb").do(". S @hints Esc H").wantHidden("force")
+}
+
+func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
+	r := launch(t, "bomb -pile 8 -level perfect").do(". 1 . 1 . 1 . V")
+	r.wantShown("The turning point was move 1: with 8 left, you took 1").wantHidden("leaving").wantHidden("trap")
+	r.do("Right").wantShown("Computer took 2 of 7: kept a forced win").do("Left H").wantShown("Take 3, leaving 5.")
+	r.do("@rule").wantShown("leaves a trap (1, 5, 9 and so on)")
+	r.do("@retry .").wantMoves(0).do("3 . 1 . 1 .")
+	launch(t, "bomb -pile 5 -level perfect").do(". 1 . 1 . V").wantShown("There was no turning point: you never had a forced win.")
+}
+
+func TestRetryingTheComputersSlipTakesItsSeat(t *testing.T) {
+	match := launch(t, "coins -pile 6 -rolls 3").do(". 3 . V Enter").match()
+	if rules := match.Rules(); rules.Pile != 6 || rules.First != engine.You || !match.Notes.UsedUndo {
+		t.Errorf("the retry is\n%s", match.Record())
+	}
+}
+
+func TestLiveOddsAndTheirReview(t *testing.T) {
+	r := launch(t, "dice -faces 8 -players Mike,Joe,Sam -rolls 7,7,3,5,6,5,1,1,3,6,8,3,3,7,1,8,2,1,6,1,3,7,3,1,7,4,8,7,8,4,4,4,2,6,8,8,6,8,3,6,5,6,8,2,7")
+	r.do(".").wantShown("36% to win or tie").do("Enter*50").wantShown("39% to win", "47% to win", "21% to win")
+	if r.do("O").shows("%") {
+		t.Error("the odds are still shown")
+	}
+	r.do("A . V .").wantShown("turn #15: Mike rolled 8").do("Enter .").wantShown("Mike rolled 8")
+}
+
+// solve plays a lesson's task in hand with the keys alone.
+func (r *rig) solve(l *lesson) {
+	task := l.task()
+	switch r.Settle(); task.Kind {
+	case lessons.Mark:
+		for _, trap := range task.Traps() {
+			for r.app.top().state.Focus != numberID(trap) {
+				r.do("Tab")
+			}
+			r.do("Enter")
+		}
+	case lessons.Guess:
+		r.wantHidden(task.Moral).do(fmt.Sprint(task.Leader()+1)).wantShown("Yes, ", "% to win")
+	default:
+		for l.outcome == open {
+			take, _ := task.Rules.WinningTake(l.state.Left)
+			r.do(fmt.Sprint(max(take, 1), " ."))
+		}
+	}
+	r.do(".").wantShown(task.Moral).do("Enter")
+}
+
+func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
+	r := launch(t, "").do("L Enter")
+	for _, plan := range lessons.All() {
+		for range plan.Tasks {
+			r.solve(r.app.top().scene.(*lesson))
+		}
+	}
+	r.wantScene("lessonList")
+	if learned := r.restart("").app.settings().Learned; len(learned) != len(lessons.All()) || !slices.Contains(learned, "catch-the-flaw") {
+		t.Errorf("learned %q", learned)
+	}
+}
+
+func TestAWrongMarkIsPlayedOut(t *testing.T) {
+	r := launch(t, "-lesson 4").do("@number-6 .").wantShown("You left 6, and the computer won by taking 2. So 6 is not a trap.")
+	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || len(r.app.top().scene.(*lesson).marks) > 0 {
+		t.Errorf("said %q", r.Host.Said)
+	}
+}

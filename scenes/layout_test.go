@@ -1,0 +1,216 @@
+package scenes
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"lastone/internal/geom"
+	"lastone/internal/pixels"
+	"lastone/internal/platform"
+	"lastone/internal/settings"
+	"lastone/internal/store"
+	"lastone/internal/ui"
+)
+
+// A stop is one state of one scene. Its script presses keys; the device is set afterwards.
+type stop struct{ name, args, script string }
+
+func tour() []stop {
+	wide := strings.Repeat("W", 23)
+	two, five := "-players "+wide+"A,"+wide+"B", "-players "+wide+"A,"+wide+"B,"+wide+"C,Wolfeschlegelsteinhausen,Анна-Мария-Владимировна1"
+	const lostCoins, playOut = "coins -rolls 3,3,3,1,3", "Enter 3 Enter 3 Enter 2 Enter 1 ."
+	stops := []stop{
+		{"menu", "", ""},
+		{"menu-continue", "bomb", ". 1 Esc 1 Enter . 1 Esc 2 Enter . Enter Esc"},
+		{"help", "", "F1"},
+		{"settings", "", "S"},
+		{"settings-end", "", "S Down*10"},
+		{"keys", "", "S @keys Down*8 Enter"},
+		{"erase", "", "S @erase"},
+		{"setup-coins", "", "1 Right Right"},
+		{"setup-friend", "", "3 Left Left Down '" + wide + "A"},
+		{"setup-dice", "dice " + five, "1 0 0 0"},
+		{"setup-number", "dice", "@faces-enter 'x Enter"},
+		{"coins", "coins -rolls 3,1", ". 3 . Right Left"},
+		{"coins-hint", "coins -rolls 3,1", ". 3 . H H H"},
+		{"coins-largest", "coins -pile 60 -max 9 -level human " + two, ". 9 . 8 . H H H"},
+		{"coins-result", lostCoins, playOut},
+		{"coins-review", lostCoins, playOut + " V"},
+		{"coins-answer", lostCoins, playOut + " V Left Left H"},
+		{"coins-replay", lostCoins, playOut + " @replay 5"},
+		{"share", lostCoins, playOut + " C"},
+		{"bomb", "bomb", ". 3 . 2 . 1 ."},
+		{"bomb-hint", "bomb", ". 3 . H H"},
+		{"bomb-largest", "bomb -pile 60 -max 9 -level perfect", ". 9 . H"},
+		{"bomb-refusal", "bomb -pile 2", ". 3"},
+		{"bomb-result", "bomb -pile 6 -level human " + two, ". 3 . 3 ."},
+		{"bomb-review", "bomb -pile 60 -max 9 -level human " + two, ". " + strings.Repeat("6 Enter ", 10) + ". V"},
+		{"bomb-rule", "bomb -pile 5 -level tricky", ". 3 . 1 . V @rule"},
+		{"dice", "dice -faces 8 -players Mike,Joe,Sam -start 14 -rolls 7,1,3,7", ". Enter*7"},
+		{"dice-crown", "dice -faces 12 -start 7 -rolls 6,2 " + five, ". Enter*3"},
+		{"dice-hundred", "dice -faces 50 -start 100 -seed 1 " + five, ". Enter*23"},
+		{"dice-largest", "dice -faces 1000 -start 100 -rolls 1000,999,5,700,1,1000 " + five, ". Enter*11"},
+		{"dice-result", "dice -faces 1 -start 3 " + five, ". A ."},
+		{"dice-review", "dice -faces 1000 -seed 3 " + five, ". A . V"},
+		{"dice-replay", "dice -faces 20 -seed 3 " + five, ". A . @replay 6"},
+		{"records-empty", "", "R"},
+		{"records", "dice -faces 6 -seed 2 " + five, ". A . Esc 3 Enter . 1 Esc R . Down"},
+		{"records-results", "dice -faces 6 -seed 2 " + five, ". A . Esc R . 2"},
+		{"records-dice", "dice -faces 1000 -seed 2 " + five, ". A . Esc R . 3"},
+		{"records-game", "bomb", ". 1 Esc R . Down Enter"},
+		{"records-delete", "bomb", ". 1 Esc R . Down Delete"},
+		{"records-code", "", "R @open '0123456789 Enter"},
+		{"lessons", "-lesson 1", ". 3 . Esc"},
+		{"lesson-lost", "-lesson 1", ". 1 ."},
+		{"lesson-counter", "-lesson 6", "@number-5 @number-7 ."},
+		{"lesson-odds", "-lesson 12", "1 . Enter 1 . Enter 2"},
+	}
+	for lesson := 1; lesson <= 12; lesson++ {
+		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), fmt.Sprint("-lesson ", lesson), ""})
+	}
+	return stops
+}
+
+type screen struct {
+	w, h         float64
+	touch, large bool
+}
+
+func screens() []screen {
+	var all []screen
+	for _, size := range [][2]float64{{320, 480}, {390, 844}, {844, 390}, {1280, 720}, {3840, 2160}, {640, 360}, {768, 1024}, {1024, 600}} {
+		for variant := range 3 {
+			all = append(all, screen{size[0], size[1], variant == 1, variant == 2})
+		}
+	}
+	return all
+}
+
+func (s screen) String() string {
+	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + map[bool]string{true: "-touch"}[s.touch] + map[bool]string{true: "-large"}[s.large]
+}
+
+func (s stop) visit(t *testing.T) *rig {
+	return launchOn(t, &store.Memory{}, &platform.Manual{}, s.args).do(s.script + " .")
+}
+
+func (r *rig) showOn(s screen) {
+	r.W, r.H, r.app.touch = s.w, s.h, s.touch
+	r.Games.Change(func(saved *settings.Settings) { saved.LargeText = s.large })
+	r.app.changed = true
+	r.app.top().state.FocusOn(r.app.top().state.Focus)
+	r.Settle()
+}
+
+func TestEverySceneFitsEveryScreen(t *testing.T) {
+	visited := map[string]bool{}
+	for _, stop := range tour() {
+		t.Run(stop.name, func(t *testing.T) {
+			r := stop.visit(t)
+			visited[r.scene()] = true
+			for _, screen := range screens() {
+				r.showOn(screen)
+				for _, fault := range layoutFaults(&r.app.frame) {
+					t.Errorf("%s: %s", screen, fault)
+				}
+			}
+		})
+	}
+	if !t.Failed() && len(visited) > 1 && len(visited) < 15 {
+		t.Errorf("the tour visits only %v", visited)
+	}
+}
+
+func overlap(a, b geom.Rect) bool {
+	shared := a.Intersect(b)
+	return shared.W > 0.5 && shared.H > 0.5
+}
+
+func within(inner, outer geom.Rect) bool {
+	shared := inner.Intersect(outer)
+	return shared.W > inner.W-0.5 && shared.H > inner.H-0.5
+}
+
+func layoutFaults(f *ui.Frame) (faults []string) {
+	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	for i, box := range f.Texts {
+		if box.Clipped || box.Size < ui.SmallestText || !within(box.Rect, f.Safe) {
+			fault("%q is clipped, too small or off the screen", box.Text)
+		}
+		for _, other := range f.Texts[:i] {
+			if overlap(box.Rect, other.Rect) {
+				fault("%q overlaps %q", box.Text, other.Text)
+			}
+		}
+	}
+	headings := 0
+	for i, n := range f.Nodes {
+		headings += int(ui.Share(n.Role == ui.RoleHeading))
+		if n.Role == "" || n.Reach > ui.ByPointer {
+			continue
+		}
+		if min(n.Whole.W, n.Whole.H) < ui.Target-0.01 || !n.Rect.Empty() && !within(n.Rect, f.Safe) || n.Label == "" {
+			fault("control %s is too small, off the screen or unlabelled: %.0f", n.ID, n.Whole)
+		}
+		for _, other := range f.Nodes[:i] {
+			if other.ID == n.ID || n.Focusable() && other.Focusable() && overlap(n.Rect, other.Rect) {
+				fault("control %s overlaps or repeats %s", n.ID, other.ID)
+			}
+		}
+		for _, box := range f.Texts {
+			if n.Focusable() && overlap(box.Rect, n.Rect) && !within(box.Rect, n.Rect.Inset(0, -13)) {
+				fault("%q crosses the edge of %s", box.Text, n.ID)
+			}
+		}
+	}
+	if n := f.Focused(); n == nil || n.Rect.H < n.Whole.H-1 {
+		fault("the focus, on %q, cannot be seen", f.State.Focus)
+	}
+	if headings != 1 {
+		fault("there are %d headings", headings)
+	}
+	return faults
+}
+
+func contrast(ink, ground pixels.Colour) float64 {
+	luminance := func(c pixels.Colour) float64 {
+		linear := func(v float32) float64 {
+			if v <= 0.04045 {
+				return float64(v) / 12.92
+			}
+			return math.Pow((float64(v)+0.055)/1.055, 2.4)
+		}
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	a, b := luminance(ground.Under(ink)), luminance(ground)
+	return max(a, b) / min(a, b)
+}
+
+func TestThemeContrast(t *testing.T) {
+	for highContrast, least := range map[bool]float64{false: 4.5, true: 7} {
+		theme := ui.NewTheme(highContrast)
+		check := func(what string, ink, ground pixels.Colour, least float64) {
+			if got := contrast(ink, ground); got < least {
+				t.Errorf("high contrast %v: %s has %.1f:1, want %.1f:1", highContrast, what, got, least)
+			}
+		}
+		for cloth := ui.Green; cloth <= ui.Red; cloth++ {
+			lit, _ := theme.Cloth(cloth)
+			check("text on the cloth", theme.Text, lit, least)
+			check("the large count on the cloth", theme.Accent, lit, least*2/3)
+			inks := []pixels.Colour{theme.Text, theme.Quiet, theme.Accent, theme.Warning, theme.Good}
+			for seat := range 5 {
+				inks = append(inks, pixels.Seat(seat).Colour())
+			}
+			for i, ink := range inks {
+				check(fmt.Sprint("ink ", i, " on a panel"), ink, lit.Under(theme.Panel), least)
+			}
+		}
+		check("a button", theme.Quiet, theme.Button.Lit(1.18), least)
+		check("a focused button", theme.OnLit, theme.LitLow, least)
+		check("a key", theme.OnCap, theme.Cap, least)
+		check("a square", theme.Text, theme.Square.Lit(1.36), least)
+	}
+}

@@ -1,0 +1,151 @@
+package scenes
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/input"
+	"lastone/internal/library"
+	"lastone/internal/record"
+	"lastone/internal/settings"
+)
+
+// A monkey sends seeded random events through the real scenes.
+type monkey struct {
+	*rig
+	random *rand.Rand
+	seen   map[string]bool
+}
+
+func pick[T any](m *monkey, choices ...T) T { return choices[m.random.IntN(len(choices))] }
+
+func (m *monkey) event() input.Event {
+	f := &m.app.frame
+	node := pick(m, f.Nodes...)
+	x, y := m.random.Float64()*float64(f.Size.X), m.random.Float64()*float64(f.Size.Y)
+	text := pick(m, "Ann", "ليلى", "<b>", "\x00\xff", "e\u0301\u0301", " ", "12", strings.Repeat("long ", 40), "0425AE19NK6XHSE55AMGG064N1YP6")
+	switch roll := m.random.IntN(100); {
+	case roll < 25:
+		return input.Event{Kind: input.Press, Key: pick[input.Key](m, "1", "2", "3", input.KeyEnter, input.KeySpace)}
+	case roll < 55:
+		key := f.Keys.Keys(pick(m, input.Commands()...))[0]
+		return input.Event{Kind: input.Press, Key: pick(m, key, key, key, pick[input.Key](m, "Tab", "Home", "End", "PageDown", "Backspace", "0", "Q")), Shift: roll%2 == 0, Repeat: roll%7 == 0}
+	case roll < 72:
+		return input.Event{Kind: pick(m, input.Activate, input.Activate, input.Focus), ID: node.ID, X: x, Y: y}
+	case roll < 90:
+		return input.Event{Kind: pick(m, input.Tap, input.Point), X: x, Y: y, Touch: roll%2 == 0, Held: roll%3 == 0}
+	case roll < 93:
+		return input.Event{Kind: input.Scroll, Y: y - x}
+	case roll < 99 || m.random.IntN(4) > 0:
+		return input.Event{Kind: pick(m, input.Type, input.Compose, input.Fill), ID: node.ID, Text: text}
+	default:
+		return input.Event{Kind: input.Open, Text: text}
+	}
+}
+
+func (m *monkey) step() {
+	if m.random.IntN(60) == 0 {
+		m.W, m.H = pick(m, 0.0, 1, 320, 390, 844, 1280, 3840, m.random.Float64()*2000), pick(m, 0.0, 1, 390, 480, 720, 2160, m.random.Float64()*2000)
+		m.Host.Screen.Scale = pick(m, 1, 1.25, 1.5, 2)
+	}
+	m.Tick(pick(m, 0, 0.016, 0.016, 0.1, 0.25), m.event())
+	m.seen[m.scene()] = true
+	if m.app.frame.Focused() == nil {
+		m.t.Fatalf("nothing in %s has the focus", m.scene())
+	}
+	if p, ok := m.app.top().scene.(*play); ok && !p.busy(p.match.Len()) {
+		m.checkShown(p)
+	}
+}
+
+// checkShown compares what is on the screen, as a screen reader gets it, with the engine.
+func (m *monkey) checkShown(p *play) {
+	state := p.match.State()
+	var want, page []string
+	for _, player := range state.Players {
+		if p.rules.Game == engine.Dice {
+			want = append(want, fmt.Sprintf("%s: %d point", player.Name, player.Points))
+		}
+	}
+	if p.rules.Game != engine.Dice {
+		want = append(want, fmt.Sprint("\n", state.Left, " "))
+	}
+	if state.Over() {
+		want = append(want, p.voice.Ending(state))
+	}
+	for _, n := range m.Host.Page.Nodes {
+		page = append(page, n.Label)
+	}
+	for _, text := range want {
+		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.state, state) || p.rules.IsComputer(state.Turn) && !state.Over() {
+			m.t.Fatalf("the engine has %+v, but the screen has %q", state, page)
+		}
+	}
+}
+
+func (m *monkey) checkSaves() {
+	var playing *library.Game
+	if p, ok := m.app.top().scene.(*play); ok {
+		playing = p.game
+	}
+	m.Games.Flush()
+	names, _ := m.store.Names()
+	for _, name := range names {
+		text, err := m.store.Read(name)
+		if strings.HasPrefix(name, "settings") {
+			_, err = settings.Parse(text)
+		} else if err == nil {
+			_, err = record.Parse(text)
+		}
+		if err != nil {
+			m.t.Fatalf("%s does not load: %v\n%s", name, err, text)
+		}
+	}
+	if playing != nil {
+		if saved, _ := m.store.Read("games/" + string(m.Games.ID(playing)) + ".txt"); saved != playing.Match.Record() {
+			m.t.Fatalf("the save is\n%s\nbut the game is\n%s", saved, playing.Match.Record())
+		}
+	}
+}
+
+// leave goes back to the menu with the keyboard alone.
+func (m *monkey) leave() {
+	for tries := 0; m.scene() != "menu"; tries++ {
+		if tries > 20+2*len(m.app.stack) {
+			m.t.Fatalf("%s cannot be left by keyboard", m.scene())
+		}
+		key := m.app.settings().Keys.Keys(input.Back)[0]
+		if n := m.app.frame.Focused(); n.Editor != nil {
+			key = input.KeyEsc
+		}
+		m.Wait(guardTime + 0.1)
+		m.Tick(0, input.Event{Kind: input.Press, Key: key})
+	}
+}
+
+func TestMonkey(t *testing.T) {
+	const eventsPerRun = 2500
+	events, _ := strconv.Atoi(flag.Lookup("monkey").Value.String())
+	starts := []string{"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4", "dice -faces 1000 -players A,B", "bomb -pile 60 -max 9 -level human"}
+	seen := map[string]bool{}
+	for run := range events / eventsPerRun {
+		t.Run(fmt.Sprint("seed-", run), func(t *testing.T) {
+			m := &monkey{launch(t, starts[run%len(starts)]+" -seed monkey"), rand.New(rand.NewPCG(uint64(run), 1)), seen}
+			for i := range eventsPerRun {
+				if m.step(); i%100 == 99 {
+					m.checkSaves()
+				}
+				if i%250 == 249 {
+					m.leave()
+				}
+			}
+		})
+	}
+	t.Log("scenes visited:", seen)
+}

@@ -1,0 +1,109 @@
+package scenes
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"lastone/internal/need"
+	"lastone/internal/xvfb"
+)
+
+// TestPixels needs real pixels, so it runs itself again on a display of its own.
+func TestPixels(t *testing.T) {
+	folder := flag.Lookup("pictures").Value.String()
+	if os.Getenv(backstageVariable) == "" {
+		need.Programs(t, "Xvfb")
+		server, err := xvfb.Start(640, 480)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer server.Stop()
+		command := server.Command(t.Context(), os.Args[0], "-test.run="+flag.Lookup("test.run").Value.String(), "-pictures="+folder)
+		if flag.Lookup("test.run").Value.String() == "" {
+			command.Args[1] = "-test.run=^TestPixels$"
+		}
+		command.Env = append(command.Env, backstageVariable+"=1")
+		if out, err := command.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
+		return
+	}
+	for _, animation := range animations() {
+		t.Run(animation.name, func(t *testing.T) { checkRepainting(t, animation, folder) })
+	}
+	if folder == "" {
+		return
+	}
+	for _, stop := range tour() {
+		t.Run(stop.name, func(t *testing.T) {
+			r := stop.visit(t)
+			for _, s := range []screen{{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480}} {
+				r.showOn(s)
+				savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
+			}
+		})
+	}
+}
+
+// animations stop just as something starts to move.
+func animations() []stop {
+	return []stop{
+		{"move-deal", "coins -rolls 2", ""},
+		{"move-take", "coins -first you -rolls 2", ". 3"},
+		{"move-open", "bomb", ""},
+		{"move-blast", "bomb -pile 2 -level human", ". 1 . 1 +0.7"},
+		{"move-roll", "dice -faces 12 -start 9 -players A,B -rolls 11", ". Enter"},
+		{"move-win", "dice -faces 20 -start 9 -players A,B -rolls 3,8", ". Enter . Enter +0.6"},
+		{"move-scroll", "", "S . Down*10"},
+	}
+}
+
+// checkRepainting shows that painting only what changed gives the picture that painting all would.
+func checkRepainting(t *testing.T, animation stop, folder string) {
+	r := launch(t, animation.args).do(animation.script)
+	first, changed := r.Picture(), false
+	for frame := range 16 {
+		r.Wait(0.12)
+		patched := r.Picture()
+		if folder != "" {
+			savePicture(t, folder, fmt.Sprintf("%s-%02d", animation.name, frame), patched)
+		}
+		changed = changed || differing(first, patched) > 1000
+		if frame%4 == 3 {
+			r.Forget()
+			if stale := differing(patched, r.Picture()); stale > 0 {
+				t.Errorf("frame %d has %d stale values", frame, stale)
+			}
+		}
+	}
+	if !changed {
+		t.Error("nothing moved")
+	}
+}
+
+func differing(a, b *image.RGBA) (count int) {
+	for i, value := range a.Pix {
+		if difference := int(value) - int(b.Pix[i]); difference > 2 || difference < -2 {
+			count++
+		}
+	}
+	return count
+}
+
+func savePicture(t *testing.T, folder, name string, picture image.Image) {
+	file, err := os.Create(filepath.Join(folder, name+".png"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, picture); err != nil {
+		t.Error(err)
+	}
+	if err := file.Close(); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,146 @@
+package scenes
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/input"
+	"lastone/internal/library"
+	"lastone/internal/options"
+	"lastone/internal/platform"
+	"lastone/internal/puppet"
+	"lastone/internal/store"
+)
+
+// backstageVariable tells a copy of the test program that it has a display of its own.
+const backstageVariable = "LASTONE_TEST_BACKSTAGE"
+
+// rethrow turns the report of a rescued panic back into one.
+type rethrow struct{}
+
+func (rethrow) Write(report []byte) (int, error) { panic(string(report)) }
+
+func TestMain(m *testing.M) {
+	flag.Int("monkey", 20_000, "how many events the monkey sends")
+	flag.String("pictures", "", "a `folder` in which TestPixels saves a picture of every scene")
+	log.SetOutput(rethrow{})
+	status := 1
+	if os.Getenv(backstageVariable) == "" {
+		status = m.Run()
+	} else if err := puppet.Backstage(func() { status = m.Run() }); err != nil {
+		fmt.Println(err)
+	}
+	os.Exit(status)
+}
+
+// A rig is the game on a hand-driven host, with a store in memory.
+type rig struct {
+	*puppet.Puppet
+	t     testing.TB
+	app   *app
+	store store.Store
+}
+
+func launch(t testing.TB, args string) *rig {
+	return launchOn(t, &store.Memory{}, &platform.Manual{}, args)
+}
+
+func launchOn(t testing.TB, s store.Store, host *platform.Manual, args string) *rig {
+	t.Helper()
+	o, err := options.FromArgs(strings.Fields(args))
+	if err != nil {
+		t.Fatal(err)
+	}
+	games := library.Open(s, host.Wake)
+	t.Cleanup(games.Flush)
+	a := New(host, games, Start{Options: o}).(*app)
+	r := &rig{Puppet: &puppet.Puppet{Game: a, Host: host, Games: games, W: 1280, H: 720}, t: t, app: a, store: s}
+	r.Tick(0)
+	return r
+}
+
+func (r *rig) do(script string) *rig {
+	r.Run(script)
+	return r
+}
+
+// restart is the same store in a new run of the program.
+func (r *rig) restart(args string) *rig {
+	r.Games.Flush()
+	return launchOn(r.t, r.store, &platform.Manual{}, args)
+}
+
+func (r *rig) scene() string {
+	return strings.TrimPrefix(fmt.Sprintf("%T", r.app.top().scene), "*scenes.")
+}
+
+func (r *rig) match() *engine.Match {
+	r.t.Helper()
+	p, ok := r.app.top().scene.(*play)
+	if !ok {
+		r.t.Fatalf("the scene is %s, not play", r.scene())
+	}
+	return p.match
+}
+
+func (r *rig) drawn() []string {
+	var lines []string
+	for _, box := range r.app.frame.Texts {
+		lines = append(lines, box.Text)
+	}
+	return lines
+}
+
+func (r *rig) shows(text string) bool { return strings.Contains(strings.Join(r.drawn(), " "), text) }
+
+func (r *rig) wantShown(texts ...string) *rig {
+	r.t.Helper()
+	for _, text := range texts {
+		if !r.shows(text) {
+			r.t.Fatalf("%s does not show %q, but %q", r.scene(), text, r.drawn())
+		}
+	}
+	return r
+}
+
+func (r *rig) wantHidden(text string) *rig {
+	r.t.Helper()
+	if r.shows(text) || slices.ContainsFunc(r.Host.Said, func(line string) bool { return strings.Contains(line, text) }) {
+		r.t.Fatalf("%s tells %q", r.scene(), text)
+	}
+	return r
+}
+
+func (r *rig) wantMoves(want int) *rig {
+	r.t.Helper()
+	if got := r.match().Len(); got != want {
+		r.t.Fatalf("%d moves were made, want %d", got, want)
+	}
+	return r
+}
+
+func (r *rig) wantScene(want string) *rig {
+	r.t.Helper()
+	if r.scene() != want {
+		r.t.Fatalf("the scene is %s, want %s", r.scene(), want)
+	}
+	return r
+}
+
+// pointer sends an event at the middle of a control.
+func (r *rig) pointer(kind input.Kind, id input.ID) *rig {
+	r.t.Helper()
+	n := r.app.frame.Find(id)
+	if n == nil {
+		r.t.Fatalf("%s has no %s", r.scene(), id)
+	}
+	at := n.Rect.Centre().Mul(r.app.frame.Scale)
+	r.Tick(0, input.Event{Kind: kind, X: at.X, Y: at.Y, Touch: r.Host.Screen.Touch})
+	return r
+}

@@ -1,0 +1,166 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lastone/engine"
+	"lastone/internal/input"
+	"lastone/internal/platform"
+	"lastone/internal/store"
+)
+
+func TestAMoveIsSavedBeforeItsAnimation(t *testing.T) {
+	r := launch(t, "bomb").do(". 3").wantShown("22 pebbles left")
+	r.restart("").wantShown("Continue: 18 pebbles left").do("3").wantMoves(2)
+	r.restart("bomb").wantMoves(2).do("U").wantMoves(0).restart("bomb").do("Y").wantMoves(2)
+}
+
+func TestUndoAfterTheEndAndTheSameRollAgain(t *testing.T) {
+	r := launch(t, "dice -faces 20 -start 5 -players A,B").do(". A .")
+	ended := r.match().State()
+	r.do("U U").wantShown("Roll for A").restart("dice").do("Enter . Enter .").wantShown("The game was won by " + ended.Players[ended.Winners[0]].Name)
+}
+
+func TestAGameLeftForANewOneIsInRecords(t *testing.T) {
+	r := launch(t, "bomb").do(". 3 . N").wantShown("The last one is in Records").do(". N . N . Esc R .")
+	if got := len(r.app.index.Entries); got != 2 {
+		t.Errorf("%d games are listed; unplayed ones should not pile up", got)
+	}
+	r.do("Down Down Enter Enter").wantMoves(2)
+	r.restart("bomb -level easy").wantMoves(0).do("Esc R .").wantShown("Unfinished: 18 pebbles left")
+}
+
+func TestReloadingALinkResumes(t *testing.T) {
+	const link = "bomb -level easy"
+	r := launch(t, link).do(". 3 .")
+	launchOn(t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link).wantMoves(2)
+	launchOn(t, r.store, &platform.Manual{Reloaded: r.do("Esc").Host.Page.Place}, link).wantScene("menu")
+	launchOn(t, r.store, &platform.Manual{}, link).wantMoves(0)
+}
+
+func TestPlayAgainDrawsANewSeed(t *testing.T) {
+	r := launch(t, "coins -seed one -rolls 3 -hints off").do(". N")
+	if match := r.match(); match.Seed() == "one" || !match.Notes.HintsOff {
+		t.Errorf("the new game is\n%s", match.Record())
+	}
+}
+
+func TestSharingAndReplay(t *testing.T) {
+	sender := launch(t, "bomb").do(". 3 . 2 . C @record @transcript")
+	if files := sender.Host.Files; !strings.HasSuffix(files["lastone-bomb.txt"], "take 2\nend\n") || !strings.Contains(files["lastone-bomb-transcript.txt"], "draw 1-3: 2\n") {
+		t.Errorf("saved %q", files)
+	}
+	for _, shared := range []string{sender.Host.Copied + ".", sender.Host.Files["lastone-bomb.txt"]} {
+		r := launch(t, "bomb -pile 9").do(". 1 .")
+		r.Tick(0, input.Event{Kind: input.Open, Text: shared})
+		r.wantScene("replay").do(".").wantShown("4 of 4", "14 pebbles left")
+		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.6 Enter .").wantShown("3 of 4")
+		r.pointer(input.Tap, "position").wantShown("2 of 4")
+		r.restart("bomb").wantShown("5 pebbles left")
+		r.do("N").wantMoves(2).do("Esc R .").wantShown("18 pebbles left", "5 pebbles left")
+	}
+	sender.Tick(0, input.Event{Kind: input.Open, Text: sender.Host.Copied[:len(sender.Host.Copied)-2]})
+	sender.wantScene("share").wantShown("damaged")
+}
+
+func TestResultsCountHelpApart(t *testing.T) {
+	r := launch(t, "bomb -pile 2").do(". 1 . N . 1 . N . H 1 . N . 2 . Esc .").wantShown("Won 3 of 4")
+	if tally := r.app.index.Tallies[0]; tally.Won != 2 || tally.Helped != 1 || tally.Lost != 1 || tally.Best != 2 || tally.Streak != 0 {
+		t.Errorf("counted %+v", tally)
+	}
+}
+
+func TestDeletingAndErasingAskFirst(t *testing.T) {
+	r := launch(t, "bomb").do(". 1 . N . 2 . Esc R . Down Delete Enter .").wantShown("18 pebbles")
+	if r.do("Delete Right Enter ."); len(r.app.index.Entries) != 1 {
+		t.Errorf("%d games are left", len(r.app.index.Entries))
+	}
+	r.do("Esc S @mute @erase Right Enter .").wantScene("menu")
+	if names, _ := r.store.Names(); len(names) > 0 || r.app.settings().Muted {
+		t.Errorf("erasing left %q", names)
+	}
+}
+
+type fullStore struct{ store.Memory }
+
+func (*fullStore) Swap(_, _, _ string) error { return errors.New("write x: no space left on device") }
+
+func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
+	const notice = "Games cannot be saved: no space left on device. You can still play."
+	r := launchOn(t, &fullStore{}, &platform.Manual{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
+	if told := strings.Count(strings.Join(r.Host.Said, "\n"), notice); told != 1 || r.shows(notice) {
+		t.Errorf("told %d times", told)
+	}
+}
+
+func TestADamagedSaveIsToldAndKept(t *testing.T) {
+	r := launch(t, "bomb").do(". 1 .")
+	name := "games/" + string(r.app.games.ID(r.app.top().scene.(*play).game)) + ".txt"
+	whole, _ := r.store.Read(name)
+	if err := r.store.Swap(name, whole, whole[:40]); err != nil {
+		t.Fatal(err)
+	}
+	r.restart("bomb").do(".").wantShown("could not be opened (line").wantMoves(0).do("1 . Esc R .").wantShown("Cannot be opened")
+	if kept, _ := r.store.Read(name); kept != whole[:40] {
+		t.Errorf("the file now holds %q", kept)
+	}
+}
+
+func shelve(t testing.TB, games int) store.Store {
+	match, err := engine.ParseRecord("lastone 1\ngame bomb\npile 2\ntake 1 1\nend")
+	s := &store.Memory{}
+	for i := range games {
+		err = errors.Join(err, s.Swap(fmt.Sprintf("games/%06d.txt", i), "", match.Record()))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
+	r := launchOn(t, shelve(t, 10_000), &platform.Manual{}, "").do(".").wantShown("Won 10000 of 10000")
+	r.do("R . Down*31").do(".").wantShown("009969").do("End .").wantShown("000000")
+	if nodes := len(r.app.frame.Nodes); nodes > 30 || r.app.frame.Focused().Rect.Empty() {
+		t.Errorf("the list has %d nodes, with the focus on %s", nodes, r.app.frame.State.Focus)
+	}
+}
+
+func BenchmarkRecords(b *testing.B) {
+	for _, games := range []int{20, 10_000} {
+		s := shelve(b, games)
+		b.Run(fmt.Sprint("start-", games), func(b *testing.B) {
+			for b.Loop() {
+				launchOn(b, s, &platform.Manual{}, "")
+			}
+		})
+		b.Run(fmt.Sprint("scroll-", games), func(b *testing.B) {
+			r := launchOn(b, s, &platform.Manual{}, "").do("R .")
+			for step := 0.0; b.Loop(); step = 40 - step {
+				r.Tick(0.016, input.Event{Kind: input.Scroll, Y: step - 20})
+			}
+		})
+	}
+}
+
+func BenchmarkAtRest(b *testing.B) {
+	r, screen := launch(b, "coins").do("."), ebiten.NewImage(1280, 720)
+	r.app.Draw(screen)
+	b.Run("tick", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			r.Tick(0.016)
+		}
+	})
+	b.Run("draw", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			r.app.Draw(screen)
+		}
+	})
+}
