@@ -174,7 +174,7 @@ func (a *app) view() ui.View {
 	return ui.View{
 		Size: d.Pixels, Scale: scale,
 		// A sliver of a window shows a corner of the smallest layout.
-		Safe:  geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: max(w/scale, 320), H: max(h/scale, 360)},
+		Safe:  geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: max(w/scale, 320), H: max(h/scale, 360+120*ui.Share(w/scale < 639))},
 		Theme: ui.NewTheme(a.settings().HighContrast), Keys: &a.settings().Keys,
 		Touch: a.touch, Calm: a.calm() || a.settings().Speed == settings.Instant, Now: a.now,
 	}

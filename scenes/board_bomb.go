@@ -65,6 +65,7 @@ func bombPlace(floor geom.Rect) geom.Point { return floor.Centre().Move(0, floor
 
 // arrange finds the widest honeycomb that holds every pebble clear of the bomb and its fuse.
 func (b *bombBoard) arrange(floor geom.Rect) arrangement {
+	floor = floor.Centre().Box(max(floor.W, 16), max(floor.H, 16)) // no honeycomb fits in nothing
 	if floor == b.floor && b.scatter.places != nil {
 		return b.scatter
 	}

@@ -82,7 +82,7 @@ func (r *records) view(f *ui.Frame) {
 
 // listRows describes only the rows in and near the view, so that a list of any length costs the same.
 func listRows(f *ui.Frame, column *ui.Column, count int, draw func(i int, row geom.Rect)) {
-	const beyond = 4 // rows that the focus can reach while scrolling catches up
+	const beyond = 8 // rows that the focus can reach while scrolling catches up
 	height := f.Pick(66, 62, 54)
 	pitch := height + column.Gap
 	all := column.Next(float64(count)*pitch - column.Gap)

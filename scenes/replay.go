@@ -142,7 +142,8 @@ func (r *replay) slider(f *ui.Frame, strip geom.Rect) {
 	}
 	f.Fill(rail, 4, f.Theme.Panel)
 	f.Outline(rail, 4, 1, f.Theme.Edge)
-	rail.W *= float64(r.goal) / float64(max(moves, 1))
-	f.Fill(rail, 4, f.Theme.Accent)
-	f.Mark(canvas.Disc, rail.At(1, 0.5).Square(22), f.Theme.Text, canvas.Look{})
+	done := rail
+	done.W *= float64(r.goal) / float64(max(moves, 1))
+	f.Fill(done, 4, f.Theme.Accent)
+	f.Mark(canvas.Disc, done.At(1, 0.5).Square(22), f.Theme.Text, canvas.Look{})
 }

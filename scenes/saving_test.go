@@ -59,7 +59,7 @@ func TestSharingAndReplay(t *testing.T) {
 		r := launch(t, "bomb -pile 9").do(". 1 .")
 		r.Tick(0, input.Event{Kind: input.Open, Text: shared})
 		r.wantScene("replay").do(".").wantShown("4 of 4", "14 pebbles left")
-		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.6 Enter .").wantShown("3 of 4")
+		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.3 Enter .").wantShown("3 of 4")
 		r.pointer(input.Tap, "position").wantShown("2 of 4")
 		r.restart("bomb").wantShown("5 pebbles left")
 		r.do("N").wantMoves(2).do("Esc R .").wantShown("18 pebbles left", "5 pebbles left")
@@ -125,8 +125,8 @@ func shelve(t testing.TB, games int) store.Store {
 
 func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
 	r := launchOn(t, shelve(t, 10_000), &platform.Manual{}, "").do(".").wantShown("Won 10000 of 10000")
-	r.do("R . Down*31").do(".").wantShown("009969").do("End .").wantShown("000000")
-	if nodes := len(r.app.frame.Nodes); nodes > 30 || r.app.frame.Focused().Rect.Empty() {
+	r.do("R . " + strings.Repeat("Down +0.06 ", 31) + ".").wantShown("009969").do("End .").wantShown("000000")
+	if nodes := len(r.app.frame.Nodes); nodes > 40 || r.app.frame.Focused().Rect.Empty() {
 		t.Errorf("the list has %d nodes, with the focus on %s", nodes, r.app.frame.State.Focus)
 	}
 }

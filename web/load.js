@@ -56,9 +56,13 @@ async function keepOffline(packed) {
 }
 
 function finishLoading() {
-  if (!loading.isConnected || loading.dataset.failed) return;
-  loading.remove();
-  performance.mark("first-picture");
+  if (loading.dataset.done || loading.dataset.failed) return;
+  loading.dataset.done = true;
+  // The game describes a scene before it paints it.
+  requestAnimationFrame(() => {
+    loading.remove();
+    performance.mark("first-picture");
+  });
 }
 
 function hasWebGL2() {

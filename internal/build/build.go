@@ -34,8 +34,19 @@ func (t Target) Go(args ...string) (string, error) {
 // Root is the folder that holds go.mod.
 func Root() (string, error) { return Target{}.Go("list", "-m", "-f", "{{.Dir}}", "lastone") }
 
+const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... compress/... math/big reflect time fmt os
+	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes lastone/internal/ui lastone/internal/options
+	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings lastone/internal/platform`
+
 // Game compiles the game to a file, stripped. version may be empty.
 func (t Target) Game(path, version string) error {
-	_, err := t.Go("build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", path, "lastone")
+	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", path}
+	if t == Web() {
+		// Code that is never hot is not inlined, which keeps the download under its limit.
+		for pattern := range strings.FieldsSeq(coldPackages) {
+			args = append(args, "-gcflags="+pattern+"=-l")
+		}
+	}
+	_, err := t.Go(append(args, "lastone")...)
 	return err
 }

@@ -18,6 +18,7 @@ import (
 	"text/template"
 
 	"lastone/internal/build"
+	"lastone/internal/palette"
 	"lastone/sprites"
 )
 
@@ -130,7 +131,8 @@ func readSources() (map[string]string, error) {
 func icon(size int) []byte {
 	var encoded bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	_ = encoder.Encode(&encoded, sprites.Sprite{Kind: sprites.Icon, W: size, H: size}.Paint()) // a buffer cannot fail
+	picture := sprites.Sprite{Kind: sprites.Icon, W: size, H: size}.Paint()
+	_ = encoder.Encode(&encoded, palette.Apply(palette.For(96, picture), picture)) // a buffer cannot fail
 	return encoded.Bytes()
 }
 

@@ -1,0 +1,36 @@
+// Package chromium starts a headless browser for tests and tools.
+package chromium
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// Program is the browser to run: $CHROMIUM, or else chromium on the PATH.
+func Program() string { return cmp.Or(os.Getenv("CHROMIUM"), "chromium") }
+
+// Start returns a tab in a new browser with an empty profile, which has WebGL 2 without a graphics card.
+func Start(parent context.Context, extra ...chromedp.ExecAllocatorOption) (tab context.Context, stop func()) {
+	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
+		chromedp.ExecPath(Program()), chromedp.WindowSize(1280, 720),
+		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		// Nothing but this machine can be looked up.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
+	if os.Geteuid() == 0 { // it will not start as root otherwise
+		options = append(options, chromedp.NoSandbox)
+	}
+	limited, stopClock := context.WithTimeout(parent, 3*time.Minute)
+	browser, stopBrowser := chromedp.NewExecAllocator(limited, append(options, extra...)...)
+	tab, closeTab := chromedp.NewContext(browser)
+	return tab, func() {
+		closeTab()
+		stopBrowser()
+		stopClock()
+	}
+}

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"lastone/internal/xvfb"
+)
+
+type figures struct{ launch, key, idle, memory float64 }
+
+// measurePeer plays a program that is steered by the arrows.
+func (b *bench) measurePeer(path string, into *figures) {
+	b.with(path, nil, func(p *xvfb.Program) {
+		into.key, _ = b.latency(p, 450*time.Millisecond, "Left", "Up", "Right", "Down")
+		time.Sleep(time.Second)
+		into.idle, into.memory = b.processor(p), b.megabytes(p, "VmHWM")
+	})
+}
+
+// A visit is a scene, and the keys that lead to it from the one before.
+type visit struct{ scene, script string }
+
+func everyScene() []visit {
+	return []visit{
+		{"menu", ""}, {"help", "F1"}, {"settings", "Esc S"}, {"lessons", "Esc L"}, {"lesson", "Enter"},
+		{"set-up", "Esc Esc 2"}, {"name field", "Down Down"}, {"dice", "Up Enter 1s Enter 1s"},
+		{"dice result", "A 25s"}, {"dice review", "V"}, {"coins", "Esc Esc 1 Enter 2s 3 1s H H"},
+		{"bomb", "Esc 3 Enter 2s 3 3 3 3 3 3 3 3 3 3"}, {"result", "1 4s"}, {"review", "V"}, {"replay", "P Enter"},
+		{"share", "C 6s"}, {"records", "Esc Esc Esc Esc R"},
+	}
+}
+
+// playEverything gives the busiest scene at rest, and the peak of memory after seeing them all.
+func (b *bench) playEverything(into *figures) (busiest string) {
+	b.with(b.game, []string{"-seed", "bench", "-echo"}, func(p *xvfb.Program) {
+		for _, v := range everyScene() {
+			b.press(v.script + " 3.5s") // flourishes die down, and the sound device sleeps
+			if idle := b.processor(p); idle >= into.idle {
+				into.idle, busiest = idle, v.scene
+			}
+		}
+		into.memory = b.megabytes(p, "VmHWM")
+		if talk := p.Out.String(); !strings.Contains(talk, "The game was won by") || !strings.Contains(talk, "BOOM!") {
+			b.check(fmt.Errorf("the tour of the scenes went astray:\n%s", talk))
+		}
+	})
+	return busiest
+}
+
+// An animation is watched for a length of time after its keys.
+type animation struct {
+	name, args, script string
+	length             time.Duration
+}
+
+func animations() []animation {
+	return []animation{
+		{"explosion", "bomb -pile 2", "2s 2 950ms", 1300 * time.Millisecond},
+		{"confetti", "coins -pile 2 -first you", "2s 2 450ms", 1500 * time.Millisecond},
+		{"roll", "dice -faces 20 -players A,B,C -rolls 9", "2s Enter", 1100 * time.Millisecond},
+		{"box opening", "bomb -pile 60", "2s N", 1200 * time.Millisecond},
+		{"deal", "coins -pile 60 -first you", "2s N", 800 * time.Millisecond},
+	}
+}
+
+func (b *bench) medianFrameRate(path string, a animation) float64 {
+	var samples []float64
+	for range (b.runs + 2) / 3 {
+		b.with(path, strings.Fields(a.args), func(p *xvfb.Program) {
+			b.press(a.script)
+			samples = append(samples, b.frameRate(p, a.length))
+		})
+	}
+	return median(samples)
+}
+
+func (b *bench) compare() {
+	var game, example, fifteen figures
+	programs := map[string]*figures{b.game: &game, b.example: &example}
+	if b.fifteen != "" {
+		programs[b.fifteen] = &fifteen
+		b.measurePeer(b.fifteen, &fifteen)
+	}
+	b.measurePeer(b.example, &example)
+	launches := map[string][]float64{}
+	for range b.runs + 1 { // in turns, so that a change in the machine's load falls on all
+		for path := range programs {
+			b.with(path, nil, func(p *xvfb.Program) { launches[path] = append(launches[path], milliseconds(p.Launch)) })
+		}
+	}
+	for path, into := range programs {
+		into.launch = median(launches[path][min(1, len(launches[path])):]) // the first fills the caches
+	}
+
+	var waking float64
+	var lost, lostAwake int
+	b.with(b.game, []string{"coins", "-first", "you"}, func(p *xvfb.Program) {
+		time.Sleep(3 * time.Second)
+		game.key, lostAwake = b.latency(p, 450*time.Millisecond, "Right", "Left")
+		waking, lost = b.latency(p, 1500*time.Millisecond, "Right", "Left")
+	})
+	busiest := b.playEverything(&game)
+
+	b.printf("Figure\tLast One\t2048\tsgt-fifteen\tRatio to 2048\tTarget\n")
+	row := func(name string, ours, theirs, small, limit float64) {
+		peer := map[bool]string{true: "-", false: fmt.Sprintf("%.1f", small)}[b.fifteen == ""]
+		b.printf("%s\t%.1f\t%.1f\t%s\t%.3f\tat most %g: %s\n", name, ours, theirs, peer, ours/theirs, limit, verdict(ours <= limit*theirs))
+	}
+	row("Launch to first picture, ms", game.launch, example.launch, fifteen.launch, 1.25)
+	row("Key to changed pixels, ms", game.key, example.key, fifteen.key, 1.25)
+	row("Waiting, % of a core (most: "+busiest+")", game.idle, example.idle, fifteen.idle, 0.02)
+	row("Peak memory, MB", game.memory, example.memory, fifteen.memory, 1.4)
+	b.printf("Waking key, ms (%d lost)\t%.1f\t\t\t\tat most 100: %s\n", lost+lostAwake, waking, verdict(waking <= 100 && lost+lostAwake == 0))
+
+	yardstick := b.medianFrameRate(b.layer, animation{script: "1s", length: 2 * time.Second})
+	b.printf("\nFrames a second\tLast One\tOne layer\tRatio\tTarget\n")
+	for _, a := range animations() {
+		rate := b.medianFrameRate(b.game, a)
+		b.printf("%s\t%.0f\t%.0f\t%.2f\tat least 0.85: %s\n", a.name, rate, yardstick, rate/yardstick, verdict(rate >= 0.85*yardstick))
+	}
+}
+
+func verdict(met bool) string { return map[bool]string{true: "met", false: "MISSED"}[met] }

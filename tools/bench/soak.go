@@ -1,0 +1,63 @@
+package main
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"lastone/engine"
+	"lastone/internal/settings"
+	"lastone/internal/xvfb"
+)
+
+// soak plays short games of each kind in turn to their end, then resizes the window, and reports memory as it goes.
+func (b *bench) soak(games int) {
+	const resizes, gamesInARow = 200, 10
+	short := settings.Default()
+	short.Setup[engine.Coins].Pile, short.Setup[engine.Bomb].Pile = 5, 3
+	short.Setup[engine.Dice].Faces, short.Setup[engine.Dice].Start = 2, 3
+	home := filepath.Join(b.scratch, "soak")
+	b.check(errors.Join(os.Mkdir(home, 0o700), os.WriteFile(filepath.Join(home, "settings.txt"), []byte(short.Text()), 0o600)))
+	b.printf("After\tResident, MB\tPeak, MB\n")
+	b.withHome(home, b.game, []string{"-echo"}, func(p *xvfb.Program) {
+		report := func(count int, what string) {
+			b.printf("%d %s\t%.1f\t%.1f\n", count, what, b.megabytes(p, "VmRSS"), b.megabytes(p, "VmHWM"))
+		}
+		for game := 0; game < games && b.err == nil; game++ {
+			if game%gamesInARow == 0 {
+				b.press("Esc " + string(rune('1'+game/gamesInARow%3)) + " Enter")
+			}
+			b.playOut(p, game+1)
+			if (game+1)%max(games/5, 1) == 0 {
+				report(game+1, "games")
+			}
+		}
+		b.press("Esc 3 Enter 2s")
+		random := rand.New(rand.NewPCG(1, 2))
+		for i := 1; i <= resizes; i++ {
+			b.check(b.client.Resize(p.Window, 320+random.IntN(961), 360+random.IntN(361)))
+			if time.Sleep(150 * time.Millisecond); i%(resizes/4) == 0 {
+				report(i, "resizes")
+			}
+		}
+	})
+}
+
+// playOut presses Enter, which also starts the next game, until so many have ended.
+func (b *bench) playOut(p *xvfb.Program, endings int) {
+	ended := func() bool {
+		talk := p.Out.String()
+		return strings.Count(talk, "won")+strings.Count(talk, "BOOM!") >= endings
+	}
+	for presses := 0; !ended(); presses++ {
+		if presses > 500 {
+			b.check(errors.New("a game would not end"))
+			return
+		}
+		b.press("Enter")
+	}
+	time.Sleep(550 * time.Millisecond) // the result ignores keys at first
+}

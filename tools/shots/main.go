@@ -1,0 +1,114 @@
+// Command shots makes the pictures for the docs by playing the real scenes.
+// With no display, it starts an Xvfb of its own.
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"lastone/internal/library"
+	"lastone/internal/options"
+	"lastone/internal/palette"
+	"lastone/internal/platform"
+	"lastone/internal/puppet"
+	"lastone/internal/store"
+	"lastone/internal/xvfb"
+	"lastone/scenes"
+)
+
+const sampleDice = "dice -faces 8 -players Mike,Joe,Sam -rolls 7,7,3,5,6,5,1,1,3,6,8,3,3,7,1,8,2,1,6,1,3,7,3,1,7"
+
+// A shot is a command line, and the keys that lead from it to the picture.
+type shot struct {
+	name, args, script string
+	w, h               float64
+}
+
+func shots() []shot {
+	return []shot{
+		{"menu", "", "", 1280, 720},
+		{"coins", "coins -rolls 3,1", ". 3 . Left", 1280, 720},
+		{"dice", sampleDice, ". Enter*49", 1280, 720},
+		{"bomb", "bomb", ". 3 . 2 .", 1280, 720},
+		{"review", "bomb -level tricky -rolls 2,3", ". 1 . 2 . 3 . 1 . 1 . 1 . V H", 1280, 720},
+		{"lesson", "-lesson 4", "@number-4 @number-8 Right*2", 1280, 720},
+		{"phone", "coins -rolls 3,1", ". @take-3 . @hint @hint", 390, 844},
+	}
+}
+
+func main() {
+	folder := flag.String("out", filepath.Join("docs", "pictures"), "the `folder` for the pictures")
+	flag.Parse()
+	var err, workErr error
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		err = runOnXvfb()
+	} else {
+		err = puppet.Backstage(func() { workErr = makeAll(*folder) })
+	}
+	if err = errors.Join(err, workErr); err != nil {
+		fmt.Fprintln(os.Stderr, "shots:", err)
+		os.Exit(1)
+	}
+}
+
+func runOnXvfb() error {
+	server, err := xvfb.Start(640, 480)
+	if err != nil {
+		return err
+	}
+	defer server.Stop()
+	again := server.Command(context.Background(), os.Args[0], os.Args[1:]...)
+	again.Stdout, again.Stderr = os.Stdout, os.Stderr
+	return again.Run()
+}
+
+func (s shot) stage() (*puppet.Puppet, error) {
+	o, err := options.FromArgs(strings.Fields(s.args))
+	if err != nil {
+		return nil, err
+	}
+	host := &platform.Manual{Screen: platform.Display{Touch: s.w < s.h}}
+	games := library.Open(&store.Memory{}, host.Wake)
+	p := &puppet.Puppet{Game: scenes.New(host, games, scenes.Start{Options: o}).(puppet.Game), Host: host, Games: games, W: s.w, H: s.h}
+	p.Run(s.script)
+	return p, nil
+}
+
+func makeAll(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	for _, s := range shots() {
+		p, err := s.stage()
+		if err != nil {
+			return err
+		}
+		p.Settle()
+		if err := savePNG(filepath.Join(folder, s.name+".png"), p.Picture()); err != nil {
+			return err
+		}
+	}
+	film, err := makeFilm()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, "play.gif"), film, 0o644)
+}
+
+func savePNG(path string, picture *image.RGBA) error {
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	if err := encoder.Encode(&encoded, palette.Apply(palette.For(256, picture), picture)); err != nil {
+		return err
+	}
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
+}
