@@ -32,7 +32,7 @@ func (p *settingsPage) view(f *ui.Frame) {
 			speed := cycle(s.Speed, by, settings.Instant)
 			change(func(s *settings.Settings) { s.Speed = speed })
 		}})
-		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{ID: "motion", Label: "Motion", Value: talk.Capital(settings.MotionWords()[s.Motion]), Adjust: func(by int) {
+		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{ID: "motion", Label: "Motion", Value: p.motion(), Adjust: func(by int) {
 			motion := cycle(s.Motion, by, settings.ReducedMotion)
 			change(func(s *settings.Settings) { s.Motion = motion })
 		}})
@@ -44,6 +44,14 @@ func (p *settingsPage) view(f *ui.Frame) {
 		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "keys", Label: "Change keys…", Do: func() { a.push(&keysPage{app: a}) }}, "")
 		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "erase", Label: "Erase everything…", Do: p.askToErase}, "")
 	})
+}
+
+// motion names the choice, and what the system has made of it if it was left to that.
+func (p *settingsPage) motion() string {
+	if motion := p.app.settings().Motion; motion != settings.SystemMotion {
+		return talk.Capital(settings.MotionWords()[motion])
+	}
+	return map[bool]string{true: "Auto: reduced", false: "Auto: full"}[p.app.calm()]
 }
 
 func (p *settingsPage) askToErase() {

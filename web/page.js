@@ -22,11 +22,12 @@ function followPixelRatio() {
       get: () => (Math.max(Math.round(document.body.getBoundingClientRect()[size] * devicePixelRatio), 1) + 1e-7) / startRatio,
     });
   }
-  const watch = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-    dispatchEvent(new Event("resize"));
-    watch();
-  }, { once: true });
-  watch();
+  // Moving to another monitor changes the ratio and nothing else, and not every browser tells of it.
+  let ratio = startRatio;
+  setInterval(() => {
+    if (ratio !== devicePixelRatio) dispatchEvent(new Event("resize"));
+    ratio = devicePixelRatio;
+  }, 500);
 }
 
 const prefersCalm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -44,7 +44,7 @@ func (f *Frame) Stepper(r geom.Rect, s Stepper) {
 	f.Add(Node{Description: Description{ID: s.ID, Role: RoleStepper, Label: s.Label, Value: s.Value, Rect: r}, Adjust: s.Adjust, Digit: s.Digit})
 	room := f.Row(r, s.ID)
 	room.W = r.Right() - room.X - 2
-	control := room.CutRight(geom.Clamp(room.W*0.5, 176, 260), 4)
+	control := room.CutRight(geom.Clamp(room.W*0.5, 188, 260), 4)
 	f.Wrapped(room, s.Label, f.RowType())
 	part := func(r geom.Rect, suffix, label string, do func()) {
 		id := s.ID + input.ID("-"+suffix)

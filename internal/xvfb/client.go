@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"log"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ type Client struct {
 
 // Connect opens a connection, which the caller closes.
 func (s *Server) Connect() (*Client, error) {
-	xgb.Logger = log.New(io.Discard, "", 0) // it complains of the password that Xvfb does not need
+	xgb.Logger.SetOutput(io.Discard) // it complains of the password that Xvfb does not need
 	conn, err := xgb.NewConnDisplay(s.Display)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,109 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"lastone/internal/build"
+	"lastone/internal/site"
+	"lastone/internal/xvfb"
+)
+
+// builds are made once, when first needed, and never change.
+var builds = struct {
+	desktop func() (string, error)
+	web     func() ([]byte, error)
+}{
+	desktop: sync.OnceValues(func() (string, error) {
+		folder := scratchFolder()
+		return filepath.Join(folder, "lastone"), build.Target{}.Game(filepath.Join(folder, "lastone"), "test")
+	}),
+	web: sync.OnceValues(site.Compile),
+}
+
+func scratchFolder() string {
+	return filepath.Join(os.TempDir(), fmt.Sprint("lastone-e2e-", os.Getpid()))
+}
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	_ = os.RemoveAll(scratchFolder())
+	os.Exit(status)
+}
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		check(t, err)
+		return value
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// patience is how long anything may take. It is a limit on hanging, not a measure of speed.
+const patience = 40 * time.Second
+
+// awaitText waits until some text has been seen a number of times.
+func awaitText(t *testing.T, read func() string, text string, times int) {
+	t.Helper()
+	if !xvfb.Until(patience, func() bool {
+		time.Sleep(10 * time.Millisecond)
+		return strings.Count(read(), text) >= times
+	}) {
+		t.Fatalf("never saw %q, but:\n%s", text, read())
+	}
+}
+
+// A player is a window or a page that can be played by keyboard.
+type player interface {
+	keys(names ...string)
+	await(text string)
+	picture() string
+}
+
+// A game is played by pressing keys, each after some talk.
+type game struct {
+	name, args, query string
+	turns             [][2]string
+	ending            string
+}
+
+func games() []game {
+	return []game{
+		{"coins", "coins -rolls 3,3,3,1,3", "game=coins&rolls=3,3,3,1,3",
+			[][2]string{{"18 coins", "3"}, {"12 coins", "3"}, {"6 coins remaining", "2"}, {"3 coins remaining", "1"}},
+			"The computer won, bow to your AI overlord"},
+		{"dice", "dice -faces 8 -start 9 -players Diane,Joe,Mike -rolls 2,7,3,6,5,5", "game=dice&faces=8&start=9&players=Diane,Joe,Mike&rolls=2,7,3,6,5,5",
+			[][2]string{{"Diane: 9 points", "space"}, {"Joe: 9 points", "Return"}, {"Mike: 9 points", "a"}},
+			"The game was won by Diane and Mike"},
+		{"bomb", "bomb", "game=bomb",
+			[][2]string{{"22 pebbles", "3"}, {"18 pebbles", "1"}, {"14 pebbles", "2"}, {"10 pebbles", "2"}, {"are 6 pebbles", "1"}, {"are 2 pebbles", "1"}},
+			"BOOM! Computer lost, you are the winner!"},
+	}
+}
+
+func (g game) play(t *testing.T, p player) {
+	t.Helper()
+	p.await(g.turns[0][0])
+	before := p.picture()
+	for _, turn := range g.turns {
+		p.await(turn[0])
+		p.keys(turn[1])
+	}
+	if p.await(g.ending); p.picture() == before {
+		t.Error("the picture did not change")
+	}
+}

@@ -1,0 +1,219 @@
+//go:build linux
+
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"lastone/internal/chromium"
+	"lastone/internal/need"
+	"lastone/internal/site"
+)
+
+const subPath = "/school/year-4/"
+
+// A host is a plain static one: it serves a folder from a sub-path, and neither compresses nor sets caching.
+type host struct {
+	*httptest.Server
+	folder atomic.Pointer[string]
+	sent   atomic.Int64
+}
+
+type counter struct {
+	http.ResponseWriter
+	sent *atomic.Int64
+}
+
+func (c counter) Write(p []byte) (int, error) {
+	c.sent.Add(int64(len(p)))
+	return c.ResponseWriter.Write(p)
+}
+
+func newSite(t *testing.T) site.Site { return must(site.New(must(builds.web())(t)))(t) }
+
+func newHost(t *testing.T, s site.Site) *host {
+	h := &host{}
+	h.publish(t, s)
+	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.Header.Del("If-Modified-Since") // two releases may be written within one second
+		http.FileServer(http.Dir(*h.folder.Load())).ServeHTTP(counter{w, &h.sent}, r)
+	})))
+	t.Cleanup(h.Close)
+	return h
+}
+
+func (h *host) publish(t *testing.T, s site.Site) {
+	folder := t.TempDir()
+	check(t, s.Write(folder))
+	h.folder.Store(&folder)
+}
+
+// A page is a tab on a host. Its test fails on a console error or an outside request.
+type page struct {
+	t    *testing.T
+	tab  context.Context //nolint:containedctx // chromedp's handle on a tab
+	host *host
+
+	mu     sync.Mutex
+	faults []string
+}
+
+func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
+	need.Programs(t, chromium.Program())
+	p := &page{t: t, host: newHost(t, newSite(t))}
+	tab, stop := chromium.Start(context.Background(), extra...)
+	p.tab = tab
+	t.Cleanup(func() {
+		stop()
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		for _, fault := range p.faults {
+			t.Error(fault)
+		}
+	})
+	console, requests := chromedp.Console(tab), chromedp.Events(tab, network.RequestWillBeSent)
+	go console(func(message chromedp.ConsoleMessage, err error) bool {
+		if err == nil && (message.Type == "error" || message.IsException()) {
+			p.fault("console: " + message.Text)
+		}
+		return err == nil
+	})
+	go func() {
+		for request, err := range requests {
+			if err != nil {
+				return
+			}
+			if address := request.Request.URL; strings.HasPrefix(address, "http") && !strings.HasPrefix(address, p.host.URL+subPath) {
+				p.fault("outside request: " + address)
+			}
+		}
+	}()
+	return p
+}
+
+func (p *page) fault(text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.faults = append(p.faults, text)
+}
+
+func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	check(p.t, chromedp.Do(p.tab, actions...))
+}
+
+func (p *page) open(query string) *page {
+	p.t.Helper()
+	p.do(chromedp.Navigate(p.host.URL + subPath + query))
+	return p
+}
+
+// beforeLoad runs a script in each new document, ahead of the page's own.
+func (p *page) beforeLoad(script string) *page {
+	must(chromedp.Call(p.tab, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.t)
+	return p
+}
+
+// eval gives an expression's value as text, after awaiting it.
+func (p *page) eval(expression string) string {
+	text, err := chromedp.Run(p.tab, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	if err != nil {
+		return err.Error()
+	}
+	return text
+}
+
+func (p *page) awaitValue(expression, text string) {
+	p.t.Helper()
+	awaitText(p.t, func() string { return p.eval(expression) }, text, 1)
+}
+
+func (p *page) await(text string) {
+	p.t.Helper()
+	p.awaitValue(`[...document.querySelector("[role=log]").children].map((line) => line.textContent).join("\n")`, text)
+}
+
+func (p *page) keys(names ...string) {
+	p.t.Helper()
+	for _, name := range names {
+		if key, named := map[string]string{"space": " ", "Return": kb.Enter, "Escape": kb.Escape, "Tab": kb.Tab, "Right": kb.ArrowRight, "Down": kb.ArrowDown}[name]; named {
+			name = key
+		}
+		p.do(chromedp.KeyEvent(name))
+	}
+}
+
+func (p *page) picture() string {
+	return string(must(chromedp.Run(p.tab, chromedp.CaptureScreenshot()))(p.t))
+}
+
+// tap is a touch that begins and ends at once, on the middle of a control.
+func (p *page) tap(id string) {
+	p.t.Helper()
+	control := fmt.Sprintf(`document.querySelector("[data-id=%s]")`, id)
+	p.awaitValue(control+".tagName + '!'", "!")
+	var box struct{ X, Y, Width, Height float64 }
+	check(p.t, json.Unmarshal([]byte(p.eval("JSON.stringify("+control+".getBoundingClientRect())")), &box))
+	finger := []*input.TouchPoint{{X: box.X + box.Width/2, Y: box.Y + box.Height/2}}
+	must(chromedp.Call(p.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: finger}))(p.t)
+	must(chromedp.Call(p.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: finger[:0]}))(p.t)
+}
+
+// find waits for a node of the accessibility tree whose name begins with some text.
+func (p *page) find(role, name string) (found *accessibility.Node) {
+	p.t.Helper()
+	word := func(value *accessibility.Value) (text string) {
+		if value != nil {
+			_ = json.Unmarshal(value.Value, &text) // other kinds of value are no names
+		}
+		return text
+	}
+	want := "\n" + role + ": " + name
+	awaitText(p.t, func() (listing string) {
+		tree, _ := chromedp.Call(p.tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
+		for _, node := range tree.Nodes {
+			if line := "\n" + word(node.Role) + ": " + word(node.Name); !node.Ignored {
+				if listing += line; found == nil && strings.HasPrefix(line, want) {
+					found = node
+				}
+			}
+		}
+		return listing
+	}, want, 1)
+	return found
+}
+
+// act does to a node of the accessibility tree what a screen reader would.
+func (p *page) act(role, name, method string) {
+	p.t.Helper()
+	element := must(chromedp.Call(p.tab, dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: p.find(role, name).BackendDOMNodeID}))(p.t)
+	must(chromedp.Call(p.tab, runtime.CallFunctionOn, runtime.CallFunctionOnParams{
+		ObjectID: element.Object.ObjectID, FunctionDeclaration: "function () { this." + method + "() }",
+	}))(p.t)
+}
+
+func (p *page) press(name string) {
+	p.t.Helper()
+	p.act("button", name, "click")
+}
+
+func (p *page) insert(text string) {
+	must(chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: text}))(p.t)
+}
