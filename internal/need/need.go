@@ -10,6 +10,9 @@ import (
 // Programs skips the test unless all are installed. With CI=true it fails instead.
 func Programs(t testing.TB, names ...string) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("it runs other programs, which -short leaves out")
+	}
 	for _, name := range names {
 		if _, err := exec.LookPath(name); err != nil {
 			Lacks(t, name+" is not installed")
