@@ -90,6 +90,8 @@ func openWindow(start scenes.Start, out io.Writer) error {
 	if needsX11 && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; " + advice)
 	}
+	// The heap is small and still between moves, so collecting early costs little and keeps the peak down.
+	debug.SetGCPercent(40)
 	if err := runWindow(platform.NewDesktop(), start, out); err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Errorf("the display cannot be used (%s); %s", reason, advice)

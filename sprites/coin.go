@@ -31,17 +31,19 @@ func coinFace(star []geom.Point) func(geom.Point, func(float64) float64) pixels.
 		lean := towardsLight(p)
 		facing := lean / (r + 1e-9)
 		c := gold(0.08 + 0.62*lean)
-		if r > field {
+		if math.Abs(r-0.865) < 0.06 {
 			step := 2 * math.Pi / beads
 			bead := p.Sub(geom.Polar(0.865, math.Round(p.Angle()/step)*step))
 			c = c.To(gold(-0.5+0.3*lean), 0.8*cover(bead.Len()-0.021))
-			c = c.To(gold(0.1+0.95*facing), cover(0.945-r))
 		}
+		c = c.To(gold(0.1+0.95*facing), cover(0.945-r))
 		c = c.To(gold(-0.1-0.85*facing), cover(r-field-0.045))
 		c = c.To(gold(-0.16-0.55*lean-0.25*pixels.Smooth(0.55, field, r)*facing), cover(r-field))
 		if r < 0.62 {
 			c = c.To(gold(-0.95), 0.75*pixels.Smooth(0.035, -0.02, pixels.Polygon(p.Move(-0.025, -0.04), star)))
-			c = c.To(starFacet(p), cover(pixels.Polygon(p, star)))
+			if inside := cover(pixels.Polygon(p, star)); inside > 0 {
+				c = c.To(starFacet(p), inside)
+			}
 		}
 		sheen := pixels.Smooth(0.22, 0, math.Abs(lean-0.38))
 		return c.To(pixels.White.Colour(), 0.13*sheen).Alpha(cover(r - 1))

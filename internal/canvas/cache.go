@@ -2,6 +2,8 @@ package canvas
 
 import (
 	"image"
+	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -45,7 +47,7 @@ func (c *cache) get(picture Picture) *texture {
 
 // trim makes room before a list is shown. Pictures of another size will not be needed again.
 func (c *cache) trim(screen image.Point) {
-	if c.resized || c.area > c.kept+2*screen.X*screen.Y {
+	if c.resized || c.area > c.kept+screen.X*screen.Y {
 		c.sweep()
 	}
 }
@@ -64,15 +66,41 @@ func (c *cache) sweep() {
 	c.kept, c.resized = c.area, false
 }
 
-func (c *cache) image(t *texture) *ebiten.Image {
-	if t.image == nil {
-		painted := t.picture.Paint()
-		// Ebitengine's shared atlas never shrinks, so large pictures stay out of it.
-		t.image = ebiten.NewImageWithOptions(painted.Rect, &ebiten.NewImageOptions{Unmanaged: area(painted.Rect) > 200*200})
-		t.image.WritePixels(painted.Pix)
-		c.area += area(painted.Rect)
+// load paints and uploads the pictures that shapes lack. Pieces are painted on
+// all cores, while text, whose fonts are not shared, is set on this one.
+func (c *cache) load(shapes []shape) {
+	var lacking []*texture
+	for i := range shapes {
+		if t := shapes[i].texture; t.image == nil && !slices.Contains(lacking, t) {
+			lacking = append(lacking, t)
+		}
 	}
-	return t.image
+	if lacking == nil {
+		return
+	}
+	painted := make([]*image.RGBA, len(lacking))
+	var painters sync.WaitGroup
+	for i, t := range lacking {
+		if _, isText := t.picture.(textPicture); isText {
+			painted[i] = t.picture.Paint()
+		} else {
+			painters.Go(func() {
+				defer func() { _ = recover() }() // it is painted again below, where the game can rescue it
+				painted[i] = t.picture.Paint()
+			})
+		}
+	}
+	painters.Wait()
+	for i, t := range lacking {
+		if painted[i] == nil {
+			painted[i] = t.picture.Paint()
+		}
+		bounds := painted[i].Rect
+		// Ebitengine's shared atlas never shrinks, so large pictures stay out of it.
+		t.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: area(bounds) > 160*160})
+		t.image.WritePixels(painted[i].Pix)
+		c.area += area(bounds)
+	}
 }
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }

@@ -29,10 +29,7 @@ func (c *Canvas) Show(dst *ebiten.Image) {
 	}
 	s.image, s.shapes = dst, append(s.shapes[:0], c.shapes...)
 	c.cache.trim(c.size)
-	// Uploading first keeps the drawing in a few long batches.
-	for i := range c.shapes {
-		c.cache.image(c.shapes[i].texture)
-	}
+	c.cache.load(c.shapes) // before any drawing, which then goes in a few long batches
 	for _, region := range s.damage {
 		view := dst.SubImage(region).(*ebiten.Image)
 		for i := range c.shapes {

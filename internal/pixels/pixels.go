@@ -126,9 +126,11 @@ func Box(p geom.Point, halfW, halfH, radius float64) float64 {
 }
 
 // Segment is the distance to the line from a to b.
-func Segment(p, a, b geom.Point) float64 {
-	along := b.Sub(a)
-	return p.Sub(a.Towards(b, Unit(p.Sub(a).Dot(along)/along.Dot(along)))).Len()
+func Segment(p, a, b geom.Point) float64 { return awayFrom(p, a, b).Len() }
+
+func awayFrom(p, a, b geom.Point) geom.Point {
+	p, b = p.Sub(a), b.Sub(a)
+	return p.Sub(b.Mul(Unit(p.Dot(b) / b.Dot(b))))
 }
 
 // Polygon is the signed distance to a polygon.
@@ -136,15 +138,15 @@ func Polygon(p geom.Point, corners []geom.Point) float64 {
 	nearest, sign := math.Inf(1), 1.0
 	a := corners[len(corners)-1]
 	for _, b := range corners {
-		if d := Segment(p, a, b); d < nearest {
-			nearest = d
+		if away := awayFrom(p, a, b); away.Dot(away) < nearest {
+			nearest = away.Dot(away)
 		}
 		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(b.X-a.X)*(p.Y-a.Y)/(b.Y-a.Y) {
 			sign = -sign
 		}
 		a = b
 	}
-	return sign * nearest
+	return sign * math.Sqrt(nearest)
 }
 
 // Star returns the corners of a star with a point at the top.

@@ -37,7 +37,7 @@ func (b *bench) playEverything(into *figures) (busiest string) {
 	b.with(b.game, []string{"-seed", "bench", "-echo"}, func(p *xvfb.Program) {
 		for _, v := range everyScene() {
 			b.press(v.script + " 3.5s") // flourishes die down, and the sound device sleeps
-			if idle := b.processor(p); idle >= into.idle {
+			if idle := b.processor(p); idle > into.idle || busiest == "" {
 				into.idle, busiest = idle, v.scene
 			}
 		}
@@ -105,8 +105,8 @@ func (b *bench) compare() {
 
 	b.printf("Figure\tLast One\t2048\tsgt-fifteen\tRatio to 2048\tTarget\n")
 	row := func(name string, ours, theirs, small, limit float64) {
-		peer := map[bool]string{true: "-", false: fmt.Sprintf("%.1f", small)}[b.fifteen == ""]
-		b.printf("%s\t%.1f\t%.1f\t%s\t%.3f\tat most %g: %s\n", name, ours, theirs, peer, ours/theirs, limit, verdict(ours <= limit*theirs))
+		peer := map[bool]string{true: "-", false: fmt.Sprintf("%.4g", small)}[b.fifteen == ""]
+		b.printf("%s\t%.4g\t%.4g\t%s\t%.3f\tat most %g: %s\n", name, ours, theirs, peer, ours/theirs, limit, verdict(ours <= limit*theirs))
 	}
 	row("Launch to first picture, ms", game.launch, example.launch, fifteen.launch, 1.25)
 	row("Key to changed pixels, ms", game.key, example.key, fifteen.key, 1.25)
