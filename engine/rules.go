@@ -81,11 +81,20 @@ const (
 
 // The limits of the house rules, all inclusive.
 const (
-	MinPile, MaxPile       = 2, 60
-	MinMax, MaxMax         = 2, 9
-	MinFaces, MaxFaces     = 1, 1000
-	MinStart, MaxStart     = 2, 100
-	MinPlayers, MaxPlayers = 2, 5
+	MinPile = 2
+	MaxPile = 60
+
+	MinMax = 2
+	MaxMax = 9
+
+	MinFaces = 1
+	MaxFaces = 1000
+
+	MinStart = 2
+	MaxStart = 100
+
+	MinPlayers = 2
+	MaxPlayers = 5
 )
 
 // maxNameBytes leaves room for 24 of the longest emoji.

@@ -137,7 +137,7 @@ func (b *bombBoard) drawLitBomb(f *ui.Frame, at geom.Point, size float64) {
 	if left == 0 { // all is still before the bang
 		flicker = 0
 	}
-	tremble := size * 0.03 * math.Pow(1-fuse, 3)
+	tremble := size * 0.03 * (1 - anim.Out(fuse))
 	drawBomb(f, at.Move(tremble*math.Sin(flicker*47), tremble*0.4*math.Sin(flicker*61)), size, 0.1+0.9*fuse, flicker)
 }
 

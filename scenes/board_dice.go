@@ -132,7 +132,7 @@ func (b *diceBoard) drawRound(f *ui.Frame, r geom.Rect) {
 // drawCard spells out the latest roll, once the die has stopped.
 func (b *diceBoard) drawCard(f *ui.Frame, r geom.Rect) {
 	f.Panel(r)
-	room := r.Inset(8, r.H*0.07)
+	room := r.Inset(geom.Clamp(r.W*0.08-4, 6, 14), r.H*0.07)
 	size := geom.Clamp(math.Floor(r.H*0.2), 14, 24)
 	quiet := ui.Type{Size: max(size-6, 14), Colour: f.Theme.Quiet, Align: ui.Centre, Elides: true}
 	step, time := b.latest()
@@ -232,7 +232,7 @@ func (b *diceBoard) drawThrow(f *ui.Frame, at geom.Point, radius float64) {
 		drawDie(f, b.die, b.die.Rest(before), before, at, radius, 0)
 	default:
 		const rising = 0.2
-		height, shows := 1-math.Pow(1-share/rising, 2), before
+		height, shows := anim.Arc(share/rising/2), before
 		if share > rising {
 			height, shows = anim.Drop(anim.Span(share, rising, 1-rising)), step.Number
 		}

@@ -31,6 +31,9 @@ func drawDie(f *ui.Frame, die solid.Die, pose solid.Pose, roll int, at geom.Poin
 		picture := solid.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius)}
 		size := picture.Size()
 		f.Slant(picture, image.Pt(size, size), geom.Pt(float64(size)/2, float64(size)/2), plane, pixels.White.Colour().Lit(light))
+		if normal.Z < 0.55 { // a picture that is squeezed this far has jagged sides
+			drawEdges(f, plane, face.Outline.Corners(), radius, solid.Edge.Colour().Lit(min(light, 1)))
+		}
 		// Numbers fade on the faces that turn away, so that the roll cannot be mistaken.
 		ink := pixels.White.Colour().Lit(min(light+0.25, 1)).Alpha(0.3*pixels.Smooth(0.1, 0.5, normal.Z) + 0.7*pixels.Smooth(0.9, 0.97, normal.Z+die.Lean()))
 		if number := die.Number(i, roll); len(die.Faces) == 6 {
@@ -41,13 +44,21 @@ func drawDie(f *ui.Frame, die solid.Die, pose solid.Pose, roll int, at geom.Poin
 	}
 }
 
+func drawEdges(f *ui.Frame, plane canvas.Plane, corners []geom.Point, radius float64, colour pixels.Colour) {
+	from := corners[len(corners)-1]
+	for _, to := range corners {
+		f.Line(plane.At(from.Mul(radius)), plane.At(to.Mul(radius)), max(radius*0.02, 1), colour)
+		from = to
+	}
+}
+
 func drawPips(f *ui.Frame, plane canvas.Plane, number int, room float64, ink pixels.Colour) {
 	// One bit for each place in a grid of three by three.
 	grid := [...]int{1: 0b000010000, 2: 0b001000100, 3: 0b001010100, 4: 0b101000101, 5: 0b101010101, 6: 0b101101101}[number]
 	for i := range 9 {
 		if grid>>i&1 == 1 {
 			pip := plane
-			pip.Centre = plane.Centre.Add(plane.Right.Mul(float64(i%3-1) * room * 0.52)).Add(plane.Down.Mul(float64(i/3-1) * room * 0.52))
+			pip.Centre = plane.At(geom.Pt(float64(i%3-1), float64(i/3-1)).Mul(room * 0.52))
 			f.SlantDisc(room*0.4, pip, ink)
 		}
 	}

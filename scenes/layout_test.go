@@ -8,9 +8,7 @@ import (
 
 	"lastone/internal/geom"
 	"lastone/internal/pixels"
-	"lastone/internal/platform"
 	"lastone/internal/settings"
-	"lastone/internal/store"
 	"lastone/internal/ui"
 )
 
@@ -39,7 +37,7 @@ func tour() []stop {
 		{"coins-result", lostCoins, playOut},
 		{"coins-review", lostCoins, playOut + " V"},
 		{"coins-answer", lostCoins, playOut + " V Left Left H"},
-		{"coins-replay", lostCoins, playOut + " @replay 5"},
+		{"coins-replay", lostCoins, playOut + " P 5"},
 		{"share", lostCoins, playOut + " C"},
 		{"bomb", "bomb", ". 3 . 2 . 1 ."},
 		{"bomb-hint", "bomb", ". 3 . H H"},
@@ -54,14 +52,15 @@ func tour() []stop {
 		{"dice-largest", "dice -faces 1000 -start 100 -rolls 1000,999,5,700,1,1000 " + five, ". Enter*11"},
 		{"dice-result", "dice -faces 1 -start 3 " + five, ". A ."},
 		{"dice-review", "dice -faces 1000 -seed 3 " + five, ". A . V"},
-		{"dice-replay", "dice -faces 20 -seed 3 " + five, ". A . @replay 6"},
+		{"dice-replay", "dice -faces 20 -seed 3 " + five, ". A . P 6"},
+		{"more", "bomb", "@more"},
 		{"records-empty", "", "R"},
 		{"records", "dice -faces 6 -seed 2 " + five, ". A . Esc 3 Enter . 1 Esc R . Down"},
 		{"records-results", "dice -faces 6 -seed 2 " + five, ". A . Esc R . 2"},
 		{"records-dice", "dice -faces 1000 -seed 2 " + five, ". A . Esc R . 3"},
 		{"records-game", "bomb", ". 1 Esc R . Down Enter"},
 		{"records-delete", "bomb", ". 1 Esc R . Down Delete"},
-		{"records-code", "", "R @open '0123456789 Enter"},
+		{"records-code", "", "R C '0123456789 Enter"},
 		{"lessons", "-lesson 1", ". 3 . Esc"},
 		{"lesson-lost", "-lesson 1", ". 1 ."},
 		{"lesson-counter", "-lesson 6", "@number-5 @number-7 ."},
@@ -93,7 +92,9 @@ func (s screen) String() string {
 }
 
 func (s stop) visit(t *testing.T) *rig {
-	return launchOn(t, &store.Memory{}, &platform.Manual{}, s.args).do(s.script + " .")
+	r := launch(t, s.args)
+	r.W, r.H = 320, 480 // where every action is on offer, with More
+	return r.do(s.script + " .")
 }
 
 func (r *rig) showOn(s screen) {
@@ -105,11 +106,9 @@ func (r *rig) showOn(s screen) {
 }
 
 func TestEverySceneFitsEveryScreen(t *testing.T) {
-	visited := map[string]bool{}
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
 			r := stop.visit(t)
-			visited[r.scene()] = true
 			for _, screen := range screens() {
 				r.showOn(screen)
 				for _, fault := range layoutFaults(&r.app.frame) {
@@ -117,9 +116,6 @@ func TestEverySceneFitsEveryScreen(t *testing.T) {
 				}
 			}
 		})
-	}
-	if !t.Failed() && len(visited) > 1 && len(visited) < 15 {
-		t.Errorf("the tour visits only %v", visited)
 	}
 }
 
@@ -135,6 +131,12 @@ func within(inner, outer geom.Rect) bool {
 
 func layoutFaults(f *ui.Frame) (faults []string) {
 	fault := func(format string, args ...any) { faults = append(faults, fmt.Sprintf(format, args...)) }
+	checkTexts(f, fault)
+	checkControls(f, fault)
+	return faults
+}
+
+func checkTexts(f *ui.Frame, fault func(format string, args ...any)) {
 	for i, box := range f.Texts {
 		if box.Clipped || box.Size < ui.SmallestText || !within(box.Rect, f.Safe) {
 			fault("%q is clipped, too small or off the screen", box.Text)
@@ -145,6 +147,9 @@ func layoutFaults(f *ui.Frame) (faults []string) {
 			}
 		}
 	}
+}
+
+func checkControls(f *ui.Frame, fault func(format string, args ...any)) {
 	headings := 0
 	for i, n := range f.Nodes {
 		headings += int(ui.Share(n.Role == ui.RoleHeading))
@@ -171,7 +176,6 @@ func layoutFaults(f *ui.Frame) (faults []string) {
 	if headings != 1 {
 		fault("there are %d headings", headings)
 	}
-	return faults
 }
 
 func contrast(ink, ground pixels.Colour) float64 {

@@ -123,9 +123,13 @@ func (p *pile) resting(f *ui.Frame, usual arrangement, groupArea geom.Rect) []pi
 		return pieces
 	}
 	grouped, trays := p.groups(groupArea, usual.size)
-	for _, tray := range trays {
-		f.Fill(tray, tray.H/2, pixels.Black.Alpha(0.3*share))
-		f.Outline(tray, tray.H/2, 2, f.Theme.Text.Alpha(0.55*share))
+	for i, tray := range trays {
+		fill, edge := pixels.Black.Alpha(0.3), f.Theme.Text.Alpha(0.55)
+		if i == 0 && p.rules.Game == engine.Bomb {
+			fill, edge = f.Theme.Warning.Alpha(0.6), f.Theme.Warning
+		}
+		f.Fill(tray, tray.H/2, fill.Alpha(share))
+		f.Outline(tray, tray.H/2, 2, edge.Alpha(share))
 	}
 	for i := range pieces {
 		pieces[i].at = pieces[i].at.Towards(grouped.places[i], share)

@@ -99,7 +99,7 @@ func (r *review) view(f *ui.Frame) {
 	t.view(f, tableScene{
 		title: "Review", subtitle: "A tick kept a forced win. A cross gave one away. A dash had none to keep.",
 		actions: []ui.Button{t.app.backAction("Back"), t.app.replayAction(t.match), t.app.shareAction(t.match)},
-		buttons: buttons, note: r.note, noteLeads: true, strip: func(strip geom.Rect) { r.drawStrip(f, strip) },
+		buttons: buttons, note: r.note, strip: func(strip geom.Rect) { r.drawStrip(f, strip) },
 	})
 }
 

@@ -76,18 +76,23 @@ func noteHeight(f *ui.Frame, note string, width float64) float64 {
 
 // planSide fills the column beside the board: seats first, then whatever else has room.
 func (t *table) planSide(f *ui.Frame, s *tableScene, at *places, side geom.Rect) {
+	const leastTalk = 110
 	seats, gap := float64(len(t.state.Players)), f.Pick(12, 8, 5)
 	height := geom.Clamp(side.H*0.56/seats-gap, ui.Target, f.Pick(76, 64, 50))
 	for i := range t.state.Players {
 		at.seats[i] = side.CutTop(height, gap)
 	}
-	if need := noteHeight(f, s.note, side.W); s.note != "" && need <= side.H && !(s.noteLeads && f.Roomy()) {
+	if need := noteHeight(f, s.note, side.W); s.note != "" && need <= side.H && (!s.noteLeads || !f.Roomy()) {
 		at.note = side.CutTop(need, gap)
 	}
 	if s.odds && side.H >= 130 {
-		at.chart = side.CutTop(min(side.H, 260), gap)
+		chart := 230.0
+		if side.H < chart+gap+leastTalk {
+			chart = side.H
+		}
+		at.chart = side.CutTop(chart, gap)
 	}
-	if side.H >= 110 {
+	if side.H >= leastTalk {
 		at.talk = side
 	}
 }

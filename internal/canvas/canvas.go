@@ -202,6 +202,11 @@ type Plane struct {
 	Centre, Right, Down geom.Point
 }
 
+// At is where a point of the plane is seen.
+func (p Plane) At(point geom.Point) geom.Point {
+	return p.Centre.Add(p.Right.Mul(point.X)).Add(p.Down.Mul(point.Y))
+}
+
 // Slant draws a picture of a size in pixels on a plane, with its anchor at the plane's centre.
 func (c *Canvas) Slant(picture Picture, size image.Point, anchor geom.Point, plane Plane, tint pixels.Colour) {
 	c.add(picture, shape{

@@ -49,6 +49,8 @@ func New(sides int) Die {
 	die := Die{Faces: faces, sides: sides, tilt: 0.11}
 	if nearest < 0.01 { // seen square on, a d4 or a d6 would be a flat shape
 		die.tilt = 0.29 * math.Acos(nearest)
+	} else if sides == 10 { // and a d10 would hide its lower half
+		die.tilt = -0.2
 	}
 	return die
 }
@@ -177,6 +179,9 @@ func (d Die) Rest(roll int) Pose {
 // Light is how brightly a side that faces this way is lit, from 0 to 1.
 func Light(normal Vec) float64 { return pixels.Unit(0.34 + 0.72*normal.dot(Vec{-0.44, -0.5, 0.75})) }
 
+// Corners lists the corners in order round the face.
+func (o Outline) Corners() []geom.Point { return o.corners[:o.count] }
+
 // Reach is the distance from a face's centre to its farthest corner.
 func (o Outline) Reach() float64 {
 	reach := 0.0
@@ -187,7 +192,10 @@ func (o Outline) Reach() float64 {
 }
 
 // Room is the distance from a face's centre to its nearest edge.
-func (o Outline) Room() float64 { return -pixels.Polygon(geom.Point{}, o.corners[:o.count]) }
+func (o Outline) Room() float64 { return -pixels.Polygon(geom.Point{}, o.Corners()) }
+
+// Edge is the colour of a die where two faces meet.
+const Edge pixels.Hex = 0xffbfae
 
 // A FacePicture is a blank face, with its centre in the middle of a square picture.
 type FacePicture struct {
@@ -201,13 +209,13 @@ func (f FacePicture) Size() int { return 2*int(f.Outline.Reach()*float64(f.Radiu
 // Paint returns the face in full light. Its edges are worn pale, and reach a
 // little past the outline so that no seam shows between neighbours.
 func (f FacePicture) Paint() *image.RGBA {
-	const body, lit, worn pixels.Hex = 0xe2503c, 0xff8a70, 0xffd9cc
-	size, radius, reach := f.Size(), float64(f.Radius), f.Outline.Reach()
+	const body, lit pixels.Hex = 0xe2503c, 0xff8a70
+	size, radius, reach, corners := f.Size(), float64(f.Radius), f.Outline.Reach(), f.Outline.Corners()
 	return pixels.Paint(size, size, func(p geom.Point) pixels.Colour {
 		p = p.Move(-float64(size)/2, -float64(size)/2).Mul(1 / radius)
-		d := pixels.Polygon(p, f.Outline.corners[:f.Outline.count])
+		d := pixels.Polygon(p, corners)
 		c := lit.To(body, 0.55+0.45*(p.X+p.Y)/reach)
-		c = c.To(worn.Colour(), 0.2*pixels.Smooth(-0.07, 0, d)+0.55*pixels.Cover((-d-0.01)*radius))
+		c = c.To(Edge.Colour(), 0.25*pixels.Smooth(-0.07, 0, d)+0.75*pixels.Cover((-d-0.01)*radius))
 		return c.Alpha(pixels.Cover(d*radius - 0.5))
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"image"
-	"image/png"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -17,7 +17,6 @@ import (
 
 	"lastone/internal/library"
 	"lastone/internal/options"
-	"lastone/internal/palette"
 	"lastone/internal/platform"
 	"lastone/internal/puppet"
 	"lastone/internal/store"
@@ -93,7 +92,7 @@ func makeAll(folder string) error {
 			return err
 		}
 		p.Settle()
-		if err := savePNG(filepath.Join(folder, s.name+".png"), p.Picture()); err != nil {
+		if err := saveJPEG(filepath.Join(folder, s.name+".jpg"), p.Picture()); err != nil {
 			return err
 		}
 	}
@@ -104,10 +103,10 @@ func makeAll(folder string) error {
 	return os.WriteFile(filepath.Join(folder, "play.gif"), film, 0o644)
 }
 
-func savePNG(path string, picture *image.RGBA) error {
+func saveJPEG(path string, picture *image.RGBA) error {
 	var encoded bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&encoded, palette.Apply(palette.For(256, picture), picture)); err != nil {
+	// The felt's grain would make a PNG five times the size.
+	if err := jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 93}); err != nil {
 		return err
 	}
 	return os.WriteFile(path, encoded.Bytes(), 0o644)
