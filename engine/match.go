@@ -1,42 +1,5 @@
 package engine
 
-import (
-	"fmt"
-	"slices"
-)
-
-// A Player is one seat's name and standing.
-type Player struct {
-	Name   string
-	Points int // Dice: points left. Coins and Bomb: pieces taken
-}
-
-// State is the table between two moves.
-type State struct {
-	Players []Player
-	Turn    Seat   // who moves next
-	Left    int    // Coins and Bomb: pieces on the table
-	Round   int    // Dice: the round of the next roll, from 1; the last round once over
-	Winners []Seat // empty until the game is over
-}
-
-// Over reports whether the game has ended.
-func (s State) Over() bool { return len(s.Winners) > 0 }
-
-// A Step is one move and what it did.
-type Step struct {
-	Seat     Seat
-	Number   int // the face rolled, or the take asked for
-	From, To int // the roller's points, or the pieces on the table
-}
-
-// Taken is how many pieces really left the table, which in Coins can be fewer
-// than were asked for.
-func (s Step) Taken() int { return s.From - s.To }
-
-// Added reports whether a roll was too big, and so was added.
-func (s Step) Added() bool { return s.To > s.From }
-
 // A MoveError says why a move is illegal. An illegal move changes nothing.
 type MoveError uint8
 
@@ -218,64 +181,7 @@ func (m *Match) draws(n int) int {
 	return count
 }
 
-// lastDecision is the index of the latest move that a person made, or -1.
-func (m *Match) lastDecision() int {
-	i := m.played - 1
-	for i >= 0 && m.rules.IsComputer(m.steps[i].Seat) {
-		i--
-	}
-	return i
-}
-
-// CanUndo reports whether a person has made a move.
-func (m *Match) CanUndo() bool { return m.lastDecision() >= 0 }
-
-// CanRedo reports whether there are undone moves.
-func (m *Match) CanRedo() bool { return m.played < len(m.steps) }
-
-// Undo goes back to a person's previous decision, and reports whether there was one.
-func (m *Match) Undo() bool {
-	if !m.CanUndo() {
-		return false
-	}
-	m.played = m.lastDecision()
-	m.Notes.UsedUndo = true
-	return true
-}
-
-// Redo plays undone moves up to a person's next decision, and reports whether there were any.
-func (m *Match) Redo() bool {
-	if !m.CanRedo() {
-		return false
-	}
-	m.played++
-	for m.CanRedo() && m.rules.IsComputer(m.steps[m.played].Seat) {
-		m.played++
-	}
-	return true
-}
-
-// Fork returns a separate match that holds the first n moves, where
-// 0 <= n <= Len, and meets the same luck. Dropping moves counts as undo.
-func (m *Match) Fork(n int) *Match {
-	fork := *m
-	fork.chance.fixed = slices.Clone(m.chance.fixed)
-	fork.steps = slices.Clone(m.steps[:m.played:m.played][:n])
-	fork.played = n
-	fork.Notes.UsedUndo = m.Notes.UsedUndo || n < m.played
-	return &fork
-}
-
 // upcoming lists the fixed outcomes of chance that no logged move has used.
 func (m *Match) upcoming() []int {
 	return m.chance.fixed[min(m.draws(len(m.steps)), len(m.chance.fixed)):]
-}
-
-// rewind marks the last n moves of a freshly loaded match as undone.
-func (m *Match) rewind(n int) error {
-	if n < 0 || n > m.played {
-		return fmt.Errorf("undone must be 0 to %d, the number of moves, not %d", m.played, n)
-	}
-	m.played -= n
-	return nil
 }

@@ -10,8 +10,7 @@ import (
 
 // A RecordError reports why a record or a code was refused.
 type RecordError struct {
-	Line  int  // from 1; 0 where no line is to blame
-	Newer bool // it was written by a later release
+	Line  int // from 1; 0 where no line is to blame
 	Cause error
 }
 
@@ -29,7 +28,7 @@ func tooLarge() error {
 }
 
 func newerFormat(version int) *RecordError {
-	return &RecordError{Newer: true, Cause: fmt.Errorf("it has format %d, from a newer Last One; update the game to open it", version)}
+	return &RecordError{Cause: fmt.Errorf("it has format %d, from a newer Last One; update the game to open it", version)}
 }
 
 // ParseRecord replays a record through the rules. It returns the whole game or

@@ -70,14 +70,14 @@ func (c *chart) draw(f *ui.Frame, r geom.Rect, match *engine.Match, shown, marke
 	room.CutRight(8, 0)
 	f.Text(foot, "start", label)
 	label.Align = ui.Right
-	f.Text(foot, map[bool]string{true: "end", false: "now"}[match.StateAt(shown).Over()], label)
+	f.Text(foot, ui.Either(match.StateAt(shown).Over(), "end", "now"), label)
 
 	highest := 0.5
 	for _, point := range points {
 		highest = max(highest, slices.Max(point.chances))
 	}
 	highest = min(highest*1.08, 1)
-	for level := 0.0; level <= highest; level += map[bool]float64{true: 0.25, false: 0.5}[room.H/highest > 100] {
+	for level := 0.0; level <= highest; level += ui.Either(room.H/highest > 100, 0.25, 0.5) {
 		y := room.At(0, 1-level/highest).Y
 		f.Fill(geom.Rect{X: room.X, Y: y, W: room.W, H: 1}, 0, f.Theme.Edge)
 		f.Text(geom.Rect{X: axis.X, Y: y - 9, W: axis.W, H: 18}, fmt.Sprintf("%.0f%%", 100*level), label)

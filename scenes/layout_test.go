@@ -88,7 +88,7 @@ func screens() []screen {
 }
 
 func (s screen) String() string {
-	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + map[bool]string{true: "-touch"}[s.touch] + map[bool]string{true: "-large"}[s.large]
+	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + ui.Either(s.touch, "-touch", "") + ui.Either(s.large, "-large", "")
 }
 
 func (s stop) visit(t *testing.T) *rig {

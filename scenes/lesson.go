@@ -117,7 +117,7 @@ func (l *lesson) move(n int) { l.take(n) }
 
 func (l *lesson) guess(seat engine.Seat) {
 	leader := l.task().Leader()
-	verdict := map[bool]string{true: "Yes, ", false: "Not quite: "}[seat == leader]
+	verdict := ui.Either(seat == leader, "Yes, ", "Not quite: ")
 	l.conclude(solved, verdict+l.voice.Name(leader)+" is ahead. "+l.task().Moral)
 }
 

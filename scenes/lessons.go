@@ -34,7 +34,7 @@ func (l *lessonList) view(f *ui.Frame) {
 		grid := column.Next(float64(rows)*(f.RowHeight()+f.Pick(22, 8, 0)+column.Gap) - column.Gap)
 		for i, lesson := range l.all {
 			r, title := grid.Cell(i%rows*columns+i/rows, columns, rows, column.Gap), fmt.Sprintf("%d. %s", i+1, lesson.Title)
-			label := title + map[bool]string{true: ", done"}[learned(lesson)]
+			label := title + ui.Either(learned(lesson), ", done", "")
 			f.Area(r, ui.Button{ID: lessonID(i), Label: label, Default: i == next, Do: func() { a.push(newLesson(a, i)) }})
 			room := f.Row(r, lessonID(i))
 			drawEmblem(f, room.CutLeft(r.H*0.6, 12).Centre(), r.H*0.6, lesson.Game())

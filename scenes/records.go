@@ -121,7 +121,7 @@ func describe(entry *library.Entry) (title, detail string) {
 	case state.Winners[0] != engine.You:
 		title = "Lost"
 	default:
-		title = map[bool]string{true: "Won with help", false: "Won"}[entry.Helped]
+		title = ui.Either(entry.Helped, "Won with help", "Won")
 	}
 	return title, fmt.Sprintf("%s · %s · %s", when, talk.Title(rules.Game), who)
 }
@@ -139,49 +139,4 @@ func (r *records) drawEntry(f *ui.Frame, row geom.Rect, entry *library.Entry) {
 		drawEmblem(f, emblem, 36, entry.Rules.Game)
 	}
 	twoLines(f, room, title, detail)
-}
-
-func (a *app) deleteAction(entry *library.Entry, then func()) ui.Button {
-	return ui.Button{ID: "delete", Label: "Delete…", Command: input.Delete, Do: func() {
-		title, detail := describe(entry)
-		a.push(&question{app: a, title: "Delete this game?", text: title + ". " + detail + ".", verb: "Delete", agreed: func() {
-			a.games.Delete(entry.ID)
-			then()
-		}})
-	}}
-}
-
-// storedGame offers what can be done with one game from the list.
-type storedGame struct {
-	still
-	app   *app
-	entry *library.Entry
-	game  *library.Game
-	err   error
-}
-
-func newStoredGame(a *app, entry *library.Entry) *storedGame {
-	game, err := a.games.Load(entry.ID)
-	return &storedGame{app: a, entry: entry, game: game, err: err}
-}
-
-func (s *storedGame) view(f *ui.Frame) {
-	a := s.app
-	title, detail := describe(s.entry)
-	lines := []string{detail}
-	var choices []ui.Button
-	switch {
-	case s.err != nil:
-		lines = append(lines, talk.Capital(s.err.Error())+". The file is kept as it is.")
-	case s.game.Match.State().Over():
-		choices = []ui.Button{a.replayAction(s.game.Match), a.reviewAction(s.game.Match), a.shareAction(s.game.Match)}
-	default:
-		choices = []ui.Button{{ID: "resume", Label: "Resume", Do: func() { a.resume(s.game) }}, a.replayAction(s.game.Match), a.shareAction(s.game.Match)}
-	}
-	a.page(f, chrome{cloth: clothOf(s.entry.Rules.Game), title: "Saved game", actions: []ui.Button{a.backAction("Back")}}, nil, func(column *ui.Column) {
-		textPanel(f, column, title, lines...)
-		for _, choice := range append(choices, a.deleteAction(s.entry, a.back)) {
-			f.Choice(column.Next(f.RowHeight()), choice, "")
-		}
-	})
 }

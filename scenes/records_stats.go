@@ -94,7 +94,7 @@ func (r *records) drawFaces(f *ui.Frame, column *ui.Column, dice []library.FaceC
 			name += "–" + strconv.Itoa(b.last)
 		}
 		f.Speak(ui.RoleText, line, fmt.Sprintf("%s: rolled %s, expected %.1f", name, talk.Count(b.rolled, "time"), b.expected))
-		f.Text(line.CutLeft(map[bool]float64{true: 74, false: 22}[len(bars) < len(die.Counts)], 10), name, number)
+		f.Text(line.CutLeft(ui.Either(len(bars) < len(die.Counts), 74.0, 22), 10), name, number)
 		f.Text(line.CutRight(52, 6), strconv.Itoa(b.rolled), number)
 		bar := line.Inset(0, 5)
 		bar.W *= float64(b.rolled) / longest

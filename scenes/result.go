@@ -32,7 +32,7 @@ func (r *result) update(t *table, elapsed float64) (changed bool) {
 		return false
 	case !r.sounded:
 		r.sounded = true
-		t.app.play(map[bool]sound.Effect{true: sound.Win, false: sound.Lose}[personWon(t)])
+		t.app.play(ui.Either(personWon(t), sound.Win, sound.Lose))
 		return true
 	}
 	changed = r.age < confettiTime

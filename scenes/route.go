@@ -175,7 +175,7 @@ func (a *app) command(event input.Event, command input.Command, focused *ui.Node
 	case command == input.Mute:
 		muted := !a.settings().Muted
 		a.games.Change(func(s *settings.Settings) { s.Muted = muted })
-		a.tell(map[bool]string{true: "Sound off", false: "Sound on"}[muted])
+		a.tell(ui.Either(muted, "Sound off", "Sound on"))
 	case command == input.FullScreen:
 		a.setFullScreen(!a.host.FullScreen())
 	case command == input.Help:

@@ -51,7 +51,7 @@ func (p *settingsPage) motion() string {
 	if motion := p.app.settings().Motion; motion != settings.SystemMotion {
 		return talk.Capital(settings.MotionWords()[motion])
 	}
-	return map[bool]string{true: "Auto: reduced", false: "Auto: full"}[p.app.calm()]
+	return ui.Either(p.app.calm(), "Auto: reduced", "Auto: full")
 }
 
 func (p *settingsPage) askToErase() {

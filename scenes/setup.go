@@ -71,7 +71,7 @@ func (s *setup) view(f *ui.Frame) {
 	a, game := s.app, s.rules.Game
 	c := chrome{cloth: clothOf(game), title: talk.Title(game), subtitle: talk.Voice{Rules: s.rules}.Goal(), actions: []ui.Button{a.backAction("Menu"), a.helpAction("Rules")}}
 	a.surround(f, c, func(area geom.Rect) {
-		area = area.Within(map[bool]float64{true: 1080, false: 640}[f.Roomy()], area.H)
+		area = area.Within(ui.Either(f.Roomy(), 1080.0, 640), area.H)
 		if f.Roomy() {
 			poster := area.CutLeft(area.W*0.38, 28)
 			card := poster.CutTop(poster.H, 0)
@@ -102,7 +102,7 @@ func (s *setup) raceRows(f *ui.Frame, column *ui.Column) {
 func (s *setup) pileRows(f *ui.Frame, column *ui.Column) {
 	rules := &s.rules
 	f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
-		ID: "level", Label: "Opponent", Value: map[bool]string{true: "A friend", false: talk.Capital(rules.Level.String())}[rules.Level == engine.Human],
+		ID: "level", Label: "Opponent", Value: ui.Either(rules.Level == engine.Human, "A friend", talk.Capital(rules.Level.String())),
 		Adjust: func(by int) { rules.Level = cycle(rules.Level, by, engine.Human) },
 	})
 	if rules.Level == engine.Human {
@@ -112,7 +112,7 @@ func (s *setup) pileRows(f *ui.Frame, column *ui.Column) {
 	}
 	swapSeats := func() { rules.First = 1 - rules.First }
 	if s.unbeatable() {
-		offer := map[bool]string{true: "Start first instead", false: "Let it start instead"}[rules.First == engine.Computer]
+		offer := ui.Either(rules.First == engine.Computer, "Start first instead", "Let it start instead")
 		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "swap", Label: offer, Do: func() {
 			swapSeats()
 			s.app.top().state.FocusOn("first")

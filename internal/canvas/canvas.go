@@ -39,7 +39,6 @@ type shape struct {
 	bounds              image.Rectangle
 	form                form
 	filter              ebiten.Filter
-	glows               bool
 	cropped             bool // it reaches past its bounds
 }
 
@@ -136,7 +135,6 @@ type Look struct {
 	Fade   float64       // 1 makes it invisible
 	Grow   geom.Point    // added to its scale each way; -1 flattens it
 	Angle  float64
-	Glows  bool // it adds light
 	Coarse bool // it is soft or fast enough to be stretched without smoothing, which is cheaper
 }
 
@@ -163,7 +161,6 @@ func (c *Canvas) place(picture Picture, size image.Point, centre geom.Point, loo
 			s.filter = ebiten.FilterLinear
 		}
 	}
-	s.glows = look.Glows
 	c.add(picture, s)
 }
 

@@ -86,9 +86,6 @@ func (s *screen) patch(shape *shape, part, source geom.Rect) {
 		u, v := float64(i%2), float64(i/2)
 		share := part.At(u, v)
 		colour := shape.top.To(shape.bottom, share.Y)
-		if shape.glows { // with alpha multiplied in, colour without cover is added light
-			colour.A = 0
-		}
 		s.corner(shape.origin.Add(shape.right.Mul(share.X)).Add(shape.down.Mul(share.Y)), source.At(u, v), colour)
 	}
 }

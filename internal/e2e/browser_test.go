@@ -27,11 +27,11 @@ const (
 )
 
 func TestSiteIsSmallAndServedRightly(t *testing.T) {
-	built, size := newSite(t), 0
-	for name, data := range built {
+	files, size := newSite(t), 0
+	for name, data := range files {
 		size += len(data)
 		response := httptest.NewRecorder()
-		built.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), "GET", "/"+name, nil))
+		files.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), "GET", "/"+name, nil))
 		forever, hashed := strings.Contains(response.Header().Get("Cache-Control"), "immutable"), strings.Count(name, ".") == 2
 		if response.Header().Get("Content-Type") == "" || forever != hashed || !bytes.Equal(response.Body.Bytes(), data) {
 			t.Errorf("%s is served with %v", name, response.Header())
@@ -137,7 +137,7 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	packer.Comment = "newer"
 	var wasm bytes.Buffer
-	must(wasm.ReadFrom(must(gzip.NewReader(bytes.NewReader(must(builds.web())(t))))(t)))(t)
+	must(wasm.ReadFrom(must(gzip.NewReader(bytes.NewReader(webBuild(t))))(t)))(t)
 	must(packer.Write(wasm.Bytes()))(t)
 	check(t, packer.Close())
 	old := p.eval("document.documentElement.dataset.release")

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -16,16 +15,24 @@ import (
 	"lastone/internal/xvfb"
 )
 
-// builds are made once, when first needed, and never change.
-var builds = struct {
-	desktop func() (string, error)
-	web     func() ([]byte, error)
-}{
-	desktop: sync.OnceValues(func() (string, error) {
-		folder := scratchFolder()
-		return filepath.Join(folder, "lastone"), build.Target{}.Game(filepath.Join(folder, "lastone"), "test")
-	}),
-	web: sync.OnceValues(site.Compile),
+// built gives the path of a file that the first test to need it makes.
+// A test asks for it before it turns parallel.
+func built(t *testing.T, name string, write func(path string) error) string {
+	path := filepath.Join(scratchFolder(), name)
+	if _, err := os.Stat(path); err != nil {
+		check(t, os.MkdirAll(scratchFolder(), 0o700))
+		check(t, write(path))
+	}
+	return path
+}
+
+func desktopBuild(t *testing.T) string {
+	return built(t, "lastone", func(path string) error { return build.Target{}.Game(path, "test") })
+}
+
+func webBuild(t *testing.T) []byte {
+	path := built(t, "game.bin", func(path string) error { return os.WriteFile(path, must(site.Compile())(t), 0o600) })
+	return must(os.ReadFile(path))(t)
 }
 
 func scratchFolder() string {

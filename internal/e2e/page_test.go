@@ -46,7 +46,7 @@ func (c counter) Write(p []byte) (int, error) {
 	return c.ResponseWriter.Write(p)
 }
 
-func newSite(t *testing.T) site.Site { return must(site.New(must(builds.web())(t)))(t) }
+func newSite(t *testing.T) site.Site { return must(site.New(webBuild(t)))(t) }
 
 func newHost(t *testing.T, s site.Site) *host {
 	h := &host{}

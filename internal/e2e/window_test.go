@@ -33,8 +33,9 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	need.Programs(t, "Xvfb", "xdotool")
+	binary := desktopBuild(t)
 	t.Parallel() // these tests mostly wait
-	d := &desk{t: t, home: t.TempDir(), binary: must(builds.desktop())(t), server: must(xvfb.Start(1280, 720))(t)}
+	d := &desk{t: t, home: t.TempDir(), binary: binary, server: must(xvfb.Start(1280, 720))(t)}
 	t.Cleanup(d.server.Stop)
 	d.client = must(d.server.Connect())(t)
 	t.Cleanup(d.client.Close)

@@ -61,7 +61,11 @@ func archive(target build.Target, version string) (name string, data []byte, err
 	}
 	tree, now := fstest.MapFS{name: {Mode: fs.ModeDir | 0o755, ModTime: time.Now()}}, time.Now()
 	for file, data := range files {
-		tree[path.Join(name, file)] = &fstest.MapFile{Data: data, Mode: map[bool]fs.FileMode{true: 0o755, false: 0o644}[file == "lastone"], ModTime: now}
+		var mode fs.FileMode = 0o644
+		if file == "lastone" {
+			mode = 0o755
+		}
+		tree[path.Join(name, file)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: now}
 	}
 	var packed bytes.Buffer
 	if target.OS == "windows" || target == build.Web() {

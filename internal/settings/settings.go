@@ -111,7 +111,11 @@ func (s Settings) Text() string {
 		"motion " + MotionWords()[s.Motion],
 	}
 	for _, named := range s.switches() {
-		lines = append(lines, named.word+map[bool]string{true: " on", false: " off"}[*named.on])
+		state := " off"
+		if *named.on {
+			state = " on"
+		}
+		lines = append(lines, named.word+state)
 	}
 	for _, command := range input.Commands() {
 		if s.Keys.Changed(command) {

@@ -155,11 +155,14 @@ func (f *Frame) Glide(id input.ID, index int, target, seconds float64) float64 {
 }
 
 // Share is 1 for true and 0 for false.
-func Share(on bool) float64 {
-	if on {
-		return 1
+func Share(on bool) float64 { return Either(on, 1.0, 0) }
+
+// Either chooses between two values, for a label or a size that depends on one thing.
+func Either[T any](first bool, a, b T) T {
+	if first {
+		return a
 	}
-	return 0
+	return b
 }
 
 // Radius is the rounding of panels and buttons.

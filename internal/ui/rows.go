@@ -71,7 +71,7 @@ func (f *Frame) Switch(r geom.Rect, id input.ID, label string, on bool, set func
 	track := room.CutRight(52, 10).Within(52, 28)
 	f.Fill(track, 14, f.Theme.Button.Lit(1.6).To(f.Theme.Accent, slide))
 	f.Mark(canvas.Disc, track.At(0.27+0.46*slide, 0.5).Square(22), f.Theme.Text.To(f.Theme.OnLit, slide), canvas.Look{})
-	f.Text(room.CutRight(34, 4), map[bool]string{true: "On", false: "Off"}[on], Type{Size: 16, Weight: fonts.Bold, Align: Right})
+	f.Text(room.CutRight(34, 4), Either(on, "On", "Off"), Type{Size: 16, Weight: fonts.Bold, Align: Right})
 	f.Wrapped(room, label, f.RowType())
 }
 

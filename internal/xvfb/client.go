@@ -95,6 +95,9 @@ func (c *Client) Key(name string, down bool) error {
 	if !known {
 		return fmt.Errorf("no code for the key %q", name)
 	}
-	kind := map[bool]byte{true: xproto.KeyPress, false: xproto.KeyRelease}[down]
+	var kind byte = xproto.KeyRelease
+	if down {
+		kind = xproto.KeyPress
+	}
 	return xtest.FakeInputChecked(c.Conn, kind, code, 0, c.root, 0, 0, 0).Check()
 }

@@ -105,7 +105,10 @@ func (b *bench) compare() {
 
 	b.printf("Figure\tLast One\t2048\tsgt-fifteen\tRatio to 2048\tTarget\n")
 	row := func(name string, ours, theirs, small, limit float64) {
-		peer := map[bool]string{true: "-", false: fmt.Sprintf("%.4g", small)}[b.fifteen == ""]
+		peer := "-"
+		if b.fifteen != "" {
+			peer = fmt.Sprintf("%.4g", small)
+		}
 		b.printf("%s\t%.4g\t%.4g\t%s\t%.3f\tat most %g: %s\n", name, ours, theirs, peer, ours/theirs, limit, verdict(ours <= limit*theirs))
 	}
 	row("Launch to first picture, ms", game.launch, example.launch, fifteen.launch, 1.25)
@@ -122,4 +125,9 @@ func (b *bench) compare() {
 	}
 }
 
-func verdict(met bool) string { return map[bool]string{true: "met", false: "MISSED"}[met] }
+func verdict(met bool) string {
+	if met {
+		return "met"
+	}
+	return "MISSED"
+}

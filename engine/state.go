@@ -1,0 +1,33 @@
+package engine
+
+// A Player is one seat's name and standing.
+type Player struct {
+	Name   string
+	Points int // Dice: points left. Coins and Bomb: pieces taken
+}
+
+// State is the table between two moves.
+type State struct {
+	Players []Player
+	Turn    Seat   // who moves next
+	Left    int    // Coins and Bomb: pieces on the table
+	Round   int    // Dice: the round of the next roll, from 1; the last round once over
+	Winners []Seat // empty until the game is over
+}
+
+// Over reports whether the game has ended.
+func (s State) Over() bool { return len(s.Winners) > 0 }
+
+// A Step is one move and what it did.
+type Step struct {
+	Seat     Seat
+	Number   int // the face rolled, or the take asked for
+	From, To int // the roller's points, or the pieces on the table
+}
+
+// Taken is how many pieces really left the table, which in Coins can be fewer
+// than were asked for.
+func (s Step) Taken() int { return s.From - s.To }
+
+// Added reports whether a roll was too big, and so was added.
+func (s Step) Added() bool { return s.To > s.From }

@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+)
+
+// lastDecision is the index of the latest move that a person made, or -1.
+func (m *Match) lastDecision() int {
+	i := m.played - 1
+	for i >= 0 && m.rules.IsComputer(m.steps[i].Seat) {
+		i--
+	}
+	return i
+}
+
+// CanUndo reports whether a person has made a move.
+func (m *Match) CanUndo() bool { return m.lastDecision() >= 0 }
+
+// CanRedo reports whether there are undone moves.
+func (m *Match) CanRedo() bool { return m.played < len(m.steps) }
+
+// Undo goes back to a person's previous decision, and reports whether there was one.
+func (m *Match) Undo() bool {
+	if !m.CanUndo() {
+		return false
+	}
+	m.played = m.lastDecision()
+	m.Notes.UsedUndo = true
+	return true
+}
+
+// Redo plays undone moves up to a person's next decision, and reports whether there were any.
+func (m *Match) Redo() bool {
+	if !m.CanRedo() {
+		return false
+	}
+	m.played++
+	for m.CanRedo() && m.rules.IsComputer(m.steps[m.played].Seat) {
+		m.played++
+	}
+	return true
+}
+
+// Fork returns a separate match that holds the first n moves, where
+// 0 <= n <= Len, and meets the same luck. Dropping moves counts as undo.
+func (m *Match) Fork(n int) *Match {
+	fork := *m
+	fork.chance.fixed = slices.Clone(m.chance.fixed)
+	fork.steps = slices.Clone(m.steps[:m.played:m.played][:n])
+	fork.played = n
+	fork.Notes.UsedUndo = m.Notes.UsedUndo || n < m.played
+	return &fork
+}
+
+// rewind marks the last n moves of a freshly loaded match as undone.
+func (m *Match) rewind(n int) error {
+	if n < 0 || n > m.played {
+		return fmt.Errorf("undone must be 0 to %d, the number of moves, not %d", m.played, n)
+	}
+	m.played -= n
+	return nil
+}

@@ -1,0 +1,98 @@
+package scenes
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lastone/internal/anim"
+	"lastone/internal/geom"
+	"lastone/internal/platform"
+	"lastone/internal/settings"
+	"lastone/internal/ui"
+)
+
+// Layout is never called, since there is a LayoutF.
+func (a *app) Layout(w, h int) (int, int) {
+	wide, high := a.LayoutF(float64(w), float64(h))
+	return int(wide), int(high)
+}
+
+// LayoutF asks for the screen's real pixels.
+func (a *app) LayoutF(w, h float64) (float64, float64) {
+	if display := a.host.Measure(w, h); display != a.display {
+		if display.Touch != a.display.Touch {
+			a.touch = display.Touch
+		}
+		a.display, a.changed = display, true
+		a.top().state.FocusOn(a.top().state.Focus)
+	}
+	return float64(a.display.Pixels.X), float64(a.display.Pixels.Y)
+}
+
+func (a *app) view() ui.View {
+	d := a.display
+	w, h := float64(d.Pixels.X)-d.Insets[1]-d.Insets[3], float64(d.Pixels.Y)-d.Insets[0]-d.Insets[2]
+	scale := d.Scale * ui.Zoom(w/d.Scale, h/d.Scale, a.settings().LargeText)
+	return ui.View{
+		Size: d.Pixels, Scale: scale,
+		// A sliver of a window shows a corner of the smallest layout.
+		Safe:  geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: max(w/scale, 320), H: max(h/scale, 360+120*ui.Share(w/scale < 639))},
+		Theme: ui.NewTheme(a.settings().HighContrast), Keys: &a.settings().Keys,
+		Touch: a.touch, Calm: a.calm() || a.settings().Speed == settings.Instant, Now: a.now,
+	}
+}
+
+// describe has the scene fill the frame, if anything has changed.
+func (a *app) describe() {
+	if !a.changed {
+		return
+	}
+	top := a.top()
+	for range 4 { // finding the focus, then revealing it, each need another look
+		a.frame.Reset(a.view(), &top.state)
+		top.scene.view(&a.frame)
+		if !a.frame.Settle() {
+			break
+		}
+	}
+	a.notices.view(&a.frame)
+	a.changed, a.unshown = false, true
+	a.expose()
+}
+
+func (a *app) expose() {
+	a.described = a.described[:0]
+	for i := range a.frame.Nodes {
+		if n := &a.frame.Nodes[i]; n.Role != "" {
+			a.described = append(a.described, n.Description)
+		}
+	}
+	page, old := platform.Page{Nodes: a.described, Focus: a.top().state.Focus, Scale: a.frame.Scale, Place: a.place()}, a.exposed
+	if page.Focus != old.Focus || page.Scale != old.Scale || page.Place != old.Place || !slices.Equal(page.Nodes, old.Nodes) {
+		a.exposed, a.described = page, old.Nodes
+		a.host.Expose(page)
+	}
+}
+
+// Draw leaves a still picture alone, so that Ebitengine does not present it again.
+func (a *app) Draw(screen *ebiten.Image) {
+	defer a.rescue()
+	if a.unshown || !a.frame.Shows(screen) {
+		a.frame.Show(screen)
+		a.unshown = false
+	}
+}
+
+// DrawFinalScreen copies the picture pixel for pixel, where the default would
+// blur it at a fractional scale. Fades, flashes and shakes ride along for free.
+func (a *app) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
+	light := float32(1 + a.frame.Flash)
+	if !a.frame.Calm {
+		light *= float32(anim.Mix(0.3, 1, anim.Out(anim.Span(a.now, a.enteredAt, fadeTime))))
+	}
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.ColorScale.Scale(light, light, light, 1)
+	options.GeoM.Translate(float64(a.frame.Pixels(a.frame.Shake.X)), float64(a.frame.Pixels(a.frame.Shake.Y)))
+	screen.DrawImage(picture, &options)
+}
