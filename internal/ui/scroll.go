@@ -66,7 +66,7 @@ func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 func (f *Frame) ScrollBy(distance float64) bool {
 	old := f.State.Scroll
 	f.State.Scroll = geom.Clamp(old+distance, 0, f.scroll.limit())
-	return f.State.Scroll != old
+	return math.Abs(f.State.Scroll-old) > 0.01 // the limit wavers by rounding while the content glides
 }
 
 // ScrollPages moves the content up by a number of views, and takes the focus along.
