@@ -28,7 +28,7 @@ func (m *Match) Code() string {
 	var w bitWriter
 	w.write(codeVersion, 8)
 	w.write(int(rules.Game), 4)
-	for _, set := range []bool{m.Notes.UsedUndo, m.Notes.UsedHints, m.Notes.HintsOff} {
+	for _, set := range []bool{shared.Notes.UsedUndo, shared.Notes.UsedHints, shared.Notes.HintsOff} {
 		w.flag(set)
 	}
 	if rules.Game == Dice {

@@ -83,7 +83,10 @@ func (m *Match) State() State { return m.StateAt(m.played) }
 
 // StateAt returns the table after n moves, where 0 <= n <= Len.
 func (m *Match) StateAt(n int) State {
-	steps := m.steps[:m.played:m.played][:n]
+	return m.stateAfter(m.steps[:m.played:m.played][:n])
+}
+
+func (m *Match) stateAfter(steps []Step) State {
 	if m.rules.Game == Dice {
 		return diceState(m.rules, steps)
 	}
@@ -153,6 +156,7 @@ func (m *Match) play(number int) (Step, error) {
 	}
 	// Repeating an undone move keeps the later ones open to redo.
 	if m.played == len(m.steps) || m.steps[m.played] != step {
+		m.Notes.UsedUndo = m.Notes.UsedUndo || m.CanRedo()
 		m.steps = append(m.steps[:m.played], step)
 	}
 	m.played++

@@ -26,7 +26,8 @@ func (m *Match) Undo() bool {
 		return false
 	}
 	m.played = m.lastDecision()
-	m.Notes.UsedUndo = true
+	// Looking back through a finished game changes nothing, until another move is tried.
+	m.Notes.UsedUndo = m.Notes.UsedUndo || !m.stateAfter(m.steps).Over()
 	return true
 }
 
@@ -49,7 +50,7 @@ func (m *Match) Fork(n int) *Match {
 	fork.chance.fixed = slices.Clone(m.chance.fixed)
 	fork.steps = slices.Clone(m.steps[:m.played:m.played][:n])
 	fork.played = n
-	fork.Notes.UsedUndo = m.Notes.UsedUndo || n < m.played
+	fork.Notes.UsedUndo = m.Notes.UsedUndo || n < len(m.steps)
 	return &fork
 }
 

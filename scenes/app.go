@@ -31,12 +31,12 @@ type Start struct {
 // New returns the game. It expects a screen that is not cleared between frames,
 // and it also implements [ebiten.LayoutFer] and [ebiten.FinalScreenDrawer].
 func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
-	a := &app{host: host, games: games, wishes: start.Options, echo: start.Echo, now: host.Now()}
+	a := &app{host: host, games: games, wishes: start.Options, echo: start.Echo}
 	if a.settings().FullScreen {
 		host.SetFullScreen(true)
 	}
-	a.open(start)
-	a.enteredAt = -fadeTime // the first picture does not fade in
+	a.push(&menu{app: a})
+	a.start = &start
 	return a
 }
 
@@ -51,6 +51,7 @@ type app struct {
 	games  *library.Library
 	wishes options.Options // the seed and rolls in it are for the first new game only
 	echo   io.Writer
+	start  *Start // until the first tick, so that no game is stored unless a window opens
 
 	stack     []*layer
 	frame     ui.Frame
@@ -105,6 +106,11 @@ func (a *app) rescue() {
 
 // tick allocates nothing while the picture is still.
 func (a *app) tick() {
+	if start := a.start; start != nil {
+		a.start, a.now = nil, a.host.Now()
+		a.open(*start)
+		a.enteredAt = -2 * fadeTime // the first picture does not fade in
+	}
 	resting := !a.changed && a.now-a.activeAt > dozeAfter
 	if a.host.Rest(resting) {
 		a.frame.Nudge()

@@ -90,3 +90,7 @@ func TestAWrongMarkIsPlayedOut(t *testing.T) {
 		t.Errorf("said %q", r.Host.Said)
 	}
 }
+
+func TestTrapsCanBeTyped(t *testing.T) {
+	launch(t, "-lesson 4").do("4 Enter 1 2 Enter").wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
+}

@@ -29,6 +29,7 @@ type lesson struct {
 	marks    []int    // Mark: the traps found
 	pointed  int      // Mark: the count on the table
 	followed input.ID // Mark: the focus that the table last followed
+	typed    int      // Mark: the number whose digits are being typed
 	refuted  bool     // Mark: a counter-example is being played out
 }
 
@@ -49,6 +50,8 @@ func newLesson(a *app, number int) *lesson {
 func (l *lesson) place() platform.Place { return lessonPlace + platform.Place(strconv.Itoa(l.number)) }
 
 func (l *lesson) task() lessons.Task { return l.plan.Tasks[l.index] }
+
+func (l *lesson) houseRules() engine.Rules { return l.task().Rules }
 
 func (l *lesson) start(index int) {
 	*l = lesson{table: l.table, number: l.number, plan: l.plan, index: index}
@@ -109,6 +112,8 @@ func (l *lesson) intercept(event input.Event, command input.Command) bool {
 		return l.age < guardTime
 	case kind == lessons.Win || kind == lessons.Watch:
 		return l.state.Over() || l.chooseTake(event, command, l.move)
+	case kind == lessons.Mark:
+		return l.typeNumber(event, command)
 	}
 	return false
 }

@@ -23,6 +23,23 @@ func (l *lesson) numberStrip() []ui.Button {
 	return buttons
 }
 
+// typeNumber moves the focus to the number that is typed, where Enter then marks it.
+func (l *lesson) typeNumber(event input.Event, command input.Command) (used bool) {
+	digit, isDigit := plainDigit(event, command)
+	if !isDigit {
+		l.typed = 0
+		return false
+	}
+	if l.typed = l.typed*10 + digit; l.typed > l.task().Rules.Pile {
+		l.typed = digit
+	}
+	if l.typed > 0 {
+		l.app.top().state.FocusOn(numberID(l.typed))
+		l.app.play(sound.Focus)
+	}
+	return true
+}
+
 // point sets the table as if the person had just left a count.
 func (l *lesson) point(left int) {
 	l.pointed, l.refuted = left, false

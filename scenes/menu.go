@@ -48,6 +48,7 @@ func (m *menu) setUp(kind engine.Game) {
 }
 
 func (m *menu) choose(kind engine.Game) {
+	m.app.games.CatchUp()
 	if game := m.inProgress(kind); game != nil {
 		m.app.top().state.Focus = cardID(kind)
 		m.app.resume(game)
@@ -99,8 +100,9 @@ func (m *menu) view(f *ui.Frame) {
 		{ID: "records", Label: "Records", Command: input.Records, Do: func() { a.push(newRecords(a)) }},
 		a.settingsAction(), a.helpAction("Help"),
 	}
-	if f.Wide() && !f.Touch && fitting(f, actions, area.W-130) == len(actions) {
-		actions = append([]ui.Button{{ID: "play", Label: "Play", Command: input.Confirm, Do: func() { m.choose(m.focused()) }}}, actions...)
+	play := ui.Button{ID: "play", Label: "Play", Command: input.Confirm, Do: func() { m.choose(m.focused()) }}
+	if f.Wide() && !f.Touch && fitting(f, actions, area.W-f.LinkWidth(play)-linkGap) == len(actions) {
+		actions = append([]ui.Button{play}, actions...)
 	}
 	perRow := len(actions)
 	if fitting(f, actions, area.W) < perRow {
@@ -119,7 +121,7 @@ func (m *menu) view(f *ui.Frame) {
 	}
 	f.Shortcut(ui.Button{ID: "new", Command: input.NewGame, Do: func() { m.setUp(m.focused()) }})
 	for row := range rows {
-		linkRow(f, bar.Cell(row, 1, rows, 4), actions[row*perRow:(row+1)*perRow], ui.Centre, ui.ByArrows)
+		linkRow(f, bar.Cell(row, 1, rows, 4), actions[row*perRow:min((row+1)*perRow, len(actions))], ui.Centre, ui.ByArrows)
 	}
 }
 

@@ -19,19 +19,20 @@ const (
 	menuPlace   platform.Place = "menu"
 	gamePlace   platform.Place = "game:"
 	lessonPlace platform.Place = "lesson:"
+	sharedPlace platform.Place = "shared" // the replay in the link, or else the menu
+	linkPlace   platform.Place = "link"   // the link has started no game yet, so it is read again
 )
 
-// open builds the first stack of scenes.
+// open puts the first scenes over the menu.
 func (a *app) open(start Start) {
-	a.push(&menu{app: a})
 	o := start.Options
-	switch {
-	case a.reopen(a.host.Place()):
+	switch place := a.host.Place(); {
+	case a.reopen(place) || place == sharedPlace && o.Command != options.Replay:
 		a.wishes = options.Options{HintsOff: o.HintsOff}
 	case start.Err != nil:
 		a.warn("This link cannot be opened: " + start.Err.Error() + ".")
 	case start.Replay != nil:
-		a.push(newReplay(a, start.Replay, 0))
+		a.watchShared(start.Replay)
 	case o.Lesson > 0:
 		a.openLesson(o.Lesson - 1)
 	case o.Command == options.Play:
@@ -89,18 +90,23 @@ func (a *app) openGame(o options.Options) {
 	if !o.Fresh {
 		rules.Start = last.Start
 	}
-	a.push(newSetup(a, rules))
+	s := newSetup(a, rules)
+	s.linked = true
+	a.push(s)
 }
 
 // begin starts a new game, and reports whether it could.
 func (a *app) begin(rules engine.Rules) bool {
 	match, err := a.wishes.NewMatch(rules)
+	chosenLuck := a.wishes.HasSeed || a.wishes.Rolls != nil
 	a.wishes = options.Options{HintsOff: a.wishes.HintsOff}
 	if err != nil {
 		a.warn(talk.Capital(err.Error()) + ". Start again to play without them.")
 		return false
 	}
-	a.fromMenu(newPlay(a, a.games.Start(match)))
+	game := a.games.Start(match)
+	game.Wanted = chosenLuck
+	a.fromMenu(newPlay(a, game))
 	return true
 }
 
@@ -121,6 +127,12 @@ func (a *app) openShared(text string) {
 	if match, err := record.Parse(text); err != nil {
 		a.warn("That game cannot be opened: " + err.Error() + ".")
 	} else {
-		a.fromMenu(newReplay(a, match, 0))
+		a.watchShared(match)
 	}
+}
+
+func (a *app) watchShared(match *engine.Match) {
+	r := newReplay(a, match, 0)
+	r.shared = true
+	a.fromMenu(r)
 }

@@ -100,7 +100,7 @@ func (p *play) nextHint() {
 }
 
 func (p *play) playAgain() {
-	kept := p.match.CanUndo() && !p.match.State().Over()
+	kept := p.game.WorthKeeping() && !p.state.Over()
 	if p.app.begin(p.rules) && kept {
 		p.app.tell("New game. The last one is in Records.")
 	}

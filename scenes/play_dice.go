@@ -55,6 +55,6 @@ func (p *play) diceButtons() []ui.Button {
 	keys := p.app.settings().Keys.Keys(input.Confirm)
 	return []ui.Button{
 		{ID: "roll", Label: "Roll for " + p.voice.Name(p.state.Turn), Short: "Roll", Command: input.Confirm, Cap: keys[len(keys)-1].Cap(), Default: true, Do: p.roll},
-		{ID: "auto", Label: "Auto-roll", Command: input.Auto, Toggles: true, On: p.auto, Do: func() { p.setAuto(!p.auto) }},
+		{ID: "auto", Label: "Auto-roll", Command: input.Auto, Proxy: "roll", Toggles: true, On: p.auto, Do: func() { p.setAuto(!p.auto) }},
 	}
 }

@@ -170,3 +170,26 @@ func TestEverySceneComesToRestAndThenAllocatesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestBackspaceCorrectsATypedNumber(t *testing.T) {
+	if faces := launch(t, "").do("2 1 3 Backspace 2 Enter").match().Rules().Faces; faces != 12 {
+		t.Errorf("the die has %d faces", faces)
+	}
+	launch(t, "").do("2 8 Backspace Backspace").wantScene("setup").do("Down Backspace").wantScene("menu")
+}
+
+func TestFriendsAreRememberedAcrossAGameWithTheComputer(t *testing.T) {
+	launch(t, "").do("1 Left Left Down 'Ann @start Esc N Left Enter").restart("").do("N Right").wantShown("Ann")
+}
+
+func TestSpaceStillRollsAfterTheMousePassesOverAutoRoll(t *testing.T) {
+	launch(t, "dice -faces 6 -players A,B").do(".").pointer(input.Point, "auto").do("Space .").wantMoves(1)
+}
+
+func TestUnusualKeysKeepEverySceneWorking(t *testing.T) {
+	r := launch(t, "").do("S @keys @key-confirm PageDown @key-back 0 0 0").wantScene("menu")
+	for r.W = 600; r.W < 900; r.W += 4 {
+		r.Tick(0)
+	}
+	r.do("2").wantScene("setup").do("0").wantScene("menu")
+}

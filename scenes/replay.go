@@ -20,6 +20,7 @@ type replay struct {
 	result  result
 	goal    int
 	playing bool
+	shared  bool // it came from outside, and not from a scene beneath it
 }
 
 func newReplay(a *app, match *engine.Match, from int) *replay {
@@ -35,8 +36,7 @@ func (a *app) replayAction(match *engine.Match) ui.Button {
 	return ui.Button{ID: "replay", Label: "Replay", Command: input.Replay, Do: func() { a.push(newReplay(a, match, 0)) }}
 }
 
-// place is empty, so that a reload reads the link again.
-func (*replay) place() platform.Place { return "" }
+func (r *replay) place() platform.Place { return ui.Either(r.shared, sharedPlace, "") }
 
 func (r *replay) update(elapsed float64) bool {
 	const breath = 0.25 // between moves
@@ -75,7 +75,7 @@ func (r *replay) step(by int) {
 }
 
 func (r *replay) intercept(event input.Event, command input.Command) bool {
-	switch digit, isDigit := event.Key.Digit(); {
+	switch digit, isDigit := plainDigit(event, command); {
 	case command == input.Left:
 		r.step(-1)
 	case command == input.Right:
@@ -84,7 +84,7 @@ func (r *replay) intercept(event input.Event, command input.Command) bool {
 		r.seek(0)
 	case command == input.None && event.Key == input.KeyEnd:
 		r.seek(r.match.Len())
-	case isDigit && (command == input.None || command.Takes() > 0):
+	case isDigit:
 		r.seek(r.match.Len() * digit / 10)
 	default:
 		return false
@@ -111,6 +111,9 @@ func (r *replay) view(f *ui.Frame) {
 		toggle,
 		{ID: "next", Label: "Step on", Symbol: canvas.Next, Command: input.Right, Do: func() { r.step(1) }},
 		{ID: "last", Label: "To the end", Symbol: canvas.Last, Cap: "End", Do: func() { r.seek(r.match.Len()) }},
+	}
+	for i := range s.buttons { // so that Space still plays and pauses after a click
+		s.buttons[i].Proxy = toggle.ID
 	}
 	s.actions = []ui.Button{
 		a.backAction("Back"),

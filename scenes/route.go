@@ -161,8 +161,14 @@ func (a *app) navigate(event input.Event, command input.Command, focused *ui.Nod
 	return true
 }
 
+// plainDigit is the digit of a key, unless the player has made that key a shortcut.
+func plainDigit(event input.Event, command input.Command) (digit int, ok bool) {
+	digit, ok = event.Key.Digit()
+	return digit, ok && (command == input.None || command.Takes() > 0)
+}
+
 func (a *app) command(event input.Event, command input.Command, focused *ui.Node) {
-	digit, isDigit := event.Key.Digit()
+	digit, isDigit := plainDigit(event, command)
 	switch n := a.frame.Commanded(command); {
 	case isDigit && focused != nil && focused.Digit != nil:
 		focused.Digit(digit)

@@ -86,9 +86,17 @@ func TestDeletingAndErasingAskFirst(t *testing.T) {
 	}
 }
 
-type fullStore struct{ store.Memory }
+type fullStore struct {
+	store.Memory
+	emptied bool
+}
 
-func (*fullStore) Swap(_, _, _ string) error { return errors.New("write x: no space left on device") }
+func (s *fullStore) Swap(name, old, text string) error {
+	if s.emptied {
+		return s.Memory.Swap(name, old, text)
+	}
+	return errors.New("write x: no space left on device")
+}
 
 func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
 	const notice = "Games cannot be saved: no space left on device. You can still play."
@@ -163,4 +171,52 @@ func BenchmarkAtRest(b *testing.B) {
 			r.app.Draw(screen)
 		}
 	})
+}
+
+func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
+	reload := func(r *rig, link string) *rig {
+		r.Games.Flush()
+		return launchOn(t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link)
+	}
+	const bomb, dice = "bomb -level easy", "dice -faces 8 -seed class"
+	reload(launch(t, bomb).do(". 1 . Esc R . Down Enter P").wantScene("replay"), bomb).wantScene("menu").wantShown("18 pebbles left")
+	reload(launch(t, bomb+" -pile 2").do(". 1 . P").wantScene("replay"), bomb).wantMoves(2)
+	if seed := reload(launch(t, dice), dice).wantScene("setup").do("Enter").match().Seed(); seed != "class" {
+		t.Errorf("the seed is %q", seed)
+	}
+}
+
+func TestNewGameByAccidentLosesNothing(t *testing.T) {
+	launch(t, "dice -faces 8 -players A,B -seed class").do(". N").wantShown("The last one is in Records").
+		do("Esc R . Down Down Enter Enter").wantScene("play")
+	launch(t, "coins -pile 3 -first you").do(". 3 N").wantShown("The last one is in Records").do("Esc R .").wantShown("Won")
+}
+
+func TestUndoAfterTheEndLeavesTheResultAsItWas(t *testing.T) {
+	for script, want := range map[string][3]int{ // won, helped, lost
+		"1 . U Y .": {1, 0, 0}, "1 . U": {1, 0, 0}, "2 . U N": {0, 0, 1}, "2 . U 1 .": {0, 1, 0},
+	} {
+		tally := launch(t, "bomb -pile 2").do(". " + script + " Esc .").app.index.Tallies[0]
+		if got := [3]int{tally.Won, tally.Helped, tally.Lost}; got != want {
+			t.Errorf("%s counted %v, want %v", script, got, want)
+		}
+	}
+}
+
+func TestAWindowFollowsWhatAnotherHasDone(t *testing.T) {
+	first := launch(t, "bomb").do(". 1 . Esc .")
+	second := first.restart("bomb").do("1 .")
+	first.do("3").wantMoves(4)
+	second.do("N .")
+	first.do("1 . Esc .").restart("").wantShown("Continue: 10 pebbles left").do("S @erase Right Enter .")
+	first.do("3").wantScene("setup")
+}
+
+func TestAStoreThatRecoversGetsEverything(t *testing.T) {
+	s := &fullStore{}
+	r := launchOn(t, s, &platform.Manual{}, "bomb").do(". M 1 .")
+	s.emptied = true
+	if !r.do("1 .").restart("bomb").wantMoves(4).app.settings().Muted {
+		t.Error("the setting was lost")
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/geom"
 	"lastone/internal/input"
+	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
 	"lastone/internal/typed"
@@ -22,7 +23,8 @@ type setup struct {
 	seats int
 	names [engine.MaxPlayers]ui.Editor
 
-	typing input.ID // the number whose digits are being typed
+	linked bool // a link or a command opened it
+	typing *int // the number whose digits are being typed
 }
 
 func defaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
@@ -59,10 +61,16 @@ func (s *setup) start() {
 	}
 }
 
-// intercept ends the typing of a number at anything but a digit.
+func (s *setup) place() platform.Place { return ui.Either(s.linked, linkPlace, "") }
+
+// intercept has Backspace correct a number that is being typed, and anything else but a digit end it.
 func (s *setup) intercept(event input.Event, _ input.Command) bool {
+	if s.typing != nil && event.Key == input.KeyBackspace {
+		*s.typing /= 10
+		return true
+	}
 	if _, isDigit := event.Key.Digit(); !isDigit {
-		s.typing = ""
+		s.typing = nil
 	}
 	return false
 }
@@ -167,10 +175,10 @@ func (s *setup) number(f *ui.Frame, column *ui.Column, id input.ID, label string
 		Adjust: func(by int) { *value = min(max(stepFrom(*value, by, high), low), high) },
 		Digit: func(digit int) {
 			switch longer := *value*10 + digit; {
-			case s.typing == id && longer <= high:
+			case s.typing == value && longer <= high:
 				*value = longer
 			case digit >= low && digit <= high || digit > 0 && digit*10 <= high:
-				*value, s.typing = digit, id
+				*value, s.typing = digit, value
 			default:
 				s.app.refuse(id)
 				s.app.tell(label + ": " + allowed + ".")

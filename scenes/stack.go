@@ -19,7 +19,7 @@ type interceptor interface {
 	intercept(event input.Event, command input.Command) bool
 }
 
-// A landmark is a scene that a browser's reload comes back to.
+// A landmark is a scene that a browser's reload comes back to, unless its place is empty.
 type landmark interface {
 	place() platform.Place
 }
@@ -72,7 +72,7 @@ func (a *app) fromMenu(s scene) {
 
 func (a *app) place() platform.Place {
 	for i := len(a.stack) - 1; i >= 0; i-- {
-		if s, ok := a.stack[i].scene.(landmark); ok {
+		if s, ok := a.stack[i].scene.(landmark); ok && s.place() != "" {
 			return s.place()
 		}
 	}

@@ -7,12 +7,17 @@ function at(event) {
   return { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
 }
 
+// A screen reader can focus a button that the game's own focus never visits. The browser then clicks it.
+function clicksItself(event) {
+  return event.target.matches("button[tabindex='-1']") && ["Enter", " "].includes(event.key) && !event.repeat;
+}
+
 function onKey(event) {
   if (event.key !== "Escape") wakeAudio(); // which browsers do not count as a gesture
   const chord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const forBrowser = chord || event.key === "Tab" || /^F(5|1\d)$/.test(event.key);
   const forField = event.target.tagName === "INPUT" && !["Enter", "Escape", "ArrowUp", "ArrowDown", "F1"].includes(event.key);
-  if (forBrowser || forField || event.isComposing || event.keyCode === 229) return;
+  if (forBrowser || forField || event.isComposing || event.keyCode === 229 || clicksItself(event)) return;
   if (!/^F[2-9]$/.test(event.key)) event.preventDefault();
   // Soft keyboards and remapped keys may give a name but no position.
   const code = event.key.length > 1 && !event.code.startsWith("Numpad") && event.key !== "Dead" ? event.key : event.code;
@@ -88,7 +93,7 @@ async function onDrop(event) {
 function listen() {
   document.addEventListener("keydown", onKey);
   // Space would otherwise also click the focused button as it comes up.
-  document.addEventListener("keyup", (event) => event.key === " " && event.target.tagName !== "INPUT" && event.preventDefault());
+  document.addEventListener("keyup", (event) => event.key === " " && event.target.tagName !== "INPUT" && !clicksItself(event) && event.preventDefault());
   document.addEventListener("paste", (event) => event.target.tagName !== "INPUT" && send({ kind: "open", text: event.clipboardData.getData("text") }));
   controls.addEventListener("pointerdown", onPointerDown);
   controls.addEventListener("pointermove", onPointerMove);

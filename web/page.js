@@ -48,13 +48,14 @@ function say(line) {
   while (log.childElementCount > 200) log.firstElementChild.remove();
 }
 
-// The tab's history entry remembers where the game is. A reload keeps that, and a fresh visit to the same link does not.
+// The tab's history entry remembers where the game is. A reload goes back there, and a fresh visit to the same link does not.
 function place() {
-  return history.state?.place ?? "";
+  const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate" && !document.wasDiscarded;
+  return fresh ? "" : history.state?.place ?? "";
 }
 
 function remember(newPlace) {
-  if (newPlace !== place()) history.replaceState({ place: newPlace }, "");
+  if (newPlace !== history.state?.place) history.replaceState({ place: newPlace }, "");
 }
 
 async function copy(text) {
@@ -112,7 +113,7 @@ function connect(handler) {
   new ResizeObserver(changed).observe(document.body);
   prefersCalm.addEventListener("change", changed);
   document.addEventListener("fullscreenchange", () => send({ kind: "point", x: -1, y: -1 }));
-  addEventListener("hashchange", () => location.hash.startsWith("#replay=") && send({ kind: "open", text: location.hash }));
+  addEventListener("hashchange", () => /^#replay/i.test(location.hash) && send({ kind: "open", text: location.hash }));
   listen();
 }
 

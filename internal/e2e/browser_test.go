@@ -120,6 +120,12 @@ func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link+"."))
 	p.find("heading", "Replay")
 	p.await("Computer took 3")
+	p.open("?lesson=3").find("heading", "Lesson 3")
+	p.keys("Escape", "Escape")
+	p.act("button", "New game of Bomb Box", "focus") // as only a screen reader can
+	p.keys("Return")
+	p.find("spinbutton", "Opponent")
+	p.open("?lesson=3").find("heading", "Lesson 3") // a fresh visit, not a reload
 	p.open("?game=bomb&pile=99").await(`pile must be 2 to 60, not "99"`)
 }
 

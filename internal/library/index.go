@@ -23,8 +23,9 @@ type Entry struct {
 	State  engine.State
 	Helped bool // undo or hints were used
 
-	seed  string
-	rolls []uint16
+	winners []engine.Seat // also of an ending that has been undone, so that undo cannot hide a loss
+	seed    string
+	rolls   []uint16
 }
 
 // An Index lists the stored games, newest first, with what they add up to. It never changes.
@@ -53,6 +54,7 @@ func (l *Library) Index() *Index { return l.index.latest.Load() }
 
 // Refresh has the index brought up to date in the background.
 func (l *Library) Refresh() {
+	l.CatchUp()
 	l.scanner.add(func() {
 		l.writer.wait()
 		l.index.latest.Store(l.scan())
@@ -92,8 +94,7 @@ func (l *Library) entry(id settings.GameID) *Entry {
 	if known, ok := l.index.known[id]; ok {
 		return known
 	}
-	entry := &Entry{ID: id}
-	entry.Started, _ = time.Parse(idTime, string(id[:min(len(id), len(idTime))]))
+	entry := &Entry{ID: id, Started: startOf(id)}
 	game, err := l.read(id)
 	if entry.Err = err; err != nil {
 		return entry
@@ -111,5 +112,9 @@ func (l *Library) entry(id settings.GameID) *Entry {
 	if entry.State.Over() {
 		l.index.known[id] = entry
 	}
+	for match.CanRedo() {
+		match.Redo()
+	}
+	entry.winners = match.State().Winners
 	return entry
 }

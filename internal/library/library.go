@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
-	"strings"
 	"sync"
 	"time"
 
@@ -26,14 +25,15 @@ const (
 
 // A Library is used from one goroutine, the game loop.
 type Library struct {
-	store    store.Store
-	wake     func()
-	settings settings.Settings
-	current  [engine.Bomb + 1]*Game
-	loaded   [engine.Bomb + 1]bool
-	writer   queue
-	scanner  queue
-	index    indexer
+	store     store.Store
+	wake      func()
+	settings  settings.Settings
+	current   [engine.Bomb + 1]*Game
+	loaded    [engine.Bomb + 1]bool
+	writer    queue
+	scanner   queue
+	index     indexer
+	unwritten []func(*settings.Settings) // edits that the store refused; the writer's own
 
 	mu         sync.Mutex // guards what follows, and each Game's id and pending
 	notices    []string
@@ -43,12 +43,17 @@ type Library struct {
 
 // A Game is a match with its place in the store.
 type Game struct {
-	Match *engine.Match
+	Match  *engine.Match
+	Wanted bool // its seed or rolls were asked for
 
 	id      settings.GameID
 	pending string // the newest record, until the writer takes it
 	stored  string // what the store held when last seen; the writer's own
+	unsaved bool   // the last write failed; the writer's own
 }
+
+// WorthKeeping reports whether the game stays in Records when a new one takes its place.
+func (g *Game) WorthKeeping() bool { return g.Wanted || g.Match.CanUndo() || g.Match.CanRedo() }
 
 // Open reads the settings and nothing else, so its cost does not grow with the
 // number of games. wake is called, from any goroutine, when there is news.
@@ -83,6 +88,12 @@ func (l *Library) newID() settings.GameID {
 	}
 	l.lastID = now
 	return settings.GameID(fmt.Sprintf("%s-%04x", now.Format(idTime), rand.N(1<<16)))
+}
+
+// startOf is the time in an ID, or zero if a person chose the name.
+func startOf(id settings.GameID) time.Time {
+	started, _ := time.Parse(idTime, string(id[:min(len(id), len(idTime))]))
+	return started
 }
 
 // ID returns a game's name in the store, which changes if two windows go on with it.
@@ -121,8 +132,25 @@ func (l *Library) read(id settings.GameID) (*Game, error) {
 	return &Game{Match: match, id: id, stored: text}, nil
 }
 
-// Load returns a stored game, and changes nothing.
+// CatchUp has Continue follow what other windows have done to its games.
+func (l *Library) CatchUp() {
+	if !l.writer.idle() {
+		return
+	}
+	for kind, game := range l.current {
+		if game == nil || game.unsaved {
+			continue
+		}
+		if stored, err := l.read(l.ID(game)); errors.Is(err, fs.ErrNotExist) || err == nil && stored.stored != game.stored {
+			l.current[kind] = stored
+		}
+	}
+}
+
+// Load returns a stored game, and changes nothing in the store.
 func (l *Library) Load(id settings.GameID) (*Game, error) {
+	l.writer.wait()
+	l.CatchUp()
 	for _, game := range l.current {
 		if game != nil && l.ID(game) == id {
 			return game, nil
@@ -131,12 +159,11 @@ func (l *Library) Load(id settings.GameID) (*Game, error) {
 	if !id.Valid() {
 		return nil, fs.ErrNotExist
 	}
-	l.writer.wait()
 	return l.read(id)
 }
 
 // Start stores a match as a new game, which Continue then offers. The game
-// before it stays in Records, unless no person had made a move in it.
+// before it stays in Records, if it is worth keeping.
 func (l *Library) Start(match *engine.Match) *Game {
 	old := l.Unfinished(match.Rules().Game)
 	l.mu.Lock()
@@ -144,7 +171,7 @@ func (l *Library) Start(match *engine.Match) *Game {
 	l.mu.Unlock()
 	l.Save(game)
 	l.Resume(game)
-	if old != nil && !old.Match.CanUndo() && !old.Match.CanRedo() {
+	if old != nil && !old.WorthKeeping() {
 		// A refusal means that another window has played on, and the game stays.
 		l.writer.add(func() { _ = l.store.Swap(gameName(l.ID(old)), old.stored, "") })
 	}
@@ -188,47 +215,12 @@ func (l *Library) write(kind engine.Game, game *Game) {
 		id = l.newID()
 		game.id, game.stored = id, ""
 		l.mu.Unlock()
-		if err = l.store.Swap(gameName(id), "", text); err == nil {
-			l.pointTo(kind, game)
-		}
+		err = l.store.Swap(gameName(id), "", text)
 	}
-	if err == nil {
+	if game.unsaved = err != nil; err == nil {
 		game.stored = text
 		l.index.forget(id)
+		l.pointTo(kind, game) // another window may have started a game meanwhile
 	}
 	l.report(err)
-}
-
-// Delete removes a game for good.
-func (l *Library) Delete(id settings.GameID) {
-	for kind, game := range l.current {
-		if game != nil && l.ID(game) == id {
-			l.current[kind] = nil
-		}
-	}
-	l.writer.add(func() {
-		if err := l.store.Remove(gameName(id)); err != nil {
-			l.notify("The game could not be deleted: " + cause(err) + ".")
-		}
-	})
-	l.Refresh()
-}
-
-// EraseAll removes every game and setting, and leaves alone files that are not the game's.
-func (l *Library) EraseAll() {
-	l.settings = settings.Default()
-	clear(l.current[:])
-	l.writer.add(func() {
-		names, err := l.store.Names()
-		for _, name := range names {
-			// An interrupted write leaves a file whose name goes on after the extension.
-			if (strings.HasPrefix(name, gamesFolder) || isSettingsName(name)) && strings.Contains(name, extension) {
-				err = errors.Join(err, l.store.Remove(name))
-			}
-		}
-		if err != nil {
-			l.notify("Not everything could be erased: " + cause(err) + ".")
-		}
-	})
-	l.Refresh()
 }

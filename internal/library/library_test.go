@@ -121,12 +121,19 @@ func TestAnUnwritableFolderIsToldOnce(t *testing.T) {
 func TestErasingLeavesOtherFilesAlone(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "homework.txt"), "mine")
+	games := t.TempDir()
+	if err := os.Symlink(games, filepath.Join(folder, "games")); err != nil {
+		t.Skip("this system makes no links:", err)
+	}
+	write(t, filepath.Join(games, "notes.txt"), "mine")
+	write(t, filepath.Join(games, "best game.txt"), parse(t, "game coins").Record())
+	write(t, filepath.Join(games, "20260101-120000.000-0000.txt123"), "an interrupted write")
 	l := open(t, folder)
 	l.Start(parse(t, "game bomb; take 1"))
 	l.EraseAll()
 	l.Flush()
 	names, err := l.store.Names()
-	if slices.Sort(names); err != nil || !slices.Equal(names, []string{".lock", "homework.txt"}) {
+	if slices.Sort(names); err != nil || !slices.Equal(names, []string{".lock", "games/notes.txt", "homework.txt"}) {
 		t.Errorf("erasing left %q, %v", names, err)
 	}
 }

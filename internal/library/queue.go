@@ -7,6 +7,7 @@ import "sync"
 type queue struct {
 	mu   sync.Mutex
 	jobs []func()
+	done chan struct{} // closed when the jobs run out
 }
 
 func (q *queue) add(job func()) {
@@ -14,6 +15,7 @@ func (q *queue) add(job func()) {
 	defer q.mu.Unlock()
 	q.jobs = append(q.jobs, job)
 	if len(q.jobs) == 1 {
+		q.done = make(chan struct{})
 		go q.run(job)
 	}
 }
@@ -25,14 +27,25 @@ func (q *queue) run(job func()) {
 		q.jobs, job = q.jobs[1:], nil
 		if len(q.jobs) > 0 {
 			job = q.jobs[0]
+		} else {
+			close(q.done)
 		}
 		q.mu.Unlock()
 	}
 }
 
-// wait returns once the jobs added so far are done.
+func (q *queue) idle() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.jobs) == 0
+}
+
+// wait returns once there is no more work.
 func (q *queue) wait() {
-	done := make(chan struct{})
-	q.add(func() { close(done) })
-	<-done
+	q.mu.Lock()
+	done := q.done
+	q.mu.Unlock()
+	if done != nil {
+		<-done
+	}
 }

@@ -50,18 +50,28 @@ func (l *Library) Settings() *settings.Settings { return &l.settings }
 // are, so that another window's changes survive. The edit must set values, not toggle them.
 func (l *Library) Change(edit func(*settings.Settings)) {
 	edit(&l.settings)
-	l.writer.add(func() { l.writeSettings(edit) })
+	l.writer.add(func() {
+		if !l.writeSettings(edit) {
+			l.unwritten = append(l.unwritten, edit)
+		}
+	})
 }
 
-func (l *Library) writeSettings(edit func(*settings.Settings)) {
+func (l *Library) writeSettings(edit func(*settings.Settings)) (ok bool) {
 	var err error = store.ErrChanged
 	for tries := 0; tries < 10 && errors.Is(err, store.ErrChanged); tries++ {
 		slot := l.settingsSlot()
+		for _, earlier := range l.unwritten {
+			earlier(&slot.settings)
+		}
 		edit(&slot.settings)
 		err = nil
 		if text := slot.settings.Text(); text != slot.stored {
 			err = l.store.Swap(slot.name, slot.stored, text)
 		}
 	}
-	l.report(err)
+	if l.report(err); err == nil {
+		l.unwritten = nil
+	}
+	return err == nil
 }

@@ -28,7 +28,7 @@ type Player struct {
 func tally(newestFirst []*Entry) []Tally {
 	tallies := map[Player]Tally{}
 	for _, entry := range slices.Backward(newestFirst) {
-		if !entry.State.Over() {
+		if entry.winners == nil {
 			continue
 		}
 		names := entry.Rules.Names
@@ -39,7 +39,7 @@ func tally(newestFirst []*Entry) []Tally {
 			player := Player{Game: entry.Rules.Game, Level: entry.Rules.Level, Name: name}
 			t := tallies[player]
 			t.Player = player
-			t.count(slices.Contains(entry.State.Winners, engine.Seat(seat)), entry.Helped)
+			t.count(slices.Contains(entry.winners, engine.Seat(seat)), entry.Helped)
 			tallies[player] = t
 		}
 	}

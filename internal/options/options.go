@@ -115,14 +115,11 @@ func FromArgs(args []string) (Options, error) {
 // those that chat programs add, are ignored.
 func FromAddress(address string) (Options, error) {
 	address, fragment, _ := strings.Cut(address, "#")
-	if strings.HasPrefix("#"+fragment, record.LinkKey) {
+	if record.IsLink(fragment) {
 		return Options{Command: Replay, Source: "#" + fragment}, nil
 	}
 	_, rawQuery, _ := strings.Cut(address, "?")
-	query, err := url.ParseQuery(rawQuery)
-	if err != nil {
-		return Options{}, fmt.Errorf("the address is damaged: %w", err)
-	}
+	query := parseQuery(rawQuery)
 	var words []string
 	if query.Has("game") {
 		if _, ok := engine.ParseGame(query.Get("game")); !ok {
@@ -140,6 +137,19 @@ func FromAddress(address string) (Options, error) {
 		}
 	}
 	return build(words, settings, "")
+}
+
+// parseQuery takes a semicolon or a stray percent sign as itself, where net/url would drop the parameter.
+func parseQuery(raw string) url.Values {
+	query := url.Values{}
+	for pair := range strings.SplitSeq(raw, "&") {
+		name, value, _ := strings.Cut(pair, "=")
+		if unescaped, err := url.QueryUnescape(value); err == nil {
+			value = unescaped
+		}
+		query.Add(name, value)
+	}
+	return query
 }
 
 // build applies settings to a command. Errors spell a flag with the given prefix.

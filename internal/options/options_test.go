@@ -14,12 +14,13 @@ func TestFlagsAndAddressesAgree(t *testing.T) {
 		want          Options
 	}{
 		{"", "/?fbclid=x&text", Options{}},
-		{"bomb", "/?game=bomb", Options{Command: Play, Rules: engine.DefaultRules(engine.Bomb)}},
+		{"bomb", "/?game=bomb&utm=a;b&x=100%", Options{Command: Play, Rules: engine.DefaultRules(engine.Bomb)}},
 		{"--level=Easy -pile 9 coins -max +5 -first you -hints off", "/?game=coins&level=easy&pile=9&max=5&first=you&hints=off",
 			Options{Command: Play, Fresh: true, HintsOff: true, Rules: engine.Rules{Game: engine.Coins, Level: engine.Easy, Pile: 9, Max: 5}}},
 		{"dice -faces 8 -players Sam,,Sam -seed -x -rolls 7,8 -echo", "/?game=dice&faces=8&players=Sam,,Sam&seed=-x&rolls=7,8&echo",
 			Options{Command: Play, Fresh: true, Seed: "-x", HasSeed: true, Rolls: []int{7, 8}, Echo: true,
 				Rules: engine.Rules{Game: engine.Dice, Faces: 8, Start: 50, Names: []string{"Sam", "Player 2", "Sam (2)"}}}},
+		{"replay #Replay%3D0A", "/#Replay%3D0A", Options{Command: Replay, Source: "#Replay%3D0A"}},
 		{"-lesson 3", "/?lesson=3", Options{Lesson: 3, Fresh: true}},
 		{"replay #replay=0A", "/?game=dice#replay=0A", Options{Command: Replay, Source: "#replay=0A"}},
 	} {

@@ -7,16 +7,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"net/url"
 	"os"
 	"strings"
 
 	"lastone/engine"
 	"lastone/internal/typed"
 )
-
-// LinkKey comes between a page's address and a code.
-const LinkKey = "#replay="
 
 // Parse opens the contents of a file, which hold a record, a code or a link.
 func Parse(data string) (*engine.Match, error) {
@@ -28,43 +24,10 @@ func Parse(data string) (*engine.Match, error) {
 	if err == nil {
 		return checkNames(match, text)
 	}
-	if looksShared(text) {
-		return ParseShared(text)
+	if match, codeErr := ParseShared(text); codeErr == nil || looksShared(text) {
+		return match, codeErr
 	}
 	return nil, err
-}
-
-// looksShared tells a code or link, even a damaged one, from a record or a
-// file name. Until format 8, every code begins with a zero.
-func looksShared(text string) bool {
-	text = strings.TrimLeft(squeeze(text), `"'(<>“‘*_`+"`")
-	return strings.Contains(text, "replay=") || len(text) > 8 && strings.ContainsAny(text[:1], "0Oo") && !strings.ContainsAny(text, `/\`)
-}
-
-// squeeze undoes what chat programs do to a long word: breaks and escapes.
-func squeeze(text string) string {
-	text = strings.Join(strings.Fields(strings.ReplaceAll(text, "\n>", "")), "")
-	if unescaped, err := url.PathUnescape(text); err == nil {
-		return unescaped
-	}
-	return text
-}
-
-// ParseShared opens a code or a link.
-func ParseShared(text string) (*engine.Match, error) {
-	text = squeeze(text)
-	// Mail programs repeat a link in brackets, and chat programs add tracking parameters.
-	if start := strings.LastIndex(text, "replay="); start >= 0 {
-		text = text[start+len("replay="):]
-	}
-	if end := strings.IndexAny(text, "&?"); end >= 0 {
-		text = text[:end]
-	}
-	match, err := engine.ParseCode(text)
-	if err != nil {
-		return nil, err
-	}
-	return checkNames(match, "")
 }
 
 // checkNames adds the one rule that the engine, with the standard library alone, cannot count.
@@ -97,8 +60,10 @@ func Read(file io.Reader) (*engine.Match, error) {
 // Open opens a command-line argument: a file's name, a code or a link.
 func Open(source string) (*engine.Match, error) {
 	file, err := os.Open(source)
-	if err != nil && looksShared(source) && !strings.HasSuffix(source, ".txt") {
-		return ParseShared(source)
+	if err != nil {
+		if match, codeErr := ParseShared(source); codeErr == nil || looksShared(source) {
+			return match, codeErr
+		}
 	}
 	var match *engine.Match
 	if err == nil {

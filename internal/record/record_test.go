@@ -25,6 +25,8 @@ func TestEveryFormOpens(t *testing.T) {
 		code, code + ".", `"` + code[:10] + "\n" + code[10:] + `"`,
 		link, "Look: <" + link + ">!", link[:44] + "\n> " + link[44:], link + "&utm_source=chat",
 		link[:60] + "%0A" + link[60:], strings.Replace(link, "#replay=", "%23replay%3D", 1), "[" + link + "](" + link + ")",
+		"[" + code + "]", "«" + code + "»", "\u200b" + code, "Try this: " + code, "Won by 0 to 1? " + code[:9] + "\n" + code[9:] + " good luck",
+		link + " good luck", link + "\n-- \nSent from my phone", strings.ToUpper(link),
 	}
 	for i, data := range []string{sample, string(notepad), link + "\r\n", code} {
 		path := filepath.Join(t.TempDir(), string(rune('a'+i)))
@@ -41,8 +43,13 @@ func TestEveryFormOpens(t *testing.T) {
 	if _, err := Open(code[:len(code)-3]); err == nil || !strings.Contains(err.Error(), "damaged") {
 		t.Errorf("a cut code gave %v", err)
 	}
-	if _, err := Open("0-missing-game.txt"); err == nil || !strings.HasPrefix(err.Error(), `cannot open "0-missing-game.txt"`) {
-		t.Errorf("a missing file gave %v", err)
+	for _, name := range []string{"0-missing-game.txt", "our-game.rec", "oldgame01", "01-first.rec"} {
+		if _, err := Open(name); err == nil || !strings.HasPrefix(err.Error(), `cannot open "`+name) {
+			t.Errorf("the missing %s gave %v", name, err)
+		}
+	}
+	if _, err := Parse(strings.Replace(sample, "seed x", "seed replay=\nroll 9", 1)); err == nil || !strings.HasPrefix(err.Error(), "line 8") {
+		t.Errorf("a wrong record gave %v", err)
 	}
 }
 

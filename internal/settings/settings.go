@@ -131,11 +131,20 @@ func (s Settings) Text() string {
 		}
 	}
 	for _, rules := range s.Setup {
-		if unplayed, err := engine.NewMatch(rules, ""); err == nil {
-			lines = append(lines, "setup "+unplayed.Code())
+		if friends := rules; rules.HasComputer() { // whose code has no room for the last two friends' names
+			friends.Level = engine.Human
+			lines = appendSetup(lines, friends)
 		}
+		lines = appendSetup(lines, rules)
 	}
 	return strings.Join(lines, "\n") + "\nend\n"
+}
+
+func appendSetup(lines []string, rules engine.Rules) []string {
+	if unplayed, err := engine.NewMatch(rules, ""); err == nil {
+		return append(lines, "setup "+unplayed.Code())
+	}
+	return lines
 }
 
 // Parse reads a settings file wholly or not at all. An error gives the line and the cause.
@@ -215,7 +224,11 @@ func (s *Settings) set(word, value string) (ok bool) {
 	case "setup":
 		unplayed, err := record.ParseShared(value)
 		if err == nil {
-			s.Setup[unplayed.Rules().Game] = unplayed.Rules()
+			rules := unplayed.Rules()
+			if rules.Names == nil {
+				rules.Names = s.Setup[rules.Game].Names
+			}
+			s.Setup[rules.Game] = rules
 		}
 		return err == nil
 	}

@@ -75,7 +75,7 @@ func New(game []byte) (Site, error) {
 	// Only installing needs the large icon, and that needs a network.
 	files, _ := json.Marshal([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
 	f.Files = string(files)
-	f.Release = digest([]byte(f.Files + f.Style + sources["index.html"]))
+	f.Release = digest([]byte(f.Files + f.Style + sources["index.html"] + sources["manifest.webmanifest"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		var filled bytes.Buffer
 		parsed, err := template.New(name).Parse(sources[name])

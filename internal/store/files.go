@@ -97,20 +97,26 @@ func (f Files) Names() ([]string, error) {
 	if f.Dir == "" {
 		return nil, nil
 	}
-	var names []string
-	err := fs.WalkDir(os.DirFS(f.Dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil && name == ".":
-			return err
-		case err != nil || entry.IsDir() && strings.Contains(name, "/"):
-			return fs.SkipDir
-		case !entry.IsDir():
-			names = append(names, name)
-		}
-		return nil
-	})
+	entries, err := os.ReadDir(f.Dir)
 	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
 		return nil, nil
+	}
+	var names []string
+	for _, entry := range entries {
+		if entry.Type().IsRegular() {
+			names = append(names, entry.Name())
+			continue
+		}
+		// A folder may be a link, such as to a synced drive.
+		inside, unlisted := os.ReadDir(f.path(entry.Name()))
+		if errors.Is(unlisted, syscall.ENOTDIR) {
+			names = append(names, entry.Name())
+		}
+		for _, file := range inside {
+			if !file.IsDir() {
+				names = append(names, entry.Name()+"/"+file.Name())
+			}
+		}
 	}
 	return names, err
 }

@@ -56,7 +56,7 @@ func Number(text string) (n int, ok bool) {
 			return r - '！' + '!'
 		}
 		return r
-	}, Clean(text))
+	}, strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || hidden(r) }))
 	n, err := strconv.Atoi(narrow)
 	digitsOnly := !strings.ContainsFunc(strings.TrimLeft(narrow, "+-"), func(r rune) bool { return r < '0' || r > '9' })
 	return n, err == nil || errors.Is(err, strconv.ErrRange) && digitsOnly
@@ -73,9 +73,13 @@ func Clean(text string) string { return strings.TrimSpace(Printable(text)) }
 // Printable drops what could steer a terminal or reorder the text around it.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == '\ufeff' || r == '\u200b' {
+		if hidden(r) {
 			return -1
 		}
 		return r
 	}, text)
+}
+
+func hidden(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) || r == '\ufeff' || r == '\u200b'
 }

@@ -15,7 +15,7 @@ func TestNumber(t *testing.T) {
 			t.Errorf("%q is %d, %v; want %d", text, got, ok, want)
 		}
 	}
-	for _, text := range []string{"", "two", "1 2", "2.0", "0x2", "1_0", "+", "²", strings.Repeat("9", 40) + "x"} {
+	for _, text := range []string{"", "two", "1 2", "1\t0", "2.0", "0x2", "1_0", "+", "²", strings.Repeat("9", 40) + "x"} {
 		if got, ok := Number(text); ok {
 			t.Errorf("%q was read as %d", text, got)
 		}

@@ -22,6 +22,7 @@ type Button struct {
 	Cap                string // the key to show, if not the command's first
 	Do                 func()
 	Reach              Reach
+	Proxy              input.ID // the control that keeps the focus when this one is pointed at
 
 	Default, Disabled bool
 	Toggles, On       bool
@@ -37,7 +38,7 @@ func (b *Button) node(r geom.Rect) Node {
 	}
 	return Node{
 		Description: Description{ID: b.ID, Role: role, Label: cmp.Or(b.Spoken, b.Label), Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled},
-		Command:     b.Command, Default: b.Default, Do: b.Do,
+		Command:     b.Command, Default: b.Default, Proxy: b.Proxy, Do: b.Do,
 	}
 }
 
