@@ -85,7 +85,8 @@ Name of player #2 Sam
 			"Player 3 on 50: 35.94% to win or tie\nTie: 7.60% of games\nLength: 13.12 rounds on average\n", ""},
 		{"review " + review, "", 0, "…Move 3: Computer took 3 of 15: kept a forced win.\n…The turning point was move 8: with 3 left, you took 1 " +
 			"and gave a forced win away.\nAdd -answer to be told the trick.\n", ""},
-		{"review -answer " + review, "", 0, "…The answer there: Take 3. That includes the last coin.\nThe computer has no plan: it takes 1 to 3 by chance.\n", ""},
+		{"review -answer " + review, "", 0, "…The answer there: Take 3. That includes the last coin.\n" +
+			"The trick is to leave a trap (4, 8, 12 and so on) whenever you can.\nThe computer has no plan: it takes 1 to 3 by chance.\n", ""},
 		{"review engine/testdata/v1/dice.txt", "", 0, "…After turn #1: Mike…The game is not finished.\nThe biggest swing came in turn #…", ""},
 		{"help", "", 0, "Last One…-seed…", ""},
 		{"version", "", 0, "lastone …", ""},

@@ -80,9 +80,11 @@ func (b *bombBoard) arrange(floor geom.Rect) arrangement {
 	}
 	slices.SortFunc(spots, func(p, q geom.Point) int { return cmp.Compare(p.Sub(bomb).Len(), q.Sub(bomb).Len()) })
 	spots = spots[:b.slots]
-	// The box empties like a clock, so that the pebbles of one take lie together.
+	// The box empties in a spiral, so that the pebbles of one take lie together and the rest stay round the bomb.
 	hour := func(p geom.Point) float64 { return geom.Pt(p.Y-bomb.Y, bomb.X-p.X).Angle() }
-	slices.SortFunc(spots, func(p, q geom.Point) int { return cmp.Compare(hour(q), hour(p)) })
+	for ring := range slices.Chunk(spots, max(geom.Rows(b.slots, 3), 6)) {
+		slices.SortFunc(ring, func(p, q geom.Point) int { return cmp.Compare(hour(q), hour(p)) })
+	}
 	for i := range spots {
 		spots[i] = spots[i].Add(geom.Polar(cell*0.07, pixels.Hash(i, 5)*2*math.Pi))
 	}

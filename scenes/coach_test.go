@@ -22,6 +22,7 @@ func TestHintsCanBeSwitchedOff(t *testing.T) {
 	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("force").do("1 .").restart("bomb").wantHidden("Hint")
 	launch(t, "bomb").do(". 1 .").restart("bomb -hints off").wantMoves(2).wantHidden("Hint")
 	launch(t, "bomb").do(". S @hints Esc H").wantHidden("force")
+	launch(t, "bomb -pile 4 -hints off").do(". 1 . 1 . V H").wantShown("turning point").wantHidden("Take 3").wantHidden("rule")
 }
 
 func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
@@ -85,12 +86,17 @@ func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 }
 
 func TestAWrongMarkIsPlayedOut(t *testing.T) {
-	r := launch(t, "-lesson 4").do("@number-6 .").wantShown("You left 6, and the computer won by taking 2. So 6 is not a trap.")
+	r := launch(t, "-lesson 4").do("@number-6 .").wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
 	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || len(r.app.top().scene.(*lesson).marks) > 0 {
 		t.Errorf("said %q", r.Host.Said)
 	}
 }
 
 func TestTrapsCanBeTyped(t *testing.T) {
-	launch(t, "-lesson 4").do("4 Enter 1 2 Enter").wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
+	launch(t, "-lesson 4").do(".").wantShown("13 coins left", "Pick a number").do("4 Enter 1 2 Enter").wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
+}
+
+func TestALessonHelpsAStuckChild(t *testing.T) {
+	r := launch(t, "-lesson 2").do(". 2 .").wantShown("Not this time").do("Enter . Enter .").wantShown("You take 1 coin")
+	r.do("U").wantShown("5 coins left").do("H H H").wantShown("Take 1, leaving 4.")
 }

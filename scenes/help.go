@@ -46,12 +46,12 @@ func explain(rules engine.Rules) []string {
 	switch rules.Game {
 	case engine.Coins:
 		return []string{
-			fmt.Sprintf("There are %d coins. Two players take turns, and each takes 1 to %d.", rules.Pile, rules.Max),
+			fmt.Sprintf("There are %d coins. Take 1 to %d on your turn.", rules.Pile, rules.Max),
 			"Whoever takes the last coin wins.",
 		}
 	case engine.Bomb:
 		return []string{
-			fmt.Sprintf("There are %d pebbles and a bomb. Two players take turns, and each takes 1 to %d, but never more than are left.", rules.Pile, rules.Max),
+			fmt.Sprintf("There are %d pebbles and a bomb. Take 1 to %d on your turn, but never more than are left.", rules.Pile, rules.Max),
 			"Whoever takes the last pebble loses.",
 		}
 	default:
@@ -74,7 +74,7 @@ func (h *help) view(f *ui.Frame) {
 		for _, rules := range h.games {
 			textPanel(f, column, talk.Title(rules.Game), explain(rules)...)
 		}
-		textPanel(f, column, "", "You can also click or tap any button, or the pieces that you want to take.",
+		textPanel(f, column, "", "You can also click or tap any button, or the pieces that lift when you point at them.",
 			"During an animation, a take or confirm key skips to its end. Every game is saved as you play.")
 		h.keys(f, keys)
 	})
@@ -96,10 +96,14 @@ func (h *help) keys(f *ui.Frame, column *ui.Column) {
 	columns := 1 + int(ui.Share(column.View.W > 600))
 	lines := (len(rows) + columns - 1) / columns
 	room := f.Row(column.Next(float64(lines)*rowHeight+20), "keys").Inset(0, 10)
+	var keyRoom [2]float64 // in each column
+	for i, row := range rows {
+		keyRoom[i/lines] = max(keyRoom[i/lines], f.CapWidth(row[0]))
+	}
 	for i, row := range rows {
 		cell := room.Cell(i%lines*columns+i/lines, columns, lines, 0)
 		f.Speak(ui.RoleText, cell, row[0]+": "+row[1])
-		f.DrawCap(cell.CutLeft(max(f.CapWidth(row[0]), cell.W*0.3), 10), row[0], false)
+		f.DrawCap(cell.CutLeft(keyRoom[i/lines], 10), row[0], false)
 		f.Text(cell, row[1], ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
 	}
 }

@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -26,11 +27,12 @@ type lesson struct {
 	age     float64 // of the outcome
 	note    string
 
-	marks    []int    // Mark: the traps found
-	pointed  int      // Mark: the count on the table
-	followed input.ID // Mark: the focus that the table last followed
-	typed    int      // Mark: the number whose digits are being typed
-	refuted  bool     // Mark: a counter-example is being played out
+	marks    []int // Mark: the traps found
+	misses   []int // Mark: the counts tried that are no traps
+	pointed  int   // Mark: the count on the table
+	followed int   // Mark: the focused number that the table last followed
+	typed    int   // Mark: the number whose digits are being typed
+	refuted  bool  // Mark: a counter-example is being played out
 }
 
 type outcome uint8
@@ -58,13 +60,26 @@ func (l *lesson) start(index int) {
 	task := l.task()
 	l.tell(task.Ask)
 	if task.Kind == lessons.Mark {
-		l.point(1)
+		l.point(task.Rules.Pile)
+		l.talk, l.followed = []string{"Pick a number that you think is a trap."}, 1
 		return
 	}
 	match := task.Begin()
 	if l.table = newTable(l.app, match, match.Len(), task.Rules.Pile); task.Kind != lessons.Guess {
 		l.deal()
 	}
+}
+
+// restart starts a task, with the focus on its first choice and not on the button that led there.
+func (l *lesson) restart(index int) {
+	l.app.top().state.Focus = ""
+	l.start(index)
+}
+
+func (l *lesson) undo() {
+	l.match.Undo()
+	l.jump(l.match.Len())
+	l.announce()
 }
 
 func (l *lesson) tell(note string) {
@@ -113,7 +128,7 @@ func (l *lesson) intercept(event input.Event, command input.Command) bool {
 	case kind == lessons.Win || kind == lessons.Watch:
 		return l.state.Over() || l.chooseTake(event, command, l.move)
 	case kind == lessons.Mark:
-		return l.typeNumber(event, command)
+		return l.chooseNumber(event, command)
 	}
 	return false
 }
@@ -123,13 +138,13 @@ func (l *lesson) move(n int) { l.take(n) }
 func (l *lesson) guess(seat engine.Seat) {
 	leader := l.task().Leader()
 	verdict := ui.Either(seat == leader, "Yes, ", "Not quite: ")
-	l.conclude(solved, verdict+l.voice.Name(leader)+" is ahead. "+l.task().Moral)
+	l.conclude(solved, verdict+l.voice.Name(leader)+" has the best chance. "+l.task().Moral)
 }
 
 func (l *lesson) next() {
 	switch a := l.app; {
 	case l.index+1 < len(l.plan.Tasks):
-		l.start(l.index + 1)
+		l.restart(l.index + 1)
 	case l.number+1 < len(lessons.All()):
 		a.stack[len(a.stack)-2].state.FocusOn(lessonID(l.number + 1))
 		a.replace(newLesson(a, l.number+1))
@@ -140,7 +155,7 @@ func (l *lesson) next() {
 
 func (l *lesson) view(f *ui.Frame) {
 	a, task := l.app, l.task()
-	again := ui.Button{ID: "again", Label: "Try again", Command: input.NewGame, Default: l.outcome == failed, Do: func() { l.start(l.index) }}
+	again := ui.Button{ID: "again", Label: "Try again", Command: input.NewGame, Default: l.outcome == failed, Do: func() { l.restart(l.index) }}
 	s := tableScene{
 		title: fmt.Sprint("Lesson ", l.number+1), subtitle: l.plan.Title, note: l.note, noteLeads: true,
 		actions: []ui.Button{a.backAction("Lessons"), a.helpAction("Rules")},
@@ -165,7 +180,12 @@ func (l *lesson) view(f *ui.Frame) {
 		}
 	default:
 		s.buttons, s.take = l.takeButtons(f, l.move), l.move
-		s.actions = slices.Insert(s.actions, 1, again)
+		undo := ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Disabled: !l.match.CanUndo(), Do: l.undo}
+		s.actions = slices.Insert(s.actions, 1, undo, again)
+		if task.Kind == lessons.Win && l.hintsOffered() {
+			s.actions = slices.Insert(s.actions, 1, l.hintAction(func() {}))
+			s.note = cmp.Or(l.hintText(), s.note)
+		}
 	}
 	l.table.view(f, s)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lastone/internal/input"
 	"lastone/internal/sound"
@@ -13,28 +14,48 @@ import (
 
 // Marking the traps: a strip of numbers under a table that shows the one in focus.
 
-func numberID(n int) input.ID { return input.ID(fmt.Sprint("number-", n)) }
+const numberPrefix = "number-"
+
+func numberID(n int) input.ID { return input.ID(fmt.Sprint(numberPrefix, n)) }
 
 func (l *lesson) numberStrip() []ui.Button {
 	var buttons []ui.Button
 	for n := 1; n <= l.task().Rules.Pile; n++ {
-		buttons = append(buttons, ui.Button{ID: numberID(n), Label: strconv.Itoa(n), Toggles: true, On: slices.Contains(l.marks, n), Default: n == 1, Do: func() { l.mark(n) }})
+		b := ui.Button{ID: numberID(n), Label: strconv.Itoa(n), Toggles: true, On: slices.Contains(l.marks, n), Default: n == 1, Do: func() { l.mark(n) }}
+		if slices.Contains(l.misses, n) {
+			b.Crossed, b.Spoken = true, b.Label+", not a trap"
+		}
+		buttons = append(buttons, b)
 	}
 	return buttons
 }
 
-// typeNumber moves the focus to the number that is typed, where Enter then marks it.
-func (l *lesson) typeNumber(event input.Event, command input.Command) (used bool) {
+// focusedNumber is the number that has the focus, or 0.
+func (l *lesson) focusedNumber() int {
+	digits, isNumber := strings.CutPrefix(string(l.app.top().state.Focus), numberPrefix)
+	if !isNumber {
+		return 0
+	}
+	n, _ := strconv.Atoi(digits)
+	return n
+}
+
+// chooseNumber moves the focus to a number that is typed, or along the strip across its rows.
+func (l *lesson) chooseNumber(event input.Event, command input.Command) (used bool) {
 	digit, isDigit := plainDigit(event, command)
-	if !isDigit {
+	by, to := map[input.Command]int{input.Left: -1, input.Right: 1}[command], l.focusedNumber()
+	switch longer := l.typed*10 + digit; {
+	case isDigit:
+		l.typed = ui.Either(longer <= l.task().Rules.Pile, longer, digit)
+		to = l.typed
+	case by != 0 && to > 0:
+		l.typed, to = 0, to+by
+	default:
 		l.typed = 0
 		return false
 	}
-	if l.typed = l.typed*10 + digit; l.typed > l.task().Rules.Pile {
-		l.typed = digit
-	}
-	if l.typed > 0 {
-		l.app.top().state.FocusOn(numberID(l.typed))
+	if to >= 1 && to <= l.task().Rules.Pile {
+		l.app.top().state.FocusOn(numberID(to))
 		l.app.play(sound.Focus)
 	}
 	return true
@@ -44,7 +65,7 @@ func (l *lesson) typeNumber(event input.Event, command input.Command) (used bool
 func (l *lesson) point(left int) {
 	l.pointed, l.refuted = left, false
 	l.table = newTable(l.app, l.task().Counterexample(left), 1, l.task().Rules.Pile+1)
-	l.talk = []string{"You leave " + talk.Count(left, talk.Piece(l.rules.Game))}
+	l.setting, l.talk = 1, []string{"Suppose you leave " + talk.Count(left, talk.Piece(l.rules.Game))}
 }
 
 func (l *lesson) mark(n int) {
@@ -55,7 +76,7 @@ func (l *lesson) mark(n int) {
 	l.point(n)
 	traps := l.task().Traps()
 	if !slices.Contains(traps, n) {
-		l.refuted = true
+		l.refuted, l.misses = true, append(l.misses, n)
 		l.app.refuse(numberID(n))
 		l.tell(fmt.Sprintf("Is %d a trap? Watch what happens when you leave %d.", n, n))
 		return
@@ -79,17 +100,14 @@ func (l *lesson) updateMarking(elapsed float64) bool {
 	if l.refuted {
 		if l.advance(elapsed, l.match.Len()); l.state.Over() {
 			l.refuted = false
-			l.tell(fmt.Sprintf("You left %d, and the computer won by taking %d. So %d is not a trap.", l.pointed, l.match.Step(1).Taken(), l.pointed))
+			l.tell(fmt.Sprintf("You left %d, and the computer found a way to win. So %[1]d is not a trap. Try another.", l.pointed))
 		}
 		return true
 	}
-	if focus := l.app.top().state.Focus; focus != l.followed {
-		l.followed = focus
-		for n := 1; n <= l.task().Rules.Pile; n++ {
-			if focus == numberID(n) && n != l.pointed {
-				l.point(n)
-				return true
-			}
+	if n := l.focusedNumber(); n > 0 && n != l.followed {
+		if l.followed = n; n != l.pointed {
+			l.point(n)
+			return true
 		}
 	}
 	return false

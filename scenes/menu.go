@@ -64,18 +64,18 @@ func (m *menu) status(kind engine.Game) string {
 	if kind == engine.Dice {
 		return "2 to 5 players"
 	}
-	won, played := 0, 0
+	var won, helped, played int
 	if m.app.index != nil {
 		for _, t := range m.app.index.Tallies {
 			if t.Game == kind && t.Name == "" {
-				won, played = won+t.Won+t.Helped, played+t.Won+t.Helped+t.Lost
+				won, helped, played = won+t.Won+t.Helped, helped+t.Helped, played+t.Won+t.Helped+t.Lost
 			}
 		}
 	}
 	if played == 0 {
 		return "1 or 2 players"
 	}
-	return fmt.Sprintf("Won %d of %d", won, played)
+	return fmt.Sprintf("Won %d of %d", won, played) + ui.Either(helped > 0, fmt.Sprintf(", %d helped", helped), "")
 }
 
 // standing says in a few words how far an unfinished game has come.
@@ -173,7 +173,7 @@ func (m *menu) card(f *ui.Frame, r geom.Rect, kind engine.Game) {
 	} else {
 		art = words.CutLeft(min(words.H*1.05, words.W*0.38, words.W-190), pad+2)
 	}
-	drawPoster(f, art, kind)
+	drawPoster(f, art, kind, 8)
 	var corner geom.Rect // for New game
 	switch {
 	case !continues:

@@ -149,7 +149,7 @@ func purseSpot(purse geom.Rect, k, count int) geom.Point {
 // drawPurses shows the pieces that each seat has taken.
 func (p *pile) drawPurses(f *ui.Frame, at *places, draw func(*ui.Frame, piece)) {
 	var taken [2][]int
-	for i := range p.shown {
+	for i := p.setting; i < p.shown; i++ {
 		step := p.match.Step(i)
 		for index := step.From - 1; index >= step.To; index-- {
 			taken[step.Seat] = append(taken[step.Seat], index)
@@ -181,7 +181,7 @@ func (p *pile) drawPieces(f *ui.Frame, at *places, pieces []piece, dealt float64
 		lift := f.Glide("lift", i, ui.Share(j < chosen), 0.12)
 		one.height = lift * one.width() * 0.14
 		if take != nil && p.awaitsPerson() {
-			pointAt(f, one, j+1, p.rules.Max, take)
+			p.pointAt(f, one, j+1, take)
 		}
 		switch drop := anim.Span(dealt, dealTime*float64(i)/float64(len(pieces)), dropTime); {
 		case drop < 1:
@@ -216,12 +216,15 @@ func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) pi
 
 func takeID(n int) input.ID { return input.ID("take-" + strconv.Itoa(n)) }
 
-// pointAt lets a piece stand for the take that reaches it.
-func pointAt(f *ui.Frame, one piece, n, most int, take func(int)) {
-	node := ui.Node{Do: func() { take(n) }}
+// pointAt lets a piece stand for the take that reaches it. One that is out of reach shows those that are not.
+func (p *pile) pointAt(f *ui.Frame, one piece, n int, take func(int)) {
+	node := ui.Node{Proxy: takeID(min(n, p.rules.Max)), Do: func() { take(n) }}
 	node.ID, node.Rect, node.Reach = input.ID("piece-"+strconv.Itoa(n)), one.at.Square(one.width()*1.1), ui.ByPointer
-	if n <= most {
-		node.Proxy = takeID(n)
+	if n > p.rules.Max {
+		node.Do = func() {
+			p.app.play(sound.Refusal)
+			p.app.tell("Choose one of the ringed " + talk.Piece(p.rules.Game) + "s, or a Take button.")
+		}
 	}
 	f.Add(node)
 }

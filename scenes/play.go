@@ -7,7 +7,6 @@ import (
 	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/platform"
-	"lastone/internal/talk"
 	"lastone/internal/ui"
 )
 
@@ -17,7 +16,6 @@ type play struct {
 	game   *library.Game
 	result result
 
-	hint      int // the step that is shown, from 1; 0 for none
 	auto      bool
 	autoRolls int // since auto-roll was switched on
 }
@@ -61,7 +59,6 @@ func (p *play) intercept(event input.Event, command input.Command) bool {
 
 func (p *play) takeAndSave(n int) {
 	if p.take(n) {
-		p.hint = 0
 		p.save()
 	}
 }
@@ -72,7 +69,7 @@ func (p *play) rewind(moved bool, said string) {
 		return
 	}
 	p.setAuto(false)
-	p.hint, p.result = 0, result{}
+	p.result = result{}
 	p.jump(p.match.Len())
 	p.app.host.Say(said)
 	p.announce()
@@ -80,21 +77,7 @@ func (p *play) rewind(moved bool, said string) {
 	p.save()
 }
 
-func (p *play) hintsOffered() bool {
-	return p.rules.Game != engine.Dice && p.app.settings().Hints && !p.match.Notes.HintsOff
-}
-
-func (p *play) nextHint() {
-	if p.finish(p.match.Len()); p.state.Over() {
-		return
-	}
-	p.hint = min(p.hint+1, talk.HintSteps)
-	p.grouped = p.hint >= 2
-	if p.hint == talk.HintSteps {
-		take, _ := p.rules.WinningTake(p.state.Left)
-		p.app.top().state.Focus = takeID(max(take, 1))
-	}
-	p.app.say(p.voice.Hint(p.hint, p.state.Left))
+func (p *play) noteHint() {
 	p.match.Notes.UsedHints = true
 	p.save()
 }
@@ -110,8 +93,7 @@ func (p *play) actions() []ui.Button {
 	a, over := p.app, p.state.Over()
 	var actions []ui.Button
 	if p.hintsOffered() && !over {
-		label := ui.Either(p.hint > 0 && p.hint < talk.HintSteps, "Next hint", "Hint")
-		actions = append(actions, ui.Button{ID: "hint", Label: label, Command: input.Hint, Do: p.nextHint})
+		actions = append(actions, p.hintAction(p.noteHint))
 	}
 	actions = append(actions, ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Disabled: !p.match.CanUndo(), Do: func() { p.rewind(p.match.Undo(), "Undone") }})
 	if p.match.CanRedo() {
@@ -145,9 +127,7 @@ func (p *play) view(f *ui.Frame) {
 		}
 	default:
 		s.buttons, s.take = p.takeButtons(f, p.takeAndSave), p.takeAndSave
-		if p.hint > 0 {
-			s.note = p.voice.Hint(p.hint, p.state.Left)
-		}
+		s.note = p.hintText()
 	}
 	p.table.view(f, s)
 }

@@ -193,3 +193,10 @@ func TestUnusualKeysKeepEverySceneWorking(t *testing.T) {
 	}
 	r.do("2").wantScene("setup").do("0").wantScene("menu")
 }
+
+func TestAPieceOutOfReachShowsThoseWithinIt(t *testing.T) {
+	r := launch(t, "bomb").do(".").pointer(input.Tap, "piece-9").wantMoves(0).wantShown("Choose one of the ringed pebbles")
+	if lifted := r.app.top().scene.(*play).lifted; lifted != 3 {
+		t.Errorf("%d pebbles are ringed", lifted)
+	}
+}

@@ -10,7 +10,7 @@ import (
 )
 
 // drawPoster shows a game's pieces on a patch of its cloth.
-func drawPoster(f *ui.Frame, r geom.Rect, kind engine.Game) {
+func drawPoster(f *ui.Frame, r geom.Rect, kind engine.Game, faces int) {
 	lit, edge := f.Theme.Cloth(clothOf(kind))
 	f.Gradient(r, f.Radius()-6, edge.To(lit, 0.5), edge.To(lit, 0.2))
 	glow(f, r, lit)
@@ -22,8 +22,8 @@ func drawPoster(f *ui.Frame, r geom.Rect, kind engine.Game) {
 		drawCoin(f, piece{at: at(0.33, 0.14), size: unit * 0.41})
 		drawCoin(f, piece{at: at(0, 0.05), size: unit * 0.56, height: unit * 0.13})
 	case engine.Dice:
-		die := solid.New(8)
-		drawDie(f, die, die.Rest(7), 7, at(0, -0.03), unit*0.4, 0)
+		die, shown := solid.New(faces), max(faces-1, 1)
+		drawDie(f, die, die.Rest(shown), shown, at(0, -0.03), unit*0.4, 0)
 		for seat, p := range []geom.Point{at(-0.5, 0.28), at(0.52, 0.24), at(0.46, -0.29)} {
 			drawToken(f, engine.Seat(seat), p, unit*0.17, 0)
 		}

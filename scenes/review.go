@@ -90,14 +90,17 @@ func (r *review) view(f *ui.Frame) {
 	t := r.table
 	retry := ui.Button{ID: "retry", Label: "Retry from here", Short: "Retry", Command: input.Confirm, Do: r.retry}
 	if t.rules.IsComputer(r.step().Seat) {
-		retry.Label, retry.Short = "Try its seat", "Try it"
+		retry.Label, retry.Short = "Play in its place", "Try it"
 	}
-	buttons := []ui.Button{retry, {ID: "answer", Label: "Show answer", Short: "Answer", Command: input.Hint, Do: r.showAnswer}}
-	if t.rules.HasComputer() {
-		buttons = append(buttons, ui.Button{ID: "rule", Label: "Computer's rule", Short: "Its rule", Do: func() { r.show(r.move, t.voice.ComputerRule()) }})
+	buttons := []ui.Button{retry}
+	if t.hintsOffered() {
+		buttons = append(buttons, ui.Button{ID: "answer", Label: "Show answer", Short: "Answer", Command: input.Hint, Proxy: "moves", Do: r.showAnswer})
+	}
+	if t.hintsOffered() && t.rules.HasComputer() {
+		buttons = append(buttons, ui.Button{ID: "rule", Label: "Computer's rule", Short: "Its rule", Proxy: "moves", Do: func() { r.show(r.move, t.voice.ComputerRule()) }})
 	}
 	t.view(f, tableScene{
-		title: "Review", subtitle: "A tick kept a forced win. A cross gave one away. A dash had none to keep.",
+		title: "Review", subtitle: "Tick: kept a forced win. Cross: gave it away. Dash: no move could force a win.",
 		actions: []ui.Button{t.app.backAction("Back"), t.app.replayAction(t.match), t.app.shareAction(t.match)},
 		buttons: buttons, note: r.note, strip: func(strip geom.Rect) { r.drawStrip(f, strip) },
 	})
@@ -107,7 +110,10 @@ func (r *review) view(f *ui.Frame) {
 func (r *review) drawStrip(f *ui.Frame, strip geom.Rect) {
 	const gap = 4
 	t := r.table
-	count := min(int((strip.W+gap)/(ui.Target+gap)), t.match.Len())
+	if float64(t.match.Len())*(ui.Target+gap) > strip.W {
+		strip = strip.Inset(12, 0) // for the arrows
+	}
+	count := max(min(int((strip.W+gap)/(ui.Target+gap)), t.match.Len()), 1)
 	first := min(max(r.move-count/2, 0), t.match.Len()-count)
 	strip = strip.Within(float64(count)*f.Pick(66, 58, 52), strip.H)
 	f.Add(ui.Node{
@@ -116,6 +122,12 @@ func (r *review) drawStrip(f *ui.Frame, strip geom.Rect) {
 		Adjust:      func(by int) { r.choose(r.move + by) },
 		Seek:        func(share float64) { r.choose(first + int(share*float64(count))) },
 	})
+	if first > 0 {
+		f.Mark(canvas.Previous, strip.At(0, 0.5).Move(-8, 0).Square(14), f.Theme.Text, canvas.Look{})
+	}
+	if first+count < t.match.Len() {
+		f.Mark(canvas.Next, strip.At(1, 0.5).Move(8, 0).Square(14), f.Theme.Text, canvas.Look{})
+	}
 	turning, found := t.match.TurningPoint()
 	for i := range count {
 		move, chip := first+i, strip.Cell(i, count, 1, gap)

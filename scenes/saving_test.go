@@ -69,7 +69,7 @@ func TestSharingAndReplay(t *testing.T) {
 }
 
 func TestResultsCountHelpApart(t *testing.T) {
-	r := launch(t, "bomb -pile 2").do(". 1 . N . 1 . N . H 1 . N . 2 . Esc .").wantShown("Won 3 of 4")
+	r := launch(t, "bomb -pile 2").do(". 1 . N . 1 . N . H 1 . N . 2 . Esc .").wantShown("Won 3 of 4, 1 helped")
 	if tally := r.app.index.Tallies[0]; tally.Won != 2 || tally.Helped != 1 || tally.Lost != 1 || tally.Best != 2 || tally.Streak != 0 {
 		t.Errorf("counted %+v", tally)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lastone/engine"
 	"lastone/internal/geom"
@@ -86,9 +87,10 @@ func (s *setup) view(f *ui.Frame) {
 			f.Panel(card)
 			card = card.Inset(12, 12)
 			f.Paragraph(card.CutBottom(56, 6), tagline(game), ui.Type{Size: 22, Align: ui.Centre})
-			drawPoster(f, card, game)
+			drawPoster(f, card, game, max(s.rules.Faces, 1))
 		}
-		drawButtons := buttonRow(f, &area, []ui.Button{{ID: "start", Label: "Start", Command: input.Confirm, Do: s.start}})
+		naming := strings.HasPrefix(string(f.State.Focus), "name-") // where Enter only moves on
+		drawButtons := buttonRow(f, &area, []ui.Button{{ID: "start", Label: "Start", Command: ui.Either(naming, input.None, input.Confirm), Do: s.start}})
 		f.Scrolled(area, func(column *ui.Column) {
 			if game == engine.Dice {
 				s.raceRows(f, column)

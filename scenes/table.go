@@ -31,14 +31,16 @@ type table struct {
 	voice talk.Voice
 	board board
 
-	shown  int          // moves whose animation is over
-	state  engine.State // after those moves
-	act    *act         // the animation in hand, if any
-	rested float64      // seconds since the last one ended
-	hurry  float64      // multiplies the player's choice of speed
-	talk   []string     // the latest lines
+	setting int          // the first moves, which only set the table and so fill no purse
+	shown   int          // moves whose animation is over
+	state   engine.State // after those moves
+	act     *act         // the animation in hand, if any
+	rested  float64      // seconds since the last one ended
+	hurry   float64      // multiplies the player's choice of speed
+	talk    []string     // the latest lines
 
 	chart   chart
+	hint    int  // the step that is shown, from 1; 0 for none
 	lifted  int  // pieces to show as chosen
 	grouped bool // the pieces are in groups, as a hint
 }
@@ -87,7 +89,7 @@ func (t *table) begin(step *engine.Step, script anim.Script, after engine.State)
 // jump shows the table after n moves, with no animation and nothing said.
 func (t *table) jump(n int) {
 	t.shown, t.state, t.act, t.grouped, t.rested = n, t.match.StateAt(n), nil, false, flourishTime
-	t.talk, t.chart.lines = t.talk[:0], nil
+	t.talk, t.chart.lines, t.hint = t.talk[:0], nil, 0
 	for i := max(n-talkKept/2, 0); i < n; i++ {
 		t.talk = append(append(t.talk, t.voice.Position(t.match.StateAt(i))...), t.voice.Move(t.match.Step(i))...)
 	}

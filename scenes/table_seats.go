@@ -62,9 +62,11 @@ func (t *table) drawSeats(f *ui.Frame, at *places, odds bool) {
 			status = ""
 		case t.rules.Game == engine.Dice:
 			at.purses[i] = lines.CutRight(r.W*0.2, 4)
-		case narrow: // the pile hangs over the edge
-			at.purses[i] = geom.Rect{X: r.X + 12, Y: r.Bottom() - f.Pick(0, 7, 4), W: r.W - 24, H: f.Pick(0, 18, 14)}
-			lines = lines.Inset(0, f.Pick(0, 3, 1)).Move(0, -f.Pick(0, 3, 2))
+		case narrow: // the pile shares the second line
+			below := lines.CutBottom(lines.H*0.46, 0)
+			at.purses[i] = below.CutRight(below.W-66, 0).Within(r.W, f.Pick(0, 20, 14))
+			f.Text(below, ui.Either(f.Width(status, statusType) <= below.W, status, short), statusType)
+			status = ""
 		default:
 			at.purses[i] = lines.CutRight(r.W*0.33, 4).Within(r.W, r.H*0.4)
 		}

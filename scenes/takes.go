@@ -24,6 +24,7 @@ func (t *table) take(n int) (moved bool) {
 		t.say(t.voice.Refusal(err))
 		return false
 	}
+	t.hint = 0
 	reply(t.match)
 	t.advance(0, t.match.Len())
 	return true

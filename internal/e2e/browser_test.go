@@ -78,7 +78,7 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p.await("Take 1, leaving 5.")
 
 	p.open("?lesson=12").press("Fox")
-	p.await("Yes, Fox is ahead.")
+	p.await("Yes, Fox has the best chance.")
 	p.find("StaticText", "Fox: 8 points. 66% to win or tie")
 }
 

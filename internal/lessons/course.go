@@ -31,7 +31,7 @@ func All() []Lesson {
 				Tip: "You want 5, 6 or 7 on your next turn. What must you leave now?", Moral: "8 is a trap too. From there you can always leave 4."},
 		}},
 		{"coin-traps", "Mark the traps", []Task{
-			{Kind: Mark, Rules: pile(coins, 13, 3), Ask: "Leave a trap, and you can be sure to win. Mark each trap from 1 to 13.",
+			{Kind: Mark, Rules: pile(coins, 13, 3), Ask: "A trap is a number that you can leave and be sure to win. Mark each trap from 1 to 13.",
 				Moral: "4, 8, 12. Can you say which trap comes next?"},
 		}},
 		{"beat-perfect", "Beat the best", []Task{
@@ -66,19 +66,19 @@ func All() []Lesson {
 		}},
 		{"catch-the-flaw", "Catch the flaw", []Task{
 			{Rules: engine.Rules{Game: bomb, Level: engine.Normal, Pile: 13, Max: 3, First: engine.You}, Kind: Watch,
-				Ask:   "13 is a trap, so you will lose this one. Just watch: add each of your takes to the reply.",
+				Ask:   "13 is a trap, so you will lose this one. Play it anyway. Add up your take and the next one. What do you get?",
 				Moral: "The two takes always made 4. That is all this computer knows."},
 			{Rules: engine.Rules{Game: bomb, Level: engine.Normal, Pile: 22, Max: 3, First: engine.You},
-				Ask:   "The same computer, with 22 pebbles. Take 3 first if you dare! It will not spot its chance.",
-				Tip:   "It never counts. Any turn is a good turn to leave a trap.",
+				Ask:   "Now beat it with 22 pebbles. Even a bad first take is fine. This computer will not notice!",
+				Tip:   "It does not look at how many are left. You can leave a trap on any turn.",
 				Moral: "You caught its flaw! It makes 4 even when that does not leave you a trap."},
 		}},
-		{"who-leads", "Who is ahead?", []Task{
+		{"who-leads", "Who will win?", []Task{
 			{Kind: Guess, Rules: race(20, "Fox", "Owl"), Rolls: []int{6, 1, 6, 1}, Ask: "The die has 6 faces. First to exactly 1 wins. Who has the best chance?",
-				Moral: "Far from 1, the one in front has the best chance."},
-			{Kind: Guess, Rules: race(8, "Fox", "Owl"), Rolls: []int{4, 1}, Ask: "Fox is on 4 and Owl is on 7. Too big a roll is added. Who is ahead?",
+				Moral: "Far from 1, it is good to be in front. A tie counts for both."},
+			{Kind: Guess, Rules: race(8, "Fox", "Owl"), Rolls: []int{4, 1}, Ask: "Fox is on 4 and Owl is on 7. Too big a roll is added. Who has the best chance?",
 				Moral: "Each needs one exact roll. But a miss can throw Fox out of reach. From 7, no roll is too big."},
-			{Kind: Guess, Rules: race(10, "Fox", "Owl", "Elk"), Rolls: []int{2, 3, 1}, Ask: "Only one step is between each of them. Does it matter? Who is ahead?",
+			{Kind: Guess, Rules: race(10, "Fox", "Owl", "Elk"), Rolls: []int{2, 3, 1}, Ask: "They are on 8, 7 and 9. Does one step matter? Who has the best chance?",
 				Moral: "Owl can win with the next roll. The others cannot. One step can mean a lot."},
 		}},
 	}

@@ -17,11 +17,11 @@ func (v Voice) Hint(step, left int) string {
 	case step == 1 && canWin:
 		return "You can still force a win from here."
 	case step == 1:
-		return "You cannot force a win from here. You need a slip."
+		return "You cannot force a win from here. You need the other side to make a mistake."
 	case step == 2 && v.Rules.Game == engine.Bomb:
-		return fmt.Sprintf("The last pebble is set apart. The rest are in groups of %d. What is left over?", v.Rules.Max+1)
+		return fmt.Sprintf("The last pebble is set apart. The rest are in groups of %d. Are any left over?", v.Rules.Max+1)
 	case step == 2:
-		return fmt.Sprintf("The coins are in groups of %d. What is left over?", v.Rules.Max+1)
+		return fmt.Sprintf("The coins are in groups of %d. Are any left over?", v.Rules.Max+1)
 	default:
 		return v.Answer(left)
 	}
@@ -34,7 +34,7 @@ func (v Voice) Answer(left int) string {
 	case left == 1 && !canWin:
 		return "Take 1. It is the last pebble, so there is no way out."
 	case !canWin:
-		return fmt.Sprintf("Take 1 and hope for a slip. %d is a trap: any take can be answered to make %d.", left, v.Rules.Max+1)
+		return fmt.Sprintf("Take 1 and hope. %d is a trap: whatever you take, the other side can make it up to %d.", left, v.Rules.Max+1)
 	case rest == 0:
 		return fmt.Sprintf("Take %d. That includes the last coin.", take)
 	case rest == 1:
@@ -79,6 +79,11 @@ func (v Voice) object(seat engine.Seat) string {
 	default:
 		return v.Name(seat)
 	}
+}
+
+// Trick tells how to win.
+func (v Voice) Trick() string {
+	return fmt.Sprintf("The trick is to leave a trap (%s and so on) whenever you can.", v.traps())
 }
 
 // ComputerRule tells how the computer chose its takes.

@@ -37,12 +37,12 @@ func TestCoachFollowsHouseRules(t *testing.T) {
 	perfect := voice(engine.Bomb, 5)
 	perfect.Rules.Level = engine.Perfect
 	for got, want := range map[string]string{
-		voice(engine.Coins, 5).Hint(1, 12): "You cannot force a win from here. You need a slip.",
-		voice(engine.Coins, 5).Hint(2, 14): "The coins are in groups of 6. What is left over?",
+		voice(engine.Coins, 5).Hint(1, 12): "You cannot force a win from here. You need the other side to make a mistake.",
+		voice(engine.Coins, 5).Hint(2, 14): "The coins are in groups of 6. Are any left over?",
 		voice(engine.Coins, 5).Hint(3, 14): "Take 2, leaving 12. Then answer each take so that the two add up to 6.",
 		voice(engine.Coins, 3).Answer(2):   "Take 2. That includes the last coin.",
 		voice(engine.Bomb, 3).Answer(4):    "Take 3. That leaves only the last pebble.",
-		voice(engine.Bomb, 3).Answer(9):    "Take 1 and hope for a slip. 9 is a trap: any take can be answered to make 4.",
+		voice(engine.Bomb, 3).Answer(9):    "Take 1 and hope. 9 is a trap: whatever you take, the other side can make it up to 4.",
 		perfect.ComputerRule():             "The computer leaves a trap (1, 7, 13 and so on) if it can, and else takes 1.",
 		List([]string{"Ann", "Bo", "Cy"}):  "Ann, Bo and Cy",
 		Percent(0.001) + Percent(0.999):    "<1%>99%",

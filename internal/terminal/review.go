@@ -44,6 +44,7 @@ func (c *Console) reviewPile(match *engine.Match, voice talk.Voice, answer bool)
 	if i, found := match.TurningPoint(); found {
 		c.say("The answer there: " + voice.Answer(match.Step(i).From))
 	}
+	c.say(voice.Trick())
 	if voice.Rules.HasComputer() {
 		c.say(voice.ComputerRule())
 	}

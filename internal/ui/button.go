@@ -26,6 +26,7 @@ type Button struct {
 
 	Default, Disabled bool
 	Toggles, On       bool
+	Crossed           bool // it was tried, and was wrong
 }
 
 func (b *Button) node(r geom.Rect) Node {
@@ -119,10 +120,10 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 	f.Fill(r.Move(offset.X, 4), radius, bottom.Lit(0.15+0.45*Share(focused)))
 	f.Gradient(face, radius, top, bottom)
 	f.Outline(face, radius, 1.2+1.2*Share(focused || b.On)+2*Share(refusing), edge)
-	if b.On {
+	if b.On || b.Crossed {
 		badge := face.At(1, 0).Move(-7, 5)
-		f.Mark(canvas.Disc, badge.Square(18), f.Theme.Good, canvas.Look{})
-		f.Mark(canvas.Tick, badge.Square(11), f.Theme.OnCap, canvas.Look{})
+		f.Mark(canvas.Disc, badge.Square(18), Either(b.On, f.Theme.Good, f.Theme.Warning), canvas.Look{})
+		f.Mark(Either(b.On, canvas.Tick, canvas.Cross), badge.Square(11), f.Theme.OnCap, canvas.Look{})
 	}
 	if b.Symbol != canvas.NoSymbol {
 		if key := f.capOf(&b); key != "" && face.W > f.CapWidth(key)+46 {
