@@ -37,6 +37,12 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 	}
 	a.push(&menu{app: a})
 	a.start = &start
+	// Opening a window keeps one core busy for long enough to paint the menu on another.
+	if w, h := host.FirstSize(); w > 0 {
+		a.LayoutF(w, h)
+		a.describe()
+		a.frame.PaintAhead()
+	}
 	return a
 }
 
@@ -109,6 +115,7 @@ func (a *app) tick() {
 	if start := a.start; start != nil {
 		a.start, a.now = nil, a.host.Now()
 		a.open(*start)
+		a.changed = true
 		a.enteredAt = -2 * fadeTime // the first picture does not fade in
 	}
 	resting := !a.changed && a.now-a.activeAt > dozeAfter

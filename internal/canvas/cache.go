@@ -10,6 +10,7 @@ import (
 
 type texture struct {
 	picture Picture
+	painted *image.RGBA   // until it is uploaded
 	image   *ebiten.Image // nil until it is first shown
 	used    int           // the last list that held it
 }
@@ -66,39 +67,50 @@ func (c *cache) sweep() {
 	c.kept, c.resized = c.area, false
 }
 
-// load paints and uploads the pictures that shapes lack. Pieces are painted on
-// all cores, while text, whose fonts are not shared, is set on this one.
-func (c *cache) load(shapes []shape) {
+// paint paints the pictures that shapes lack. Pieces are painted on all cores,
+// while text, whose fonts are not shared, is set on this one.
+func paint(shapes []shape) {
 	var lacking []*texture
 	for i := range shapes {
-		if t := shapes[i].texture; t.image == nil && !slices.Contains(lacking, t) {
+		if t := shapes[i].texture; t.image == nil && t.painted == nil && !slices.Contains(lacking, t) {
 			lacking = append(lacking, t)
 		}
 	}
 	if lacking == nil {
 		return
 	}
-	painted := make([]*image.RGBA, len(lacking))
 	var painters sync.WaitGroup
-	for i, t := range lacking {
+	for _, t := range lacking {
 		if _, isText := t.picture.(textPicture); isText {
-			painted[i] = t.picture.Paint()
+			t.tryPaint()
 		} else {
-			painters.Go(func() {
-				defer func() { _ = recover() }() // it is painted again below, where the game can rescue it
-				painted[i] = t.picture.Paint()
-			})
+			painters.Go(t.tryPaint)
 		}
 	}
 	painters.Wait()
-	for i, t := range lacking {
-		if painted[i] == nil {
-			painted[i] = t.picture.Paint()
+}
+
+func (t *texture) tryPaint() {
+	defer func() { _ = recover() }() // load paints it again on the game loop, which can rescue the game
+	t.painted = t.picture.Paint()
+}
+
+// load uploads the pictures that shapes lack.
+func (c *cache) load(shapes []shape) {
+	paint(shapes)
+	for i := range shapes {
+		t := shapes[i].texture
+		if t.image != nil {
+			continue
 		}
-		bounds := painted[i].Rect
+		if t.painted == nil {
+			t.painted = t.picture.Paint()
+		}
+		bounds := t.painted.Rect
 		// Ebitengine's shared atlas never shrinks, so large pictures stay out of it.
 		t.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: area(bounds) > 160*160})
-		t.image.WritePixels(painted[i].Pix)
+		t.image.WritePixels(t.painted.Pix)
+		t.painted = nil
 		c.area += area(bounds)
 	}
 }

@@ -8,6 +8,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -52,14 +53,20 @@ type Canvas struct {
 	shapes []shape
 	cache  cache
 	screen screen
+	ahead  sync.WaitGroup
 }
 
 // Begin starts a new list for a screen of a size in pixels, with scale pixels to a unit.
 func (c *Canvas) Begin(size image.Point, scale float64) {
+	c.ahead.Wait()
 	c.cache.begin(size != c.size || scale != c.scale)
 	c.size, c.scale, c.shapes = size, scale, c.shapes[:0]
 	c.Unclip()
 }
+
+// PaintAhead has the list's pictures painted in the background. Until the next
+// Begin or Show, which wait for that, the canvas must be left alone.
+func (c *Canvas) PaintAhead() { c.ahead.Go(func() { paint(c.shapes) }) }
 
 // Clip hides what is drawn outside r, until Unclip.
 func (c *Canvas) Clip(r geom.Rect) { c.clip = c.snap(r).Intersect(image.Rectangle{Max: c.size}) }

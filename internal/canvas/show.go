@@ -21,6 +21,7 @@ type screen struct {
 // Show brings dst up to date with the list. dst must keep its pixels between
 // calls, and the list must begin with a Table.
 func (c *Canvas) Show(dst *ebiten.Image) {
+	c.ahead.Wait()
 	s := &c.screen
 	if dst == s.image {
 		s.damage = s.damage[:0].between(s.shapes, c.shapes)

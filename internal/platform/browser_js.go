@@ -85,6 +85,9 @@ func (b *Browser) Fail(err error) { b.page.Call("fail", "graphics", err.Error())
 // Now implements Host.
 func (b *Browser) Now() float64 { return time.Since(b.started).Seconds() }
 
+// FirstSize implements Host.
+func (*Browser) FirstSize() (w, h float64) { return 0, 0 }
+
 // Measure implements Host. Ebitengine reads the pixel ratio only once, so after
 // a zoom the page reports a size that makes up for it.
 func (b *Browser) Measure(w, h float64) Display {

@@ -48,6 +48,12 @@ func NewDesktop() *Desktop {
 // Now implements Host.
 func (d *Desktop) Now() float64 { return time.Since(d.started).Seconds() }
 
+// FirstSize implements Host.
+func (*Desktop) FirstSize() (w, h float64) {
+	wide, high := ebiten.WindowSize()
+	return float64(wide), float64(high)
+}
+
 // Measure implements Host.
 func (d *Desktop) Measure(w, h float64) Display {
 	scale := 1.0

@@ -28,6 +28,9 @@ func (m *Manual) Send(events ...input.Event) { m.inbox.put(events...) }
 // Now implements Host.
 func (m *Manual) Now() float64 { return m.Clock }
 
+// FirstSize implements Host.
+func (*Manual) FirstSize() (w, h float64) { return 0, 0 }
+
 // Measure implements Host.
 func (m *Manual) Measure(w, h float64) Display {
 	display := m.Screen

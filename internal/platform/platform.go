@@ -36,6 +36,8 @@ type Page struct {
 type Host interface {
 	// Now is a steady clock, in seconds.
 	Now() float64
+	// FirstSize is the size at which a window is about to open, or zero if there is none to wait for.
+	FirstSize() (w, h float64)
 	// Measure takes the size that Ebitengine reports.
 	Measure(w, h float64) Display
 	// Events appends what has happened since the last call.
