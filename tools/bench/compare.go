@@ -85,7 +85,7 @@ func (b *bench) compare() {
 	}
 	b.measurePeer(b.example, &example)
 	launches := map[string][]float64{}
-	for range b.runs + 1 { // in turns, so that a change in the machine's load falls on all
+	for range 3*b.runs + 1 { // in turns, so that a change in the machine's load falls on all
 		for path := range programs {
 			b.with(path, nil, func(p *xvfb.Program) { launches[path] = append(launches[path], milliseconds(p.Launch)) })
 		}
