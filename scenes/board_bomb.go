@@ -82,7 +82,8 @@ func (b *bombBoard) arrange(floor geom.Rect) arrangement {
 	spots = spots[:b.slots]
 	// The box empties in a spiral, so that the pebbles of one take lie together and the rest stay round the bomb.
 	hour := func(p geom.Point) float64 { return geom.Pt(p.Y-bomb.Y, bomb.X-p.X).Angle() }
-	for ring := range slices.Chunk(spots, max(geom.Rows(b.slots, 3), 6)) {
+	inner := geom.Rows(b.slots, 3)
+	for _, ring := range [][]geom.Point{spots[:inner], spots[inner:]} {
 		slices.SortFunc(ring, func(p, q geom.Point) int { return cmp.Compare(hour(q), hour(p)) })
 	}
 	for i := range spots {

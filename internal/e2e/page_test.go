@@ -30,6 +30,7 @@ import (
 const subPath = "/school/year-4/"
 
 // A host is a plain static one: it serves a folder from a sub-path, and neither compresses nor sets caching.
+// Its content policy allows only what docs/web.md asks for.
 type host struct {
 	*httptest.Server
 	folder atomic.Pointer[string]
@@ -53,6 +54,7 @@ func newHost(t *testing.T, s site.Site) *host {
 	h.publish(t, s)
 	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.Header.Del("If-Modified-Since") // two releases may be written within one second
+		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
 		http.FileServer(http.Dir(*h.folder.Load())).ServeHTTP(counter{w, &h.sent}, r)
 	})))
 	t.Cleanup(h.Close)

@@ -165,6 +165,19 @@ func TestWindowSurvivesASliverAndClicksLandAtAnyScale(t *testing.T) {
 	}
 }
 
+func TestWindowIsPaintedAgainWhenRestored(t *testing.T) {
+	d := newDesk(t).open("")
+	// With the pointer and the focus elsewhere, nothing but the restoring wakes it.
+	check(t, d.client.Resize(d.program.Window, 500, 300))
+	check(t, d.client.Focus(xvfb.Window{}))
+	time.Sleep(3 * time.Second)
+	before, id := d.picture(), fmt.Sprint(d.program.ID)
+	d.run("xdotool", "windowunmap", "--sync", id, "sleep", "1", "windowmap", "--sync", id)
+	if !xvfb.Until(patience, func() bool { return d.picture() == before }) {
+		t.Error("the restored window does not show its picture")
+	}
+}
+
 // Each run resumes the game, rolls at full speed, and is killed in the middle of it.
 func TestKilledGamesLoseAtMostTheMoveInHand(t *testing.T) {
 	d, random := newDesk(t), rand.New(rand.NewPCG(1, 2))

@@ -23,6 +23,7 @@ type Desktop struct {
 	keyboard keyboard
 	mouse    mouse
 	dozing   bool
+	encore   bool // the next tick is one that Rest asked for
 }
 
 // NewDesktop sets up the window, which opens when the game runs.
@@ -82,6 +83,10 @@ func (d *Desktop) Rest(resting bool) (stale bool) {
 	resting = resting && !d.keyboard.holding()
 	// Any event may have been the window's uncovering, which Ebitengine ignores.
 	stale = d.dozing
+	// It also asks whether the window is visible before it waits, so a restored one needs a second frame.
+	if d.encore = stale && !d.encore; d.encore {
+		d.Wake()
+	}
 	if resting != d.dozing {
 		d.dozing = resting
 		mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see above
