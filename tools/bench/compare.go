@@ -49,33 +49,6 @@ func (b *bench) playEverything(into *figures) (busiest string) {
 	return busiest
 }
 
-// An animation is watched for a length of time after its keys.
-type animation struct {
-	name, args, script string
-	length             time.Duration
-}
-
-func animations() []animation {
-	return []animation{
-		{"explosion", "bomb -pile 2", "2s 2 950ms", 1300 * time.Millisecond},
-		{"confetti", "coins -pile 2 -first you", "2s 2 450ms", 1500 * time.Millisecond},
-		{"roll", "dice -faces 20 -players A,B,C -rolls 9", "2s Enter", 1100 * time.Millisecond},
-		{"box opening", "bomb -pile 60", "2s N", 1200 * time.Millisecond},
-		{"deal", "coins -pile 60 -first you", "2s N", 800 * time.Millisecond},
-	}
-}
-
-func (b *bench) medianFrameRate(path string, a animation) float64 {
-	var samples []float64
-	for range (b.runs + 2) / 3 {
-		b.with(path, strings.Fields(a.args), func(p *xvfb.Program) {
-			b.press(a.script)
-			samples = append(samples, b.frameRate(p, a.length))
-		})
-	}
-	return median(samples)
-}
-
 func (b *bench) compare() {
 	var game, example, fifteen figures
 	programs := map[string]*figures{b.game: &game, b.example: &example}
@@ -116,13 +89,6 @@ func (b *bench) compare() {
 	row("Waiting, % of a core (most: "+busiest+")", game.idle, example.idle, fifteen.idle, 0.02)
 	row("Peak memory, MB", game.memory, example.memory, fifteen.memory, 1.4)
 	b.printf("Waking key, ms (%d lost)\t%.1f\t\t\t\tat most 100: %s\n", lost+lostAwake, waking, verdict(waking <= 100 && lost+lostAwake == 0))
-
-	yardstick := b.medianFrameRate(b.layer, animation{script: "1s", length: 2 * time.Second})
-	b.printf("\nFrames a second\tLast One\tOne layer\tRatio\tTarget\n")
-	for _, a := range animations() {
-		rate := b.medianFrameRate(b.game, a)
-		b.printf("%s\t%.0f\t%.0f\t%.2f\tat least 0.85: %s\n", a.name, rate, yardstick, rate/yardstick, verdict(rate >= 0.85*yardstick))
-	}
 }
 
 func verdict(met bool) string {

@@ -62,6 +62,7 @@ func run(runs, soak int) (err error) {
 		b.soak(soak)
 	} else {
 		b.compare()
+		b.frameRates()
 		b.browser()
 	}
 	if b.err != nil {
