@@ -58,7 +58,7 @@ func drawBlast(f *ui.Frame, at geom.Point, size, time float64) {
 
 // drawScorch shows what is left in the box.
 func drawScorch(f *ui.Frame, floor geom.Rect, at geom.Point, size float64) {
-	f.Sprite(sprites.Soot, 0, at.Square(size*1.5), canvas.Look{}.Scaled(min(floor.W/size/1.5, 1.7), 1.15))
+	f.Sprite(sprites.Soot, 0, at.Square(size*1.5), canvas.Look{Coarse: true}.Scaled(min(floor.W/size/1.5, 1.7), 1.15))
 	for i := range 12 {
 		centre := floor.Inset(size*0.12, size*0.12).At(pixels.Hash(i, 11), pixels.Hash(i, 12))
 		half := geom.Polar(size*(0.04+0.07*pixels.Hash(i, 13)), float64(i)*1.9)
