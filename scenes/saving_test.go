@@ -134,7 +134,7 @@ func shelve(t testing.TB, games int) store.Store {
 func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
 	r := launchOn(t, shelve(t, 10_000), &platform.Manual{}, "").do(".").wantShown("Won 10000 of 10000")
 	r.do("R . " + strings.Repeat("Down +0.06 ", 31) + ".").wantShown("009969").do("End .").wantShown("000000")
-	if nodes := len(r.app.frame.Nodes); nodes > 40 || r.app.frame.Focused().Rect.Empty() {
+	if nodes := len(r.app.frame.Nodes); nodes > 40 || !r.app.frame.Focused().Scrolls || r.app.frame.Focused().Rect.Empty() {
 		t.Errorf("the list has %d nodes, with the focus on %s", nodes, r.app.frame.State.Focus)
 	}
 }

@@ -20,9 +20,10 @@ func (f *Frame) Settle() (changed bool) {
 	focused := f.Focused()
 	if focused == nil {
 		inView := func(n *Node) bool { return n.Reach == ByArrows && n.Rect.H > n.Whole.H-1 }
-		for _, fits := range []func(*Node) bool{func(n *Node) bool { return n.Default }, inView, (*Node).Focusable} {
+		pagedTo := func(n *Node) bool { return f.State.paged && n.Scrolls && inView(n) }
+		for _, fits := range []func(*Node) bool{pagedTo, func(n *Node) bool { return n.Default }, inView, (*Node).Focusable} {
 			if n := f.first(fits); n != nil {
-				f.State.Focus, f.State.reveal = n.ID, n.Default
+				f.State.Focus, f.State.reveal, f.State.paged = n.ID, n.Default, false
 				return true
 			}
 		}

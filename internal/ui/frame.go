@@ -22,6 +22,7 @@ type State struct {
 	pressed, shaken     input.ID
 	pressedAt, shakenAt float64
 	reveal              bool
+	paged               bool // the focus was scrolled away, and belongs on a row in view
 	glides              map[glideKey]*anim.Glide
 }
 

@@ -74,7 +74,7 @@ func (f *Frame) ScrollPages(pages float64) {
 	if f.ScrollBy(pages * f.scroll.view.H * 0.85) {
 		f.jumpScroll()
 		if n := f.Focused(); n != nil && n.Scrolls {
-			f.State.Focus = ""
+			f.State.Focus, f.State.paged = "", true
 		}
 	}
 }
