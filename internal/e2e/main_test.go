@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,10 +22,23 @@ import (
 func built(t *testing.T, name string, write func(path string) error) string {
 	path := filepath.Join(scratchFolder(), name)
 	if _, err := os.Stat(path); err != nil {
+		dependOnSources(t)
 		check(t, os.MkdirAll(scratchFolder(), 0o700))
 		check(t, write(path))
 	}
 	return path
+}
+
+// dependOnSources looks at every file of the project. Go's test cache cannot see
+// what a build in another process reads, and would report an old pass.
+func dependOnSources(t *testing.T) {
+	check(t, filepath.WalkDir(must(build.Root())(t), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		_, statErr := os.Lstat(path)
+		return errors.Join(err, statErr)
+	}))
 }
 
 func desktopBuild(t *testing.T) string {
