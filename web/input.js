@@ -92,8 +92,12 @@ async function onDrop(event) {
 
 function listen() {
   document.addEventListener("keydown", onKey);
-  // Space would otherwise also click the focused button as it comes up.
-  document.addEventListener("keyup", (event) => event.key === " " && event.target.tagName !== "INPUT" && !clicksItself(event) && event.preventDefault());
+  // Enter's character and Space's release would otherwise also click the focused button.
+  for (const type of ["keypress", "keyup"]) {
+    document.addEventListener(type, (event) => {
+      if (["Enter", " "].includes(event.key) && event.target.tagName !== "INPUT" && !clicksItself(event)) event.preventDefault();
+    });
+  }
   document.addEventListener("paste", (event) => event.target.tagName !== "INPUT" && send({ kind: "open", text: event.clipboardData.getData("text") }));
   controls.addEventListener("pointerdown", onPointerDown);
   controls.addEventListener("pointermove", onPointerMove);

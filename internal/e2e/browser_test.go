@@ -274,3 +274,13 @@ func TestBrowserExplainsWhyItCannotStart(t *testing.T) {
 
 	newPage(t, chromedp.Flag("disable-webgl2", true)).open("").awaitValue(status, "needs WebGL 2")
 }
+
+// A key's character may arrive apart from its press, and after the focus has moved.
+func TestBrowserTakesEachEnterOnce(t *testing.T) {
+	p := newPage(t).beforeLoad(`window.clicks = 0; addEventListener("click", () => clicks++, true)`).open("?game=bomb")
+	p.await("22 pebbles")
+	p.keys("Return")
+	if p.await("18 pebbles"); p.eval("clicks") != "0" {
+		t.Error("Enter was a click as well as a press")
+	}
+}
