@@ -77,6 +77,7 @@ Name of player #2 Sam
 		{"bomb -text", "", 1, "There are 22 pebbles in the box\ndraw 1-3: \n", "lastone: the input ended before the game did\n"},
 		{"-text", "3\n", 1, "1) 21 Coins\n…Which game (1-3)? 3\nThere are 22…", "lastone: the input ended…"},
 		{"dice -text -rolls 9 -players A,B", "8\n", 2, "…", "lastone: -rolls must be 1 to 8, not 9\n"},
+		{"dice -text", "1\t0\n", 1, "How many faces on the die? 10\nPlease enter a whole number from 1 to 1000.\n…", "lastone: the input ended…"},
 		{"coins -text -max 10", "", 2, "", "lastone: -max must be 2 to 9, not \"10\"\n"},
 		{"bomb -text -save no/such/folder", "", 1, "", "lastone: cannot save to \"no/such/folder\"…"},
 		{"replay -text nowhere.txt", "", 1, "", "lastone: cannot open \"nowhere.txt\"…"},

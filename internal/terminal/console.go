@@ -52,7 +52,7 @@ func (c *Console) finish(err error) error {
 	return err
 }
 
-// ask returns the next answer. An overlong line is skipped, and comes back as
+// ask returns the next answer as it was typed. An overlong line is skipped, and comes back as
 // text that is neither a number nor a name.
 func (c *Console) ask(prompt string) (string, error) {
 	c.print(prompt)
@@ -60,8 +60,8 @@ func (c *Console) ask(prompt string) (string, error) {
 		return "", err
 	}
 	line, err := c.in.ReadSlice('\n')
-	answer, empty := typed.Clean(string(line)), len(line) == 0
-	overlong := len(strings.TrimRight(string(line), "\r\n")) > longestAnswer
+	answer := string(line)
+	overlong := len(strings.TrimRight(answer, "\r\n")) > longestAnswer
 	for errors.Is(err, bufio.ErrBufferFull) {
 		overlong = true
 		_, err = c.in.ReadSlice('\n')
@@ -70,14 +70,14 @@ func (c *Console) ask(prompt string) (string, error) {
 		answer = "(a line of more than 4096 bytes)"
 	}
 	switch {
-	case errors.Is(err, io.EOF) && empty:
+	case errors.Is(err, io.EOF) && len(line) == 0:
 		c.say("")
 		return "", errEnded
 	case err != nil && !errors.Is(err, io.EOF):
 		c.say("")
 		return "", fmt.Errorf("cannot read the input: %w", err)
 	case c.echo:
-		c.say(answer)
+		c.say(typed.Clean(answer))
 	}
 	return answer, nil
 }
