@@ -56,7 +56,7 @@ func (r *rig) solve(l *lesson) {
 	switch r.Settle(); task.Kind {
 	case lessons.Mark:
 		for _, trap := range task.Traps() {
-			for r.app.top().state.Focus != numberID(trap) {
+			for r.app.top().state.Focus != numberSeries.id(trap) {
 				r.do("Tab")
 			}
 			r.do("Enter")

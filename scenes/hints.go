@@ -31,7 +31,7 @@ func (t *table) hintAction(given func()) ui.Button {
 		t.grouped = t.hint >= 2
 		if t.hint == talk.HintSteps {
 			take, _ := t.rules.WinningTake(t.state.Left)
-			t.app.top().state.Focus = takeID(max(take, 1))
+			t.app.top().state.Focus = takeSeries.id(max(take, 1))
 		}
 		t.app.say(t.hintText())
 		given()

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lastone/internal/input"
 	"lastone/internal/sound"
@@ -14,14 +13,10 @@ import (
 
 // Marking the traps: a strip of numbers under a table that shows the one in focus.
 
-const numberPrefix = "number-"
-
-func numberID(n int) input.ID { return input.ID(fmt.Sprint(numberPrefix, n)) }
-
 func (l *lesson) numberStrip() []ui.Button {
 	var buttons []ui.Button
 	for n := 1; n <= l.task().Rules.Pile; n++ {
-		b := ui.Button{ID: numberID(n), Label: strconv.Itoa(n), Toggles: true, On: slices.Contains(l.marks, n), Default: n == 1, Do: func() { l.mark(n) }}
+		b := ui.Button{ID: numberSeries.id(n), Label: strconv.Itoa(n), Toggles: true, On: slices.Contains(l.marks, n), Default: n == 1, Do: func() { l.mark(n) }}
 		if slices.Contains(l.misses, n) {
 			b.Crossed, b.Spoken = true, b.Label+", not a trap"
 		}
@@ -30,20 +25,10 @@ func (l *lesson) numberStrip() []ui.Button {
 	return buttons
 }
 
-// focusedNumber is the number that has the focus, or 0.
-func (l *lesson) focusedNumber() int {
-	digits, isNumber := strings.CutPrefix(string(l.app.top().state.Focus), numberPrefix)
-	if !isNumber {
-		return 0
-	}
-	n, _ := strconv.Atoi(digits)
-	return n
-}
-
 // chooseNumber moves the focus to a number that is typed, or along the strip across its rows.
 func (l *lesson) chooseNumber(event input.Event, command input.Command) (used bool) {
 	digit, isDigit := plainDigit(event, command)
-	by, to := map[input.Command]int{input.Left: -1, input.Right: 1}[command], l.focusedNumber()
+	by, to := map[input.Command]int{input.Left: -1, input.Right: 1}[command], numberSeries.focused(l.app)
 	switch longer := l.typed*10 + digit; {
 	case isDigit:
 		l.typed = ui.Either(longer <= l.task().Rules.Pile, longer, digit)
@@ -55,7 +40,7 @@ func (l *lesson) chooseNumber(event input.Event, command input.Command) (used bo
 		return false
 	}
 	if to >= 1 && to <= l.task().Rules.Pile {
-		l.app.top().state.FocusOn(numberID(to))
+		l.app.top().state.FocusOn(numberSeries.id(to))
 		l.app.play(sound.Focus)
 	}
 	return true
@@ -77,7 +62,7 @@ func (l *lesson) mark(n int) {
 	traps := l.task().Traps()
 	if !slices.Contains(traps, n) {
 		l.refuted, l.misses = true, append(l.misses, n)
-		l.app.refuse(numberID(n))
+		l.app.refuse(numberSeries.id(n))
 		l.tell(fmt.Sprintf("Is %d a trap? Watch what happens when you leave %d.", n, n))
 		return
 	}
@@ -104,7 +89,7 @@ func (l *lesson) updateMarking(elapsed float64) bool {
 		}
 		return true
 	}
-	if n := l.focusedNumber(); n > 0 && n != l.followed {
+	if n := numberSeries.focused(l.app); n > 0 && n != l.followed {
 		if l.followed = n; n != l.pointed {
 			l.point(n)
 			return true

@@ -214,11 +214,9 @@ func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) pi
 	return p
 }
 
-func takeID(n int) input.ID { return input.ID("take-" + strconv.Itoa(n)) }
-
 // pointAt lets a piece stand for the take that reaches it. One that is out of reach shows those that are not.
 func (p *pile) pointAt(f *ui.Frame, one piece, n int, take func(int)) {
-	node := ui.Node{Proxy: takeID(min(n, p.rules.Max)), Do: func() { take(n) }}
+	node := ui.Node{Proxy: takeSeries.id(min(n, p.rules.Max)), Do: func() { take(n) }}
 	node.ID, node.Rect, node.Reach = input.ID("piece-"+strconv.Itoa(n)), one.at.Square(one.width()*1.1), ui.ByPointer
 	if n > p.rules.Max {
 		node.Do = func() {

@@ -28,13 +28,11 @@ type setup struct {
 	typing *int // the number whose digits are being typed
 }
 
-func defaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
-
 func newSetup(a *app, rules engine.Rules) *setup {
 	s := &setup{app: a, rules: rules, seats: max(len(rules.Names), engine.MinPlayers)}
 	for i := range s.names {
 		s.names[i].Limit = typed.NameLength
-		if i < len(rules.Names) && rules.Names[i] != defaultName(i) {
+		if i < len(rules.Names) && rules.Names[i] != typed.DefaultName(i) {
 			s.names[i].Set(rules.Names[i])
 		}
 	}
@@ -160,7 +158,7 @@ func (s *setup) aboutLevel() string {
 func (s *setup) nameRows(f *ui.Frame, column *ui.Column) {
 	for i := range s.seats {
 		row := column.Next(f.RowHeight())
-		field := ui.Field{ID: input.ID(fmt.Sprint("name-", i+1)), Label: fmt.Sprint("Name of player ", i+1), Placeholder: defaultName(i), Editor: &s.names[i]}
+		field := ui.Field{ID: input.ID(fmt.Sprint("name-", i+1)), Label: fmt.Sprint("Name of player ", i+1), Placeholder: typed.DefaultName(i), Editor: &s.names[i]}
 		if i == s.seats-1 {
 			field.Do = func() { s.app.top().state.FocusOn("start") }
 		}

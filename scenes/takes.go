@@ -17,10 +17,10 @@ func (t *table) take(n int) (moved bool) {
 	}
 	state := &t.app.top().state
 	if n >= 1 && n <= t.rules.Max {
-		state.Focus = takeID(n)
+		state.Focus = takeSeries.id(n)
 	}
 	if _, err := t.match.Take(n); err != nil {
-		t.app.refuse(takeID(min(max(n, 1), t.rules.Max)))
+		t.app.refuse(takeSeries.id(min(max(n, 1), t.rules.Max)))
 		t.say(t.voice.Refusal(err))
 		return false
 	}
@@ -37,7 +37,7 @@ func (t *table) takeButtons(f *ui.Frame, take func(n int)) []ui.Button {
 	var buttons []ui.Button
 	for i, word := range words {
 		n, digit := i+1, strconv.Itoa(i+1)
-		b := ui.Button{ID: takeID(n), Label: "Take " + word, Short: "Take " + digit, Tiny: digit, Command: input.Take(n), Default: n == 1, Do: func() { take(n) }}
+		b := ui.Button{ID: takeSeries.id(n), Label: "Take " + word, Short: "Take " + digit, Tiny: digit, Command: input.Take(n), Default: n == 1, Do: func() { take(n) }}
 		if n > t.rules.Max {
 			f.Shortcut(b)
 			continue
@@ -49,31 +49,21 @@ func (t *table) takeButtons(f *ui.Frame, take func(n int)) []ui.Button {
 	}
 	t.lifted = 0
 	if t.awaitsPerson() {
-		t.lifted = t.focusedTake()
+		t.lifted = takeSeries.focused(t.app)
 	}
 	return buttons
-}
-
-// focusedTake is the take whose button has the focus, or 0.
-func (t *table) focusedTake() int {
-	for n := 1; n <= t.rules.Max; n++ {
-		if t.app.top().state.Focus == takeID(n) {
-			return n
-		}
-	}
-	return 0
 }
 
 // chooseTake has all four arrows count the take up and down, and 0 ask for none.
 func (t *table) chooseTake(event input.Event, command input.Command, take func(n int)) (used bool) {
 	by := map[input.Command]int{input.Left: -1, input.Down: -1, input.Right: 1, input.Up: 1}[command]
-	switch n := t.focusedTake(); {
+	switch n := takeSeries.focused(t.app); {
 	case event.Key == "0" && command == input.None && !t.state.Over():
 		take(0)
 	case by == 0 || n == 0:
 		return false
 	case n+by >= 1 && n+by <= t.rules.Max:
-		t.app.top().state.Focus = takeID(n + by)
+		t.app.top().state.Focus = takeSeries.id(n + by)
 		t.app.play(sound.Focus)
 	}
 	return true

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 )
 
@@ -49,4 +50,18 @@ func (t Target) Game(path, version string) error {
 	}
 	_, err := t.Go(append(args, "lastone")...)
 	return err
+}
+
+// Binary is Game for a caller that wants the bytes and no file.
+func (t Target) Binary(version string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "lastone-build-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	path := filepath.Join(scratch, "lastone")
+	if err := t.Game(path, version); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
 }

@@ -141,8 +141,12 @@ func (l *Library) CatchUp() {
 		if game == nil || game.unsaved {
 			continue
 		}
-		if stored, err := l.read(l.ID(game)); errors.Is(err, fs.ErrNotExist) || err == nil && stored.stored != game.stored {
-			l.current[kind] = stored
+		id := l.ID(game)
+		if text, err := l.store.Read(gameName(id)); err == nil && text == game.stored {
+			continue // as nearly always, so the game loop need not replay it
+		}
+		if newer, err := l.read(id); err == nil || errors.Is(err, fs.ErrNotExist) {
+			l.current[kind] = newer
 		}
 	}
 }

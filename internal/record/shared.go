@@ -66,8 +66,11 @@ func ParseShared(text string) (*engine.Match, error) {
 	}
 	// Only the checksum can tell where a wrapped code ends and the message goes on.
 	all = all[:min(len(all), mostWords)]
-	for first := range all {
-		for last := first; last < len(all) && strings.HasPrefix(trimMarks(all[first]), "0"); last++ {
+	for first, word := range all {
+		if !strings.HasPrefix(trimMarks(word), "0") {
+			continue
+		}
+		for last := first; last < len(all); last++ {
 			if match, notThis := parseWords(all[first : last+1]); notThis == nil {
 				return match, nil
 			}

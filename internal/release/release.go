@@ -100,16 +100,8 @@ func contents(target build.Target, version string) (files map[string][]byte, err
 }
 
 func program(target build.Target, version string) (map[string][]byte, error) {
-	scratch, err := os.MkdirTemp("", "lastone-release-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
 	name := "lastone" + map[string]string{"windows": ".exe"}[target.OS]
-	if err := target.Game(filepath.Join(scratch, name), version); err != nil {
-		return nil, err
-	}
-	data, err := os.ReadFile(filepath.Join(scratch, name))
+	data, err := target.Binary(version)
 	readme := fmt.Sprintf("Last One %s\n\nRun %s to play. It needs no installing.\nIn a terminal, \"%s help\" lists what else it can do.\n", version, name, name)
 	return map[string][]byte{name: data, "README.txt": []byte(readme)}, err
 }

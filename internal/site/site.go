@@ -27,16 +27,7 @@ type Site map[string][]byte
 
 // Compile builds the game for the browser, and gzips it.
 func Compile() ([]byte, error) {
-	scratch, err := os.MkdirTemp("", "lastone-web-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	path := filepath.Join(scratch, "game.wasm")
-	if err := build.Web().Game(path, ""); err != nil {
-		return nil, err
-	}
-	wasm, err := os.ReadFile(path)
+	wasm, err := build.Web().Binary("")
 	if err != nil {
 		return nil, err
 	}

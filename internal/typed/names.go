@@ -39,6 +39,9 @@ func Shorten(text string, limit int) string {
 	return text[:size]
 }
 
+// DefaultName is the name of a seat, counted from 0, whose player gave none.
+func DefaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
+
 // Name cleans the name of the player who comes after the earlier ones. An empty
 // one gets its seat's number and a repeated one a suffix. Only length is an error.
 func Name(text string, earlier []string) (string, error) {
@@ -47,7 +50,7 @@ func Name(text string, earlier []string) (string, error) {
 		return "", fmt.Errorf("a name can have at most %d characters", NameLength)
 	}
 	if !strings.ContainsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Cf, unicode.Z, unicode.Mn) }) {
-		name = fmt.Sprint("Player ", len(earlier)+1)
+		name = DefaultName(len(earlier))
 	}
 	unique := name
 	for copies := 2; slices.Contains(earlier, unique); copies++ {
