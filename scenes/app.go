@@ -146,15 +146,3 @@ func (a *app) tick() {
 	}
 	a.describe()
 }
-
-func (a *app) takeNews() {
-	if notice, ok := a.games.Notice(); ok {
-		a.warn(notice)
-	}
-	if index := a.games.Index(); index != a.index {
-		a.index, a.changed = index, true
-	}
-	if a.notices.update(a.now) {
-		a.changed = true
-	}
-}

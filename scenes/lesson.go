@@ -11,7 +11,6 @@ import (
 	"lastone/internal/input"
 	"lastone/internal/lessons"
 	"lastone/internal/platform"
-	"lastone/internal/settings"
 	"lastone/internal/sound"
 	"lastone/internal/ui"
 )
@@ -92,7 +91,7 @@ func (l *lesson) conclude(result outcome, note string) {
 	l.tell(note)
 	l.app.play(map[outcome]sound.Effect{solved: sound.Win, failed: sound.Lose}[result])
 	if slug := l.plan.Slug; result == solved && l.index == len(l.plan.Tasks)-1 {
-		l.app.games.Change(func(s *settings.Settings) { s.Learn(slug) })
+		l.app.learn(slug)
 	}
 }
 

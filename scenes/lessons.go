@@ -25,7 +25,7 @@ func lessonID(i int) input.ID { return input.ID(fmt.Sprint("lesson-", i+1)) }
 
 func (l *lessonList) view(f *ui.Frame) {
 	a := l.app
-	learned := func(lesson lessons.Lesson) bool { return slices.Contains(a.settings().Learned, lesson.Slug) }
+	learned := func(lesson lessons.Lesson) bool { return a.learned(lesson.Slug) }
 	next := slices.IndexFunc(l.all, func(lesson lessons.Lesson) bool { return !learned(lesson) })
 	c := chrome{title: "Lessons", subtitle: "Find the trick, one small step at a time.", actions: []ui.Button{a.backAction("Menu")}}
 	a.page(f, c, nil, func(column *ui.Column) {

@@ -6,12 +6,10 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lessons"
-	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/record"
 	"lastone/internal/settings"
-	"lastone/internal/talk"
 )
 
 // The places that a reload returns to. A game's or a lesson's is followed by which one.
@@ -42,11 +40,7 @@ func (a *app) open(start Start) {
 
 func (a *app) reopen(place platform.Place) bool {
 	if id, ok := strings.CutPrefix(string(place), string(gamePlace)); ok {
-		game, err := a.games.Load(settings.GameID(id))
-		if err == nil {
-			a.resume(game)
-		}
-		return err == nil
+		return a.reopenGame(settings.GameID(id))
 	}
 	if number, ok := strings.CutPrefix(string(place), string(lessonPlace)); ok {
 		if i, err := strconv.Atoi(number); err == nil && i >= 0 && i < len(lessons.All()) {
@@ -93,33 +87,6 @@ func (a *app) openGame(o options.Options) {
 	s := newSetup(a, rules)
 	s.linked = true
 	a.push(s)
-}
-
-// begin starts a new game, and reports whether it could.
-func (a *app) begin(rules engine.Rules) bool {
-	match, err := a.wishes.NewMatch(rules)
-	chosenLuck := a.wishes.HasSeed || a.wishes.Rolls != nil
-	a.wishes = options.Options{HintsOff: a.wishes.HintsOff}
-	if err != nil {
-		a.warn(talk.Capital(err.Error()) + ". Start again to play without them.")
-		return false
-	}
-	game := a.games.Start(match)
-	game.Wanted = chosenLuck
-	a.fromMenu(newPlay(a, game))
-	return true
-}
-
-// branch plays on from a position as a new game, and so overwrites nothing.
-func (a *app) branch(match *engine.Match) { a.resume(a.games.Start(match)) }
-
-func (a *app) resume(game *library.Game) {
-	if a.wishes.HintsOff && !game.Match.Notes.HintsOff {
-		game.Match.Notes.HintsOff = true
-		a.games.Save(game)
-	}
-	a.games.Resume(game)
-	a.fromMenu(newPlay(a, game))
 }
 
 // openShared shows a game that was dropped, pasted or linked to.

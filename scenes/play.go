@@ -82,13 +82,6 @@ func (p *play) noteHint() {
 	p.save()
 }
 
-func (p *play) playAgain() {
-	kept := p.game.WorthKeeping() && !p.state.Over()
-	if p.app.begin(p.rules) && kept {
-		p.app.tell("New game. The last one is in Records.")
-	}
-}
-
 func (p *play) actions() []ui.Button {
 	a, over := p.app, p.state.Over()
 	var actions []ui.Button

@@ -92,8 +92,6 @@ func (r *replay) intercept(event input.Event, command input.Command) bool {
 	return true
 }
 
-func (r *replay) playOn() { r.app.branch(r.match.Fork(r.goal)) }
-
 func (r *replay) view(f *ui.Frame) {
 	a := r.app
 	s := tableScene{

@@ -34,6 +34,8 @@ func (a *app) route(event input.Event) {
 		a.edit(event)
 	case input.Open:
 		a.openShared(event.Text)
+	case input.Stored:
+		a.followStore()
 	case input.Notice:
 		a.tell(event.Text)
 	}

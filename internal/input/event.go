@@ -19,6 +19,10 @@ const (
 	Fill                     // ID, Text: an HTML field holds new text
 	Open                     // Text is a dropped file, or a pasted code or link
 	Notice                   // Text tells how something that took a while turned out
+	Retreat                  // the browser's Back was pressed
+	Revisit                  // Text is a place that the browser's Forward leads to
+	Visit                    // Text is an address that was opened in this tab
+	Stored                   // another window may have changed the store
 )
 
 // An Event is one thing that the player did. Positions are in the pixels of the screen.

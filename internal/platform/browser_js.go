@@ -163,3 +163,9 @@ func (b *Browser) Copy(text string) { b.page.Call("copy", text) }
 
 // SaveFile implements Host.
 func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
+
+// Hidden implements Host.
+func (*Browser) Hidden() bool { return false }
+
+// Local implements Host.
+func (*Browser) Local(t time.Time) time.Time { return t.Local() }

@@ -124,3 +124,9 @@ func (*Desktop) FullScreen() bool { return ebiten.IsFullscreen() }
 
 // SetFullScreen implements Host.
 func (*Desktop) SetFullScreen(on bool) { ebiten.SetFullscreen(on) }
+
+// Hidden implements Host.
+func (*Desktop) Hidden() bool { return false }
+
+// Local implements Host.
+func (*Desktop) Local(t time.Time) time.Time { return t.Local() }

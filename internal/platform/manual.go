@@ -1,6 +1,8 @@
 package platform
 
 import (
+	"time"
+
 	"lastone/internal/input"
 	"lastone/internal/sound"
 )
@@ -10,6 +12,7 @@ type Manual struct {
 	Clock    float64
 	Screen   Display // but for Pixels, which follow from the size and Scale
 	Reloaded Place
+	Unseen   bool
 
 	Page    Page
 	Said    []string
@@ -84,3 +87,9 @@ func (m *Manual) SaveFile(name, text string) {
 	}
 	m.Files[name] = text
 }
+
+// Hidden implements Host.
+func (m *Manual) Hidden() bool { return m.Unseen }
+
+// Local implements Host.
+func (*Manual) Local(t time.Time) time.Time { return t.UTC() }

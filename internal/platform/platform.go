@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"sync"
+	"time"
 
 	"lastone/internal/input"
 	"lastone/internal/sound"
@@ -30,6 +31,10 @@ type Page struct {
 	Focus input.ID
 	Scale float64 // pixels to a unit of the nodes
 	Place Place
+	Depth int // how many screens lie over the first one of this visit
+
+	CopyKey      input.Key // the shortcut that now leads to Copy, if any
+	Above, Below bool      // there is more to scroll to that way
 }
 
 // A Host is used from the game loop, but for Wake.
@@ -47,6 +52,10 @@ type Host interface {
 	Rest(resting bool) (stale bool)
 	// Wake ends a rest, from any goroutine.
 	Wake()
+	// Hidden reports whether the window or tab is out of sight.
+	Hidden() bool
+	// Local gives an instant the offset that the player's time zone had then.
+	Local(time.Time) time.Time
 
 	Expose(Page)
 	// Place is the last one exposed before this page was reloaded, if it was.

@@ -48,6 +48,17 @@ const (
 // MotionWords names the choices for motion in order.
 func MotionWords() []string { return []string{"automatic", "full", "reduced"} }
 
+// TextSize is how far the whole layout is enlarged.
+type TextSize int
+
+// The sizes of text.
+const (
+	UsualText TextSize = iota
+	LargeText
+	LargerText
+	LargestText
+)
+
 // GameID names a stored game. IDs sort by the time at which their games began.
 type GameID string
 
@@ -63,6 +74,8 @@ type Settings struct {
 	Speed        Speed
 	Motion       Motion
 	LargeText    bool
+	TextSize     TextSize
+	Shortcuts    bool // a letter or digit works a control that lacks the focus
 	HighContrast bool
 	FullScreen   bool
 	Hints        bool
@@ -76,7 +89,7 @@ type Settings struct {
 
 // Default returns the settings of a first visit.
 func Default() Settings {
-	s := Settings{Volume: 7, Speed: Normal, Hints: true, Odds: true}
+	s := Settings{Volume: 7, Speed: Normal, Hints: true, Shortcuts: true, Odds: true}
 	for game := range s.Setup {
 		s.Setup[game] = engine.DefaultRules(engine.Game(game))
 	}

@@ -42,6 +42,8 @@ type Description struct {
 	Reach    Reach
 	On       bool
 	Disabled bool
+	Numeric  bool // a field that wants a number pad
+	Copies   bool // pressing it calls the host's Copy, which WebKit allows only if the page knows beforehand
 }
 
 // A Node is a control, or text that a screen reader should find.
