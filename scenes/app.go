@@ -36,7 +36,7 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 		host.SetFullScreen(true)
 	}
 	a.push(&menu{app: a})
-	a.start = &start
+	a.start, a.ground = &start, 1
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
 		a.LayoutF(w, h)
@@ -63,6 +63,9 @@ type app struct {
 	frame     ui.Frame
 	display   platform.Display
 	touch     bool
+	guard     ui.Guard
+	ground    int    // how much of the stack the browser's Back leaves alone
+	first     *layer // the first screen of this visit
 	notices   notices
 	index     *library.Index
 	events    []input.Event
@@ -82,7 +85,7 @@ func (a *app) calm() bool {
 }
 
 func (a *app) play(effect sound.Effect) {
-	if s := a.settings(); !s.Muted && s.Volume > 0 && effect != sound.Silence {
+	if s := a.settings(); !s.Muted && s.Volume > 0 && !a.host.Hidden() && effect != sound.Silence {
 		a.host.Play(effect, float64(s.Volume)/settings.MaxVolume)
 	}
 }
@@ -118,7 +121,11 @@ func (a *app) tick() {
 		a.changed = true
 		a.enteredAt = -2 * fadeTime // the first picture does not fade in
 	}
-	resting := !a.changed && a.now-a.activeAt > dozeAfter
+	hidden := a.host.Hidden()
+	resting := hidden || !a.changed && a.now-a.activeAt > dozeAfter
+	if resting {
+		a.guard.Relax()
+	}
 	if a.host.Rest(resting) {
 		a.frame.Nudge()
 		a.unshown = true
@@ -127,7 +134,9 @@ func (a *app) tick() {
 	elapsed := min(now-a.now, 0.25) // after a stall or a hidden tab, play picks up where it was
 	a.now = now
 
-	if a.top().scene.update(elapsed) || a.frame.Moving {
+	a.guard.Pass(elapsed)
+
+	if !hidden && a.top().scene.update(elapsed) || a.frame.Moving {
 		a.changed = true
 	}
 	a.events = a.host.Events(a.events[:0])

@@ -164,8 +164,9 @@ func (b *diceBoard) drawTrail(f *ui.Frame, course track) {
 	start, length := hopping(step)
 	shown, colour := anim.Span(time, start+length, 0.001), pixels.Seat(int(step.Seat)).Colour()
 	from, to := course.at(step.From, step.Seat), course.at(step.To, step.Seat)
-	if course.columns > 0 {
-		f.Outline(from.Square(course.square), course.square*0.24, 2.5, colour.Alpha(ui.Share(time >= start)))
+	if course.columns > 0 { // not an edge, which would look like the gold one
+		corner := from.Move(course.square*0.36, -course.square*0.36)
+		f.Sprite(sprites.Token, int(step.Seat), corner.Square(course.square*0.34), canvas.Look{Fade: ui.Share(time < start)})
 	}
 	way := to.Sub(from)
 	bend := geom.Polar(course.square*0.9+way.Len()*0.08, way.Angle()-math.Copysign(math.Pi/2, way.X))

@@ -87,12 +87,13 @@ func (c *chart) draw(f *ui.Frame, r geom.Rect, match *engine.Match, shown, marke
 		return room.At(float64(point.rolls)/float64(max(shown, 1)), 1-point.chances[seat]/highest)
 	}
 	last := points[len(points)-1]
+	var ring geom.Point
 	for seat := range last.chances {
 		for i, point := range points[1:] {
 			colour, width := pixels.Seat(seat).Colour(), 2.6
 			if point.rolls == marked+1 && match.Step(marked).Seat == engine.Seat(seat) {
 				width = 5
-				f.Mark(canvas.Ring, place(point, seat).Square(30), f.Theme.Text, canvas.Look{})
+				ring = place(point, seat)
 			}
 			f.Line(place(points[i], seat), place(point, seat), width, colour)
 		}
@@ -106,5 +107,11 @@ func (c *chart) draw(f *ui.Frame, r geom.Rect, match *engine.Match, shown, marke
 		}
 		ends = append(ends, end)
 		f.Sprite(sprites.Token, seat, end.Square(19), canvas.Look{})
+	}
+	if marked >= 0 {
+		if marked+1 == shown {
+			ring = ends[match.Step(marked).Seat]
+		}
+		f.Mark(canvas.Ring, ring.Square(30), f.Theme.Text, canvas.Look{})
 	}
 }

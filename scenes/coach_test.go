@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lastone/engine"
+	"lastone/internal/input"
 	"lastone/internal/lessons"
 )
 
@@ -47,7 +48,7 @@ func TestLiveOddsAndTheirReview(t *testing.T) {
 	if r.do("O").shows("%") {
 		t.Error("the odds are still shown")
 	}
-	r.do("A . V .").wantShown("turn #15: Mike rolled 8").do("Enter .").wantShown("Mike rolled 8")
+	r.do("A . V .").wantShown("turn #12: Joe rolled 8 (7 + 8 = 15)").do("Enter .").wantShown("Joe rolled 8")
 }
 
 // solve plays a lesson's task in hand with the keys alone.
@@ -99,4 +100,18 @@ func TestTrapsCanBeTyped(t *testing.T) {
 func TestALessonHelpsAStuckChild(t *testing.T) {
 	r := launch(t, "-lesson 2").do(". 2 .").wantShown("Not this time").do("Enter . Enter .").wantShown("You take 1 coin")
 	r.do("U").wantShown("5 coins left").do("H H H").wantShown("Take 1, leaving 4.")
+}
+
+func TestTheLastPebbleNeedsNoHunt(t *testing.T) {
+	launch(t, "bomb -pile 5 -level perfect").do(". 1 . H").wantShown("It is the last pebble").do("H").wantHidden("mistake").wantHidden("groups")
+}
+
+func TestHintsThatWereWithheldStayOff(t *testing.T) {
+	r := launch(t, "bomb -hints off").do(". S @hints").wantShown("has switched hints off")
+	if r.app.frame.Find("hints").On {
+		t.Error("Settings says that hints are on")
+	}
+	shared := launch(t, "")
+	shared.Tick(0, input.Event{Kind: input.Open, Text: r.do("Esc 1 .").match().Code()})
+	shared.do(". N . N . H").wantMoves(0).wantHidden("force")
 }

@@ -61,6 +61,7 @@ type prompt struct {
 	cloth        ui.Cloth
 	title, label string
 	editor       ui.Editor
+	numeric      bool
 	// accept is given the text once the prompt has closed. After an error it opens again.
 	accept  func(text string) error
 	trouble string
@@ -79,7 +80,7 @@ func (p *prompt) submit() {
 func (p *prompt) view(f *ui.Frame) {
 	a := p.app
 	a.page(f, chrome{cloth: p.cloth, title: p.title, actions: []ui.Button{a.backAction("Back")}}, nil, func(column *ui.Column) {
-		f.Field(column.Next(f.RowHeight()), 0, ui.Field{ID: "answer", Label: p.label, Placeholder: p.label, Editor: &p.editor, Do: p.submit})
+		f.Field(column.Next(f.RowHeight()), 0, ui.Field{ID: "answer", Label: p.label, Placeholder: p.label, Numeric: p.numeric, Editor: &p.editor, Do: p.submit})
 		if p.trouble != "" {
 			textPanel(f, column, "", p.trouble)
 		}

@@ -87,8 +87,11 @@ func (h *help) keys(f *ui.Frame, column *ui.Column) {
 		{f.KeyCap(input.Left) + " " + f.KeyCap(input.Right) + " " + f.KeyCap(input.Up) + " " + f.KeyCap(input.Down), "Choose"},
 		{"Tab", "Next control"},
 	}
+	if !f.Shortcuts {
+		rows = rows[1:]
+	}
 	for _, command := range input.Commands() {
-		if command.Takes() == 0 && !command.Repeats() {
+		if command.Takes() == 0 && !command.Repeats() && f.KeyCap(command) != "" {
 			rows = append(rows, [2]string{keys.Caps(command), command.Meaning()})
 		}
 	}

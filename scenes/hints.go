@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/input"
 	"lastone/internal/talk"
@@ -28,7 +30,10 @@ func (t *table) hintAction(given func()) ui.Button {
 			return
 		}
 		t.hint = min(t.hint+1, talk.HintSteps)
-		t.grouped = t.hint >= 2
+		if t.state.Left == 1 { // there is nothing to lead up to
+			t.hint = talk.HintSteps
+		}
+		t.grouped = t.hint >= 2 && t.state.Left > 1
 		if t.hint == talk.HintSteps {
 			take, _ := t.rules.WinningTake(t.state.Left)
 			t.app.top().state.Focus = takeSeries.id(max(take, 1))
@@ -36,4 +41,12 @@ func (t *table) hintAction(given func()) ui.Button {
 		t.app.say(t.hintText())
 		given()
 	}}
+}
+
+// hintsWithheld reports whether a link, a flag or the game in hand has switched hints off.
+func (a *app) hintsWithheld() bool {
+	return a.wishes.HintsOff || slices.ContainsFunc(a.stack, func(l *layer) bool {
+		p, ok := l.scene.(*play)
+		return ok && p.match.Notes.HintsOff
+	})
 }

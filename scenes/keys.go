@@ -18,16 +18,12 @@ type keysPage struct {
 
 func keyRowID(command input.Command) input.ID { return input.ID("key-" + command.Word()) }
 
-func (p *keysPage) set(keys input.Keymap) {
-	p.listening = input.None
-	p.app.games.Change(func(s *settings.Settings) { s.Keys = keys })
-}
-
-func (p *keysPage) intercept(event input.Event, owner input.Command) bool {
+func (p *keysPage) intercept(event input.Event, _ input.Command) bool {
 	if p.listening == input.None {
 		return false
 	}
-	switch command := p.listening; {
+	keys := &p.app.settings().Keys
+	switch command, owner := p.listening, keys.Command(event.Key); {
 	case event.Kind != input.Press || event.Key == input.KeyTab:
 		p.listening = input.None
 		return false
@@ -40,9 +36,8 @@ func (p *keysPage) intercept(event input.Event, owner input.Command) bool {
 		p.app.refuse(keyRowID(command))
 		p.app.tell(fmt.Sprintf("%s is already used for “%s”. Press it again to swap, or press another key.", event.Key.Cap(), owner.Meaning()))
 	default:
-		keys := p.app.settings().Keys
-		keys.Bind(command, event.Key)
-		p.set(keys)
+		p.listening = input.None
+		p.app.games.Change(func(s *settings.Settings) { s.Keys.Bind(command, event.Key) })
 		told := fmt.Sprintf("“%s” is now %s.", command.Meaning(), keys.Caps(command))
 		if owner != input.None && owner != command {
 			told += fmt.Sprintf(" “%s” is now %s.", owner.Meaning(), keys.Caps(owner))
@@ -54,10 +49,11 @@ func (p *keysPage) intercept(event input.Event, owner input.Command) bool {
 
 func (p *keysPage) view(f *ui.Frame) {
 	a := p.app
+	f.Stage.Step = int(p.listening)
 	c := chrome{title: "Keys", subtitle: "Choose a row, then press its new key.", actions: []ui.Button{a.backAction("Back")}}
 	a.page(f, c, nil, func(column *ui.Column) {
 		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "restore", Label: "Restore the usual keys", Do: func() {
-			p.set(input.Keymap{})
+			a.games.Change(func(s *settings.Settings) { s.Keys = input.Keymap{} })
 			a.tell("The usual keys are back.")
 		}}, "")
 		for _, command := range input.Commands() {

@@ -13,93 +13,94 @@ import (
 )
 
 // A stop is one state of one scene. Its script presses keys; the device is set afterwards.
-type stop struct{ name, args, script string }
+type stop struct{ name, scene, args, script string }
 
 func tour() []stop {
 	wide := strings.Repeat("W", 23)
 	two, five := "-players "+wide+"A,"+wide+"B", "-players "+wide+"A,"+wide+"B,"+wide+"C,Wolfeschlegelsteinhausen,Анна-Мария-Владимировна1"
 	const lostCoins, playOut = "coins -rolls 3,3,3,1,3", "Enter 3 Enter 3 Enter 2 Enter 1 ."
 	stops := []stop{
-		{"menu", "", ""},
-		{"menu-continue", "bomb", ". 1 Esc 1 Enter . 1 Esc 2 Enter . Enter Esc"},
-		{"help", "", "F1"},
-		{"settings", "", "S"},
-		{"settings-end", "", "S Down*10"},
-		{"keys", "", "S @keys Down*8 Enter"},
-		{"erase", "", "S @erase"},
-		{"setup-coins", "", "1 Right Right"},
-		{"setup-friend", "", "3 Left Left Down '" + wide + "A"},
-		{"setup-dice", "dice " + five, "1 0 0 0"},
-		{"setup-number", "dice", "@faces-enter 'x Enter"},
-		{"coins", "coins -rolls 3,1", ". 3 . Right Left"},
-		{"coins-hint", "coins -rolls 3,1", ". 3 . H H H"},
-		{"coins-largest", "coins -pile 60 -max 9 -level human " + two, ". 9 . 8 . H H H"},
-		{"coins-result", lostCoins, playOut},
-		{"coins-review", lostCoins, playOut + " V"},
-		{"coins-answer", lostCoins, playOut + " V Left Left H"},
-		{"coins-replay", lostCoins, playOut + " P 5"},
-		{"share", lostCoins, playOut + " C"},
-		{"bomb", "bomb", ". 3 . 2 . 1 ."},
-		{"bomb-hint", "bomb", ". 3 . H H"},
-		{"bomb-largest", "bomb -pile 60 -max 9 -level perfect", ". 9 . H"},
-		{"bomb-refusal", "bomb -pile 2", ". 3"},
-		{"bomb-result", "bomb -pile 6 -level human " + two, ". 3 . 3 ."},
-		{"bomb-review", "bomb -pile 60 -max 9 -level human " + two, ". " + strings.Repeat("6 Enter ", 10) + ". V"},
-		{"bomb-rule", "bomb -pile 5 -level tricky", ". 3 . 1 . V @rule"},
-		{"dice", "dice -faces 8 -players Mike,Joe,Sam -start 14 -rolls 7,1,3,7", ". Enter*7"},
-		{"dice-crown", "dice -faces 12 -start 7 -rolls 6,2 " + five, ". Enter*3"},
-		{"dice-hundred", "dice -faces 50 -start 100 -seed 1 " + five, ". Enter*23"},
-		{"dice-largest", "dice -faces 1000 -start 100 -rolls 1000,999,5,700,1,1000 " + five, ". Enter*11"},
-		{"dice-result", "dice -faces 1 -start 3 " + five, ". A ."},
-		{"dice-review", "dice -faces 1000 -seed 3 " + five, ". A . V"},
-		{"dice-replay", "dice -faces 20 -seed 3 " + five, ". A . P 6"},
-		{"more", "bomb", "@more"},
-		{"records-empty", "", "R"},
-		{"records", "dice -faces 6 -seed 2 " + five, ". A . Esc 3 Enter . 1 Esc R . Down"},
-		{"records-results", "dice -faces 6 -seed 2 " + five, ". A . Esc R . 2"},
-		{"records-dice", "dice -faces 1000 -seed 2 " + five, ". A . Esc R . 3"},
-		{"records-game", "bomb", ". 1 Esc R . Down Enter"},
-		{"records-delete", "bomb", ". 1 Esc R . Down Delete"},
-		{"records-code", "", "R C '0123456789 Enter"},
-		{"lessons", "-lesson 1", ". 3 . Esc"},
-		{"lesson-lost", "-lesson 1", ". 1 ."},
-		{"lesson-counter", "-lesson 6", "@number-5 @number-7 ."},
-		{"lesson-odds", "-lesson 12", "1 . Enter 1 . Enter 2"},
+		{"menu", "menu", "", ""},
+		{"menu-continue", "menu", "bomb", ". 1 Esc 1 Enter . 1 Esc 2 Enter . Enter Esc"},
+		{"help", "help", "", "F1"},
+		{"settings", "settingsPage", "", "S"},
+		{"settings-end", "settingsPage", "", "S Down*10"},
+		{"keys", "keysPage", "", "S @keys Down*8 Enter"},
+		{"erase", "question", "", "S @erase"},
+		{"setup-coins", "setup", "", "1 Right Right"},
+		{"setup-friend", "setup", "", "3 Left Left Down '" + wide + "A"},
+		{"setup-dice", "setup", "dice " + five, "1 0 0 0"},
+		{"setup-number", "prompt", "dice", "@faces-enter 'x Enter"},
+		{"coins", "play", "coins -rolls 3,1", ". 3 . Right Left"},
+		{"coins-hint", "play", "coins -rolls 3,1", ". 3 . H H H"},
+		{"coins-largest", "play", "coins -pile 60 -max 9 -level human " + two, ". 9 . 8 . H H H"},
+		{"coins-result", "play", lostCoins, playOut},
+		{"coins-review", "review", lostCoins, playOut + " V"},
+		{"coins-answer", "review", lostCoins, playOut + " V Left Left H"},
+		{"coins-replay", "replay", lostCoins, playOut + " P 5"},
+		{"share", "share", lostCoins, playOut + " C"},
+		{"bomb", "play", "bomb", ". 3 . 2 . 1 ."},
+		{"bomb-hint", "play", "bomb", ". 3 . H H"},
+		{"bomb-largest", "play", "bomb -pile 60 -max 9 -level perfect", ". 9 . H"},
+		{"bomb-refusal", "play", "bomb -pile 2", ". 3"},
+		{"bomb-result", "play", "bomb -pile 6 -level human " + two, ". 3 . 3 ."},
+		{"bomb-review", "review", "bomb -pile 60 -max 9 -level human " + two, ". " + strings.Repeat("6 Enter ", 10) + ". V"},
+		{"bomb-rule", "review", "bomb -pile 5 -level tricky", ". 3 . 1 . V @rule"},
+		{"dice", "play", "dice -faces 8 -players Mike,Joe,Sam -start 14 -rolls 7,1,3,7", ". Enter*7"},
+		{"dice-crown", "play", "dice -faces 12 -start 7 -rolls 6,2 " + five, ". Enter*3"},
+		{"dice-hundred", "play", "dice -faces 50 -start 100 -seed 1 " + five, ". Enter*23"},
+		{"dice-largest", "play", "dice -faces 1000 -start 100 -rolls 1000,999,5,700,1,1000 " + five, ". Enter*11"},
+		{"dice-result", "play", "dice -faces 1 -start 3 " + five, ". A ."},
+		{"dice-review", "raceReview", "dice -faces 1000 -seed 3 " + five, ". A . V"},
+		{"dice-replay", "replay", "dice -faces 20 -seed 3 " + five, ". A . P 6"},
+		{"more", "moreActions", "bomb", "@more"},
+		{"records-empty", "records", "", "R"},
+		{"records", "records", "dice -faces 6 -seed 2 " + five, ". A . Esc 3 Enter . 1 Esc R . Down"},
+		{"records-results", "records", "dice -faces 6 -seed 2 " + five, ". A . Esc R . 2"},
+		{"records-dice", "records", "dice -faces 1000 -seed 2 " + five, ". A . Esc R . 3"},
+		{"records-game", "storedGame", "bomb", ". 1 Esc R . Down Enter"},
+		{"records-delete", "question", "bomb", ". 1 Esc R . Down Delete"},
+		{"records-code", "prompt", "", "R C '0123456789 Enter"},
+		{"lessons", "lessonList", "-lesson 1", ". 3 . Esc"},
+		{"lesson-lost", "lesson", "-lesson 1", ". 1 ."},
+		{"lesson-counter", "lesson", "-lesson 6", "@number-5 @number-7 ."},
+		{"lesson-odds", "lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
 	for lesson := 1; lesson <= 12; lesson++ {
-		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), fmt.Sprint("-lesson ", lesson), ""})
+		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
 	return stops
 }
 
 type screen struct {
-	w, h         float64
-	touch, large bool
+	w, h  float64
+	touch bool
+	text  settings.TextSize
 }
 
 func screens() []screen {
 	var all []screen
 	for _, size := range [][2]float64{{320, 480}, {390, 844}, {844, 390}, {1280, 720}, {3840, 2160}, {640, 360}, {768, 1024}, {1024, 600}} {
-		for variant := range 3 {
-			all = append(all, screen{size[0], size[1], variant == 1, variant == 2})
+		for variant := range 4 {
+			all = append(all, screen{size[0], size[1], variant == 1, []settings.TextSize{0, 0, settings.LargeText, settings.LargestText}[variant]})
 		}
 	}
 	return all
 }
 
 func (s screen) String() string {
-	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + ui.Either(s.touch, "-touch", "") + ui.Either(s.large, "-large", "")
+	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + ui.Either(s.touch, "-touch", "") + strings.Repeat("+", int(s.text))
 }
 
 func (s stop) visit(t *testing.T) *rig {
 	r := launch(t, s.args)
 	r.W, r.H = 320, 480 // where every action is on offer, with More
-	return r.do(s.script + " .")
+	return r.do(s.script + " .").wantScene(s.scene)
 }
 
 func (r *rig) showOn(s screen) {
 	r.W, r.H, r.app.touch = s.w, s.h, s.touch
-	r.Games.Change(func(saved *settings.Settings) { saved.LargeText = s.large })
+	r.Games.Change(func(saved *settings.Settings) { saved.TextSize = s.text })
 	r.app.changed = true
 	r.app.top().state.FocusOn(r.app.top().state.Focus)
 	r.Settle()
@@ -170,7 +171,7 @@ func checkControls(f *ui.Frame, fault func(format string, args ...any)) {
 			}
 		}
 	}
-	if n := f.Focused(); n == nil || n.Rect.H < n.Whole.H-1 {
+	if n := f.Focused(); n == nil || n.Rect.Intersect(f.Seen).H < min(n.Whole.H, f.Seen.H)-1 {
 		fault("the focus, on %q, cannot be seen", f.State.Focus)
 	}
 	if headings != 1 {
@@ -217,4 +218,41 @@ func TestThemeContrast(t *testing.T) {
 		check("a key", theme.OnCap, theme.Cap, least)
 		check("a square", theme.Text, theme.Square.Lit(1.36), least)
 	}
+}
+
+// textSizes gives each line's size in the screen's pixels.
+func (r *rig) textSizes() map[string]float64 {
+	sizes := map[string]float64{}
+	for _, box := range r.app.frame.Texts {
+		sizes[box.Text] = box.Size * r.app.frame.Scale
+	}
+	return sizes
+}
+
+func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
+	lines := []string{"Bomb Box", "Never take the last pebble.", "Settings"}
+	growsToDouble := func(how string, steps int, set func(r *rig, step int)) {
+		r := launch(t, "")
+		var usual, last map[string]float64
+		for step := range steps {
+			set(r, step)
+			sizes := r.textSizes()
+			for _, line := range lines {
+				if sizes[line] <= last[line] || step == steps-1 && sizes[line] < 2*usual[line] {
+					t.Errorf("%s, step %d: %q has %.0f px, after %.0f and %.0f at first", how, step, line, sizes[line], last[line], usual[line])
+				}
+			}
+			if last = sizes; step == 0 {
+				usual = sizes
+			}
+		}
+		if r.do("End"); !within(r.app.frame.Find("help").Rect, r.app.frame.Seen) {
+			t.Errorf("%s: the foot of the menu cannot be scrolled to", how)
+		}
+	}
+	growsToDouble("text size", 4, func(r *rig, step int) { r.showOn(screen{w: 1366, h: 650, text: settings.TextSize(step)}) })
+	growsToDouble("browser zoom", 4, func(r *rig, step int) {
+		r.Host.Screen.Scale = []float64{1, 1.75, 2, 3}[step]
+		r.showOn(screen{w: 1366 / r.Host.Screen.Scale, h: 650 / r.Host.Screen.Scale})
+	})
 }

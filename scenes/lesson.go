@@ -10,7 +10,6 @@ import (
 	"lastone/internal/geom"
 	"lastone/internal/input"
 	"lastone/internal/lessons"
-	"lastone/internal/platform"
 	"lastone/internal/sound"
 	"lastone/internal/ui"
 )
@@ -48,7 +47,43 @@ func newLesson(a *app, number int) *lesson {
 	return l
 }
 
-func (l *lesson) place() platform.Place { return lessonPlace + platform.Place(strconv.Itoa(l.number)) }
+func (l *lesson) bookmark() bookmark {
+	reached := l.index
+	if l.isWon() && reached+1 < len(l.plan.Tasks) {
+		reached++
+	}
+	b := mark(lessonMark).withNumber("number", l.number).withNumber("task", reached)
+	if l.outcome == open {
+		for _, trap := range l.marks {
+			b = b.withNumber("mark", trap)
+		}
+	}
+	return b
+}
+
+func reopenLesson(a *app, b bookmark) *lesson {
+	l := &lesson{table: &table{app: a}, number: b.number("number", 0, len(lessons.All())-1)}
+	l.plan = lessons.All()[l.number]
+	l.start(b.number("task", 0, len(l.plan.Tasks)-1))
+	for _, trap := range l.task().Traps() {
+		if slices.Contains(b.facts["mark"], strconv.Itoa(trap)) {
+			l.marks = append(l.marks, trap)
+		}
+	}
+	return l
+}
+
+// isWon reports whether the task is done, which it is before the winning move has been shown.
+func (l *lesson) isWon() bool {
+	state, kind := l.match.State(), l.task().Kind
+	return l.outcome == solved || state.Over() && (kind == lessons.Watch || kind == lessons.Win && state.Winners[0] == engine.You)
+}
+
+func (l *lesson) keepTick() {
+	if l.isWon() && l.index == len(l.plan.Tasks)-1 {
+		l.app.learn(l.plan.Slug)
+	}
+}
 
 func (l *lesson) task() lessons.Task { return l.plan.Tasks[l.index] }
 
@@ -71,7 +106,7 @@ func (l *lesson) start(index int) {
 
 // restart starts a task, with the focus on its first choice and not on the button that led there.
 func (l *lesson) restart(index int) {
-	l.app.top().state.Focus = ""
+	l.app.renew()
 	l.start(index)
 }
 
@@ -90,9 +125,7 @@ func (l *lesson) conclude(result outcome, note string) {
 	l.outcome, l.age = result, 0
 	l.tell(note)
 	l.app.play(map[outcome]sound.Effect{solved: sound.Win, failed: sound.Lose}[result])
-	if slug := l.plan.Slug; result == solved && l.index == len(l.plan.Tasks)-1 {
-		l.app.learn(slug)
-	}
+	l.keepTick()
 }
 
 func (l *lesson) update(elapsed float64) bool {
@@ -106,7 +139,7 @@ func (l *lesson) update(elapsed float64) bool {
 		return l.celebrate(elapsed) || changed
 	case !l.state.Over():
 		return changed
-	case task.Kind == lessons.Watch || l.state.Winners[0] == engine.You:
+	case l.isWon():
 		l.conclude(solved, task.Moral)
 	default:
 		l.conclude(failed, "Not this time. "+task.Tip)
@@ -123,7 +156,7 @@ func (l *lesson) celebrate(elapsed float64) (changed bool) {
 func (l *lesson) intercept(event input.Event, command input.Command) bool {
 	switch kind := l.task().Kind; {
 	case l.outcome != open:
-		return l.age < guardTime
+		return false
 	case kind == lessons.Win || kind == lessons.Watch:
 		return l.state.Over() || l.chooseTake(event, command, l.move)
 	case kind == lessons.Mark:
@@ -132,7 +165,11 @@ func (l *lesson) intercept(event input.Event, command input.Command) bool {
 	return false
 }
 
-func (l *lesson) move(n int) { l.take(n) }
+func (l *lesson) move(n int) {
+	if l.take(n) {
+		l.keepTick()
+	}
+}
 
 func (l *lesson) guess(seat engine.Seat) {
 	leader := l.task().Leader()
@@ -163,6 +200,9 @@ func (l *lesson) view(f *ui.Frame) {
 		s.subtitle += fmt.Sprintf(" (%d of %d)", l.index+1, tasks)
 	}
 	l.lifted = 0
+	if l.outcome != open {
+		f.Stage = ui.Stage{Step: -1, Caution: ui.Fully}
+	}
 	switch {
 	case l.outcome == solved:
 		s.buttons = []ui.Button{{ID: "next", Label: l.nextLabel(), Short: "Next", Command: input.Confirm, Default: true, Do: l.next}, again}
@@ -179,7 +219,7 @@ func (l *lesson) view(f *ui.Frame) {
 		}
 	default:
 		s.buttons, s.take = l.takeButtons(f, l.move), l.move
-		undo := ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Disabled: !l.match.CanUndo(), Do: l.undo}
+		undo := ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Eager: true, Disabled: !l.match.CanUndo(), Do: l.undo}
 		s.actions = slices.Insert(s.actions, 1, undo, again)
 		if task.Kind == lessons.Win && l.hintsOffered() {
 			s.actions = slices.Insert(s.actions, 1, l.hintAction(func() {}))

@@ -30,9 +30,13 @@ func (l *lesson) chooseNumber(event input.Event, command input.Command) (used bo
 	digit, isDigit := plainDigit(event, command)
 	by, to := map[input.Command]int{input.Left: -1, input.Right: 1}[command], numberSeries.focused(l.app)
 	switch longer := l.typed*10 + digit; {
-	case isDigit:
-		l.typed = ui.Either(longer <= l.task().Rules.Pile, longer, digit)
-		to = l.typed
+	case isDigit && to > 0 && longer > l.task().Rules.Pile:
+		l.typed = 0
+		l.app.refuse(numberSeries.id(to))
+		l.app.tell(fmt.Sprintf("The numbers go from 1 to %d, not to %d.", l.task().Rules.Pile, longer))
+		return true
+	case isDigit && to > 0:
+		l.typed, to = longer, longer
 	case by != 0 && to > 0:
 		l.typed, to = 0, to+by
 	default:

@@ -9,7 +9,6 @@ import (
 	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/pixels"
-	"lastone/internal/platform"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 )
@@ -22,8 +21,6 @@ type menu struct {
 }
 
 func cardID(game engine.Game) input.ID { return input.ID("game-" + game.String()) }
-
-func (*menu) place() platform.Place { return menuPlace }
 
 // update has the records counted once the first picture is up, so that their number never delays it.
 func (m *menu) update(elapsed float64) bool {
@@ -188,7 +185,7 @@ func (m *menu) card(f *ui.Frame, r geom.Rect, kind engine.Game) {
 	if continues && corner.Empty() {
 		newGame.Command = input.None
 		corner = heading.CutRight(54, 2).At(0.5, 1).Move(0, -ui.Target/2+2).Box(54, ui.Target)
-	} else if key := f.KeyCap(input.Take(int(kind) + 1)); !f.Touch {
+	} else if key := f.KeyCap(input.Take(int(kind) + 1)); !f.Touch && key != "" {
 		f.DrawCap(heading.CutRight(f.CapWidth(key), 4), key, false)
 	}
 	f.Text(heading, talk.Title(kind), ui.Type{Size: f.Pick(32, 25, 20), Weight: fonts.Bold})

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"lastone/engine"
+	"lastone/internal/geom"
 	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/record"
@@ -124,7 +125,7 @@ func (m *monkey) leave() {
 		if n := m.app.frame.Focused(); n.Editor != nil {
 			key = input.KeyEsc
 		}
-		m.Wait(guardTime + 0.1)
+		m.Wait(0.6)
 		m.Tick(0, input.Event{Kind: input.Press, Key: key})
 	}
 }
@@ -134,10 +135,10 @@ func TestMonkey(t *testing.T) {
 	events, _ := strconv.Atoi(flag.Lookup("monkey").Value.String())
 	starts := []string{"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4", "dice -faces 1000 -players A,B", "bomb -pile 60 -max 9 -level human"}
 	seen := map[string]bool{}
-	for run := range events / eventsPerRun {
+	for run := range geom.Rows(events, eventsPerRun) {
 		t.Run(fmt.Sprint("seed-", run), func(t *testing.T) {
 			m := &monkey{launch(t, starts[run%len(starts)]+" -seed monkey"), rand.New(rand.NewPCG(uint64(run), 1)), seen}
-			for i := range eventsPerRun {
+			for i := range min(eventsPerRun, events-run*eventsPerRun) {
 				if m.step(); i%100 == 99 {
 					m.checkSaves()
 				}
@@ -147,5 +148,7 @@ func TestMonkey(t *testing.T) {
 			}
 		})
 	}
-	t.Log("scenes visited:", seen)
+	if t.Log("scenes visited:", seen); len(seen) == 0 {
+		t.Error("the monkey sent no events")
+	}
 }

@@ -59,8 +59,8 @@ func (n *notices) view(f *ui.Frame) {
 	}
 	text, t := n.queue[0].text, ui.Type{Size: f.Pick(18, 16, 14), Weight: fonts.Medium, Align: ui.Centre, Elides: true}
 	width := min(f.Width(text, t)+2, f.Safe.W-44, 720)
-	height := min(f.Height(text, t, width), f.Safe.H/2)
-	box := geom.Pt(f.Safe.Centre().X, f.Safe.Y+20+height/2).Box(width, height)
+	height := min(f.Height(text, t, width), f.Seen.H/2)
+	box := geom.Pt(f.Safe.Centre().X, f.Seen.Y+20+height/2).Box(width, height)
 	f.Overlay(box.Inset(-14, -12))
 	f.Paragraph(box, text, t)
 }

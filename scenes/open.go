@@ -1,32 +1,35 @@
 package scenes
 
 import (
-	"strconv"
-	"strings"
+	"slices"
 
 	"lastone/engine"
-	"lastone/internal/lessons"
 	"lastone/internal/options"
-	"lastone/internal/platform"
 	"lastone/internal/record"
-	"lastone/internal/settings"
-)
-
-// The places that a reload returns to. A game's or a lesson's is followed by which one.
-const (
-	menuPlace   platform.Place = "menu"
-	gamePlace   platform.Place = "game:"
-	lessonPlace platform.Place = "lesson:"
-	sharedPlace platform.Place = "shared" // the replay in the link, or else the menu
-	linkPlace   platform.Place = "link"   // the link has started no game yet, so it is read again
 )
 
 // open puts the first scenes over the menu.
 func (a *app) open(start Start) {
-	o := start.Options
-	switch place := a.host.Place(); {
-	case a.reopen(place) || place == sharedPlace && o.Command != options.Replay:
-		a.wishes = options.Options{HintsOff: o.HintsOff}
+	asked := a.wishes
+	a.wishes = options.Options{HintsOff: asked.HintsOff}
+	revisited := a.revisit(a.host.Place())
+	// A link's seed and rolls wait for the set-up that it opened.
+	if !revisited || slices.ContainsFunc(a.stack, isLinkedSetup) {
+		a.wishes = asked
+	}
+	if !revisited {
+		a.openLink(start)
+		a.settle(len(a.stack))
+	}
+}
+
+func isLinkedSetup(l *layer) bool {
+	s, ok := l.scene.(*setup)
+	return ok && s.linked
+}
+
+func (a *app) openLink(start Start) {
+	switch o := start.Options; {
 	case start.Err != nil:
 		a.warn("This link cannot be opened: " + start.Err.Error() + ".")
 	case start.Replay != nil:
@@ -36,19 +39,6 @@ func (a *app) open(start Start) {
 	case o.Command == options.Play:
 		a.openGame(o)
 	}
-}
-
-func (a *app) reopen(place platform.Place) bool {
-	if id, ok := strings.CutPrefix(string(place), string(gamePlace)); ok {
-		return a.reopenGame(settings.GameID(id))
-	}
-	if number, ok := strings.CutPrefix(string(place), string(lessonPlace)); ok {
-		if i, err := strconv.Atoi(number); err == nil && i >= 0 && i < len(lessons.All()) {
-			a.openLesson(i)
-			return true
-		}
-	}
-	return place == menuPlace
 }
 
 func (a *app) openLesson(i int) {
@@ -98,8 +88,4 @@ func (a *app) openShared(text string) {
 	}
 }
 
-func (a *app) watchShared(match *engine.Match) {
-	r := newReplay(a, match, 0)
-	r.shared = true
-	a.fromMenu(r)
-}
+func (a *app) watchShared(match *engine.Match) { a.fromMenu(newSharedReplay(a, match)) }

@@ -53,19 +53,19 @@ func TestPixels(t *testing.T) {
 // animations stop just as something starts to move.
 func animations() []stop {
 	return []stop{
-		{"move-deal", "coins -rolls 2", ""},
-		{"move-take", "coins -first you -rolls 2", ". 3"},
-		{"move-open", "bomb", ""},
-		{"move-blast", "bomb -pile 2 -level human", ". 1 . 1 +0.7"},
-		{"move-roll", "dice -faces 12 -start 9 -players A,B -rolls 11", ". Enter"},
-		{"move-win", "dice -faces 20 -start 9 -players A,B -rolls 3,8", ". Enter . Enter +0.6"},
-		{"move-scroll", "", "S . Down*10"},
+		{"move-deal", "play", "coins -rolls 2", ""},
+		{"move-take", "play", "coins -first you -rolls 2", ". 3"},
+		{"move-open", "play", "bomb", ""},
+		{"move-blast", "play", "bomb -pile 2 -level human", ". 1 . 1 +0.7"},
+		{"move-roll", "play", "dice -faces 12 -start 9 -players A,B -rolls 11", ". Enter"},
+		{"move-win", "play", "dice -faces 20 -start 9 -players A,B -rolls 3,8", ". Enter . Enter +0.6"},
+		{"move-scroll", "settingsPage", "", "S . Down*10"},
 	}
 }
 
 // checkRepainting shows that painting only what changed gives the picture that painting all would.
 func checkRepainting(t *testing.T, animation stop, folder string) {
-	r := launch(t, animation.args).do(animation.script)
+	r := launch(t, animation.args).do(animation.script).wantScene(animation.scene)
 	first, changed := r.Picture(), false
 	for frame := range 16 {
 		r.Wait(0.12)

@@ -6,7 +6,6 @@ import (
 	"lastone/engine"
 	"lastone/internal/input"
 	"lastone/internal/library"
-	"lastone/internal/platform"
 	"lastone/internal/ui"
 )
 
@@ -37,7 +36,7 @@ func newPlay(a *app, game *library.Game) *play {
 	return p
 }
 
-func (p *play) place() platform.Place { return gamePlace + platform.Place(p.app.games.ID(p.game)) }
+func (p *play) bookmark() bookmark { return mark(gameMark).with("id", string(p.app.games.ID(p.game))) }
 
 func (p *play) save() { p.app.games.Save(p.game) }
 
@@ -51,9 +50,6 @@ func (p *play) update(elapsed float64) bool {
 }
 
 func (p *play) intercept(event input.Event, command input.Command) bool {
-	if p.result.guards(p.table) {
-		return true
-	}
 	return p.rules.Game != engine.Dice && p.chooseTake(event, command, p.takeAndSave)
 }
 
@@ -88,9 +84,9 @@ func (p *play) actions() []ui.Button {
 	if p.hintsOffered() && !over {
 		actions = append(actions, p.hintAction(p.noteHint))
 	}
-	actions = append(actions, ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Disabled: !p.match.CanUndo(), Do: func() { p.rewind(p.match.Undo(), "Undone") }})
+	actions = append(actions, ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Eager: true, Disabled: !p.match.CanUndo(), Do: func() { p.rewind(p.match.Undo(), "Undone") }})
 	if p.match.CanRedo() {
-		actions = append(actions, ui.Button{ID: "redo", Label: "Redo", Command: input.Redo, Do: func() { p.rewind(p.match.Redo(), "Redone") }})
+		actions = append(actions, ui.Button{ID: "redo", Label: "Redo", Command: input.Redo, Eager: true, Do: func() { p.rewind(p.match.Redo(), "Redone") }})
 	}
 	if over {
 		return append(actions, a.shareAction(p.match), a.replayAction(p.match), a.helpAction("Rules"), a.settingsAction())
@@ -107,7 +103,7 @@ func (p *play) view(f *ui.Frame) {
 	s := tableScene{actions: p.actions(), odds: p.rules.Game == engine.Dice && p.app.settings().Odds}
 	switch {
 	case p.state.Over():
-		p.lifted = 0
+		p.lifted, f.Stage = 0, p.result.stage()
 		s.above = p.result.view(f, p.table)
 		s.buttons = []ui.Button{
 			{ID: "again", Label: "Play again", Short: "Again", Command: input.NewGame, Default: true, Do: p.playAgain},

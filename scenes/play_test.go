@@ -11,6 +11,7 @@ import (
 	"lastone/internal/settings"
 	"lastone/internal/sound"
 	"lastone/internal/store"
+	"lastone/internal/ui"
 )
 
 func TestEnterAloneGetsIntoEachGame(t *testing.T) {
@@ -74,8 +75,8 @@ func TestIllegalTakeCostsNoTurn(t *testing.T) {
 
 func TestAutoRoll(t *testing.T) {
 	r := launch(t, "dice -faces 1 -players Ann,Bo,Cy").do(". A +2 A")
-	r.wantMoves(r.match().Len()).do(".")
-	if stopped := r.match().Len(); stopped < 2 || stopped > 4 {
+	stopped := r.match().Len()
+	if r.do(".").wantMoves(stopped); stopped < 2 || stopped > 4 {
 		t.Errorf("two seconds of auto-roll made %d rolls", stopped)
 	}
 	r.do("A .").wantShown("The game was won by Ann, Bo and Cy")
@@ -108,6 +109,9 @@ func TestNamesAreOnlyText(t *testing.T) {
 func TestAnInputMethodsWordIsShownButNotKept(t *testing.T) {
 	r := launch(t, "dice").do("Down Down 'A")
 	r.Tick(0, input.Event{Kind: input.Compose, Text: "mi"})
+	if !slices.ContainsFunc(r.app.frame.Texts, func(box ui.TextBox) bool { return box.Shown == "Ami" }) {
+		t.Error("the unfinished word is not shown")
+	}
 	r.Tick(0, input.Event{Kind: input.Type, Text: "美"})
 	if got := r.do("'" + strings.Repeat("x", 30) + " @start").match().Rules().Names[0]; got != "A美"+strings.Repeat("x", 22) {
 		t.Errorf("the name is %q", got)
@@ -119,7 +123,7 @@ func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
 	if rules := r.match().Rules(); rules.Level != engine.Perfect || rules.First != engine.You {
 		t.Errorf("set-up gave %+v", rules)
 	}
-	launch(t, "").do("1 Down Down 1 Enter").wantScene("setup").wantShown("Pile must be 2 to 60, not 1.")
+	launch(t, "").do("1 Down Down 1 Enter").wantScene("setup").wantShown("Coins: choose from 2 to 60, not 1.")
 }
 
 func TestSettingsTakeEffect(t *testing.T) {

@@ -9,7 +9,6 @@ import (
 	"lastone/internal/canvas"
 	"lastone/internal/geom"
 	"lastone/internal/input"
-	"lastone/internal/platform"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 )
@@ -36,7 +35,19 @@ func (a *app) replayAction(match *engine.Match) ui.Button {
 	return ui.Button{ID: "replay", Label: "Replay", Command: input.Replay, Do: func() { a.push(newReplay(a, match, 0)) }}
 }
 
-func (r *replay) place() platform.Place { return ui.Either(r.shared, sharedPlace, "") }
+// sharedReplay shows a game that came from outside, and so is nowhere else to be found after a reload.
+type sharedReplay struct {
+	*replay
+	code string
+}
+
+func newSharedReplay(a *app, match *engine.Match) *sharedReplay {
+	s := &sharedReplay{newReplay(a, match, 0), match.Code()}
+	s.shared = true
+	return s
+}
+
+func (s *sharedReplay) bookmark() bookmark { return mark(sharedMark).with("code", s.code) }
 
 func (r *replay) update(elapsed float64) bool {
 	const breath = 0.25 // between moves
@@ -84,7 +95,7 @@ func (r *replay) intercept(event input.Event, command input.Command) bool {
 		r.seek(0)
 	case command == input.None && event.Key == input.KeyEnd:
 		r.seek(r.match.Len())
-	case isDigit:
+	case isDigit && r.app.settings().Shortcuts:
 		r.seek(r.match.Len() * digit / 10)
 	default:
 		return false

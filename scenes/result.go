@@ -13,15 +13,19 @@ import (
 type result struct {
 	age     float64 // since the table showed the end
 	sounded bool
+	old     bool
 }
 
-// guardTime is how long the result ignores keys, so that one press too many cannot dismiss it.
-const guardTime = 0.5
-
 // skip is for a game that had already ended when it was opened.
-func (r *result) skip() { r.age, r.sounded = confettiTime, true }
+func (r *result) skip() { *r = result{age: confettiTime, sounded: true, old: true} }
 
-func (r *result) guards(t *table) bool { return t.state.Over() && r.age < guardTime }
+// stage keeps one press too many from dismissing a result that has just come.
+func (r *result) stage() ui.Stage {
+	if r.old {
+		return ui.Stage{Step: -1}
+	}
+	return ui.Stage{Step: -1, Caution: ui.Fully}
+}
 
 func personWon(t *table) bool { return !t.rules.IsComputer(t.state.Winners[0]) }
 

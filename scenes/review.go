@@ -111,10 +111,11 @@ func (r *review) drawStrip(f *ui.Frame, strip geom.Rect) {
 	const gap = 4
 	t := r.table
 	if float64(t.match.Len())*(ui.Target+gap) > strip.W {
-		strip = strip.Inset(12, 0) // for the arrows
+		strip = strip.Inset(ui.Target+gap, 0) // for the arrows
 	}
+	// Whole pages stay put under a pointer that is dragged along them.
 	count := max(min(int((strip.W+gap)/(ui.Target+gap)), t.match.Len()), 1)
-	first := min(max(r.move-count/2, 0), t.match.Len()-count)
+	first := r.move / count * count
 	strip = strip.Within(float64(count)*f.Pick(66, 58, 52), strip.H)
 	f.Add(ui.Node{
 		Description: ui.Description{ID: "moves", Role: ui.RoleStepper, Label: "Move", Value: t.voice.Judged(r.move, r.step()), Rect: strip},
@@ -122,14 +123,18 @@ func (r *review) drawStrip(f *ui.Frame, strip geom.Rect) {
 		Adjust:      func(by int) { r.choose(r.move + by) },
 		Seek:        func(share float64) { r.choose(first + int(share*float64(count))) },
 	})
+	arrow := func(id input.ID, label string, symbol canvas.Symbol, side float64, to int) {
+		b := ui.Button{ID: id, Label: label, Symbol: symbol, Reach: ui.ByPointer, Proxy: "moves", Do: func() { r.choose(to) }}
+		f.Link(strip.Centre().Move(side*(strip.W/2+gap+ui.Target/2), 0).Square(ui.Target), b)
+	}
 	if first > 0 {
-		f.Mark(canvas.Previous, strip.At(0, 0.5).Move(-8, 0).Square(14), f.Theme.Text, canvas.Look{})
+		arrow("earlier", "Earlier moves", canvas.Previous, -1, first-1)
 	}
 	if first+count < t.match.Len() {
-		f.Mark(canvas.Next, strip.At(1, 0.5).Move(8, 0).Square(14), f.Theme.Text, canvas.Look{})
+		arrow("later", "Later moves", canvas.Next, 1, first+count)
 	}
 	turning, found := t.match.TurningPoint()
-	for i := range count {
+	for i := range min(count, t.match.Len()-first) {
 		move, chip := first+i, strip.Cell(i, count, 1, gap)
 		step := t.match.Step(move)
 		verdict := t.rules.Judge(step)

@@ -21,7 +21,7 @@ type raceReview struct {
 }
 
 func newRaceReview(a *app, match *engine.Match) *raceReview {
-	r := &raceReview{app: a, match: match, tracker: swing.Track(match)}
+	r := &raceReview{app: a, match: match, tracker: swing.Track(match), search: swing.Search{BeforeFinish: true}}
 	r.update(0)
 	return r
 }
@@ -34,7 +34,7 @@ func (r *raceReview) update(float64) bool {
 		return false
 	}
 	if r.search.Advance(r.tracker, rollsPerFrame) {
-		r.verdict = talk.Voice{Rules: r.match.Rules()}.Swing(r.match, r.search.Roll, r.search.Before, r.search.After)
+		r.verdict = talk.Voice{Rules: r.match.Rules()}.Swing(r.match, r.search)
 		r.chart.lines = nil
 		r.app.say(r.verdict)
 	}

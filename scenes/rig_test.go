@@ -66,7 +66,10 @@ func launchOn(t testing.TB, s store.Store, host *platform.Manual, args string) *
 }
 
 func (r *rig) do(script string) *rig {
-	r.Run(script)
+	r.t.Helper()
+	if err := r.Run(script); err != nil {
+		r.t.Fatalf("%s: %v", r.scene(), err)
+	}
 	return r
 }
 

@@ -1,10 +1,12 @@
 package scenes
 
 import (
+	"fmt"
 	"math"
 
 	"lastone/internal/geom"
 	"lastone/internal/input"
+	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/sound"
 	"lastone/internal/ui"
@@ -13,7 +15,7 @@ import (
 // route gives an event to the control that it is for. Keys, the pointer and a
 // browser's HTML controls all end in the same function of the same node.
 func (a *app) route(event input.Event) {
-	f, state := &a.frame, &a.top().state
+	f, state := &a.frame, a.top().state
 	at := geom.Pt(event.X, event.Y).Mul(1 / f.Scale)
 	switch event.Kind {
 	case input.Press:
@@ -34,6 +36,12 @@ func (a *app) route(event input.Event) {
 		a.edit(event)
 	case input.Open:
 		a.openShared(event.Text)
+	case input.Retreat:
+		a.retreat()
+	case input.Revisit:
+		a.revisit(platform.Place(event.Text))
+	case input.Visit:
+		a.visit(event.Text)
 	case input.Stored:
 		a.followStore()
 	case input.Notice:
@@ -48,7 +56,7 @@ func (a *app) intercepted(event input.Event, command input.Command) bool {
 }
 
 func (a *app) activate(n *ui.Node) {
-	switch state := &a.top().state; {
+	switch state := a.top().state; {
 	case n.Disabled:
 		a.refuse(n.ID)
 	case n.Do != nil:
@@ -65,7 +73,8 @@ func (a *app) refuse(id input.ID) {
 
 func (a *app) tap(event input.Event, n *ui.Node, at geom.Point) {
 	a.touch = event.Touch
-	if a.intercepted(event, input.None) || n == nil {
+	press := ui.Press{Tapped: n == nil || n.Rect.Inset(-2, -2).Has(at), At: at}
+	if !a.guard.Admits(press, n) || a.intercepted(event, input.None) || n == nil {
 		return
 	}
 	a.follow(n)
@@ -79,7 +88,7 @@ func (a *app) tap(event input.Event, n *ui.Node, at geom.Point) {
 
 // follow gives the focus to a control that was pointed at. Lesser actions leave it where play needs it.
 func (a *app) follow(n *ui.Node) {
-	if state := &a.top().state; n.Proxy != "" {
+	if state := a.top().state; n.Proxy != "" {
 		state.Focus = n.Proxy
 	} else if n.Reach == ui.ByArrows {
 		state.Focus = n.ID
@@ -87,7 +96,7 @@ func (a *app) follow(n *ui.Node) {
 }
 
 func (a *app) point(n *ui.Node, at geom.Point, held bool) {
-	state := &a.top().state
+	state := a.top().state
 	state.Hover = ""
 	if n == nil {
 		return
@@ -109,12 +118,11 @@ func (a *app) edit(event input.Event) {
 	}
 	switch {
 	case n == nil || n.Editor == nil:
-	case event.Kind == input.Fill:
-		n.Editor.Set(event.Text)
 	case event.Kind == input.Compose:
 		n.Editor.Compose(event.Text)
-	case !n.Editor.Insert(event.Text):
+	case event.Kind == input.Fill && !n.Editor.Set(event.Text), event.Kind == input.Type && !n.Editor.Insert(event.Text):
 		a.refuse(n.ID)
+		a.tell(fmt.Sprintf("There is room for %d characters here.", n.Limit))
 	}
 }
 
@@ -132,13 +140,32 @@ func (a *app) press(event input.Event) {
 	} else {
 		a.touch = false
 	}
-	if event.Repeat && !command.Repeats() || a.intercepted(event, command) {
+	if !a.settings().Shortcuts && command.IsShortcut(event.Key) {
+		command = input.None
+	}
+	if event.Repeat && !command.Repeats() || !a.admitsKey(event.Key, command) || a.intercepted(event, command) {
 		return
 	}
 	if !a.navigate(event, command, focused) {
 		a.command(event, command, focused)
 	} else if top.state.Focus != before {
 		a.play(sound.Focus)
+	}
+}
+
+// admitsKey asks the guard about a key. One that only moves the focus always counts, and ends a burst.
+func (a *app) admitsKey(key input.Key, command input.Command) bool {
+	target := a.frame.Commanded(command)
+	if focused := a.frame.Focused(); command == input.Confirm && focused != nil && focused.Do != nil {
+		target = focused
+	}
+	return a.guard.Admits(ui.Press{Key: key}, target) || command.Repeats() || key == input.KeyTab
+}
+
+// retreat does for the browser's Back what Esc does.
+func (a *app) retreat() {
+	if n := a.frame.Commanded(input.Back); n != nil {
+		a.activate(n)
 	}
 }
 

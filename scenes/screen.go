@@ -1,12 +1,13 @@
 package scenes
 
 import (
-	"slices"
+	"reflect"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lastone/internal/anim"
 	"lastone/internal/geom"
+	"lastone/internal/input"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
@@ -33,12 +34,15 @@ func (a *app) LayoutF(w, h float64) (float64, float64) {
 func (a *app) view() ui.View {
 	d := a.display
 	w, h := float64(d.Pixels.X)-d.Insets[1]-d.Insets[3], float64(d.Pixels.Y)-d.Insets[0]-d.Insets[2]
-	scale := d.Scale * ui.Zoom(w/d.Scale, h/d.Scale, a.settings().LargeText)
+	enlargement := [...]float64{1, 1.3, 1.8, 2.6}[a.settings().TextSize]
+	zoom, layout := ui.Fit(w/d.Scale, h/d.Scale, enlargement, d.Touch)
+	scale := d.Scale * zoom
+	seen := geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: layout.X, H: h / scale}
 	return ui.View{
 		Size: d.Pixels, Scale: scale,
-		// A sliver of a window shows a corner of the smallest layout.
-		Safe:  geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: max(w/scale, 320), H: max(h/scale, 360+120*ui.Share(w/scale < 639))},
-		Theme: ui.NewTheme(a.settings().HighContrast), Keys: &a.settings().Keys,
+		Seen: seen, Safe: geom.Rect{X: seen.X, Y: seen.Y - a.top().state.Pan, W: layout.X, H: layout.Y},
+		Shortcuts: a.settings().Shortcuts,
+		Theme:     ui.NewTheme(a.settings().HighContrast), Keys: &a.settings().Keys,
 		Touch: a.touch, Calm: a.calm() || a.settings().Speed == settings.Instant, Now: a.now,
 	}
 }
@@ -50,13 +54,15 @@ func (a *app) describe() {
 	}
 	top := a.top()
 	for range 4 { // finding the focus, then revealing it, each need another look
-		a.frame.Reset(a.view(), &top.state)
+		a.frame.Reset(a.view(), top.state)
 		top.scene.view(&a.frame)
 		if !a.frame.Settle() {
 			break
 		}
 	}
+	a.frame.DrawPanBar()
 	a.notices.view(&a.frame)
+	a.guard.See(&a.frame)
 	a.changed, a.unshown = false, true
 	a.expose()
 }
@@ -68,9 +74,13 @@ func (a *app) expose() {
 			a.described = append(a.described, n.Description)
 		}
 	}
-	page, old := platform.Page{Nodes: a.described, Focus: a.top().state.Focus, Scale: a.frame.Scale, Place: a.place()}, a.exposed
-	if page.Focus != old.Focus || page.Scale != old.Scale || page.Place != old.Place || !slices.Equal(page.Nodes, old.Nodes) {
-		a.exposed, a.described = page, old.Nodes
+	page := platform.Page{Nodes: a.described, Focus: a.top().state.Focus, Scale: a.frame.Scale, Place: a.place(), Depth: a.depth()}
+	page.Above, page.Below = a.frame.CanScroll()
+	if n := a.frame.Commanded(input.Share); n != nil && n.Copies {
+		page.CopyKey = input.Key(n.Key)
+	}
+	if !reflect.DeepEqual(page, a.exposed) {
+		a.exposed, a.described = page, a.exposed.Nodes
 		a.host.Expose(page)
 	}
 }

@@ -36,11 +36,24 @@ func (p *settingsPage) view(f *ui.Frame) {
 			motion := cycle(s.Motion, by, settings.ReducedMotion)
 			change(func(s *settings.Settings) { s.Motion = motion })
 		}})
-		toggle("large", "Larger text", func(s *settings.Settings) *bool { return &s.LargeText })
+		sizes := []string{"Usual", "Large", "Larger", "Largest"}
+		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{ID: "text", Label: "Text size", Value: sizes[s.TextSize], Adjust: func(by int) {
+			size := min(max(s.TextSize+settings.TextSize(by), settings.UsualText), settings.LargestText)
+			change(func(s *settings.Settings) { s.TextSize = size })
+			f.State.FocusOn("text")
+		}})
 		toggle("contrast", "High contrast", func(s *settings.Settings) *bool { return &s.HighContrast })
 		f.Switch(column.Next(f.RowHeight()), "full", "Full screen", a.host.FullScreen(), a.setFullScreen)
-		toggle("hints", "Offer hints", func(s *settings.Settings) *bool { return &s.Hints })
+		if a.hintsWithheld() {
+			f.Switch(column.Next(f.RowHeight()), "hints", "Offer hints", false, func(bool) {
+				a.refuse("hints")
+				a.tell("Whoever set this game has switched hints off.")
+			})
+		} else {
+			toggle("hints", "Offer hints", func(s *settings.Settings) *bool { return &s.Hints })
+		}
 		toggle("odds", "Show odds in dice", func(s *settings.Settings) *bool { return &s.Odds })
+		toggle("shortcuts", "Single-key shortcuts", func(s *settings.Settings) *bool { return &s.Shortcuts })
 		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "keys", Label: "Change keys…", Do: func() { a.push(&keysPage{app: a}) }}, "")
 		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "erase", Label: "Erase everything…", Do: p.askToErase}, "")
 	})

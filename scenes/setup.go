@@ -2,14 +2,12 @@ package scenes
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"lastone/engine"
 	"lastone/internal/geom"
 	"lastone/internal/input"
-	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
 	"lastone/internal/typed"
@@ -25,7 +23,7 @@ type setup struct {
 	names [engine.MaxPlayers]ui.Editor
 
 	linked bool // a link or a command opened it
-	typing *int // the number whose digits are being typed
+	typing *typedNumber
 }
 
 func newSetup(a *app, rules engine.Rules) *setup {
@@ -60,18 +58,26 @@ func (s *setup) start() {
 	}
 }
 
-func (s *setup) place() platform.Place { return ui.Either(s.linked, linkPlace, "") }
+func (s *setup) bookmark() bookmark {
+	r := s.rules
+	b := mark(setupMark).withNumber("game", int(r.Game)).withNumber("level", int(r.Level)).withNumber("first", int(r.First)).
+		withNumber("pile", r.Pile).withNumber("max", r.Max).withNumber("faces", r.Faces).withNumber("start", r.Start).
+		withNumber("seats", s.seats).with("linked", strconv.FormatBool(s.linked))
+	for i := range s.names {
+		b = b.with("name", s.names[i].Text())
+	}
+	return b
+}
 
-// intercept has Backspace correct a number that is being typed, and anything else but a digit end it.
-func (s *setup) intercept(event input.Event, _ input.Command) bool {
-	if s.typing != nil && event.Key == input.KeyBackspace {
-		*s.typing /= 10
-		return true
-	}
-	if _, isDigit := event.Key.Digit(); !isDigit {
-		s.typing = nil
-	}
-	return false
+func reopenSetup(a *app, b bookmark) *setup {
+	s := newSetup(a, engine.Rules{
+		Game: engine.Game(b.number("game", 0, int(engine.Bomb))), Level: engine.Level(b.number("level", 0, int(engine.Human))),
+		First: engine.Seat(b.number("first", 0, 1)), Pile: b.number("pile", engine.MinPile, engine.MaxPile),
+		Max: b.number("max", engine.MinMax, engine.MaxMax), Faces: b.number("faces", engine.MinFaces, engine.MaxFaces),
+		Start: b.number("start", engine.MinStart, engine.MaxStart), Names: b.facts["name"],
+	})
+	s.seats, s.linked = b.number("seats", engine.MinPlayers, engine.MaxPlayers), b.facts.Get("linked") == "true"
+	return s
 }
 
 func (s *setup) view(f *ui.Frame) {
@@ -88,7 +94,7 @@ func (s *setup) view(f *ui.Frame) {
 			drawPoster(f, card, game, max(s.rules.Faces, 1))
 		}
 		naming := strings.HasPrefix(string(f.State.Focus), "name-") // where Enter only moves on
-		drawButtons := buttonRow(f, &area, []ui.Button{{ID: "start", Label: "Start", Command: ui.Either(naming, input.None, input.Confirm), Do: s.start}})
+		drawButtons := buttonRow(f, &area, []ui.Button{{ID: "start", Label: "Start", Command: ui.Either(naming, input.None, input.Confirm), Eager: true, Do: s.start}})
 		f.Scrolled(area, func(column *ui.Column) {
 			if game == engine.Dice {
 				s.raceRows(f, column)
@@ -165,48 +171,4 @@ func (s *setup) nameRows(f *ui.Frame, column *ui.Column) {
 		f.Field(row, 42, field)
 		drawToken(f, engine.Seat(i), row.At(0, 0.5).Move(f.Pick(33, 29, 25), 0), 30, 0)
 	}
-}
-
-// number adds a row whose value can be stepped, typed in place, or pressed to bring up a phone's keyboard.
-func (s *setup) number(f *ui.Frame, column *ui.Column, id input.ID, label string, value *int, low, high int) {
-	allowed := fmt.Sprintf("a whole number from %d to %d", low, high)
-	f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
-		ID: id, Label: label, Value: strconv.Itoa(*value),
-		Adjust: func(by int) { *value = min(max(stepFrom(*value, by, high), low), high) },
-		Digit: func(digit int) {
-			switch longer := *value*10 + digit; {
-			case s.typing == value && longer <= high:
-				*value = longer
-			case digit >= low && digit <= high || digit > 0 && digit*10 <= high:
-				*value, s.typing = digit, value
-			default:
-				s.app.refuse(id)
-				s.app.tell(label + ": " + allowed + ".")
-			}
-		},
-		Enter: func() {
-			s.app.push(&prompt{app: s.app, cloth: clothOf(s.rules.Game), title: label, label: fmt.Sprintf("%d to %d", low, high), editor: ui.Editor{Limit: 8},
-				accept: func(text string) error {
-					n, ok := typed.Number(text)
-					if !ok || n < low || n > high {
-						return fmt.Errorf("please enter %s", allowed)
-					}
-					*value = n
-					return nil
-				}})
-		},
-	})
-}
-
-// stepFrom counts by ones, but takes strides among the larger dice.
-func stepFrom(value, by, high int) int {
-	strides := []int{20, 24, 30, 50, 100, 200, 500, engine.MaxFaces}
-	if high != engine.MaxFaces || value+by <= strides[0] {
-		return value + by
-	}
-	i, exact := slices.BinarySearch(strides, value)
-	if by < 0 || exact {
-		i += by
-	}
-	return strides[min(i, len(strides)-1)]
 }

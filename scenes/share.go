@@ -18,7 +18,7 @@ type share struct {
 }
 
 func (a *app) shareAction(match *engine.Match) ui.Button {
-	return ui.Button{ID: "share", Label: "Share", Command: input.Share, Do: func() {
+	return ui.Button{ID: "share", Label: "Share", Command: input.Share, Copies: true, Do: func() {
 		s := &share{app: a, match: match.Fork(match.Len()), link: a.host.Link(match.Code())}
 		a.host.Copy(s.link)
 		a.push(s)
@@ -35,7 +35,7 @@ func (s *share) view(f *ui.Frame) {
 	a.page(f, chrome{cloth: clothOf(game), title: "Share", actions: []ui.Button{a.backAction("Back")}}, nil, func(column *ui.Column) {
 		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, "") }
 		name := "lastone-" + game.String()
-		row(ui.Button{ID: "copy", Label: "Copy the " + what, Command: input.Share, Do: func() { a.host.Copy(s.link) }})
+		row(ui.Button{ID: "copy", Label: "Copy the " + what, Command: input.Share, Copies: true, Do: func() { a.host.Copy(s.link) }})
 		row(ui.Button{ID: "record", Label: "Save as a record", Do: func() { a.host.SaveFile(name+".txt", s.match.Record()) }})
 		row(ui.Button{ID: "transcript", Label: "Save as a transcript", Do: func() { a.host.SaveFile(name+"-transcript.txt", terminal.Transcript(s.match)) }})
 		shown := s.link

@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"lastone/internal/input"
-	"lastone/internal/platform"
 	"lastone/internal/ui"
 )
 
@@ -19,11 +18,6 @@ type interceptor interface {
 	intercept(event input.Event, command input.Command) bool
 }
 
-// A landmark is a scene that a browser's reload comes back to, unless its place is empty.
-type landmark interface {
-	place() platform.Place
-}
-
 // still is embedded by scenes in which nothing moves by itself.
 type still struct{}
 
@@ -31,15 +25,18 @@ func (still) update(float64) bool { return false }
 
 type layer struct {
 	scene scene
-	state ui.State
+	state *ui.State
 }
 
 func (a *app) top() *layer { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(s scene) {
-	a.stack = append(a.stack, &layer{scene: s})
+	a.stack = append(a.stack, &layer{scene: s, state: &ui.State{}})
 	a.enteredAt, a.changed = a.now, true
 }
+
+// renew has the top scene start afresh, as if it were another.
+func (a *app) renew() { a.top().state = &ui.State{} }
 
 func (a *app) back() {
 	if len(a.stack) > 1 {
@@ -68,13 +65,4 @@ func (a *app) fromMenu(s scene) {
 	clear(a.stack[1:])
 	a.stack = a.stack[:1]
 	a.push(s)
-}
-
-func (a *app) place() platform.Place {
-	for i := len(a.stack) - 1; i >= 0; i-- {
-		if s, ok := a.stack[i].scene.(landmark); ok && s.place() != "" {
-			return s.place()
-		}
-	}
-	return ""
 }

@@ -15,7 +15,7 @@ func (t *table) take(n int) (moved bool) {
 		t.finish(t.match.Len())
 		return false
 	}
-	state := &t.app.top().state
+	state := t.app.top().state
 	if n >= 1 && n <= t.rules.Max {
 		state.Focus = takeSeries.id(n)
 	}
@@ -47,6 +47,10 @@ func (t *table) takeButtons(f *ui.Frame, take func(n int)) []ui.Button {
 		}
 		buttons = append(buttons, b)
 	}
+	// A burst may go on against the computer, but never into another person's turn.
+	if f.Stage.Step = t.shown; t.rules.HasComputer() {
+		f.Stage.Caution = ui.Briefly
+	}
 	t.lifted = 0
 	if t.awaitsPerson() {
 		t.lifted = takeSeries.focused(t.app)
@@ -58,7 +62,7 @@ func (t *table) takeButtons(f *ui.Frame, take func(n int)) []ui.Button {
 func (t *table) chooseTake(event input.Event, command input.Command, take func(n int)) (used bool) {
 	by := map[input.Command]int{input.Left: -1, input.Down: -1, input.Right: 1, input.Up: 1}[command]
 	switch n := takeSeries.focused(t.app); {
-	case event.Key == "0" && command == input.None && !t.state.Over():
+	case event.Key == "0" && command == input.None && !t.state.Over() && t.app.settings().Shortcuts:
 		take(0)
 	case by == 0 || n == 0:
 		return false

@@ -61,6 +61,10 @@ func (c Command) Takes() int {
 // Repeats reports whether holding the command's key repeats it.
 func (c Command) Repeats() bool { return c >= Left && c <= Down }
 
+// IsShortcut reports whether a key of the command is a single character that a player may switch off.
+// Those that confirm, go back or move the focus always work.
+func (c Command) IsShortcut(key Key) bool { return c > Down && len(key) == 1 }
+
 // binding holds a command's keys. The second may be empty.
 type binding [2]Key
 
@@ -152,10 +156,14 @@ func (m *Keymap) Set(c Command, key Key) {
 	}
 }
 
-// Bind gives a command one key. Another command that had the key keeps its
+// Bind gives a command one key, unless it has that key already. Another command that had the key keeps its
 // second one, or else gets this command's old key, so that none is left without.
 func (m *Keymap) Bind(c Command, key Key) {
-	if owner := m.Command(key); owner != None && owner != c {
+	owner := m.Command(key)
+	if owner == c {
+		return
+	}
+	if owner != None {
 		others := slices.DeleteFunc(m.Keys(owner), func(k Key) bool { return k == key })
 		m.Set(owner, append(others, m.Keys(c)[0])[0])
 	}

@@ -2,7 +2,10 @@
 package puppet
 
 import (
+	"errors"
+	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +14,7 @@ import (
 	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/platform"
+	"lastone/internal/ui"
 )
 
 // Game is what scenes.New returns.
@@ -64,31 +68,41 @@ func (p *Puppet) Settle() bool {
 
 // Run plays a script of words: a key such as Enter or 3, @id to press a control,
 // 'text to type, +0.5 to wait, and a full stop to settle. A word may end in *N to repeat it.
-func (p *Puppet) Run(script string) {
+// A control that is not there, or a game that never settles, is an error.
+func (p *Puppet) Run(script string) error {
 	p.Tick(0)
 	for word := range strings.FieldsSeq(script) {
 		word, repeats, _ := strings.Cut(word, "*")
 		times, _ := strconv.Atoi(repeats)
 		for range max(times, 1) {
-			p.do(word)
+			if err := p.do(word); err != nil {
+				return err
+			}
 		}
 	}
+	return nil
 }
 
-func (p *Puppet) do(word string) {
+func (p *Puppet) do(word string) error {
 	switch word[0] {
 	case '.':
-		p.Settle()
+		if !p.Settle() {
+			return errors.New("the game does not come to rest")
+		}
 	case '+':
 		seconds, _ := strconv.ParseFloat(word[1:], 64)
 		p.Wait(seconds)
 	case '@':
+		if !slices.ContainsFunc(p.Host.Page.Nodes, func(n ui.Description) bool { return string(n.ID) == word[1:] }) {
+			return fmt.Errorf("there is no control %s to press", word[1:])
+		}
 		p.Tick(0, input.Event{Kind: input.Activate, ID: input.ID(word[1:]), X: -1, Touch: p.Host.Screen.Touch})
 	case '\'':
 		p.Tick(0, input.Event{Kind: input.Type, Text: word[1:]})
 	default:
 		p.Tick(0, input.Event{Kind: input.Press, Key: input.Key(word)})
 	}
+	return nil
 }
 
 // Picture returns what the window shows. Ebitengine must be running.

@@ -29,10 +29,15 @@ func (t Tracker) At(n int) []float64 {
 // A Search looks for the roll that changed its roller's chance most. It works
 // in slices, so that a very long game never stalls a frame.
 type Search struct {
+	// BeforeFinish passes over the rolls that land on 1, which are nearly always the biggest,
+	// unless no other changed anything.
+	BeforeFinish bool
+
 	Roll          int // the index of the biggest swing so far
 	Before, After float64
 
-	next int
+	next      int
+	finishing bool // Roll lands on 1
 }
 
 // Advance looks at up to limit more rolls, and reports whether all have been seen.
@@ -40,9 +45,15 @@ func (s *Search) Advance(t Tracker, limit int) bool {
 	const noise = 1e-9
 	before := t.At(s.next)
 	for end := min(s.next+limit, t.match.Len()); s.next < end; s.next++ {
-		after, seat := t.At(s.next+1), t.match.Step(s.next).Seat
-		if math.Abs(after[seat]-before[seat]) > math.Abs(s.After-s.Before)+noise {
-			s.Roll, s.Before, s.After = s.next, before[seat], after[seat]
+		after, step := t.At(s.next+1), t.match.Step(s.next)
+		change, biggest := math.Abs(after[step.Seat]-before[step.Seat]), math.Abs(s.After-s.Before)
+		finishing := s.BeforeFinish && step.To == 1
+		better := change > biggest+noise
+		if finishing != s.finishing && biggest > 0 {
+			better = !finishing && change > noise
+		}
+		if better {
+			s.Roll, s.Before, s.After, s.finishing = s.next, before[step.Seat], after[step.Seat], finishing
 		}
 		before = after
 	}

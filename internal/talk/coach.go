@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"lastone/engine"
+	"lastone/internal/swing"
 )
 
 // HintSteps is how many hints lead from a question to its answer.
@@ -14,6 +15,8 @@ const HintSteps = 3
 func (v Voice) Hint(step, left int) string {
 	_, canWin := v.Rules.WinningTake(left)
 	switch {
+	case left == 1:
+		return v.Answer(left)
 	case step == 1 && canWin:
 		return "You can still force a win from here."
 	case step == 1:
@@ -134,11 +137,16 @@ func Percent(chance float64) string {
 }
 
 // Swing tells the roll that changed a dice game most.
-func (v Voice) Swing(match *engine.Match, i int, before, after float64) string {
+func (v Voice) Swing(match *engine.Match, biggest swing.Search) string {
+	i, before, after := biggest.Roll, biggest.Before, biggest.After
 	if before == after {
 		return "No roll changed anyone's chances: this game was decided from the start."
 	}
 	step := match.Step(i)
-	return fmt.Sprintf("The biggest swing came in turn #%d: %s rolled %d (%s), and went from %s to %s to win or tie.",
+	lead := "The biggest swing"
+	if biggest.BeforeFinish && step.To != 1 {
+		lead = "Before the finish, the biggest swing"
+	}
+	return fmt.Sprintf("%s came in turn #%d: %s rolled %d (%s), and went from %s to %s to win or tie.", lead,
 		match.StateAt(i).Round, v.Name(step.Seat), step.Number, Sum(step), Percent(before), Percent(after))
 }

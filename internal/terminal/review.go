@@ -68,7 +68,7 @@ func (c *Console) reviewRace(match *engine.Match, voice talk.Voice) {
 	if match.Len() > 0 {
 		var biggest swing.Search
 		biggest.Advance(tracker, match.Len())
-		c.say(voice.Swing(match, biggest.Roll, biggest.Before, biggest.After))
+		c.say(voice.Swing(match, biggest))
 	}
 }
 

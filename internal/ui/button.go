@@ -26,6 +26,7 @@ type Button struct {
 
 	Default, Disabled bool
 	Toggles, On       bool
+	Eager, Copies     bool // as in a Node
 	Crossed           bool // it was tried, and was wrong
 }
 
@@ -38,8 +39,8 @@ func (b *Button) node(r geom.Rect) Node {
 		role = ""
 	}
 	return Node{
-		Description: Description{ID: b.ID, Role: role, Label: cmp.Or(b.Spoken, b.Label), Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled},
-		Command:     b.Command, Default: b.Default, Proxy: b.Proxy, Do: b.Do,
+		Description: Description{ID: b.ID, Role: role, Label: cmp.Or(b.Spoken, b.Label), Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled, Copies: b.Copies},
+		Command:     b.Command, Default: b.Default, Eager: b.Eager || b.Command == input.Back, Proxy: b.Proxy, Do: b.Do,
 	}
 }
 

@@ -20,14 +20,16 @@ type Editor struct {
 // Text is what has been typed.
 func (e *Editor) Text() string { return e.before + e.after }
 
-// Set replaces the text and puts the caret at its end.
-func (e *Editor) Set(text string) {
+// Set replaces the text and puts the caret at its end. It reports whether all of it fitted.
+func (e *Editor) Set(text string) bool {
 	e.before, e.after = "", ""
-	e.Insert(text)
+	return e.Insert(text)
 }
 
 // Insert adds as much of text at the caret as the limit allows, and reports whether that was all.
 func (e *Editor) Insert(text string) bool {
+	// A pasted message keeps its words apart.
+	text = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ").Replace(strings.Trim(text, "\r\n"))
 	whole := e.before + typed.Printable(text)
 	e.before, e.composing = whole, ""
 	if e.Limit > 0 {
@@ -72,6 +74,7 @@ type Field struct {
 	ID          input.ID
 	Label       string
 	Placeholder string
+	Numeric     bool
 	Editor      *Editor
 	Do          func() // what Enter does; without it, Enter moves on
 }
@@ -81,7 +84,7 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 	room, e := f.Row(r, field.ID), field.Editor
 	room.CutLeft(indent, 0)
 	f.Add(Node{
-		Description: Description{ID: field.ID, Role: RoleField, Label: field.Label, Value: e.Text(), Limit: e.Limit, Rect: geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H}},
+		Description: Description{ID: field.ID, Role: RoleField, Label: field.Label, Value: e.Text(), Limit: e.Limit, Numeric: field.Numeric, Rect: geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H}},
 		Editor:      e, Do: field.Do,
 	})
 	t := Type{Size: f.RowType().Size + 1, Weight: fonts.Medium, Elides: true}

@@ -14,9 +14,10 @@ func (s *State) FocusOn(id input.ID) { s.Focus, s.reveal = id, true }
 // Settle sees that a control has the focus and that scrolling is within bounds.
 // If it reports a change, the frame must be described again.
 func (f *Frame) Settle() (changed bool) {
-	if changed = f.ScrollBy(0); changed {
+	if changed = f.scrollContent(0); changed {
 		f.jumpScroll()
 	}
+	changed = f.panBy(0) || changed
 	focused := f.Focused()
 	if focused == nil {
 		inView := func(n *Node) bool { return n.Reach == ByArrows && n.Rect.H > n.Whole.H-1 }

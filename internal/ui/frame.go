@@ -18,6 +18,7 @@ const Target = 44
 type State struct {
 	Focus, Hover input.ID
 	Scroll       float64
+	Pan          float64 // how far a layout that is taller than the screen has moved up
 
 	pressed, shaken     input.ID
 	pressedAt, shakenAt float64
@@ -39,24 +40,16 @@ func (s *State) Shake(id input.ID, now float64) { s.shaken, s.shakenAt = id, now
 
 // A View is what a frame is drawn for.
 type View struct {
-	Size  image.Point // in pixels
-	Scale float64     // pixels to a layout unit
-	Safe  geom.Rect   // the part of the screen, in units, that no notch hides
-	Theme Theme
-	Keys  *input.Keymap
-	Touch bool // so keys are not shown
-	Calm  bool // nothing flies, shakes or flashes
-	Now   float64
-}
-
-// Zoom is the size of a layout unit in device-independent pixels. Large windows
-// get larger units, and none has less room than 320×480 or 640×360.
-func Zoom(w, h float64, largeText bool) float64 {
-	wanted := max(1, min(w/1280, h/720), min(w/640, h/960))
-	if largeText {
-		wanted *= 1.3
-	}
-	return max(min(wanted, max(min(w/320, h/480), min(w/640, h/360))), 0.1)
+	Size      image.Point // in pixels
+	Scale     float64     // pixels to a layout unit
+	Safe      geom.Rect   // the part of the screen, in units, that no notch hides
+	Seen      geom.Rect   // the part of Safe that is on the screen, which is less if the layout is enlarged
+	Theme     Theme
+	Keys      *input.Keymap
+	Shortcuts bool // single letters and digits work
+	Touch     bool // so keys are not shown
+	Calm      bool // nothing flies, shakes or flashes
+	Now       float64
 }
 
 // A Frame collects one picture of a scene.
@@ -65,6 +58,7 @@ type Frame struct {
 	View
 	State *State
 
+	Stage  Stage
 	Nodes  []Node
 	Texts  []TextBox
 	Moving bool // the next frame will differ
@@ -82,6 +76,7 @@ func (f *Frame) Reset(view View, state *State) {
 	f.Begin(view.Size, view.Scale)
 	f.View, f.State = view, state
 	f.Nodes, f.Texts = f.Nodes[:0], f.Texts[:0]
+	f.Stage = Stage{}
 	f.Moving, f.Shake, f.Flash, f.scroll = false, geom.Point{}, 0, scrollArea{}
 }
 
@@ -93,9 +88,9 @@ func (f *Frame) Wide() bool {
 // Tight reports whether height is short, as on a small phone or one on its side.
 func (f *Frame) Tight() bool {
 	if f.Wide() {
-		return f.Safe.H < 540
+		return f.Safe.H < tightSideHeight
 	}
-	return f.Safe.H < 640
+	return f.Safe.H < tightHeight
 }
 
 // Roomy reports whether the screen is like a laptop's.
@@ -136,8 +131,14 @@ func (f *Frame) Speak(role Role, r geom.Rect, text string) {
 	f.Add(Node{Description: Description{ID: input.ID("text" + strconv.Itoa(len(f.Nodes))), Role: role, Label: text, Rect: r, Reach: ByReading}})
 }
 
-// KeyCap is the first key of a command, as it is drawn.
-func (f *Frame) KeyCap(command input.Command) string { return f.Keys.Keys(command)[0].Cap() }
+// KeyCap is the first key of a command, as it is drawn, or empty if that key is switched off.
+func (f *Frame) KeyCap(command input.Command) string {
+	key := f.Keys.Keys(command)[0]
+	if !f.Shortcuts && command.IsShortcut(key) {
+		return ""
+	}
+	return key.Cap()
+}
 
 // Glide returns a value that follows its target over a short time.
 func (f *Frame) Glide(id input.ID, index int, target, seconds float64) float64 {

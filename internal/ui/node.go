@@ -51,6 +51,7 @@ type Node struct {
 	Description
 	Command input.Command
 	Default bool     // it gets the focus when nothing has it
+	Eager   bool     // it may be pressed again and again, or by key as soon as it appears
 	Proxy   input.ID // pointing at this node focuses that one
 
 	Do     func()

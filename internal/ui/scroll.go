@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 
 	"lastone/internal/canvas"
@@ -51,19 +52,34 @@ func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 	f.scrolling = false
 	f.scroll.content = column.y - column.Gap + f.scroll.offset - view.Y
 	if limit := f.scroll.limit(); limit > 0.5 {
-		thumb := max(view.H*view.H/f.scroll.content, 28)
-		bar := geom.Rect{X: view.Right() + 2, Y: view.Y, W: 4, H: view.H}
-		f.Fill(bar, 2, f.Theme.Edge)
-		bar.Y, bar.H = bar.Y+(view.H-thumb)*geom.Clamp(f.scroll.offset/limit, 0, 1), thumb
-		f.Fill(bar, 2, f.Theme.Text.Alpha(0.7))
+		f.drawBar(geom.Rect{X: view.Right() + 2, Y: view.Y, W: 4, H: view.H}, f.scroll.content, f.scroll.offset/limit)
 		if f.scroll.offset < limit-1 && view.Right()+40 < f.Safe.Right() {
 			f.Mark(canvas.Next, view.At(1, 1).Move(24, -12).Square(20), f.Theme.Text, canvas.Look{Angle: math.Pi / 2})
 		}
 	}
 }
 
-// ScrollBy moves the content up, and reports whether it could move.
+func (f *Frame) drawBar(bar geom.Rect, content, share float64) {
+	thumb := max(bar.H*bar.H/content, 28)
+	f.Fill(bar, 2, f.Theme.Edge)
+	bar.Y, bar.H = bar.Y+(bar.H-thumb)*geom.Clamp(share, 0, 1), thumb
+	f.Fill(bar, 2, f.Theme.Text.Alpha(0.7))
+}
+
+// CanScroll reports whether there is more to see above and below.
+func (f *Frame) CanScroll() (above, below bool) {
+	moved := f.State.Scroll + f.State.Pan
+	return moved > 0.5, moved < f.scroll.limit()+f.panLimit()-0.5
+}
+
+// ScrollBy moves the content up, and then the whole layout. It reports whether either could move.
 func (f *Frame) ScrollBy(distance float64) bool {
+	old := f.State.Scroll
+	moved := f.scrollContent(distance)
+	return f.panBy(distance-(f.State.Scroll-old)) || moved
+}
+
+func (f *Frame) scrollContent(distance float64) bool {
 	old := f.State.Scroll
 	f.State.Scroll = geom.Clamp(old+distance, 0, f.scroll.limit())
 	return math.Abs(f.State.Scroll-old) > 0.01 // the limit wavers by rounding while the content glides
@@ -71,7 +87,7 @@ func (f *Frame) ScrollBy(distance float64) bool {
 
 // ScrollPages moves the content up by a number of views, and takes the focus along.
 func (f *Frame) ScrollPages(pages float64) {
-	if f.ScrollBy(pages * f.scroll.view.H * 0.85) {
+	if f.ScrollBy(pages * min(cmp.Or(f.scroll.view.H, f.Seen.H), f.Seen.H) * 0.85) {
 		f.jumpScroll()
 		if n := f.Focused(); n != nil && n.Scrolls {
 			f.State.Focus, f.State.paged = "", true
@@ -84,10 +100,12 @@ func (f *Frame) jumpScroll() { delete(f.State.glides, glideKey{id: "scroll"}) }
 // reveal scrolls until a node is in view, with a glimpse of its neighbours.
 func (f *Frame) reveal(n *Node) bool {
 	if !n.Scrolls {
-		return false
+		return f.panTo(n.Whole)
 	}
 	view := f.scroll.view
 	margin := geom.Clamp((view.H-n.Whole.H)/2, 0, 30)
 	at := n.Whole.Move(0, f.scroll.offset-f.State.Scroll)
-	return f.ScrollBy(min(max(at.Bottom()+margin-view.Bottom(), 0), at.Y-margin-view.Y))
+	old := f.State.Scroll
+	moved := f.scrollContent(min(max(at.Bottom()+margin-view.Bottom(), 0), at.Y-margin-view.Y))
+	return f.panTo(at.Move(0, old-f.State.Scroll)) || moved
 }

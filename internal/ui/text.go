@@ -38,6 +38,7 @@ type Type struct {
 type TextBox struct {
 	Rect    geom.Rect
 	Text    string
+	Shown   string // what was drawn for it
 	Size    float64
 	Colour  pixels.Colour
 	Clipped bool // it lost something that it should not have
@@ -75,7 +76,7 @@ func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
 	}
 	if !box.Empty() {
 		f.Letters(shown, t.style(), at, t.Colour, t.Colour)
-		f.Texts = append(f.Texts, TextBox{box, whole, t.Size, t.Colour, shown != whole && !t.Elides})
+		f.Texts = append(f.Texts, TextBox{box, whole, shown, t.Size, t.Colour, shown != whole && !t.Elides})
 	}
 	return width
 }

@@ -34,7 +34,9 @@ func makeFilm() ([]byte, error) {
 		var frames []*image.RGBA
 		for i := range clip.frames {
 			if i == 5 {
-				p.Run(clip.key)
+				if err := p.Run(clip.key); err != nil {
+					return nil, err
+				}
 			}
 			p.Tick(hundredths / 100.0)
 			small, picture := image.NewRGBA(image.Rect(0, 0, 640, 360)), p.Picture()

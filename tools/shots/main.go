@@ -78,8 +78,7 @@ func (s shot) stage() (*puppet.Puppet, error) {
 	host := &platform.Manual{Screen: platform.Display{Touch: s.w < s.h}}
 	games := library.Open(&store.Memory{}, host.Wake)
 	p := &puppet.Puppet{Game: scenes.New(host, games, scenes.Start{Options: o}).(puppet.Game), Host: host, Games: games, W: s.w, H: s.h}
-	p.Run(s.script)
-	return p, nil
+	return p, p.Run(s.script)
 }
 
 func makeAll(folder string) error {

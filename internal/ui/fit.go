@@ -1,0 +1,58 @@
+package ui
+
+import "lastone/internal/geom"
+
+// The least room that a layout gets, upright and on its side, and the heights below which it is tight.
+const (
+	leastWidth, leastHeight         = 320, 480
+	leastSideWidth, leastSideHeight = 640, 360
+	tightHeight, tightSideHeight    = 640, 540
+)
+
+// Fit chooses the size of a layout unit, in device-independent pixels, and the layout's size in
+// units. Large windows get larger units. Where the player has enlarged the text or zoomed in, the
+// layout stays tall and scrolls, since a tight one would make the text small again.
+func Fit(w, h, enlargement float64, touch bool) (zoom float64, layout geom.Point) {
+	zoom = max(1, min(w/1280, h/720), min(w/640, h/960))
+	fits := max(min(w/leastWidth, h/leastHeight), min(w/leastSideWidth, h/leastSideHeight))
+	// A phone on its side is short without being zoomed, and can be pinched.
+	scrolls := enlargement > 1 || fits < 1 && !touch
+	if scrolls {
+		fits = w / leastWidth
+	}
+	zoom = max(min(zoom*enlargement, fits), 0.1)
+	layout = geom.Pt(max(w/zoom, leastWidth), h/zoom)
+	least := float64(leastSideHeight)
+	switch {
+	case scrolls && layout.X <= 1.1*max(layout.Y, tightHeight):
+		least = tightHeight
+	case scrolls:
+		least = tightSideHeight
+	case layout.X < leastSideWidth-1:
+		least = leastHeight
+	}
+	layout.Y = max(layout.Y, least)
+	return zoom, layout
+}
+
+func (v *View) panLimit() float64 { return max(v.Safe.H-v.Seen.H, 0) }
+
+// panBy moves the whole layout up, and reports whether it could move.
+func (f *Frame) panBy(distance float64) bool {
+	old := f.State.Pan
+	f.State.Pan = geom.Clamp(old+distance, 0, f.panLimit())
+	return f.State.Pan != old
+}
+
+// panTo brings a part of the layout on to the screen.
+func (f *Frame) panTo(r geom.Rect) bool {
+	margin := geom.Clamp((f.Seen.H-r.H)/2, 0, 8)
+	return f.panBy(min(max(r.Bottom()+margin-f.Seen.Bottom(), 0), r.Y-margin-f.Seen.Y))
+}
+
+// DrawPanBar shows that the layout goes on beyond the screen.
+func (f *Frame) DrawPanBar() {
+	if limit := f.panLimit(); limit > 0.5 {
+		f.drawBar(geom.Rect{X: f.Seen.Right() - 6, Y: f.Seen.Y, W: 4, H: f.Seen.H}, f.Safe.H, f.State.Pan/limit)
+	}
+}

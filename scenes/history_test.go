@@ -1,0 +1,65 @@
+package scenes
+
+import (
+	"slices"
+	"testing"
+
+	"lastone/internal/input"
+	"lastone/internal/platform"
+)
+
+func (r *rig) reload(link string) *rig {
+	r.Games.Flush()
+	return launchOn(r.t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link)
+}
+
+func (r *rig) wantDepth(want int) *rig {
+	r.t.Helper()
+	if r.Host.Page.Depth != want {
+		r.t.Fatalf("%s is at depth %d, want %d", r.scene(), r.Host.Page.Depth, want)
+	}
+	return r
+}
+
+func TestBackDoesWhatEscDoesOnEveryScreen(t *testing.T) {
+	for _, stop := range tour() {
+		byKey, byBack := stop.visit(t).do("Esc"), stop.visit(t)
+		if byBack.Tick(0, input.Event{Kind: input.Retreat}); byBack.scene() != byKey.scene() {
+			t.Errorf("%s: Back leads to %s, and Esc to %s", stop.name, byBack.scene(), byKey.scene())
+		}
+	}
+}
+
+func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
+	launch(t, "").wantDepth(0).do("3").wantDepth(1).do("Enter . F1").wantDepth(2).reload("").wantScene("help").wantDepth(2)
+	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").wantDepth(1)
+	launch(t, "dice").wantDepth(0).do("Enter").wantDepth(1)
+	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("lessonList").wantDepth(1)
+}
+
+func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
+	r := launch(t, "").do("2 8 Down 3 Down 'A&b=? Down Down '美咲").reload("")
+	if rules := r.do("Up @start").match().Rules(); rules.Faces != 8 || !slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
+		t.Errorf("set-up gave %+v", rules)
+	}
+	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").wantScene("lessonList")
+	launch(t, "-lesson 4").do("@number-4 @number-8").reload("-lesson 4").do("@number-12").wantShown("4, 8, 12.")
+}
+
+func TestForwardAndASecondLink(t *testing.T) {
+	r := launch(t, "").do("L @lesson-3")
+	ahead := r.Host.Page.Place
+	r.do("Esc Esc").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})
+	r.wantShown("Lesson 3").wantDepth(2)
+	for range 2 {
+		r.Tick(0, input.Event{Kind: input.Visit, Text: "https://school.example/#replay=0425AE19NK6XHSE55AMGG064N1YP6"})
+		r.wantShown("Replay").reload("").wantShown("Replay")
+		r.do("Esc").wantScene("menu")
+	}
+}
+
+func TestALessonsTickIsKeptBeforeItsExplosion(t *testing.T) {
+	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").app.learned("last-pebble") {
+		t.Error("the tick was lost")
+	}
+}

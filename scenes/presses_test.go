@@ -1,0 +1,143 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"lastone/internal/input"
+	"lastone/internal/ui"
+)
+
+// doubleTap taps a control, and then the same spot again.
+func (r *rig) doubleTap(id input.ID) *rig {
+	r.t.Helper()
+	at := r.app.frame.Find(id).Rect.Centre().Mul(r.app.frame.Scale)
+	for range 2 {
+		r.Tick(0, input.Event{Kind: input.Tap, X: at.X, Y: at.Y, Touch: true})
+		r.Wait(0.15)
+	}
+	return r
+}
+
+// page is what a screen reader would find, but for what differs between two runs.
+func (r *rig) page() (labels []string) {
+	for _, n := range r.app.frame.Nodes {
+		if !strings.HasPrefix(string(n.ID), "entry-") && n.Role != ui.RoleText {
+			labels = append(labels, n.Label+n.Value)
+		}
+	}
+	return append(labels, r.scene(), fmt.Sprint(len(r.app.stack), len(r.Host.Said)))
+}
+
+func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
+	for _, stop := range tour() {
+		for _, n := range slices.Clone(stop.visit(t).app.frame.Nodes) {
+			if n.Role != ui.RoleButton || n.Rect.Empty() || strings.HasPrefix(string(n.ID), "entry-") || n.Scrolls {
+				continue
+			}
+			once := stop.visit(t)
+			before := once.app.top().state
+			if once.pointer(input.Tap, n.ID).do("+0.3"); once.app.top().state == before || n.ID == "again" {
+				continue // the screen stays, or the new one has luck of its own
+			}
+			if twice := stop.visit(t).doubleTap(n.ID); !slices.Equal(twice.page(), once.page()) {
+				t.Errorf("%s: %s tapped twice gives\n%q, not\n%q", stop.name, n.ID, twice.page(), once.page())
+			}
+		}
+	}
+}
+
+func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
+	const lost = ". 1 . 1 . 1 ."
+	launch(t, "bomb").do(". F1 .").doubleTap("back").do(".").wantMoves(0)
+	launch(t, "bomb").do(". F1 . Enter +0.2 Enter +0.2 Enter .").wantMoves(0).do("Enter").wantMoves(2)
+	launch(t, "bomb -pile 8 -level perfect").do(lost).doubleTap("review").wantScene("review").wantHidden("leaving")
+	launch(t, "bomb -pile 8 -level perfect").do(lost + " Right Enter +0.2 Enter").wantScene("review")
+	launch(t, "bomb -pile 12 -level perfect").do(". 3" + lost[1:] + " V . Enter +0.2 Enter .").wantMoves(2)
+	launch(t, "-lesson 12").do("1 .").doubleTap("next").do(".").wantShown("Fox is on 4").wantHidden("Each needs")
+	launch(t, "-lesson 12").do("1 . Enter +0.2 Enter .").wantShown("Fox is on 4").wantHidden("Each needs")
+	launch(t, "").do("Enter Enter Enter . ").wantMoves(1)
+	launch(t, "").do("S @keys @key-hint Esc . Enter +0.1 Enter").wantShown("Press a key").wantHidden("already used")
+}
+
+func TestSteadyTappingPlaysOnButStopsAtAResultOrAnotherPersonsTurn(t *testing.T) {
+	launch(t, "dice -faces 1 -start 3 -players A,B").do(". " + strings.Repeat("Space +0.33 ", 30)).wantShown("The game was won").
+		do("+0.5 Space").wantMoves(0)
+	launch(t, "bomb").do(". 1 +0.33 1 +0.33 1").wantMoves(4)
+	launch(t, "bomb").do(". 1 +0.12 1 +0.12 1 .").wantMoves(2)
+	launch(t, "bomb -level human").do(". " + strings.Repeat("1 +0.33 ", 9)).wantMoves(1).do("2").wantMoves(2)
+	launch(t, "bomb").do(". 1 . 1 . U U").wantMoves(0).do("F1 Esc Esc").wantScene("menu")
+}
+
+func TestASlowFrameDoesNotEndABurst(t *testing.T) {
+	r := launch(t, "bomb").do(". F1 . Enter")
+	r.Tick(0.8, input.Event{Kind: input.Press, Key: input.KeyEnter})
+	r.wantMoves(0)
+}
+
+func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
+	r := launch(t, "").do("1 Down Down 6 5").wantShown("Coins: choose from 2 to 60, not 65.").do("Enter").wantScene("setup")
+	if pile := r.do("Enter").match().Rules().Pile; pile != 21 {
+		t.Errorf("the pile is %d", pile)
+	}
+	r = launch(t, "").do("2 . 2 0 0 5").wantShown("choose from 1 to 1000, not 2005.")
+	if faces := r.do("Backspace Enter").match().Rules().Faces; faces != 200 {
+		t.Errorf("the die has %d faces", faces)
+	}
+	launch(t, "-lesson 4").do("1 5").wantShown("The numbers go from 1 to 13, not to 15.")
+	if r = launch(t, "dice").do("@faces-enter"); !r.app.frame.Focused().Numeric {
+		t.Error("the field asks for no number pad")
+	}
+}
+
+func TestANameTooLongIsTold(t *testing.T) {
+	for _, kind := range []input.Kind{input.Type, input.Fill} {
+		r := launch(t, "dice").do("Down Down")
+		r.Tick(0, input.Event{Kind: kind, ID: "name-1", Text: strings.Repeat("n", 25)})
+		r.wantShown("There is room for 24 characters here.")
+	}
+}
+
+func TestAPastedMessageKeepsItsCode(t *testing.T) {
+	r := launch(t, "").do("R C")
+	r.Tick(0, input.Event{Kind: input.Type, Text: "Look\n0425AE19NK6XHSE55AMGG064N1YP6\nbye\n"})
+	r.do("Enter").wantShown("Replay")
+}
+
+func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
+	r := launch(t, "bomb").do(". S @shortcuts Esc 2 0 H N M").wantMoves(0).wantHidden("force").wantHidden("Error")
+	if slices.Contains(r.drawn(), "H") || r.app.settings().Muted {
+		t.Errorf("the screen reads %q", r.drawn())
+	}
+	r.do("Right Enter .").wantShown("You took 2").do("F1").wantScene("help")
+}
+
+func TestKeepingTheOldKeyKeepsItsSecond(t *testing.T) {
+	launch(t, "").do("S @keys @key-back Esc").wantShown("“Back” is now Esc or Backspace.")
+}
+
+func TestAHiddenWindowIsSilentAndAtRest(t *testing.T) {
+	r := launch(t, "dice -faces 1 -players A,B").do(". A +1")
+	r.Host.Unseen, r.Host.Sounds = true, nil
+	rolls := r.match().Len()
+	if r.do("+5").wantMoves(rolls); len(r.Host.Sounds) > 0 || !r.Host.Resting {
+		t.Errorf("it played %v, and resting is %v", r.Host.Sounds, r.Host.Resting)
+	}
+	r.Host.Unseen = false
+	r.do("+1 .").wantShown("The game was won")
+}
+
+func TestTheReviewsMovesPageUnderAMouse(t *testing.T) {
+	r := launch(t, "bomb -pile 40 -level human").do(". " + strings.Repeat("1 . ", 40) + "V Left*40")
+	shown := r.app.top().scene.(*review)
+	r.pointer(input.Point, "later").pointer(input.Tap, "later")
+	page, strip := shown.move, r.app.frame.Find("moves").Rect
+	for range 10 { // a drag that rests on the page's last move
+		r.Tick(0.02, input.Event{Kind: input.Point, X: strip.Right() - 5, Y: strip.Centre().Y, Held: true})
+	}
+	if page < 10 || shown.move != 2*page-1 {
+		t.Errorf("the second page begins at move %d, and the drag ended on %d", page, shown.move)
+	}
+}
