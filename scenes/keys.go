@@ -26,7 +26,7 @@ func (p *keysPage) intercept(event input.Event, _ input.Command) bool {
 	switch command, owner := p.listening, keys.Command(event.Key); {
 	case event.Kind != input.Press || event.Key == input.KeyTab:
 		p.listening = input.None
-		return false
+		return event.Kind == input.Retreat
 	case event.Repeat:
 	case event.Key == input.KeyEsc && command != input.Back:
 		p.listening = input.None

@@ -42,7 +42,7 @@ func TestPixels(t *testing.T) {
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
 			r := stop.visit(t)
-			for _, s := range []screen{{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480}} {
+			for _, s := range []screen{{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480}, {w: 1366, h: 650, text: 3}} {
 				r.showOn(s)
 				savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
 			}

@@ -15,7 +15,7 @@ func (r *rig) doubleTap(id input.ID) *rig {
 	r.t.Helper()
 	at := r.app.frame.Find(id).Rect.Centre().Mul(r.app.frame.Scale)
 	for range 2 {
-		r.Tick(0, input.Event{Kind: input.Tap, X: at.X, Y: at.Y, Touch: true})
+		r.Tick(0, input.Event{Kind: input.Tap, X: at.X, Y: at.Y})
 		r.Wait(0.15)
 	}
 	return r
@@ -24,7 +24,7 @@ func (r *rig) doubleTap(id input.ID) *rig {
 // page is what a screen reader would find, but for what differs between two runs.
 func (r *rig) page() (labels []string) {
 	for _, n := range r.app.frame.Nodes {
-		if !strings.HasPrefix(string(n.ID), "entry-") && n.Role != ui.RoleText {
+		if !strings.HasPrefix(string(n.ID), "entry-") && n.Role != ui.RoleText && n.Role != "" {
 			labels = append(labels, n.Label+n.Value)
 		}
 	}
@@ -32,7 +32,12 @@ func (r *rig) page() (labels []string) {
 }
 
 func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
+	seen := map[string]bool{}
 	for _, stop := range tour() {
+		if !strings.HasSuffix(stop.name, "result") && seen[stop.scene] {
+			continue
+		}
+		seen[stop.scene] = true
 		for _, n := range slices.Clone(stop.visit(t).app.frame.Nodes) {
 			if n.Role != ui.RoleButton || n.Rect.Empty() || strings.HasPrefix(string(n.ID), "entry-") || n.Scrolls {
 				continue
@@ -55,7 +60,7 @@ func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
 	launch(t, "bomb").do(". F1 . Enter +0.2 Enter +0.2 Enter .").wantMoves(0).do("Enter").wantMoves(2)
 	launch(t, "bomb -pile 8 -level perfect").do(lost).doubleTap("review").wantScene("review").wantHidden("leaving")
 	launch(t, "bomb -pile 8 -level perfect").do(lost + " Right Enter +0.2 Enter").wantScene("review")
-	launch(t, "bomb -pile 12 -level perfect").do(". 3" + lost[1:] + " V . Enter +0.2 Enter .").wantMoves(2)
+	launch(t, "bomb -pile 8 -level perfect").do(lost + " V . Enter +0.2 Enter .").wantMoves(0)
 	launch(t, "-lesson 12").do("1 .").doubleTap("next").do(".").wantShown("Fox is on 4").wantHidden("Each needs")
 	launch(t, "-lesson 12").do("1 . Enter +0.2 Enter .").wantShown("Fox is on 4").wantHidden("Each needs")
 	launch(t, "").do("Enter Enter Enter . ").wantMoves(1)

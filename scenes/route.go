@@ -164,7 +164,7 @@ func (a *app) admitsKey(key input.Key, command input.Command) bool {
 
 // retreat does for the browser's Back what Esc does.
 func (a *app) retreat() {
-	if n := a.frame.Commanded(input.Back); n != nil {
+	if n := a.frame.Commanded(input.Back); n != nil && !a.intercepted(input.Event{Kind: input.Retreat}, input.Back) {
 		a.activate(n)
 	}
 }
