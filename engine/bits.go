@@ -67,7 +67,7 @@ func (r *bitReader) count(itemWidth int) int {
 			break
 		}
 	}
-	if n > (8*len(r.bytes)-r.used)/itemWidth || n > MaxRecordSize/8 {
+	if n > (8*len(r.bytes)-r.used)/itemWidth || n > MaxRecordSize/len(" 1") {
 		r.overrun = true
 		return 0
 	}

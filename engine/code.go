@@ -6,6 +6,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -84,7 +85,54 @@ func ParseCode(code string) (*Match, error) {
 	if err != nil {
 		return nil, &RecordError{Cause: err}
 	}
+	if !match.hasRoom() && len(match.Record()) > MaxRecordSize {
+		return nil, tooLarge()
+	}
 	return match, nil
+}
+
+// FindCodes returns the different whole codes in a text, however they are broken up. A code begins with
+// a zero and ends where its checksum fits, so the words round it need no telling apart.
+func FindCodes(text string) []string {
+	var codes []string
+	letters := strings.Map(codeLetter, text)
+	// Each false start may read to the end, so a text of endless zeros is given up on.
+	for effort := 0; letters != "" && effort < 8*MaxRecordSize; {
+		length, whole := measureCode(letters)
+		if effort += length; !whole {
+			length = 1
+		} else if !slices.Contains(codes, letters[:length]) {
+			codes = append(codes, letters[:length])
+			effort += len(codes) * length
+		}
+		letters = letters[length:]
+	}
+	return codes
+}
+
+// measureCode reads letters until the last four bytes are the checksum of the rest, or no code can go on.
+func measureCode(letters string) (length int, whole bool) {
+	if letters[0] != '0' {
+		return 0, false
+	}
+	var window uint64 // the latest bits, of which the lowest few are not yet a byte
+	var checksum uint32
+	body := make([]byte, 1)
+	for i := range len(letters) {
+		value := strings.IndexByte(codeAlphabet, letters[i])
+		if value < 0 {
+			return i, false
+		}
+		window = window<<5 | uint64(value)
+		if read := 5 * (i + 1); read%8 < 5 && read/8 > crc32.Size {
+			bytes := window >> (read % 8)
+			body[0] = byte(bytes >> 32)
+			if checksum = crc32.Update(checksum, crc32.IEEETable, body); checksum == uint32(bytes) {
+				return i + 1, true
+			}
+		}
+	}
+	return len(letters), false
 }
 
 func codeLetter(r rune) rune {

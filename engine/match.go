@@ -11,6 +11,7 @@ const (
 	ErrWrongTurn
 	ErrWrongGame
 	ErrGameOver
+	ErrTooLong
 )
 
 func (e MoveError) Error() string {
@@ -20,7 +21,8 @@ func (e MoveError) Error() string {
 		"more than are left",
 		"not that player's turn",
 		"not a move in this game",
-		"the game is already over")
+		"the game is already over",
+		"the game is as long as a record can be")
 }
 
 // Notes travel with a game's record and have no effect on its rules.
@@ -128,6 +130,8 @@ func (m *Match) expect(dice, computer bool) error {
 		return ErrGameOver
 	case computer != m.rules.IsComputer(state.Turn):
 		return ErrWrongTurn
+	case !computer && !m.hasRoom():
+		return ErrTooLong
 	}
 	return nil
 }

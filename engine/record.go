@@ -12,8 +12,27 @@ const recordVersion = 1
 // MaxRecordSize is the most bytes that a record or a code may have.
 const MaxRecordSize = 4 << 20
 
+// hasRoom reports whether the record and the code are sure to be readable after another move and its reply.
+func (m *Match) hasRoom() bool {
+	const headings, perNumber, perSeedByte = 8 << 10, len("roll 1000 1000\n")/2 + 1, len(`\xff`)
+	numbers := max(len(m.steps), len(m.chance.fixed))
+	return headings+perSeedByte*len(m.Seed())+perNumber*numbers < MaxRecordSize
+}
+
 // Record returns the game as text that [ParseRecord] reads, with any undone moves.
 func (m *Match) Record() string {
+	movesPerLine := 1
+	if m.rules.Game == Dice {
+		movesPerLine = len(m.rules.Names)
+	}
+	if text := m.record(movesPerLine, 20); len(text) <= MaxRecordSize {
+		return text
+	}
+	// Only a record that came in long lines can hold so much, and it must go out in them.
+	return m.record(MaxRecordSize, MaxRecordSize)
+}
+
+func (m *Match) record(movesPerLine, nextPerLine int) string {
 	var text []byte
 	line := func(word, value string) { text = fmt.Appendf(text, "%s %s\n", word, value) }
 	rules := m.rules
@@ -42,16 +61,12 @@ func (m *Match) Record() string {
 		line("used", "undo")
 	}
 
-	perLine := 1
-	if rules.Game == Dice {
-		perLine = len(rules.Names)
-	}
 	numbers := make([]int, len(m.steps))
 	for i, step := range m.steps {
 		numbers[i] = step.Number
 	}
-	text = appendNumberLines(text, moveWord(rules.Game), numbers, perLine)
-	text = appendNumberLines(text, "next", m.upcoming(), 20)
+	text = appendNumberLines(text, moveWord(rules.Game), numbers, movesPerLine)
+	text = appendNumberLines(text, "next", m.upcoming(), nextPerLine)
 	if m.CanRedo() {
 		line("undone", strconv.Itoa(len(m.steps)-m.played))
 	}

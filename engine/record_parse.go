@@ -45,15 +45,13 @@ func ParseRecord(text string) (*Match, error) {
 		if line == "" || line[0] == '#' {
 			continue
 		}
-		word, value := line, ""
-		if i := strings.IndexFunc(line, unicode.IsSpace); i >= 0 {
-			word, value = line[:i], strings.TrimSpace(line[i:])
-		}
-		if err := reader.read(strings.ToLower(word), value); err != nil {
+		if err := reader.read(splitLine(line)); err != nil {
 			return nil, reader.blame(err)
 		}
 	}
 	switch {
+	case len(reader.seen) == 0 && reader.title > 0:
+		return nil, &RecordError{Line: reader.title, Cause: errors.New(notARecord)}
 	case len(reader.seen) == 0:
 		return nil, &RecordError{Cause: errors.New("it is empty")}
 	case reader.seen["end"] == 0:
@@ -62,10 +60,34 @@ func ParseRecord(text string) (*Match, error) {
 	return reader.match, nil
 }
 
-// recordReader takes a record's lines in order: version, game, the other
+const notARecord = `this is not a Last One record, which begins "lastone 1"`
+
+// splitLine reads "take 3", "Take: 3" and "take = 3" alike.
+func splitLine(line string) (word, value string) {
+	end := strings.IndexFunc(line, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '=' })
+	if end < 0 {
+		return strings.ToLower(line), ""
+	}
+	word, value = strings.ToLower(line[:end]), line[end:]
+	// After a space, the mark may begin a seed or a name.
+	if word != "seed" && word != "player" {
+		value = strings.TrimSpace(value)
+	}
+	if value[0] == ':' || value[0] == '=' {
+		value = value[1:]
+	}
+	return word, strings.TrimSpace(value)
+}
+
+func splitNumbers(value string) []string {
+	return strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+}
+
+// recordReader takes a record's lines in order: any title, version, game, the other
 // headings, moves, what follows the moves, and end.
 type recordReader struct {
 	line   int
+	title  int            // the first line above the version, if any
 	seen   map[string]int // the line on which each word last stood
 	rules  Rules
 	seed   string
@@ -89,8 +111,8 @@ func (r *recordReader) blame(err error) error {
 func (r *recordReader) read(word, value string) error {
 	earlier := r.seen[word]
 	switch {
-	case len(r.seen) == 0 && word != "lastone":
-		return errors.New(`this is not a Last One record, which begins "lastone 1"`)
+	case len(r.seen) == 0 && (word != "lastone" || value == "" || strings.ContainsFunc(value, unicode.IsSpace)):
+		return r.readTitle(word, value)
 	case len(r.seen) == 1 && word != "game":
 		return errors.New(`expected "game coins", "game dice" or "game bomb"`)
 	case r.seen["end"] > 0:
@@ -114,6 +136,24 @@ func (r *recordReader) read(word, value string) error {
 		return fmt.Errorf("%q must come before the moves", word)
 	}
 	return err
+}
+
+// readTitle passes over a line above the version, unless the game would be another without it.
+func (r *recordReader) readTitle(word, value string) error {
+	if r.title == 0 {
+		r.title = r.line
+	}
+	var counts bool
+	switch word {
+	case "pile", "max", "faces", "start", "take", "roll", "next", "undone":
+		counts = value != "" && strings.Trim(value, "0123456789dD,; ") == ""
+	case "level", "first", "hints", "used", "seed", "player":
+		counts = value != "" && !strings.ContainsFunc(value, unicode.IsSpace)
+	}
+	if counts {
+		return errors.New(notARecord)
+	}
+	return nil
 }
 
 func (r *recordReader) readHeading(word, value string) error {
@@ -154,6 +194,9 @@ func (r *recordReader) readRule(word, value string) error {
 	dice := r.rules.Game == Dice
 	switch {
 	case dice && word == "faces":
+		if len(value) > 1 && (value[0] == 'd' || value[0] == 'D') && unicode.IsDigit(rune(value[1])) {
+			value = value[1:]
+		}
 		return parseNumber(word, value, &r.rules.Faces)
 	case dice && word == "start":
 		return parseNumber(word, value, &r.rules.Start)
@@ -194,15 +237,16 @@ func (r *recordReader) readPlay(word, value string) error {
 			return err
 		}
 	}
+	fields := splitNumbers(value)
 	switch {
 	case word == "end":
 		return r.finish(value)
 	case word != "next" && word != moveWord(r.rules.Game):
 		return fmt.Errorf("%s: %w", word, ErrWrongGame)
-	case value == "":
+	case len(fields) == 0:
 		return fmt.Errorf("%q needs a number", word)
 	}
-	for field := range strings.FieldsSeq(value) {
+	for _, field := range fields {
 		var number int
 		if err := parseNumber(word, field, &number); err != nil {
 			return err

@@ -64,6 +64,9 @@ func TestRecordSurvivesEditors(t *testing.T) {
 		"upper case":  strings.ToUpper(text),
 		"blank lines": "\n# a note\n" + strings.ReplaceAll(text, "\n", "\n\n"),
 		"spaces":      strings.NewReplacer(" ", " \t\u00a0", "\n", "  \n  ").Replace(text),
+		"title":       "LastOne with class 4b\nFirst game of the term\n\n" + text,
+		"colons":      strings.NewReplacer("take ", "take: ", "pile ", "pile = ", "seed ", "seed:").Replace(text),
+		"commas":      strings.NewReplacer("1\ntake ", "1, ", "2\ntake ", "2;").Replace(text),
 		"no last LF":  strings.TrimSpace(text),
 	} {
 		match, err := ParseRecord(variant)
@@ -78,6 +81,10 @@ func TestRecordErrorsGiveLineAndCause(t *testing.T) {
 	for _, c := range [][2]string{
 		{"", "it is empty"},
 		{"hello", `line 1: this is not a Last One record, which begins "lastone 1"`},
+		{"Title\npile 9\n" + coins + "end", `line 2: this is not a Last One record, which begins "lastone 1"`},
+		{"Title\n" + coins + "take ,\nend", `line 4: "take" needs a number`},
+		{dice + "faces d\nend", `line 5: faces must be a whole number, not "d"`},
+		{dice + "player Zo\xeb\nend", `line 5: player must be written in UTF-8, not "Zo\xeb"`},
 		{"lastone 2\nanything", "line 1: it has format 2, from a newer Last One; update the game to open it"},
 		{"lastone 1\ngame chess", `line 2: game must be coins, dice or bomb, not "chess"`},
 		{coins + "pile 99\nseed x\ntake 1\nend", "line 3: pile must be 2 to 60, not 99"},
@@ -139,6 +146,44 @@ func TestLongestLikelyGameFits(t *testing.T) {
 	text := longMatch(t, 100_000).Record()
 	if match, err := ParseRecord(text); err != nil || match.Len() != 100_000 || len(text) > MaxRecordSize/2 {
 		t.Errorf("%d bytes: %v", len(text), err)
+	}
+}
+
+func TestMarksThatBeginASeedOrANameAreKept(t *testing.T) {
+	match, err := ParseRecord("lastone 1\ngame dice\nfaces D8\nplayer :)\nplayer: =B\nseed : x\nend")
+	if err != nil || match.Seed() != ": x" || !reflect.DeepEqual(match.Rules(), diceRules(8, 50, ":)", "=B")) {
+		t.Errorf("got %+v, %v", match, err)
+	}
+}
+
+func TestAGameNeverOutgrowsItsRecordOrCode(t *testing.T) {
+	// From 2, a roll of 1000 leads to 1002 and back.
+	const head = "lastone 1\ngame dice\nfaces 1000\nstart 2\nplayer A\nplayer B\nroll"
+	for _, c := range []struct{ rolls, room int }{{523_260, 4}, {800_000, 0}} {
+		match, err := ParseRecord(head + strings.Repeat(" 1000", c.rolls) + "\nend")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for err == nil {
+			_, err = match.Roll()
+		}
+		if !errors.Is(err, ErrTooLong) || match.Len() != c.rolls+c.room {
+			t.Fatalf("after %d rolls: %v", match.Len(), err)
+		}
+		_, recordErr := ParseRecord(match.Record())
+		if _, codeErr := ParseCode(match.Code()); recordErr != nil || codeErr != nil {
+			t.Errorf("%d rolls: record %v, code %v", match.Len(), recordErr, codeErr)
+		}
+	}
+}
+
+func TestCodesOfEveryLengthAreFoundAmongWords(t *testing.T) {
+	for length := range 12 {
+		code := start(t, DefaultRules(Bomb), strings.Repeat("s", length)).Code()
+		found := FindCodes("At 10:00, look" + code[:7] + " > " + strings.ToLower(code[7:]) + "ok, " + code)
+		if !reflect.DeepEqual(found, []string{code}) || FindCodes(code[:len(code)-1]) != nil {
+			t.Errorf("%s: found %q", code, found)
+		}
 	}
 }
 

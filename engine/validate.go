@@ -94,7 +94,9 @@ func checkName(name string, earlier []string) error {
 	switch {
 	case name == "" || len(name) > maxNameBytes:
 		allowed = "a short name"
-	case !utf8.ValidString(name) || name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl):
+	case !utf8.ValidString(name):
+		allowed = "written in UTF-8"
+	case name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl):
 		allowed = "plain text"
 	case slices.Contains(earlier, name):
 		allowed = "a name of its own"

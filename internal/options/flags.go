@@ -24,6 +24,7 @@ type flagSpec struct {
 	commands     []commandName
 	startsGame   bool
 	terminalOnly bool
+	freeText     bool // any punctuation may be part of its value
 	set          func(o *Options, value string) bool
 }
 
@@ -61,9 +62,10 @@ func flags() []flagSpec {
 		{name: "first", meaning: "who starts", allowed: "you or computer", commands: piles, startsGame: true, set: setFirst},
 		number("faces", "faces on the die", []commandName{"dice", "odds"}, engine.MinFaces, engine.MaxFaces, func(o *Options) *int { return &o.Rules.Faces }),
 		number("start", "points at the start", []commandName{"dice"}, engine.MinStart, engine.MaxStart, func(o *Options) *int { return &o.Rules.Start }),
-		{name: "players", meaning: "who plays", commands: games, startsGame: true, set: setPlayers,
+		{name: "players", meaning: "who plays", commands: games, startsGame: true, freeText: true, set: setPlayers,
 			allowed: fmt.Sprintf("%d to %d names of at most %d characters, with commas between", engine.MinPlayers, engine.MaxPlayers, typed.NameLength)},
 		{name: "seed", meaning: "the same seed gives the same luck", allowed: "any text", commands: anyPlay, startsGame: true,
+			freeText: true,
 			set: func(o *Options, value string) bool {
 				o.Seed, o.HasSeed = value, true
 				return true

@@ -5,13 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"lastone/engine"
-	"lastone/internal/record"
 )
 
 // Command is what the program is asked to do.
@@ -111,47 +110,6 @@ func FromArgs(args []string) (Options, error) {
 	return build(words, settings, "-")
 }
 
-// FromAddress reads a page's address. Parameters that are not ours, such as
-// those that chat programs add, are ignored.
-func FromAddress(address string) (Options, error) {
-	address, fragment, _ := strings.Cut(address, "#")
-	if record.IsLink(fragment) {
-		return Options{Command: Replay, Source: "#" + fragment}, nil
-	}
-	_, rawQuery, _ := strings.Cut(address, "?")
-	query := parseQuery(rawQuery)
-	var words []string
-	if query.Has("game") {
-		if _, ok := engine.ParseGame(query.Get("game")); !ok {
-			return Options{}, fmt.Errorf("game must be coins, dice or bomb, not %.40q", query.Get("game"))
-		}
-		words = append(words, query.Get("game"))
-	}
-	var settings []setting
-	for _, flag := range flags() {
-		if value := query.Get(flag.name); query.Has(flag.name) && !flag.terminalOnly {
-			if value == "" && flag.isSwitch() {
-				value = "true"
-			}
-			settings = append(settings, setting{flag, value})
-		}
-	}
-	return build(words, settings, "")
-}
-
-// parseQuery takes a semicolon or a stray percent sign as itself, where net/url would drop the parameter.
-func parseQuery(raw string) url.Values {
-	query := url.Values{}
-	for pair := range strings.SplitSeq(raw, "&") {
-		name, value, _ := strings.Cut(pair, "=")
-		if unescaped, err := url.QueryUnescape(value); err == nil {
-			value = unescaped
-		}
-		query.Add(name, value)
-	}
-	return query
-}
-
 // build applies settings to a command. Errors spell a flag with the given prefix.
 func build(words []string, settings []setting, prefix string) (Options, error) {
 	var o Options
@@ -162,6 +120,9 @@ func build(words []string, settings []setting, prefix string) (Options, error) {
 	for _, s := range settings {
 		if !slices.Contains(s.flag.commands, command) {
 			return Options{}, fmt.Errorf("%s%s is for %s, not for %s", prefix, s.flag.name, s.flag.usedWith(), command)
+		}
+		if s.flag.name == "players" && !utf8.ValidString(s.value) {
+			return Options{}, fmt.Errorf("%splayers must be written in UTF-8, not %.40q", prefix, s.value)
 		}
 		if !s.flag.set(&o, s.value) {
 			return Options{}, fmt.Errorf("%s%s must be %s, not %.40q", prefix, s.flag.name, s.flag.allowed, s.value)

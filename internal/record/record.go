@@ -20,14 +20,34 @@ func Parse(data string) (*engine.Match, error) {
 		return engine.ParseRecord(data)
 	}
 	text := typed.Text(data)
+	if !isRecord(text) {
+		if match, err := ParseShared(text); err == nil || looksShared(text) {
+			return match, err
+		}
+	}
 	match, err := engine.ParseRecord(text)
-	if err == nil {
-		return checkNames(match, text)
+	if err != nil {
+		return nil, err
 	}
-	if match, codeErr := ParseShared(text); codeErr == nil || looksShared(text) {
-		return match, codeErr
+	return checkNames(match, text)
+}
+
+// isRecord knows a record, even a damaged one, by its version line, or else by its game and its end.
+// A code in its title, comments or seed is then never taken for the game.
+func isRecord(text string) bool {
+	var hasGame bool
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		word, value := strings.ToLower(strings.TrimSpace(line)), ""
+		if end := strings.IndexFunc(word, isMark); end >= 0 {
+			word, value = word[:end], trimMarks(word[end:])
+		}
+		if word == "lastone" && value != "" && strings.Trim(value, "0123456789") == "" ||
+			hasGame && word == "end" && value == "" {
+			return true
+		}
+		hasGame = hasGame || word == "game"
 	}
-	return nil, err
+	return false
 }
 
 // checkNames adds the one rule that the engine, with the standard library alone, cannot count.

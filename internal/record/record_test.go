@@ -27,6 +27,9 @@ func TestEveryFormOpens(t *testing.T) {
 		link[:60] + "%0A" + link[60:], strings.Replace(link, "#replay=", "%23replay%3D", 1), "[" + link + "](" + link + ")",
 		"[" + code + "]", "«" + code + "»", "\u200b" + code, "Try this: " + code, "Won by 0 to 1? " + code[:9] + "\n" + code[9:] + " good luck",
 		link + " good luck", link + "\n-- \nSent from my phone", strings.ToUpper(link),
+		"Code:" + code, "lastone replay " + code, "Game: dice\nCode: " + code, strings.Repeat("good luck ", 3000) + code,
+		"> Try " + code[:9] + " > > " + code[9:] + " > Bye", code[:9] + "<br>&amp;gt; " + code[9:],
+		link[:60] + "%250D%250A" + link[60:], link + "?utm_source=chat).", "100% " + code + "good luck",
 	}
 	for i, data := range []string{sample, string(notepad), link + "\r\n", code} {
 		path := filepath.Join(t.TempDir(), string(rune('a'+i)))
@@ -50,6 +53,27 @@ func TestEveryFormOpens(t *testing.T) {
 	}
 	if _, err := Parse(strings.Replace(sample, "seed x", "seed replay=\nroll 9", 1)); err == nil || !strings.HasPrefix(err.Error(), "line 8") {
 		t.Errorf("a wrong record gave %v", err)
+	}
+}
+
+func TestNoOtherGameIsOpenedInstead(t *testing.T) {
+	const other = "0425AE19NK6XHSE55AMGG064N1YP6"
+	rematch := "# rematch of " + other + "\n" + sample
+	for text, want := range map[string]string{
+		strings.Replace(rematch, "roll 7", "roll 9", 1):       "line 9: roll must be 1 to 8, not 9",
+		strings.Replace(rematch[2:], "roll 7", "roll 9", 1):   "line 9: roll must be 1 to 8, not 9",
+		strings.Replace(rematch, "lastone 1", "lastnoe 1", 1): "line 4: this is not a Last One record",
+		strings.TrimSuffix(rematch, "end\n"):                  "line 9: it is cut off",
+		strings.ReplaceAll(rematch[2:], "\n", " "):            "this is a record, not a code",
+		other + " or 0405AE20T70XBTC9KQ8CTAN91004XTA82M":      "there are codes of several games",
+		"Code:" + other[:len(other)-2]:                        "the code is damaged",
+	} {
+		if _, err := Parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+	if match, err := Parse(rematch[2:]); err != nil || match.Record() != sample {
+		t.Errorf("a code in the title gave %v", err)
 	}
 }
 

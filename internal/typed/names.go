@@ -1,10 +1,12 @@
 package typed
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
@@ -43,8 +45,11 @@ func Shorten(text string, limit int) string {
 func DefaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
 
 // Name cleans the name of the player who comes after the earlier ones. An empty
-// one gets its seat's number and a repeated one a suffix. Only length is an error.
+// one gets its seat's number and a repeated one a suffix. It must be UTF-8, and short enough.
 func Name(text string, earlier []string) (string, error) {
+	if !utf8.ValidString(text) {
+		return "", errors.New("that name is not in UTF-8; set the terminal or the file to UTF-8")
+	}
 	name := norm.NFC.String(Clean(text))
 	if Shorten(name, NameLength) != name {
 		return "", fmt.Errorf("a name can have at most %d characters", NameLength)

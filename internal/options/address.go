@@ -1,0 +1,148 @@
+package options
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"lastone/engine"
+	"lastone/internal/record"
+)
+
+// FromAddress reads a page's address, as mail and chat programs pass it on: escaped again, wrapped,
+// punctuated or added to. Parameters that are not ours are ignored.
+func FromAddress(address string) (Options, error) {
+	address = strings.NewReplacer("&amp;#38;", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&").Replace(address)
+	address, fragment, _ := strings.Cut(address, "#")
+	if record.IsLink(fragment) {
+		return Options{Command: Replay, Source: "#" + fragment}, nil
+	}
+	_, query, _ := strings.Cut(address, "?")
+	given := map[string]string{}
+	for _, p := range splitQuery(query) {
+		if earlier, twice := given[p.name]; twice && !p.means(earlier) {
+			return Options{}, fmt.Errorf("%s is given twice, as %.40q and as %.40q", p.name, earlier, p.value)
+		}
+		given[p.name] = p.value
+	}
+	if code, ok := given["replay"]; ok {
+		return Options{Command: Replay, Source: record.LinkKey + code}, nil
+	}
+	var words []string
+	if game, ok := given["game"]; ok {
+		if _, ok := engine.ParseGame(game); !ok {
+			return Options{}, fmt.Errorf("game must be coins, dice or bomb, not %.40q", game)
+		}
+		words = append(words, game)
+	}
+	var settings []setting
+	for _, flag := range flags() {
+		if value, ok := given[flag.name]; ok {
+			if value == "" && flag.isSwitch() {
+				value = "true"
+			}
+			settings = append(settings, setting{flag, value})
+		}
+	}
+	return build(words, settings, "")
+}
+
+// parameter is one of ours from a query, with its escapes undone.
+type parameter struct {
+	name, value string
+	freeText    bool
+}
+
+func (p parameter) means(value string) bool {
+	return p.value == value || !p.freeText && strings.EqualFold(p.value, value)
+}
+
+func findParameter(rawName string) (p parameter, ours bool) {
+	p.name = strings.ToLower(unescape(unescape(rawName)))
+	p.name = strings.Map(func(r rune) rune {
+		if isMark(r) && r != '_' {
+			return -1
+		}
+		return r
+	}, strings.ReplaceAll(p.name, "amp;", ""))
+	flag, known := findFlag(p.name)
+	p.freeText = flag.freeText
+	return p, known && !flag.terminalOnly || p.name == "game" || p.name == "replay"
+}
+
+func splitQuery(query string) []parameter {
+	var found []parameter
+	for query != "" {
+		var pair string
+		pair, query, _ = strings.Cut(query, "&")
+		name, value, _ := strings.Cut(pair, "=")
+		if plain, err := url.PathUnescape(pair); err == nil && hasEscapedEquals(name) {
+			query = plain + "&" + query
+			continue
+		}
+		p, ours := findParameter(name)
+		value, more := cutStrayJoin(value, ours && !p.freeText)
+		if more != "" {
+			query = more + "&" + query
+		}
+		if p.value = unescape(value); !p.freeText {
+			p.value = tidy(p.value)
+		}
+		if ours {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+func hasEscapedEquals(text string) bool {
+	return strings.Contains(strings.ToLower(strings.ReplaceAll(text, "%25", "%")), "%3d")
+}
+
+// cutStrayJoin ends a value where another parameter follows something other than a plain &. A word or a
+// number cannot hold any parameter. Other text can, so it ends only before one of ours or a tracker's.
+func cutStrayJoin(value string, wordOrNumber bool) (own, more string) {
+	for i := range len(value) {
+		for _, join := range []string{"?", ";", "%26", "%2526", "%3F", "%23"} {
+			end := min(i+len(join), len(value))
+			if !strings.EqualFold(value[i:end], join) {
+				continue
+			}
+			name, _, hasValue := strings.Cut(value[end:], "=")
+			next, ours := findParameter(name)
+			if hasValue && (ours || isTracker(next.name)) || wordOrNumber && (hasValue || ours || hasEscapedEquals(name)) {
+				return value[:i], value[end:]
+			}
+		}
+	}
+	return value, ""
+}
+
+func isTracker(name string) bool {
+	return strings.HasPrefix(name, "utm") || strings.HasSuffix(name, "clid") ||
+		slices.Contains([]string{"authuser", "usp", "ref", "igshid", "mc_cid"}, name)
+}
+
+// unescape takes a stray percent sign as itself, where net/url would drop the parameter.
+func unescape(text string) string {
+	if plain, err := url.QueryUnescape(text); err == nil {
+		return plain
+	}
+	return text
+}
+
+// tidy joins a word or a number that was wrapped, and drops the punctuation of the sentence round the link.
+func tidy(value string) string {
+	var joined strings.Builder
+	for line := range strings.Lines(value) {
+		joined.WriteString(strings.Trim(line, "> \r\n"))
+	}
+	if trimmed := strings.TrimRightFunc(joined.String(), isMark); trimmed != "" {
+		return trimmed
+	}
+	return value
+}
+
+func isMark(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
