@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"syscall"
 
 	"golang.org/x/term"
 
@@ -17,7 +18,6 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/record"
-	"lastone/internal/store"
 	"lastone/internal/terminal"
 	"lastone/internal/typed"
 	"lastone/scenes"
@@ -36,6 +36,9 @@ func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 	}
 	if err == nil {
 		return 0
+	}
+	if errors.Is(err, syscall.EPIPE) {
+		return 128 + int(syscall.SIGPIPE) // as quietly as the signal would have ended it
 	}
 	// Rolls can only be checked once the terminal has asked for the faces.
 	if wrong, ok := err.(*engine.RuleError); ok { //nolint:errorlint // one that is wrapped comes from a file, not a flag
@@ -68,20 +71,14 @@ func dispatch(o options.Options, in io.Reader, out io.Writer) (err error) {
 	case o.Command == options.Replay && o.Text:
 		return console.Replay(start.Replay)
 	case o.Text:
-		return console.Play(o, func(match *engine.Match) error { return save(o.Save, match) })
+		save, err := saver(o.Save)
+		if err != nil {
+			return err
+		}
+		return console.Play(o, save)
 	default:
 		return openWindow(start, out)
 	}
-}
-
-func save(path string, match *engine.Match) error {
-	if path == "" {
-		return nil
-	}
-	if err := store.WriteFile(path, match.Record()); err != nil {
-		return fmt.Errorf("cannot save to %q: %w", path, err)
-	}
-	return nil
 }
 
 func openWindow(start scenes.Start, out io.Writer) error {

@@ -3,11 +3,13 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 
 	"golang.org/x/tools/txtar"
@@ -74,6 +76,8 @@ Name of player #2 Sam
 			"…Bo, draw 1-5: 6\nError, out of allowable range, enter number 1-5: 5\nBo took 5\n…The game was won by Bo\n", ""},
 		{"coins -text -first you", "-1\n" + strings.Repeat("9", 30) + "\n", 1,
 			"…at least 1 coin…more than 3 coins…(1-3)? \nNobody won, something went wrong!\n", "lastone: the input ended before the game did\n"},
+		{"dice -text -faces 1 -start 2", "2\nZo\xeb\nZoë\nAl\n", 0,
+			"…That name is not in UTF-8; set the terminal or the file to UTF-8.\nName of player #1 Zoë\n…", ""},
 		{"bomb -text", "", 1, "There are 22 pebbles in the box\ndraw 1-3: \n", "lastone: the input ended before the game did\n"},
 		{"-text", "3\n", 1, "1) 21 Coins\n…Which game (1-3)? 3\nThere are 22…", "lastone: the input ended…"},
 		{"dice -text -rolls 9 -players A,B", "8\n", 2, "…", "lastone: -rolls must be 1 to 8, not 9\n"},
@@ -95,6 +99,62 @@ Name of player #2 Sam
 		if out, errOut, status := lastone(c.args, c.input); !matches(out, c.out) || !matches(errOut, c.errOut) || status != c.status {
 			t.Errorf("%s exits %d with %q:\n%s", c.args, status, errOut, out)
 		}
+	}
+}
+
+func TestSaveSparesAFileUntilAMoveAndAReadOnlyOneAlways(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	for _, c := range []struct {
+		mode                os.FileMode
+		input, want, errOut string
+	}{
+		{0o600, "", "precious", "…input ended…"},
+		{0o600, "1\n", "lastone 1…take 1…", "…input ended…"},
+		{0o400, "1\n", "precious", "lastone: cannot save to …: it is read-only\n"},
+	} {
+		if err := errors.Join(os.WriteFile(path, []byte("precious"), 0o600), os.Chmod(path, c.mode)); err != nil {
+			t.Fatal(err)
+		}
+		_, errOut, _ := lastone("coins -text -first computer -save "+path, c.input)
+		if got, _ := os.ReadFile(path); !matches(string(got), c.want) || !matches(errOut, c.errOut) {
+			t.Errorf("%+v left %q and said %q", c, got, errOut)
+		}
+	}
+}
+
+type closedPipe struct{}
+
+func (closedPipe) Write([]byte) (int, error) { return 0, syscall.EPIPE }
+
+func TestSaveOutlivesTheReaderOfTheOutput(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.txt")
+	var errOut strings.Builder
+	status := run([]string{"dice", "-text", "-save", path}, strings.NewReader("8\n2\nA\nB\n"), closedPipe{}, &errOut)
+	if out, _, _ := lastone("replay -text "+path, ""); status != 141 || errOut.Len() > 0 || !strings.Contains(out, "won by") {
+		t.Errorf("exit %d with %q, and saved:\n%s", status, errOut.String(), out)
+	}
+}
+
+// heapWatcher notes how much memory is in use when the first output comes.
+type heapWatcher struct{ heap uint64 }
+
+func (w *heapWatcher) Write([]byte) (int, error) {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	w.heap = stats.HeapAlloc
+	return 0, syscall.EPIPE
+}
+
+func TestReplayIsPrintedAsItGoes(t *testing.T) {
+	path, name := filepath.Join(t.TempDir(), "long.txt"), strings.Repeat("🎲", 23)
+	text := "lastone 1\ngame dice\nstart 2\nplayer A" + name + "\nplayer B" + name + "\nroll" + strings.Repeat(" 6", 200_000)
+	if err := os.WriteFile(path, []byte(text+"\nend"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	var out heapWatcher
+	if run([]string{"replay", "-text", path}, strings.NewReader(""), &out, io.Discard); out.heap == 0 || out.heap > 20<<20 {
+		t.Errorf("%d bytes were held", out.heap)
 	}
 }
 

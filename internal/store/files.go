@@ -9,12 +9,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 )
 
 // Files is a Store in a folder, which is made at the first write.
@@ -43,7 +42,11 @@ func (f Files) Read(name string) (string, error) {
 	if f.Dir == "" {
 		return "", fs.ErrNotExist
 	}
-	file, err := os.Open(f.path(name))
+	var file *os.File
+	err := whenFree(func() (err error) {
+		file, err = os.Open(f.path(name))
+		return err
+	})
 	if errors.Is(err, syscall.ENOTDIR) {
 		return "", fs.ErrNotExist
 	} else if err != nil {
@@ -67,8 +70,12 @@ func (f Files) Swap(name, old, text string) error {
 	lock := flock.New(f.path(".lock"))
 	wait, cancel := context.WithTimeout(context.Background(), time.Second)
 	defer cancel()
-	_, _ = lock.TryLockContext(wait, time.Millisecond)
+	locked, _ := lock.TryLockContext(wait, time.Millisecond)
 	defer func() { _ = lock.Close() }()
+	if locked && old == "" { // once a game is often enough
+		names, _ := f.list()
+		f.removeLeftovers(names)
+	}
 
 	current, err := f.Read(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -86,7 +93,7 @@ func (f Files) Swap(name, old, text string) error {
 
 // Remove implements Store.
 func (f Files) Remove(name string) error {
-	if err := os.Remove(f.path(name)); !errors.Is(err, fs.ErrNotExist) {
+	if err := whenFree(func() error { return os.Remove(f.path(name)) }); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
@@ -94,6 +101,27 @@ func (f Files) Remove(name string) error {
 
 // Names implements Store.
 func (f Files) Names() ([]string, error) {
+	names, err := f.list()
+	if slices.ContainsFunc(names, isTemporary) {
+		lock := flock.New(f.path(".lock"))
+		if locked, _ := lock.TryLock(); locked {
+			f.removeLeftovers(names)
+		}
+		_ = lock.Close()
+	}
+	return slices.DeleteFunc(names, isTemporary), err
+}
+
+// removeLeftovers needs the lock: with it, no temporary file belongs to a living window.
+func (f Files) removeLeftovers(names []string) {
+	for _, name := range names {
+		if isTemporary(name) {
+			_ = os.Remove(f.path(name)) // one that stays is tried again next time
+		}
+	}
+}
+
+func (f Files) list() ([]string, error) {
 	if f.Dir == "" {
 		return nil, nil
 	}
@@ -119,16 +147,4 @@ func (f Files) Names() ([]string, error) {
 		}
 	}
 	return names, err
-}
-
-// WriteFile replaces a file's contents, wholly or not at all.
-func WriteFile(path, text string) error {
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
-		// Renaming would replace a link or a device instead of writing to it.
-		return os.WriteFile(path, []byte(text), 0o600)
-	}
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, strings.NewReader(text))
 }

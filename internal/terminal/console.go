@@ -24,6 +24,10 @@ type Console struct {
 	in   *bufio.Reader
 	out  *bufio.Writer
 	echo bool
+
+	unheard bool // the output has failed
+	// Answers that are piped in still make a game worth saving after the output has closed.
+	unseenQuestions int
 }
 
 // NewConsole returns a console. With echo, each answer is printed after its
@@ -34,7 +38,10 @@ func NewConsole(in io.Reader, out io.Writer, echo bool) *Console {
 }
 
 // print leaves any error for Flush to report.
-func (c *Console) print(text string) { _, _ = c.out.WriteString(text) }
+func (c *Console) print(text string) {
+	_, err := c.out.WriteString(text)
+	c.unheard = err != nil
+}
 
 func (c *Console) say(lines ...string) {
 	for _, line := range lines {
@@ -57,7 +64,10 @@ func (c *Console) finish(err error) error {
 func (c *Console) ask(prompt string) (string, error) {
 	c.print(prompt)
 	if err := c.finish(nil); err != nil {
-		return "", err
+		if c.unseenQuestions == 0 {
+			return "", err
+		}
+		c.unseenQuestions--
 	}
 	line, err := c.in.ReadSlice('\n')
 	answer := string(line)

@@ -2,6 +2,8 @@
 package terminal
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -16,6 +18,9 @@ const (
 	askFaces   = "How many faces on the die? "
 	askPlayers = "How many players? "
 
+	// mostQuestions is more than any game asks, and ends an endless stream of wrong answers.
+	mostQuestions = 1000
+
 	errNotANumber constError = "not a number"
 )
 
@@ -24,6 +29,9 @@ func askName(seat int) string { return fmt.Sprintf("Name of player #%d ", seat+1
 // Play runs one game. It calls save before each question and at the end, so
 // that an interrupted game is kept too.
 func (c *Console) Play(o options.Options, save func(*engine.Match) error) error {
+	if o.Save != "" && c.echo {
+		c.unseenQuestions = mostQuestions
+	}
 	rules, err := c.setUp(o)
 	var match *engine.Match
 	if err == nil {
@@ -91,10 +99,13 @@ func (c *Console) askNames(seats int) ([]string, error) {
 }
 
 func (c *Console) playOut(match *engine.Match, save func(*engine.Match) error) error {
-	voice := talk.Voice{Rules: match.Rules(), Exercise: true}
 	if err := save(match); err != nil {
 		return err
 	}
+	if match.Rules().Game == engine.Dice {
+		return c.race(match, save)
+	}
+	voice := talk.Voice{Rules: match.Rules(), Exercise: true}
 	for {
 		state := match.State()
 		c.say(voice.Position(state)...)
@@ -103,8 +114,6 @@ func (c *Console) playOut(match *engine.Match, save func(*engine.Match) error) e
 		switch {
 		case state.Over():
 			return save(match)
-		case voice.Rules.Game == engine.Dice:
-			step, err = match.Roll()
 		case voice.Rules.IsComputer(state.Turn):
 			step, err = match.Reply()
 		default:
@@ -117,6 +126,16 @@ func (c *Console) playOut(match *engine.Match, save func(*engine.Match) error) e
 		}
 		c.say(voice.Move(step)...)
 	}
+}
+
+// race asks nothing, so it is rolled and saved before it is told: whoever reads it may stop at any line.
+func (c *Console) race(match *engine.Match, save func(*engine.Match) error) (err error) {
+	for err == nil && !match.State().Over() {
+		_, err = match.Roll()
+	}
+	saveErr := save(match)
+	c.tell(match)
+	return cmp.Or(saveErr, err)
 }
 
 func (c *Console) askTake(match *engine.Match, voice talk.Voice) (engine.Step, error) {
@@ -143,27 +162,34 @@ func (c *Console) askTake(match *engine.Match, voice talk.Voice) (engine.Step, e
 
 // Transcript is a game as the terminal shows it, with every question answered.
 func Transcript(match *engine.Match) string {
-	voice := talk.Voice{Rules: match.Rules(), Exercise: true}
-	var lines []string
-	if voice.Rules.Game == engine.Dice {
-		lines = append(lines, askFaces+strconv.Itoa(voice.Rules.Faces), askPlayers+strconv.Itoa(len(voice.Rules.Names)))
-	}
-	for seat, name := range voice.Rules.Names {
-		lines = append(lines, askName(seat)+name)
-	}
-	for i := range match.Len() {
-		step := match.Step(i)
-		lines = append(lines, voice.Position(match.StateAt(i))...)
-		if voice.Rules.Game != engine.Dice && !voice.Rules.IsComputer(step.Seat) {
-			lines = append(lines, voice.Question(step.Seat)+strconv.Itoa(step.Number))
-		}
-		lines = append(lines, voice.Move(step)...)
-	}
-	return strings.Join(append(lines, voice.Position(match.State())...), "\n") + "\n"
+	var text strings.Builder
+	_ = (&Console{out: bufio.NewWriter(&text)}).Replay(match) // a Builder takes everything
+	return text.String()
 }
 
-// Replay prints a game's transcript.
+// Replay prints a game's transcript as it goes, since it can be a hundred times the size of the record.
 func (c *Console) Replay(match *engine.Match) error {
-	c.print(Transcript(match))
+	rules := match.Rules()
+	if rules.Game == engine.Dice {
+		c.say(askFaces+strconv.Itoa(rules.Faces), askPlayers+strconv.Itoa(len(rules.Names)))
+	}
+	for seat, name := range rules.Names {
+		c.say(askName(seat) + name)
+	}
+	c.tell(match)
 	return c.finish(nil)
+}
+
+// tell prints the moves that have been made, and the table after them.
+func (c *Console) tell(match *engine.Match) {
+	voice := talk.Voice{Rules: match.Rules(), Exercise: true}
+	for i := 0; i < match.Len() && !c.unheard; i++ {
+		step := match.Step(i)
+		c.say(voice.Position(match.StateAt(i))...)
+		if voice.Rules.Game != engine.Dice && !voice.Rules.IsComputer(step.Seat) {
+			c.say(voice.Question(step.Seat) + strconv.Itoa(step.Number))
+		}
+		c.say(voice.Move(step)...)
+	}
+	c.say(voice.Position(match.State())...)
 }
