@@ -5,7 +5,10 @@ package fonts
 import (
 	"image"
 	"image/color"
+	"os"
+	"os/exec"
 	"slices"
+	"strings"
 	"testing"
 
 	"lastone/internal/need"
@@ -60,5 +63,15 @@ func TestSystemFontsFillIn(t *testing.T) {
 		if ink(picture, 0, picture.Rect.Dx()) < 10_000 || slices.Equal(picture.Pix, shelf.Paint(string(other), Style{Bold, 30}, color.White).Pix) {
 			t.Errorf("%s is blank, or drawn as missing glyphs", name)
 		}
+	}
+}
+
+// Fonts are looked for once in a process, so this needs another.
+func TestSystemFontsNeedNoCache(t *testing.T) {
+	TestSystemFontsFillIn(t) // skips where the fonts are lacking
+	again := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^TestSystemFontsFillIn$")
+	again.Env = append(os.Environ(), "XDG_CACHE_HOME="+os.DevNull)
+	if out, err := again.CombinedOutput(); err != nil || !strings.Contains(string(out), "--- PASS") {
+		t.Errorf("%v:\n%s", err, out)
 	}
 }

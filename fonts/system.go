@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"io"
 	"log"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/go-text/typesetting/di"
@@ -37,12 +39,40 @@ type shapeKey struct {
 // shapeSize is large enough that one shaping scales to every size.
 const shapeSize = 1024
 
+// scan finds the installed fonts, or returns nil. The library gives up for good if it cannot
+// write its cache, so it is lent a temporary folder when the user's will not do.
+func scan() *fontscan.FontMap {
+	cache, err := os.UserCacheDir()
+	if cache = filepath.Join(cache, "lastone"); err != nil || !writable(cache) {
+		if cache, err = os.MkdirTemp("", "lastone-fonts"); err != nil {
+			return nil
+		}
+		defer func() { _ = os.RemoveAll(cache) }()
+	}
+	installed := fontscan.NewFontMap(log.New(io.Discard, "", 0))
+	if installed.UseSystemFonts(cache) != nil {
+		return nil
+	}
+	return installed
+}
+
+// writable reports whether a folder has room for a cache, and any that is there can be written again.
+func writable(folder string) bool {
+	probe := filepath.Join(folder, "probe")
+	defer func() { _ = os.Remove(probe) }()
+	if os.MkdirAll(folder, 0o700) != nil || os.WriteFile(probe, make([]byte, 256<<10), 0o600) != nil {
+		return false
+	}
+	entries, _ := os.ReadDir(folder)
+	return !slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
+		file, err := os.OpenFile(filepath.Join(folder, entry.Name()), os.O_WRONLY, 0)
+		return err != nil || file.Close() != nil
+	})
+}
+
 func (s *systemFonts) shape(key shapeKey) []shaping.Output {
 	if !s.scanned {
-		s.scanned = true
-		if installed := fontscan.NewFontMap(log.New(io.Discard, "", 0)); installed.UseSystemFonts("") == nil {
-			s.installed = installed
-		}
+		s.scanned, s.installed = true, scan()
 	}
 	if runs, known := s.shaped[key]; known || s.installed == nil {
 		return runs

@@ -121,7 +121,7 @@ func TestWindowOnOtherLayouts(t *testing.T) {
 			d.open("bomb").await("22 pebbles")
 			d.keys("11")
 			d.await("18 pebbles")
-			d.keys("89")
+			d.keys("88", "77", "89") // the numpad's Down takes nothing; then Num Lock goes on
 			d.await("14 pebbles")
 			d.keys("30")
 			awaitText(t, d.program.Out.String, "18 pebbles", 2)

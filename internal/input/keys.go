@@ -59,6 +59,17 @@ func Identify(code string, typed rune) Key {
 	return ""
 }
 
+// WithoutNumLock returns the code of the key that a keypad's key stands for while Num Lock is off.
+func WithoutNumLock(code string) (other string, onKeypad bool) {
+	other, onKeypad = map[string]string{
+		"Numpad7": "Home", "Numpad8": "ArrowUp", "Numpad9": "PageUp",
+		"Numpad4": "ArrowLeft", "Numpad5": "Clear", "Numpad6": "ArrowRight",
+		"Numpad1": "End", "Numpad2": "ArrowDown", "Numpad3": "PageDown",
+		"Numpad0": "Insert", "NumpadDecimal": "Delete",
+	}[code]
+	return other, onKeypad
+}
+
 // Digit returns the number on a digit key.
 func (k Key) Digit() (n int, ok bool) {
 	if len(k) != 1 || k[0] < '0' || k[0] > '9' {

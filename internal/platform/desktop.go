@@ -5,6 +5,7 @@ package platform
 import (
 	"fmt"
 	"image"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,6 +25,8 @@ type Desktop struct {
 	mouse    mouse
 	dozing   bool
 	encore   bool // the next tick is one that Rest asked for
+	shown    bool // the window has opened
+	blurred  bool // another window has the focus
 }
 
 // NewDesktop sets up the window, which opens when the game runs.
@@ -74,13 +77,25 @@ func (d *Desktop) Events(into []input.Event) []input.Event {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go func() { d.post(readDropped(dropped)) }()
 	}
+	focused := ebiten.IsFocused()
+	if focused && d.blurred {
+		into = append(into, input.Event{Kind: input.Stored})
+	}
+	d.blurred = !focused
 	return d.inbox.drain(d.mouse.events(into))
 }
 
 // Rest implements Host. A dozing window waits for the system's next event, and so
 // costs nothing. The mode is deprecated, but the supported one polls 60 times a second.
 func (d *Desktop) Rest(resting bool) (stale bool) {
-	resting = resting && !d.keyboard.holding()
+	resting = resting && !d.keyboard.holding() || d.Hidden()
+	if runtime.GOOS == "darwin" {
+		// Changing the mode there drops the window's picture, so it looks for events less often instead.
+		if resting {
+			time.Sleep(time.Second / 20)
+		}
+		return false
+	}
 	// Any event may have been the window's uncovering, which Ebitengine ignores.
 	stale = d.dozing
 	// It also asks whether the window is visible before it waits, so a restored one needs a second frame.
@@ -125,8 +140,12 @@ func (*Desktop) FullScreen() bool { return ebiten.IsFullscreen() }
 // SetFullScreen implements Host.
 func (*Desktop) SetFullScreen(on bool) { ebiten.SetFullscreen(on) }
 
-// Hidden implements Host.
-func (*Desktop) Hidden() bool { return false }
+// Hidden implements Host. A new window stays invisible until its first picture, which must not wait for it.
+func (d *Desktop) Hidden() bool {
+	visible := ebiten.IsWindowVisible()
+	d.shown = d.shown || visible
+	return d.shown && !visible || ebiten.IsWindowMinimized()
+}
 
 // Local implements Host.
 func (*Desktop) Local(t time.Time) time.Time { return t.Local() }

@@ -89,7 +89,7 @@ func (k *keyboard) events(into []input.Event, now float64) (events []input.Event
 	control, shift := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta), ebiten.IsKeyPressed(ebiten.KeyShift)
 	alt := ebiten.IsKeyPressed(ebiten.KeyAltLeft)
 	for _, position := range k.pressed {
-		key := input.Identify(position.String(), k.character(position))
+		key := k.identify(position)
 		if control && key == "V" && !alt || shift && key == "Insert" {
 			wantsPaste = true
 		} else if key != "" && !control && !alt {
@@ -105,6 +105,13 @@ func (k *keyboard) events(into []input.Event, now float64) (events []input.Event
 		into = append(into, k.held)
 	}
 	return into, wantsPaste
+}
+
+func (k *keyboard) identify(position ebiten.Key) input.Key {
+	if other, onKeypad := input.WithoutNumLock(position.String()); onKeypad && !ebiten.IsNumLockOn() {
+		return input.Identify(other, 0)
+	}
+	return input.Identify(position.String(), k.character(position))
 }
 
 // character is what a freshly pressed key types on this layout, or 0.

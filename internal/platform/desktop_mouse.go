@@ -4,6 +4,7 @@ package platform
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -21,25 +22,51 @@ type mouse struct {
 	dragged  bool
 }
 
+// pointer is the mouse as one tick finds it.
+type pointer struct {
+	at                             geom.Point
+	moved, pressed, held, released bool
+}
+
 func (m *mouse) events(into []input.Event) []input.Event {
-	const slack, wheelStep = 12, 60
-	at, held := geom.Pt(ebiten.CursorPositionF()), ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
-	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) {
-		m.down, m.dragged = at, false
+	at := geom.Pt(ebiten.CursorPositionF())
+	into = m.follow(into, pointer{
+		at:       at,
+		moved:    at.Sub(m.at).Len() > 0 && !m.windowMoved(),
+		pressed:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		held:     ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		released: inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft),
+	})
+	if _, turned := ebiten.Wheel(); turned != 0 {
+		into = append(into, input.Event{Kind: input.Scroll, Y: -turned * wheelStep() * m.scale})
 	}
-	if at.Sub(m.at).Len() > 0 && !m.windowMoved() {
-		m.dragged = m.dragged || held && at.Sub(m.down).Len() > slack*m.scale
-		into = append(into, input.Event{Kind: input.Point, X: at.X, Y: at.Y, Held: held})
-		if held && m.dragged {
-			into = append(into, input.Event{Kind: input.Scroll, Y: m.at.Y - at.Y})
+	return into
+}
+
+// wheelStep is how far one unit of the wheel scrolls. It is a notch, but on macOS ten points of a trackpad.
+func wheelStep() float64 {
+	if runtime.GOOS == "darwin" {
+		return 10
+	}
+	return 60
+}
+
+// follow tells a click from a drag, even one whose whole way is made in the tick of its release.
+func (m *mouse) follow(into []input.Event, p pointer) []input.Event {
+	const slack = 12
+	if p.pressed {
+		m.down, m.dragged = p.at, false
+	}
+	if p.moved {
+		m.dragged = m.dragged || (p.held || p.released) && p.at.Sub(m.down).Len() > slack*m.scale
+		into = append(into, input.Event{Kind: input.Point, X: p.at.X, Y: p.at.Y, Held: p.held})
+		if p.held && m.dragged {
+			into = append(into, input.Event{Kind: input.Scroll, Y: m.at.Y - p.at.Y})
 		}
 	}
-	m.at = at
-	if inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) && !m.dragged {
-		into = append(into, input.Event{Kind: input.Tap, X: at.X, Y: at.Y})
-	}
-	if _, turned := ebiten.Wheel(); turned != 0 {
-		into = append(into, input.Event{Kind: input.Scroll, Y: -turned * wheelStep * m.scale})
+	m.at = p.at
+	if p.released && !m.dragged {
+		into = append(into, input.Event{Kind: input.Tap, X: p.at.X, Y: p.at.Y})
 	}
 	return into
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/atotto/clipboard"
 
@@ -32,21 +33,32 @@ func (d *Desktop) Copy(text string) {
 }
 
 func (d *Desktop) paste(intoField bool) {
-	switch text, err := clipboard.ReadAll(); {
+	text, err := clipboard.ReadAll()
+	d.post(pasted(text, err, intoField))
+}
+
+func pasted(text string, err error, intoField bool) input.Event {
+	switch {
+	// Windows reports a clipboard without text as the error "success".
+	case text == "" && (err == nil || errors.Is(err, syscall.Errno(0))):
+		return notice("There is no text to paste.")
 	case err != nil:
-		d.post(notice("Nothing could be pasted: %s.", clipboardTrouble(err)))
+		return notice("Nothing could be pasted: %s.", clipboardTrouble(err))
 	case intoField:
-		d.post(input.Event{Kind: input.Type, Text: text})
+		return input.Event{Kind: input.Type, Text: text}
 	default:
-		d.post(input.Event{Kind: input.Open, Text: text})
+		return input.Event{Kind: input.Open, Text: text}
 	}
 }
+
+// clause fits an error into a sentence. Those of Windows bring a full stop of their own.
+func clause(err error) string { return strings.TrimRight(err.Error(), ". \r\n") }
 
 func clipboardTrouble(err error) string {
 	if clipboard.Unsupported {
 		return "install xclip, xsel or wl-clipboard"
 	}
-	return "the clipboard answered " + err.Error()
+	return "the clipboard answered " + clause(err)
 }
 
 func readDropped(dropped fs.FS) input.Event {
@@ -61,7 +73,7 @@ func readDropped(dropped fs.FS) input.Event {
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return notice("That file cannot be read: %v.", err)
+		return notice("That file cannot be read: %s.", clause(err))
 	}
 	return input.Event{Kind: input.Open, Text: string(data)}
 }
@@ -70,7 +82,7 @@ func readDropped(dropped fs.FS) input.Event {
 func (d *Desktop) SaveFile(name, text string) {
 	go func() {
 		if path, err := saveNew(downloads(), name, text); err != nil {
-			d.post(notice("The file could not be saved: %v.", err))
+			d.post(notice("The file could not be saved: %s.", clause(err)))
 		} else {
 			d.post(notice("Saved as %s", path))
 		}
