@@ -45,7 +45,7 @@ func (r *records) askForCode() {
 		}
 		match, err := record.ParseShared(text)
 		if err == nil {
-			a.push(newReplay(a, match, 0))
+			a.push(newSharedReplay(a, match))
 		}
 		return err
 	}})
@@ -100,35 +100,51 @@ func twoLines(f *ui.Frame, room geom.Rect, title, detail string) {
 }
 
 // describe says how a stored game stands, and who played it when.
-func describe(entry *library.Entry) (title, detail string) {
+func (a *app) describeEntry(entry *library.Entry) (title, detail string) {
 	when := string(entry.ID)
 	if !entry.Started.IsZero() {
-		when = entry.Started.Local().Format("2 Jan 2006, 15:04")
+		when = a.host.Local(entry.Started).Format("2 Jan 2006, 15:04")
 	}
 	if entry.Err != nil {
 		return "Cannot be opened", when
 	}
-	rules, state := entry.Rules, entry.State
+	rules := entry.Rules
 	who := talk.List(rules.Names)
 	if rules.HasComputer() {
 		who = talk.Capital(rules.Level.String())
 	}
 	switch {
-	case !state.Over():
-		title = "Unfinished: " + standing(rules.Game, state)
-	case !rules.HasComputer():
-		title = "Won by " + talk.Voice{Rules: rules}.Winners(state)
-	case state.Winners[0] != engine.You:
-		title = "Lost"
+	case entry.Result.Winners == nil:
+		title = "Unfinished: " + standing(rules.Game, entry.State)
+	case entry.State.Over():
+		title = standingResult(entry)
 	default:
-		title = ui.Either(entry.Helped, "Won with help", "Won")
+		title = standingResult(entry) + ", then undone: " + standing(rules.Game, entry.State)
+	}
+	if entry.Origin.Borrowed {
+		title += " (shared, not counted)"
 	}
 	return title, fmt.Sprintf("%s · %s · %s", when, talk.Title(rules.Game), who)
 }
 
+// standingResult names the result that stands, which is the one that Results counts.
+func standingResult(entry *library.Entry) string {
+	switch result := entry.Result; {
+	case !entry.Rules.HasComputer():
+		ended := entry.State
+		ended.Winners = result.Winners
+		return "Won by " + talk.Voice{Rules: entry.Rules}.Winners(ended)
+	case result.Winners[0] != engine.You:
+		return "Lost"
+	case result.Helped:
+		return "Won with help"
+	}
+	return "Won"
+}
+
 func (r *records) drawEntry(f *ui.Frame, row geom.Rect, entry *library.Entry) {
 	a, id := r.app, input.ID("entry-"+entry.ID)
-	title, detail := describe(entry)
+	title, detail := a.describeEntry(entry)
 	if f.Area(row, ui.Button{ID: id, Label: title + ". " + detail, Do: func() { a.push(newStoredGame(a, entry)) }}) {
 		f.Shortcut(a.deleteAction(entry, func() {}))
 	}

@@ -3,13 +3,12 @@ package scenes
 import (
 	"lastone/internal/input"
 	"lastone/internal/library"
-	"lastone/internal/talk"
 	"lastone/internal/ui"
 )
 
 func (a *app) deleteAction(entry *library.Entry, then func()) ui.Button {
 	return ui.Button{ID: "delete", Label: "Delete…", Command: input.Delete, Do: func() {
-		title, detail := describe(entry)
+		title, detail := a.describeEntry(entry)
 		a.push(&question{app: a, title: "Delete this game?", text: title + ". " + detail + ".", verb: "Delete", agreed: func() {
 			a.games.Delete(entry.ID)
 			then()
@@ -33,12 +32,12 @@ func newStoredGame(a *app, entry *library.Entry) *storedGame {
 
 func (s *storedGame) view(f *ui.Frame) {
 	a := s.app
-	title, detail := describe(s.entry)
+	title, detail := a.describeEntry(s.entry)
 	lines := []string{detail}
 	var choices []ui.Button
 	switch {
 	case s.err != nil:
-		lines = append(lines, talk.Capital(s.err.Error())+". The file is kept as it is.")
+		lines = append(lines, whyUnopened(s.err))
 	case s.game.Match.State().Over():
 		choices = []ui.Button{a.replayAction(s.game.Match), a.reviewAction(s.game.Match), a.shareAction(s.game.Match)}
 	default:

@@ -3,7 +3,10 @@ package scenes
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -27,11 +30,11 @@ func TestUndoAfterTheEndAndTheSameRollAgain(t *testing.T) {
 }
 
 func TestAGameLeftForANewOneIsInRecords(t *testing.T) {
-	r := launch(t, "bomb").do(". 3 . N").wantShown("The last one is in Records").do(". N . N . Esc R .")
+	r := launch(t, "bomb").do(". 3 . N").written().wantShown("The last one is in Records").do(". N . N . Esc R .")
 	if got := len(r.app.index.Entries); got != 2 {
 		t.Errorf("%d games are listed; unplayed ones should not pile up", got)
 	}
-	r.do("Down Down Enter Enter").wantMoves(2)
+	r.do("Down Down Enter . Enter").wantMoves(2)
 	r.restart("bomb -level easy").wantMoves(0).do("Esc R .").wantShown("Unfinished: 18 pebbles left")
 }
 
@@ -58,7 +61,7 @@ func TestSharingAndReplay(t *testing.T) {
 	for _, shared := range []string{sender.Host.Copied + ".", sender.Host.Files["lastone-bomb.txt"]} {
 		r := launch(t, "bomb -pile 9").do(". 1 .")
 		r.Tick(0, input.Event{Kind: input.Open, Text: shared})
-		r.wantScene("replay").do(".").wantShown("4 of 4", "14 pebbles left")
+		r.wantScene("sharedReplay").do(".").wantShown("4 of 4", "14 pebbles left")
 		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.3 Enter .").wantShown("3 of 4")
 		r.pointer(input.Tap, "position").wantShown("2 of 4")
 		r.restart("bomb").wantShown("5 pebbles left")
@@ -81,25 +84,25 @@ func TestDeletingAndErasingAskFirst(t *testing.T) {
 		t.Errorf("%d games are left", len(r.app.index.Entries))
 	}
 	r.do("Esc S @mute @erase Right Enter .").wantScene("menu")
-	if names, _ := r.store.Names(); len(names) > 0 || r.app.settings().Muted {
+	if names, _ := r.store.Names(); !slices.Equal(names, []string{"erased.txt"}) || r.app.settings().Muted {
 		t.Errorf("erasing left %q", names)
 	}
 }
 
 type fullStore struct {
 	store.Memory
-	emptied bool
+	emptied atomic.Bool
 }
 
 func (s *fullStore) Swap(name, old, text string) error {
-	if s.emptied {
+	if s.emptied.Load() {
 		return s.Memory.Swap(name, old, text)
 	}
-	return errors.New("write x: no space left on device")
+	return syscall.ENOSPC
 }
 
 func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
-	const notice = "Games cannot be saved: no space left on device. You can still play."
+	const notice = "Games cannot be saved: the storage is full. You can still play."
 	r := launchOn(t, &fullStore{}, &platform.Manual{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
 	if told := strings.Count(strings.Join(r.Host.Said, "\n"), notice); told != 1 || r.shows(notice) {
 		t.Errorf("told %d times", told)
@@ -179,7 +182,8 @@ func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 		return launchOn(t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link)
 	}
 	const bomb, dice = "bomb -level easy", "dice -faces 8 -seed class"
-	reload(launch(t, bomb).do(". 1 . Esc R . Down Enter P").wantScene("replay"), bomb).wantScene("menu").wantShown("18 pebbles left")
+	reload(launch(t, bomb).do(". 1 . Esc R . Down Enter P").wantScene("replay"), bomb).
+		wantScene("records").do(".").wantShown("18 pebbles left")
 	reload(launch(t, bomb+" -pile 2").do(". 1 . P").wantScene("replay"), bomb).wantMoves(2)
 	if seed := reload(launch(t, dice), dice).wantScene("setup").do("Enter").match().Seed(); seed != "class" {
 		t.Errorf("the seed is %q", seed)
@@ -187,9 +191,9 @@ func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 }
 
 func TestNewGameByAccidentLosesNothing(t *testing.T) {
-	launch(t, "dice -faces 8 -players A,B -seed class").do(". N").wantShown("The last one is in Records").
-		do("Esc R . Down Down Enter Enter").wantScene("play")
-	launch(t, "coins -pile 3 -first you").do(". 3 N").wantShown("The last one is in Records").do("Esc R .").wantShown("Won")
+	launch(t, "dice -faces 8 -players A,B -seed class").do(". N").written().wantShown("The last one is in Records").
+		do("Esc R . Down Down Enter . Enter").wantScene("play")
+	launch(t, "coins -pile 3 -first you").do(". 3 N").written().wantShown("The last one is in Records").do("Esc R .").wantShown("Won")
 }
 
 func TestUndoAfterTheEndLeavesTheResultAsItWas(t *testing.T) {
@@ -209,13 +213,13 @@ func TestAWindowFollowsWhatAnotherHasDone(t *testing.T) {
 	first.do("3").wantMoves(4)
 	second.do("N .")
 	first.do("1 . Esc .").restart("").wantShown("Continue: 10 pebbles left").do("S @erase Right Enter .")
-	first.do("3").wantScene("setup")
+	first.do("3").wantScene("menu").wantShown("erased in another window").do(". 3").wantScene("setup")
 }
 
 func TestAStoreThatRecoversGetsEverything(t *testing.T) {
 	s := &fullStore{}
 	r := launchOn(t, s, &platform.Manual{}, "bomb").do(". M 1 .")
-	s.emptied = true
+	s.emptied.Store(true)
 	if !r.do("1 .").restart("bomb").wantMoves(4).app.settings().Muted {
 		t.Error("the setting was lost")
 	}

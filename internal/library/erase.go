@@ -2,54 +2,100 @@ package library
 
 import (
 	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 
+	"lastone/internal/progress"
+	"lastone/internal/record"
 	"lastone/internal/settings"
+	"lastone/internal/store"
 )
 
+// erasureName holds a random mark that each erasure changes, by which other windows know not to write back what
+// they remember.
+const erasureName = "erased" + extension
+
 // Delete removes a game for good.
-func (l *Library) Delete(id settings.GameID) {
-	for kind, game := range l.current {
-		if game != nil && l.ID(game) == id {
-			l.current[kind] = nil
-		}
+func (l *Library) Delete(id progress.GameID) {
+	isIt := func(game *Game) bool { return game != nil && l.ID(game) == id }
+	if kind := slices.IndexFunc(l.current[:], isIt); kind >= 0 {
+		l.current[kind] = nil
 	}
-	l.writer.add(func() {
+	l.recent = slices.DeleteFunc(l.recent, isIt)
+	l.withDisk(func() {
+		l.unsaved = slices.DeleteFunc(l.unsaved, isIt)
 		if err := l.store.Remove(gameName(id)); err != nil {
-			l.notify("The game could not be deleted: " + cause(err) + ".")
+			l.notify(Notice{Kind: CannotDelete, Cause: store.CauseOf(err)})
 		}
 	})
 	l.Refresh()
 }
 
-// EraseAll removes every game and setting, and leaves alone files that are not the game's.
+// EraseAll removes every game, all progress and the settings, and leaves alone files that are not the game's.
 func (l *Library) EraseAll() {
-	l.settings = settings.Default()
-	clear(l.current[:])
-	l.writer.add(func() {
-		l.unwritten = nil
+	l.forgetShown()
+	l.withDisk(func() {
+		l.forgetUnsaved()
+		marked := l.markErasure()
 		names, err := l.store.Names()
 		for _, name := range names {
 			if l.owns(name) {
 				err = errors.Join(err, l.store.Remove(name))
 			}
 		}
+		if !marked {
+			l.markErasure() // a store that was full now has room
+		}
 		if err != nil {
-			l.notify("Not everything could be erased: " + cause(err) + ".")
+			l.notify(Notice{Kind: CannotErase, Cause: store.CauseOf(err)})
 		}
 	})
 	l.Refresh()
+}
+
+func (l *Library) forgetShown() {
+	l.era++
+	l.settings.value, l.progress.value, l.recent = settings.Default(), progress.Progress{}, nil
+	clear(l.current[:])
+	clear(l.loaded[:])
+	l.index.latest.Store(&Index{})
+	l.index.doubted.Store(true)
+}
+
+func (l *Library) forgetUnsaved() {
+	l.unsaved, l.settings.unwritten, l.progress.unwritten, l.failing = nil, nil, nil, false
+}
+
+func (l *Library) markErasure() bool {
+	l.erasure, _ = l.store.Read(erasureName)
+	mark := fmt.Sprintf("%016x\n", rand.Uint64())
+	if l.store.Remove(erasureName) != nil || l.store.Swap(erasureName, "", mark) != nil {
+		return false
+	}
+	l.erasure = mark
+	return true
+}
+
+// erasedElsewhere does not count a missing mark: a store that was dropped should be filled again.
+func (l *Library) erasedElsewhere() bool {
+	mark, err := l.store.Read(erasureName)
+	return err == nil && mark != l.erasure
 }
 
 // owns goes by how a name begins, since an interrupted write leaves one that goes on after the extension.
 func (l *Library) owns(name string) bool {
 	id, inFolder := strings.CutPrefix(name, gamesFolder)
 	if !inFolder {
-		return isSettingsName(name)
+		return isSlotName(settingsStem, name) || isSlotName(progressStem, name) || isSlotName(combinedStem, name)
 	}
-	if !startOf(settings.GameID(id)).IsZero() {
+	if !startOf(progress.GameID(id)).IsZero() {
 		return true
 	}
-	_, err := l.read(settings.GameID(strings.TrimSuffix(id, extension)))
+	text, err := l.store.Read(gameName(progress.GameID(strings.TrimSuffix(id, extension))))
+	if err == nil {
+		_, err = record.Parse(text)
+	}
 	return err == nil // a record that a person put there
 }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"errors"
+	"hash/crc32"
 	"io/fs"
 	"slices"
 	"strings"
@@ -10,22 +11,25 @@ import (
 	"time"
 
 	"lastone/engine"
-	"lastone/internal/settings"
+	"lastone/internal/progress"
+	"lastone/internal/record"
+	"lastone/internal/store"
 )
 
 // An Entry is what the list of records needs to know about one game.
 type Entry struct {
-	ID      settings.GameID
+	ID      progress.GameID
 	Started time.Time // zero for a file that a person named
 	Err     error     // why the game cannot be opened; then what follows is empty
 
 	Rules  engine.Rules
 	State  engine.State
-	Helped bool // undo or hints were used
+	Origin Origin
+	Result Result // it may stand while State is not over
 
-	winners []engine.Seat // also of an ending that has been undone, so that undo cannot hide a loss
-	seed    string
-	rolls   []uint16
+	checksum uint32 // of the file
+	seed     string
+	rolls    []uint16
 }
 
 // An Index lists the stored games, newest first, with what they add up to. It never changes.
@@ -37,13 +41,15 @@ type Index struct {
 
 // indexer reads each finished game once, and keeps what it learned.
 type indexer struct {
-	latest atomic.Pointer[Index]
+	latest  atomic.Pointer[Index]
+	waiting atomic.Bool // a scan is asked for and has not begun
+	doubted atomic.Bool // another window may have changed a finished game
 
 	mu    sync.Mutex // held while a game is read, so that a write cannot slip in unnoticed
-	known map[settings.GameID]*Entry
+	known map[progress.GameID]*Entry
 }
 
-func (x *indexer) forget(id settings.GameID) {
+func (x *indexer) forget(id progress.GameID) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	delete(x.known, id)
@@ -52,30 +58,32 @@ func (x *indexer) forget(id settings.GameID) {
 // Index returns the newest index, or nil until the first Refresh is done.
 func (l *Library) Index() *Index { return l.index.latest.Load() }
 
-// Refresh has the index brought up to date in the background.
-func (l *Library) Refresh() {
-	l.CatchUp()
+func (l *Library) rescan() {
+	if l.index.waiting.Swap(true) {
+		return
+	}
 	l.scanner.add(func() {
+		l.index.waiting.Store(false)
 		l.writer.wait()
-		l.index.latest.Store(l.scan())
+		l.index.latest.Store(l.scan(l.index.doubted.Swap(false)))
 		l.wake()
 	})
 }
 
-func (l *Library) scan() *Index {
+func (l *Library) scan(doubted bool) *Index {
 	names, err := l.store.Names()
 	if err != nil {
-		l.notify("Your games could not be listed: " + cause(err) + ".")
+		l.notify(Notice{Kind: CannotList, Cause: store.CauseOf(err)})
 	}
 	slices.Sort(names)
 	index, rested := &Index{}, time.Now()
 	for _, name := range slices.Backward(names) {
 		id, inFolder := strings.CutPrefix(name, gamesFolder)
 		id, isText := strings.CutSuffix(id, extension)
-		if !inFolder || !isText || !settings.GameID(id).Valid() {
+		if !inFolder || !isText || !progress.GameID(id).Valid() {
 			continue
 		}
-		if entry := l.entry(settings.GameID(id)); !errors.Is(entry.Err, fs.ErrNotExist) {
+		if entry := l.entry(progress.GameID(id), doubted); !errors.Is(entry.Err, fs.ErrNotExist) {
 			index.Entries = append(index.Entries, entry)
 		}
 		// A browser has one thread, which the game loop must get back.
@@ -88,20 +96,29 @@ func (l *Library) scan() *Index {
 	return index
 }
 
-func (l *Library) entry(id settings.GameID) *Entry {
+func (l *Library) entry(id progress.GameID, doubted bool) *Entry {
 	l.index.mu.Lock()
 	defer l.index.mu.Unlock()
-	if known, ok := l.index.known[id]; ok {
+	known := l.index.known[id]
+	if known != nil && !doubted {
 		return known
 	}
-	entry := &Entry{ID: id, Started: startOf(id)}
-	game, err := l.read(id)
+	text, err := l.store.Read(gameName(id))
+	entry := &Entry{ID: id, Started: startOf(id), Err: err, checksum: crc32.ChecksumIEEE([]byte(text))}
+	if known != nil && known.checksum == entry.checksum {
+		return known
+	}
+	delete(l.index.known, id)
+	if err != nil {
+		return entry
+	}
+	match, err := record.Parse(text)
 	if entry.Err = err; err != nil {
 		return entry
 	}
-	match := game.Match
+	facts := readFacts(text, match)
 	entry.Rules, entry.State, entry.seed = match.Rules(), match.State(), match.Seed()
-	entry.Helped = match.Notes.UsedHints || match.Notes.UsedUndo
+	entry.Origin, entry.Result = facts.origin, facts.result
 	if entry.Rules.Game == engine.Dice {
 		entry.rolls = make([]uint16, match.Len())
 		for i := range entry.rolls {
@@ -112,9 +129,5 @@ func (l *Library) entry(id settings.GameID) *Entry {
 	if entry.State.Over() {
 		l.index.known[id] = entry
 	}
-	for match.CanRedo() {
-		match.Redo()
-	}
-	entry.winners = match.State().Winners
 	return entry
 }

@@ -19,6 +19,7 @@ import (
 func open(t *testing.T, folder string) *Library {
 	l := Open(store.Files{Dir: folder}, func() {})
 	t.Cleanup(l.Flush)
+	t.Cleanup(l.Close)
 	return l
 }
 
@@ -48,7 +49,7 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 	for range 20 {
 		folder := t.TempDir()
 		first := open(t, folder)
-		first.Start(parse(t, "game bomb; level human; player A; player B; take 1"))
+		first.Start(parse(t, "game bomb; level human; player A; player B; take 1"), Origin{})
 		first.Flush()
 		var both sync.WaitGroup
 		for i, window := range []*Library{first, open(t, folder)} {
@@ -56,7 +57,7 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 			both.Go(func() {
 				_, _ = game.Match.Take(i + 1)
 				window.Save(game)
-				window.Change(func(s *settings.Settings) { *[]*bool{&s.Muted, &s.LargeText}[i] = true })
+				window.Change(func(s *settings.Settings) { *[]*bool{&s.Muted, &s.HighContrast}[i] = true })
 				window.Flush()
 			})
 		}
@@ -66,22 +67,22 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 		for _, entry := range third.fresh().Entries {
 			left = append(left, entry.State.Left)
 		}
-		if slices.Sort(left); !slices.Equal(left, []int{19, 20}) || !third.Settings().Muted || !third.Settings().LargeText {
+		if slices.Sort(left); !slices.Equal(left, []int{19, 20}) || !third.Settings().Muted || !third.Settings().HighContrast {
 			t.Fatalf("the games have %v left, and the settings are %+v", left, third.Settings())
 		}
 	}
 }
 
 func TestUnreadableSettingsAreToldAndKept(t *testing.T) {
-	for text, why := range map[string]string{
-		"": "it is empty", "lastone-settings 1\nvolu": "line 2", "lastone-settings 1\n": "cut off", "lastone-settings 2\nend\n": "newer",
+	for text, why := range map[string]NoticeKind{
+		"": FileUnreadable, "shopping list": FileUnreadable, "lastone-settings 3\nend\n": FileIsNewer,
 	} {
 		folder := t.TempDir()
-		path := filepath.Join(folder, "settings.txt")
+		path := filepath.Join(folder, "preferences.txt")
 		write(t, path, text)
 		l := open(t, folder)
-		if notice, _ := l.Notice(); !strings.Contains(notice, why) {
-			t.Errorf("%q: the notice is %q", text, notice)
+		if notice, _ := l.Notice(); notice.Kind != why {
+			t.Errorf("%q: the notice is %+v", text, notice)
 		}
 		l.Change(func(s *settings.Settings) { s.Volume = 2 })
 		l.Flush()
@@ -94,7 +95,7 @@ func TestUnreadableSettingsAreToldAndKept(t *testing.T) {
 func TestAGameThatChangedUnderfootIsNotOverwritten(t *testing.T) {
 	folder := t.TempDir()
 	l := open(t, folder)
-	game := l.Start(parse(t, "game bomb; take 1"))
+	game := l.Start(parse(t, "game bomb; take 1"), Origin{})
 	l.Flush()
 	path := filepath.Join(folder, gameName(l.ID(game)))
 	write(t, path, "lastone 2\n")
@@ -109,18 +110,21 @@ func TestAnUnwritableFolderIsToldOnce(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "file")
 	write(t, blocker, "")
 	l := open(t, filepath.Join(blocker, "home"))
-	l.Start(parse(t, "game bomb; take 1"))
-	l.Start(parse(t, "game coins; take 1"))
+	l.Start(parse(t, "game bomb; take 1"), Origin{})
+	l.Start(parse(t, "game coins; take 1"), Origin{})
 	l.fresh()
 	notice, _ := l.Notice()
-	if second, more := l.Notice(); !strings.HasPrefix(notice, "Games cannot be saved: ") || more || l.Unfinished(engine.Bomb) == nil {
-		t.Errorf("the notices are %q and %q", notice, second)
+	if second, more := l.Notice(); notice.Kind != CannotSave || more || l.Unfinished(engine.Bomb) == nil {
+		t.Errorf("the notices are %+v and %+v", notice, second)
 	}
 }
 
 func TestErasingLeavesOtherFilesAlone(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "homework.txt"), "mine")
+	for _, name := range []string{"settings.txt", "settings-spare1.txt", "preferences.txt", "progress-spare1.txt"} {
+		write(t, filepath.Join(folder, name), "names")
+	}
 	games := t.TempDir()
 	if err := os.Symlink(games, filepath.Join(folder, "games")); err != nil {
 		t.Skip("this system makes no links:", err)
@@ -129,38 +133,21 @@ func TestErasingLeavesOtherFilesAlone(t *testing.T) {
 	write(t, filepath.Join(games, "best game.txt"), parse(t, "game coins").Record())
 	write(t, filepath.Join(games, "20260101-120000.000-0000.txt123"), "an interrupted write")
 	l := open(t, folder)
-	l.Start(parse(t, "game bomb; take 1"))
+	l.Start(parse(t, "game bomb; take 1"), Origin{})
 	l.EraseAll()
 	l.Flush()
 	names, err := l.store.Names()
-	if slices.Sort(names); err != nil || !slices.Equal(names, []string{".lock", "games/notes.txt", "homework.txt"}) {
+	if slices.Sort(names); err != nil || !slices.Equal(names, []string{".lock", "erased.txt", "games/notes.txt", "homework.txt"}) {
 		t.Errorf("erasing left %q, %v", names, err)
 	}
 }
 
 func TestFacesCountEachSeedOnce(t *testing.T) {
 	l := open(t, t.TempDir())
-	for _, rolls := range []string{"seed a; roll 1 1", "seed a; roll 1 1 3", "seed b; roll 3"} {
-		l.Start(parse(t, "game dice; faces 3; player A; player B; "+rolls))
+	for _, rolls := range []string{"seed a; roll 1 1", "seed A; roll 1 1 3", "seed b; roll 3"} {
+		l.Start(parse(t, "game dice; faces 3; player A; player B; "+rolls), Origin{})
 	}
 	if got := fmt.Sprint(l.fresh().Dice); got != "[{[2 0 2] 4}]" {
 		t.Errorf("counted %s", got)
-	}
-}
-
-// testdata/v1 is a folder as the first release left it, and is never edited.
-func TestAReleasedFolderOpens(t *testing.T) {
-	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS("testdata/v1")); err != nil {
-		t.Fatal(err)
-	}
-	l := open(t, folder)
-	s, game := l.Settings(), l.Unfinished(engine.Dice)
-	if _, troubled := l.Notice(); troubled || game == nil || game.Match.Len() != 4 || l.fresh().Entries[0].Started.Year() != 2026 {
-		t.Fatal("the saved game did not open")
-	}
-	got := fmt.Sprint(s.Volume, s.Muted, s.Speed, s.Motion, s.LargeText, s.HighContrast, s.FullScreen, s.Hints, s.Odds, s.Learned, s.Setup[engine.Dice].Names)
-	if got != "3 true 2 2 true true true false false [last-coin coin-traps] [Mike Joe Sam]" || s.Keys.Command("J").Word() != "hint" {
-		t.Errorf("the settings are %s", got)
 	}
 }

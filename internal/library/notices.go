@@ -1,8 +1,41 @@
 package library
 
-import "strings"
+import (
+	"lastone/engine"
+	"lastone/internal/store"
+)
 
-func (l *Library) notify(notice string) {
+// A Notice is something that the player has to be told. Its kind says which other fields are set.
+type Notice struct {
+	Kind  NoticeKind
+	Cause store.Cause
+	Game  engine.Game
+	File  string
+	Line  int // counted from 1, or 0 if no line is at fault
+	Count int
+}
+
+// A NoticeKind says what has happened.
+type NoticeKind int
+
+// The kinds of notice.
+const (
+	CannotSave      NoticeKind = iota // Cause
+	SavedAfterAll                     // all that had failed is now written
+	CannotList                        // Cause
+	CannotDelete                      // Cause
+	CannotErase                       // Cause
+	GameUnreadable                    // Game, Line
+	FileUnreadable                    // File
+	FileIsNewer                       // File
+	FileCutOff                        // File
+	LinesSkipped                      // File, the first Line, Count
+	SetAside                          // a game gave way to a new one, and is stored
+	SetAsideUnsaved                   // likewise, but it could not be stored
+	ErasedElsewhere                   // by another window; whatever shows a game or a name must close
+)
+
+func (l *Library) notify(notice Notice) {
 	l.mu.Lock()
 	l.notices = append(l.notices, notice)
 	l.mu.Unlock()
@@ -10,35 +43,12 @@ func (l *Library) notify(notice string) {
 }
 
 // Notice takes the oldest thing that the player has yet to be told.
-func (l *Library) Notice() (notice string, ok bool) {
+func (l *Library) Notice() (notice Notice, ok bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(l.notices) == 0 {
-		return "", false
+		return Notice{}, false
 	}
 	notice, l.notices = l.notices[0], l.notices[1:]
 	return notice, true
-}
-
-// report tells of the first failed write only. Later writes are still tried.
-func (l *Library) report(err error) {
-	if err == nil {
-		return
-	}
-	l.mu.Lock()
-	first := !l.saidFailed
-	l.saidFailed = true
-	l.mu.Unlock()
-	if first {
-		l.notify("Games cannot be saved: " + cause(err) + ". You can still play.")
-	}
-}
-
-// cause drops the operations and paths that come before the reason in a system error.
-func cause(err error) string {
-	text := err.Error()
-	if i := strings.LastIndex(text, ": "); i >= 0 {
-		return text[i+2:]
-	}
-	return text
 }

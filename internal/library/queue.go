@@ -5,6 +5,8 @@ import "sync"
 // queue runs jobs in order on a goroutine that lives only while there is work.
 // Adding never blocks, so a slow disk cannot stall a frame.
 type queue struct {
+	rested func() // if set, is called each time that the jobs have run out
+
 	mu   sync.Mutex
 	jobs []func()
 	done chan struct{} // closed when the jobs run out
@@ -31,6 +33,9 @@ func (q *queue) run(job func()) {
 			close(q.done)
 		}
 		q.mu.Unlock()
+	}
+	if q.rested != nil {
+		q.rested()
 	}
 }
 

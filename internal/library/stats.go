@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"lastone/engine"
 )
@@ -25,10 +26,16 @@ type Player struct {
 	Name  string       // empty for the person who plays a computer
 }
 
-func tally(newestFirst []*Entry) []Tally {
+// byFinish takes a game that does not say when it was finished to have ended as it began.
+func byFinish(a, b *Entry) int {
+	finish := func(entry *Entry) string { return cmp.Or(entry.Result.finished, string(entry.ID)) }
+	return cmp.Or(cmp.Compare(finish(a), finish(b)), cmp.Compare(a.ID, b.ID))
+}
+
+func tally(entries []*Entry) []Tally {
 	tallies := map[Player]Tally{}
-	for _, entry := range slices.Backward(newestFirst) {
-		if entry.winners == nil {
+	for _, entry := range slices.SortedFunc(slices.Values(entries), byFinish) {
+		if entry.Result.Winners == nil || entry.Origin.Borrowed {
 			continue
 		}
 		names := entry.Rules.Names
@@ -39,7 +46,7 @@ func tally(newestFirst []*Entry) []Tally {
 			player := Player{Game: entry.Rules.Game, Level: entry.Rules.Level, Name: name}
 			t := tallies[player]
 			t.Player = player
-			t.count(slices.Contains(entry.winners, engine.Seat(seat)), entry.Helped)
+			t.count(slices.Contains(entry.Result.Winners, engine.Seat(seat)), entry.Result.Helped)
 			tallies[player] = t
 		}
 	}
@@ -67,29 +74,49 @@ type FaceCount struct {
 }
 
 // countFaces counts each seed's rolls once: a game that was tried again repeats
-// its luck, which would make a fair die look loaded.
+// its luck, which would make a fair die look loaded. Rolls that were given or borrowed do not count.
 func countFaces(entries []*Entry) []FaceCount {
 	type luck struct {
 		faces int
 		seed  string
 	}
-	longest := map[luck][]uint16{}
-	for _, entry := range entries {
-		if key := (luck{entry.Rules.Faces, entry.seed}); len(entry.rolls) > len(longest[key]) {
-			longest[key] = entry.rolls
+	longestFirst := func(a, b *Entry) int { return len(b.rolls) - len(a.rolls) }
+	thrown := map[luck][]uint16{} // 0 where no game left the roll to chance
+	for _, entry := range slices.SortedStableFunc(slices.Values(entries), longestFirst) {
+		if entry.Origin.Borrowed || len(entry.rolls) <= entry.Origin.Scripted {
+			continue
+		}
+		key := luck{entry.Rules.Faces, foldSeed(entry.seed)}
+		if thrown[key] == nil {
+			thrown[key] = make([]uint16, len(entry.rolls))
+		}
+		for i := entry.Origin.Scripted; i < len(entry.rolls); i++ {
+			thrown[key][i] = cmp.Or(thrown[key][i], entry.rolls[i])
 		}
 	}
 	dice := map[int]FaceCount{}
-	for key, rolls := range longest {
+	for key, rolls := range thrown {
 		die := dice[key.faces]
 		if die.Counts == nil {
 			die.Counts = make([]int, key.faces)
 		}
 		for _, roll := range rolls {
-			die.Counts[roll-1]++
+			if roll > 0 {
+				die.Counts[roll-1]++
+				die.Rolls++
+			}
 		}
-		die.Rolls += len(rolls)
 		dice[key.faces] = die
 	}
 	return slices.SortedFunc(maps.Values(dice), func(a, b FaceCount) int { return len(a.Counts) - len(b.Counts) })
+}
+
+// foldSeed makes seeds equal if the engine gives them the same luck.
+func foldSeed(seed string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= 'A' && r <= 'Z' {
+			return r + 'a' - 'A'
+		}
+		return r
+	}, strings.Join(strings.Fields(seed), " "))
 }

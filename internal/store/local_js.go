@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
@@ -21,9 +20,9 @@ func use(call func(storage js.Value) error) (err error) {
 	defer func() {
 		thrown := recover()
 		if failure, ok := thrown.(js.Error); ok && failure.Get("name").String() == "QuotaExceededError" {
-			err = errors.New("the browser's storage is full")
+			err = Full
 		} else if thrown != nil {
-			err = errors.New("the browser blocks storage for this page")
+			err = Blocked
 		}
 	}()
 	// A getter that throws is only caught when it runs inside a call.

@@ -1,0 +1,112 @@
+package library
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/linefile"
+	"lastone/internal/typed"
+)
+
+// factPrefix makes each fact a comment, so that the file stays a record that any release opens.
+const factPrefix = "# library "
+
+// An Origin says how a game came to be.
+type Origin struct {
+	Routine  bool // nobody chose its seed or rolls, so that without moves nothing in it is worth keeping
+	Borrowed bool // it goes on from someone else's game, and so counts for nothing
+	Scripted int  // how many of the first outcomes of chance were given
+}
+
+// A Result is a game's latest ending. It stands until the game is finished again, so that undo cannot hide a loss.
+type Result struct {
+	Winners []engine.Seat // nil if the game has never been finished
+	Helped  bool          // undo or hints were used
+
+	finished string // sorts as time does, also among IDs; empty if it is not known
+}
+
+func resultOf(match *engine.Match, finished string) Result {
+	helped := match.Notes.UsedHints || match.Notes.UsedUndo
+	return Result{Winners: match.State().Winners, Helped: helped, finished: finished}
+}
+
+// facts is what the library knows of a game beyond its record.
+type facts struct {
+	origin Origin
+	result Result
+}
+
+func (f facts) text() string {
+	var text strings.Builder
+	add := func(holds bool, fact string) {
+		if holds {
+			text.WriteString(factPrefix + fact + "\n")
+		}
+	}
+	add(f.origin.Routine, "routine")
+	add(f.origin.Borrowed, "borrowed")
+	add(f.origin.Scripted > 0, fmt.Sprint("scripted ", f.origin.Scripted))
+	for _, seat := range f.result.Winners {
+		add(true, fmt.Sprint("winner ", int(seat)+1))
+	}
+	add(f.result.Helped, "helped")
+	add(f.result.finished != "", "finished "+f.result.finished)
+	return text.String()
+}
+
+// readFacts believes the moves before the comments, which an edit may have left behind.
+func readFacts(text string, match *engine.Match) facts {
+	var f facts
+	seats := max(len(match.Rules().Names), engine.MinPlayers)
+	for line := range strings.Lines(typed.Text(text)) {
+		fact, ok := strings.CutPrefix(line, factPrefix)
+		if !ok {
+			continue
+		}
+		word, value := linefile.CutWord(fact)
+		switch number, _ := strconv.Atoi(value); word {
+		case "routine":
+			f.origin.Routine = true
+		case "borrowed":
+			f.origin.Borrowed = true
+		case "scripted":
+			f.origin.Scripted = max(number, 0)
+		case "winner":
+			if number >= 1 && number <= seats {
+				f.result.Winners = append(f.result.Winners, engine.Seat(number-1))
+			}
+		case "helped":
+			f.result.Helped = true
+		case "finished":
+			f.result.finished = value
+		}
+	}
+	switch {
+	case match.State().Over():
+		f.result = resultOf(match, f.result.finished)
+	case f.result.Winners == nil:
+		f.result = undoneResult(match)
+	}
+	return f
+}
+
+// undoneResult finds an ending that can be redone, which is all that a record without facts knows of one.
+func undoneResult(match *engine.Match) Result {
+	if !match.CanRedo() {
+		return Result{}
+	}
+	whole, err := engine.ParseRecord(match.Record())
+	if err != nil {
+		return Result{}
+	}
+	for whole.CanRedo() {
+		whole.Redo()
+	}
+	if !whole.State().Over() {
+		return Result{}
+	}
+	return resultOf(whole, "")
+}

@@ -1,0 +1,71 @@
+package library
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+)
+
+// Refresh takes in what other windows have done, tries again what could not be written, and has the index
+// brought up to date in the background.
+func (l *Library) Refresh() {
+	l.CatchUp()
+	l.rescan()
+}
+
+// Follow is a Refresh for when another window may have written, which reads even the finished games again.
+func (l *Library) Follow() {
+	l.index.doubted.Store(true)
+	l.Refresh()
+}
+
+// Update does a CatchUp that had to be put off, and reports whether it did. It is for every tick.
+func (l *Library) Update() bool { return l.behind.Load() && l.CatchUp() }
+
+// CatchUp has the settings, the progress and Continue follow other windows. While this one is writing it reports
+// false, and leaves the work to Update.
+func (l *Library) CatchUp() bool {
+	l.behind.Store(true)
+	if !l.writer.idle() || !l.disk.TryLock() {
+		return false
+	}
+	defer l.disk.Unlock()
+	l.behind.Store(false)
+	if l.erasedElsewhere() {
+		l.erasure, _ = l.store.Read(erasureName)
+		l.forgetUnsaved()
+		l.forgetShown()
+		l.notify(Notice{Kind: ErasedElsewhere})
+		l.rescan()
+	}
+	if l.failing {
+		l.retryWrites()
+	}
+	l.recent = slices.Clone(l.unsaved)
+	before := l.Progress().Current
+	l.settings.value, l.progress.value = l.settings.read().value, l.progress.read().value
+	for kind, id := range l.Progress().Current {
+		switch game := l.current[kind]; {
+		case game == nil:
+			l.loaded[kind] = l.loaded[kind] && id == before[kind]
+		case slices.Contains(l.unsaved, game):
+		case l.ID(game) != id:
+			l.current[kind], l.loaded[kind] = nil, false
+		default:
+			l.current[kind] = l.newest(game)
+		}
+	}
+	return true
+}
+
+// newest returns a game as the store now has it, or nil if it is gone.
+func (l *Library) newest(game *Game) *Game {
+	id := l.ID(game)
+	if text, err := l.store.Read(gameName(id)); err == nil && text == game.copy.text {
+		return game // as nearly always, so the game loop need not replay it
+	}
+	if newer, err := l.read(id); err == nil || errors.Is(err, fs.ErrNotExist) {
+		return newer
+	}
+	return game
+}

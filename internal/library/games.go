@@ -1,0 +1,186 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"lastone/engine"
+	"lastone/internal/progress"
+	"lastone/internal/record"
+)
+
+const (
+	gamesFolder = "games/"
+	extension   = ".txt"
+	idTime      = "20060102-150405.000"
+	finishTime  = idTime + "000000"
+)
+
+// A Game is a match with its place in the store.
+type Game struct {
+	Match *engine.Match
+
+	facts facts
+	over  bool // when it was last saved or read
+	era   int
+
+	id      progress.GameID
+	pending *snapshot // the newest, until the writer takes it
+	copy    storedCopy
+}
+
+// Origin says how the game came to be.
+func (g *Game) Origin() Origin { return g.facts.origin }
+
+// WorthKeeping reports whether the game stays in Records when a new one takes its place.
+func (g *Game) WorthKeeping() bool {
+	return !g.facts.origin.Routine || g.Match.CanUndo() || g.Match.CanRedo()
+}
+
+func gameName(id progress.GameID) string { return gamesFolder + string(id) + extension }
+
+// nowAfter is the time in whole steps, which never stands still or goes back.
+func nowAfter(last time.Time, step time.Duration) time.Time {
+	if now := time.Now().UTC().Truncate(step); now.After(last) {
+		return now
+	}
+	return last.Add(step)
+}
+
+// rename gives a game a new ID, whose random part keeps two windows apart.
+func (l *Library) rename(game *Game) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.lastID = nowAfter(l.lastID, time.Millisecond)
+	game.id = progress.GameID(fmt.Sprintf("%s-%04x", l.lastID.Format(idTime), rand.N(1<<16)))
+}
+
+// startOf is the time in an ID, or zero if a person chose the name.
+func startOf(id progress.GameID) time.Time {
+	started, _ := time.Parse(idTime, string(id[:min(len(id), len(idTime))]))
+	return started
+}
+
+// ID returns a game's name in the store, which changes if two windows go on with it.
+func (l *Library) ID(game *Game) progress.GameID {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return game.id
+}
+
+// Unfinished returns the game of a kind that Continue would resume, or nil.
+func (l *Library) Unfinished(kind engine.Game) *Game {
+	if id := l.Progress().Current[kind]; !l.loaded[kind] && id != "" {
+		game, err := l.read(id)
+		if err == nil && game.Match.Rules().Game == kind {
+			l.current[kind] = game
+		} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			notice := Notice{Kind: GameUnreadable, Game: kind}
+			if refusal, ok := errors.AsType[*engine.RecordError](err); ok {
+				notice.Line = refusal.Line
+			}
+			l.notify(notice)
+		}
+	}
+	l.loaded[kind] = true
+	if game := l.current[kind]; game != nil && !game.Match.State().Over() {
+		return game
+	}
+	return nil
+}
+
+func (l *Library) read(id progress.GameID) (*Game, error) {
+	text, err := l.store.Read(gameName(id))
+	if err != nil {
+		return nil, err
+	}
+	match, err := record.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{
+		Match: match, facts: readFacts(text, match), over: match.State().Over(), era: l.era,
+		id: id, copy: storedCopy{text: text},
+	}, nil
+}
+
+// Load returns a stored game. It changes nothing in the store, and waits for no write.
+func (l *Library) Load(id progress.GameID) (*Game, error) {
+	l.CatchUp()
+	for _, game := range slices.Concat(l.current[:], l.recent) {
+		if game != nil && l.ID(game) == id {
+			return game, nil
+		}
+	}
+	if !id.Valid() {
+		return nil, fs.ErrNotExist
+	}
+	return l.read(id)
+}
+
+// Start stores a match as a new game, which Continue then offers. The game
+// before it stays in Records, if it is worth keeping.
+func (l *Library) Start(match *engine.Match, origin Origin) *Game {
+	old := l.Unfinished(match.Rules().Game)
+	game := &Game{Match: match, facts: facts{origin: origin}, era: l.era}
+	l.rename(game)
+	l.Save(game)
+	// A copy that a person has named is theirs, whatever it says inside.
+	if old != nil && !old.WorthKeeping() && !startOf(l.ID(old)).IsZero() {
+		l.write(func() { l.discard(old) })
+	}
+	return game
+}
+
+// Resume makes a game the one that Continue offers.
+func (l *Library) Resume(game *Game) {
+	if game.era != l.era {
+		return
+	}
+	kind := game.Match.Rules().Game
+	l.current[kind], l.loaded[kind] = game, true
+	change(l, &l.progress, func(p *progress.Progress) { p.Current[kind] = l.ID(game) })
+}
+
+// Save has a game written as it stands now, and offered by Continue. Of several waiting saves, only the newest
+// is written. A game from before an erasure is never written again.
+func (l *Library) Save(game *Game) {
+	if game.era != l.era {
+		return
+	}
+	over := game.Match.State().Over()
+	if over && !game.over {
+		l.lastFinish = nowAfter(l.lastFinish, time.Nanosecond)
+		game.facts.result = resultOf(game.Match, l.lastFinish.Format(finishTime))
+	}
+	game.over = over
+	if !slices.Contains(l.recent, game) {
+		l.recent = append(l.recent, game)
+	}
+	newest := &snapshot{record: game.Match.Record(), facts: game.facts, over: over}
+	l.mu.Lock()
+	waiting := game.pending != nil
+	game.pending = newest
+	l.mu.Unlock()
+	if !waiting {
+		l.write(func() { l.takePending(game) })
+	}
+	l.Resume(game)
+}
+
+// TellWhereItIs gives a notice of whether a game that was set aside is in the store, once that is known.
+func (l *Library) TellWhereItIs(game *Game) {
+	l.withDisk(func() {
+		switch {
+		case l.erasedElsewhere():
+		case slices.Contains(l.unsaved, game):
+			l.notify(Notice{Kind: SetAsideUnsaved})
+		default:
+			l.notify(Notice{Kind: SetAside})
+		}
+	})
+}

@@ -1,0 +1,107 @@
+package library
+
+import (
+	"errors"
+	"io/fs"
+
+	"lastone/internal/lessons"
+	"lastone/internal/linefile"
+	"lastone/internal/progress"
+	"lastone/internal/settings"
+)
+
+const (
+	settingsStem = "preferences"
+	progressStem = "progress"
+	combinedStem = "settings" // format 1. It is only read, so that an older copy of the game can go on using it
+)
+
+// combined is what format 1 stored, from which the settings and the progress each start.
+type combined struct {
+	name     string // the file that the settings come from
+	settings settings.Settings
+	progress progress.Progress
+	passed   error
+}
+
+// readCombined follows the first release, which went on to a spare file at any fault, but gathers progress from all.
+func (l *Library) readCombined() combined {
+	found := combined{settings: settings.Default()}
+	for spare := range spareSlots {
+		name := slotName(combinedStem, spare)
+		text, err := l.store.Read(name)
+		if errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		var s settings.Settings
+		if err == nil {
+			s, err = settings.ParseCombined(text, &found.progress)
+		}
+		if found.name, found.passed = name, err; err == nil {
+			if found.settings = s; s.Leftovers.Whole() {
+				break
+			}
+		}
+	}
+	return found
+}
+
+func (l *Library) openDocuments() {
+	l.settings = document[settings.Settings]{store: l.store, stem: settingsStem, parse: settings.Parse,
+		initial: func() settings.Settings { return l.readCombined().settings }}
+	l.progress = document[progress.Progress]{store: l.store, stem: progressStem, parse: progress.Parse,
+		initial: func() progress.Progress { return l.readCombined().progress }}
+
+	s, p := l.settings.read(), l.progress.read()
+	l.settings.value, l.progress.value = s.value, p.value
+	switch {
+	case s.stored != "":
+		l.tellOfFile(s.name, nil, s.value.Leftovers)
+	case s.passed != nil:
+		l.tellOfFile(slotName(settingsStem, 0), s.passed, linefile.Leftovers{})
+	default:
+		old := l.readCombined()
+		l.tellOfFile(old.name, old.passed, old.settings.Leftovers)
+	}
+	if p.stored != "" {
+		l.tellOfFile(p.name, nil, p.value.Leftovers)
+	} else {
+		l.tellOfFile(slotName(progressStem, 0), p.passed, linefile.Leftovers{})
+	}
+}
+
+func (l *Library) tellOfFile(name string, passed error, rest linefile.Leftovers) {
+	switch {
+	case errors.Is(passed, linefile.ErrNewer):
+		l.notify(Notice{Kind: FileIsNewer, File: name})
+	case passed != nil:
+		l.notify(Notice{Kind: FileUnreadable, File: name})
+	case len(rest.Skipped) > 0:
+		l.notify(Notice{Kind: LinesSkipped, File: name, Line: rest.Skipped[0], Count: len(rest.Skipped)})
+	case rest.CutOff:
+		l.notify(Notice{Kind: FileCutOff, File: name})
+	}
+}
+
+// Settings returns the settings, to be read and not changed.
+func (l *Library) Settings() *settings.Settings {
+	l.settings.value.Learned = l.progress.value.Learned
+	return &l.settings.value
+}
+
+// Progress returns the player's progress, to be read and not changed.
+func (l *Library) Progress() *progress.Progress { return &l.progress.value }
+
+// Change applies an edit now, and later to the stored settings as they then are, so that another window's
+// changes survive. The edit must set only what it means to change, and must not toggle.
+func (l *Library) Change(edit func(*settings.Settings)) { change(l, &l.settings, edit) }
+
+// Learn marks a lesson as done.
+func (l *Library) Learn(slug lessons.Slug) {
+	change(l, &l.progress, func(p *progress.Progress) { p.Learn(slug) })
+}
+
+func change[Value interface{ Text() string }](l *Library, d *document[Value], edit func(*Value)) {
+	edit(&d.value)
+	l.write(func() { d.unwritten = append(d.unwritten, edit) })
+}

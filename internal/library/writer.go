@@ -1,0 +1,114 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"lastone/internal/store"
+)
+
+// A snapshot is a game at one moment, which the writer can use while play goes on.
+type snapshot struct {
+	record string
+	facts  facts
+	over   bool
+}
+
+// A storedCopy is the writer's side of a game.
+type storedCopy struct {
+	text      string // what the store held when last seen
+	wanted    snapshot
+	inherited *Result // the result that stayed with the other version when the game split in two
+}
+
+func (c *storedCopy) wantedText() string {
+	facts := c.wanted.facts
+	if c.inherited != nil && c.inherited.finished == facts.result.finished {
+		facts.result = Result{}
+	}
+	return c.wanted.record + facts.text()
+}
+
+// withDisk runs a job off the game loop, after those before it.
+func (l *Library) withDisk(job func()) {
+	l.writer.add(func() {
+		l.disk.Lock()
+		defer l.disk.Unlock()
+		job()
+	})
+}
+
+// write runs a job that adds to what is unsaved, and then tries to store all of that.
+func (l *Library) write(job func()) {
+	l.withDisk(func() {
+		job()
+		l.writeUnsaved()
+	})
+}
+
+func (l *Library) retryWrites() { l.write(func() {}) }
+
+func (l *Library) writeUnsaved() {
+	if l.retry != nil {
+		l.retry.Stop()
+	}
+	if l.erasedElsewhere() {
+		l.behind.Store(true)
+		return
+	}
+	var failure error
+	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool {
+		err := l.writeGame(game)
+		failure = cmp.Or(failure, err)
+		return err == nil
+	})
+	failure = cmp.Or(failure, l.progress.write(), l.settings.write())
+	switch {
+	case failure != nil && !l.failing:
+		l.notify(Notice{Kind: CannotSave, Cause: store.CauseOf(failure)})
+	case failure == nil && l.failing:
+		l.notify(Notice{Kind: SavedAfterAll})
+		l.rescan()
+	}
+	// A browser's tab closes without warning, so a retry cannot wait for Close.
+	if l.failing = failure != nil; l.failing && !l.closed {
+		l.retry = time.AfterFunc(l.retryAfter, l.retryWrites)
+	}
+}
+
+func (l *Library) takePending(game *Game) {
+	l.mu.Lock()
+	game.copy.wanted, game.pending = *game.pending, nil
+	l.mu.Unlock()
+	if !slices.Contains(l.unsaved, game) {
+		l.unsaved = append(l.unsaved, game)
+	}
+}
+
+func (l *Library) writeGame(game *Game) error {
+	c := &game.copy
+	text := c.wantedText()
+	err := l.store.Swap(gameName(l.ID(game)), c.text, text)
+	if errors.Is(err, store.ErrChanged) {
+		// Another window went on with this game. Both versions are kept, and an old result counts once.
+		l.rename(game)
+		if result := c.wanted.facts.result; !c.wanted.over {
+			c.inherited = &result
+		}
+		c.text, text = "", c.wantedText()
+		err = l.store.Swap(gameName(l.ID(game)), "", text)
+	}
+	if err == nil {
+		c.text = text
+		l.index.forget(l.ID(game))
+	}
+	return err
+}
+
+// discard removes a game, unless another window has played on in it.
+func (l *Library) discard(game *Game) {
+	l.unsaved = slices.DeleteFunc(l.unsaved, func(other *Game) bool { return other == game })
+	_ = l.store.Swap(gameName(l.ID(game)), game.copy.text, "")
+}

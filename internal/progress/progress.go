@@ -1,0 +1,86 @@
+// Package progress holds how far a player has come, and the text format in which that is kept.
+package progress
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/lessons"
+	"lastone/internal/linefile"
+	"lastone/internal/typed"
+)
+
+func format() linefile.Format { return linefile.Format{Word: "lastone-progress", Version: 2} }
+
+// GameID names a stored game. IDs sort by the time at which their games began.
+type GameID string
+
+// Valid reports whether the ID is safe as a file's name.
+func (id GameID) Valid() bool {
+	name := string(id)
+	return name != "" && name[0] != '.' && !strings.ContainsAny(name, `/\:`) && typed.Clean(name) == name
+}
+
+// Progress is a plain value, but for the slices, which are replaced and never edited. Its zero value is a first visit.
+type Progress struct {
+	Learned []lessons.Slug
+	Current [engine.Bomb + 1]GameID // the latest game of each kind
+
+	Leftovers linefile.Leftovers
+}
+
+// HasLearned reports whether a lesson is done.
+func (p *Progress) HasLearned(slug lessons.Slug) bool { return slices.Contains(p.Learned, slug) }
+
+// Learn marks a lesson as done.
+func (p *Progress) Learn(slug lessons.Slug) {
+	if !p.HasLearned(slug) {
+		p.Learned = append(slices.Clip(p.Learned), slug)
+	}
+}
+
+// Text returns the progress as Parse reads it.
+func (p Progress) Text() string {
+	var lines []string
+	for _, slug := range p.Learned {
+		lines = append(lines, "learned "+string(slug))
+	}
+	for game, id := range p.Current {
+		if id != "" {
+			lines = append(lines, fmt.Sprintf("current %s %s", engine.Game(game), id))
+		}
+	}
+	return format().Text(lines, p.Leftovers)
+}
+
+// Parse reads a progress file. Lines that it cannot use are in the Leftovers.
+func Parse(data string) (Progress, error) {
+	lines, rest, err := format().Read(data)
+	p := Progress{Leftovers: rest}
+	for _, line := range lines {
+		if !p.Set(line) {
+			p.Leftovers.Skip(line)
+		}
+	}
+	return p, err
+}
+
+// Set takes in one line, and reports whether it is a line of progress.
+func (p *Progress) Set(line linefile.Line) bool {
+	switch line.Word {
+	case "learned":
+		if line.Value != "" {
+			p.Learn(lessons.Slug(strings.ToLower(line.Value)))
+			return true
+		}
+	case "current":
+		word, id := linefile.CutWord(line.Value)
+		if game, known := engine.ParseGame(word); known && GameID(id).Valid() {
+			p.Current[game] = GameID(id)
+			return true
+		}
+	}
+	return false
+}
