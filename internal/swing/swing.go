@@ -30,30 +30,28 @@ func (t Tracker) At(n int) []float64 {
 // in slices, so that a very long game never stalls a frame.
 type Search struct {
 	// BeforeFinish passes over the rolls that land on 1, which are nearly always the biggest,
-	// unless no other changed anything.
+	// unless no other changed much.
 	BeforeFinish bool
 
 	Roll          int // the index of the biggest swing so far
 	Before, After float64
 
-	next      int
-	finishing bool // Roll lands on 1
+	next int
+	rank float64 // of Roll
 }
 
 // Advance looks at up to limit more rolls, and reports whether all have been seen.
 func (s *Search) Advance(t Tracker, limit int) bool {
-	const noise = 1e-9
+	const noise, telling = 1e-9, 0.02
 	before := t.At(s.next)
 	for end := min(s.next+limit, t.match.Len()); s.next < end; s.next++ {
 		after, step := t.At(s.next+1), t.match.Step(s.next)
-		change, biggest := math.Abs(after[step.Seat]-before[step.Seat]), math.Abs(s.After-s.Before)
-		finishing := s.BeforeFinish && step.To == 1
-		better := change > biggest+noise
-		if finishing != s.finishing && biggest > 0 {
-			better = !finishing && change > noise
+		rank := math.Abs(after[step.Seat] - before[step.Seat])
+		if s.BeforeFinish && step.To != 1 && rank >= telling {
+			rank++
 		}
-		if better {
-			s.Roll, s.Before, s.After, s.finishing = s.next, before[step.Seat], after[step.Seat], finishing
+		if rank > s.rank+noise {
+			s.Roll, s.Before, s.After, s.rank = s.next, before[step.Seat], after[step.Seat], rank
 		}
 		before = after
 	}
