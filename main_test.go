@@ -130,7 +130,8 @@ func TestSaveOutlivesTheReaderOfTheOutput(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game.txt")
 	var errOut strings.Builder
 	status := run([]string{"dice", "-text", "-save", path}, strings.NewReader("8\n2\nA\nB\n"), closedPipe{}, &errOut)
-	if out, _, _ := lastone("replay -text "+path, ""); status != 141 || errOut.Len() > 0 || !strings.Contains(out, "won by") {
+	out, _, _ := lastone("replay -text "+path, "")
+	if status != 141 || errOut.Len() > 0 || !strings.Contains(out, "won by") {
 		t.Errorf("exit %d with %q, and saved:\n%s", status, errOut.String(), out)
 	}
 }
@@ -148,12 +149,14 @@ func (w *heapWatcher) Write([]byte) (int, error) {
 
 func TestReplayIsPrintedAsItGoes(t *testing.T) {
 	path, name := filepath.Join(t.TempDir(), "long.txt"), strings.Repeat("🎲", 23)
-	text := "lastone 1\ngame dice\nstart 2\nplayer A" + name + "\nplayer B" + name + "\nroll" + strings.Repeat(" 6", 200_000)
+	text := "lastone 1\ngame dice\nstart 2\nplayer A" + name + "\nplayer B" + name
+	text += "\nroll" + strings.Repeat(" 6", 200_000)
 	if err := os.WriteFile(path, []byte(text+"\nend"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	var out heapWatcher
-	if run([]string{"replay", "-text", path}, strings.NewReader(""), &out, io.Discard); out.heap == 0 || out.heap > 20<<20 {
+	run([]string{"replay", "-text", path}, strings.NewReader(""), &out, io.Discard)
+	if out.heap == 0 || out.heap > 20<<20 {
 		t.Errorf("%d bytes were held", out.heap)
 	}
 }

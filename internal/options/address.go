@@ -112,7 +112,8 @@ func cutStrayJoin(value string, wordOrNumber bool) (own, more string) {
 			}
 			name, _, hasValue := strings.Cut(value[end:], "=")
 			next, ours := findParameter(name)
-			if hasValue && (ours || isTracker(next.name)) || wordOrNumber && (hasValue || ours || hasEscapedEquals(name)) {
+			familiar := hasValue && (ours || isTracker(next.name))
+			if familiar || wordOrNumber && (hasValue || ours || hasEscapedEquals(name)) {
 				return value[:i], value[end:]
 			}
 		}

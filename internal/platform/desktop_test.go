@@ -41,7 +41,7 @@ func TestClipboardTroubleIsToldPlainly(t *testing.T) {
 			t.Errorf("%v gave %+v", err, got)
 		}
 	}
-	denied := errors.New("open: Access is denied.") //nolint:staticcheck,revive // as Windows words it
+	denied := errors.New("open: Access is denied.") //nolint:revive // as Windows words it
 	if got := pasted("", denied, true).Text; clause(denied) != "open: Access is denied" || strings.HasSuffix(got, "..") {
 		t.Errorf("got %q and %q", clause(denied), got)
 	}

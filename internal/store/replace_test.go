@@ -48,7 +48,8 @@ func TestLeftoversOfKillsAreRemovedAndNothingElse(t *testing.T) {
 	} {
 		f := Files{Dir: t.TempDir()}
 		for _, name := range append([]string{leftover, "games/1-a.txt3141592653"}, kept...) {
-			if err := errors.Join(os.MkdirAll(f.path("games"), 0o700), os.WriteFile(f.path(name), nil, 0o600)); err != nil {
+			err := errors.Join(os.MkdirAll(f.path("games"), 0o700), os.WriteFile(f.path(name), nil, 0o600))
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
