@@ -1,6 +1,8 @@
 package library
 
 import (
+	"fmt"
+
 	"lastone/engine"
 	"lastone/internal/store"
 )
@@ -13,6 +15,12 @@ type Notice struct {
 	File  string
 	Line  int // counted from 1, or 0 if no line is at fault
 	Count int
+}
+
+// String is for logs and tests, not for players.
+func (n Notice) String() string {
+	type fields Notice
+	return fmt.Sprintf("%+v", fields(n))
 }
 
 // A NoticeKind says what has happened.
