@@ -20,7 +20,7 @@ function wakeAudio() {
 }
 
 function play(samples, rate, loudness) {
-  if (!audio.output) return;
+  if (!audio.output || document.hidden) return;
   wakeAudio();
   const source = audio.context.createBufferSource();
   source.buffer = audio.context.createBuffer(1, samples.length, rate);

@@ -41,12 +41,12 @@ function update(element, node) {
   });
   if (node.role === "field") {
     element.style.fontSize = `${Math.max(height * 0.36, 16)}px`; // iPhones zoom in on anything smaller
-    element.dataset.limit = node.limit;
-    if (element !== document.activeElement) element.value = node.value; // never under the typist's fingers
+    setAttributes(element, { inputmode: node.numeric && "numeric" });
+    setField(element, node.value);
   }
 }
 
-function expose(nodes, focus, newPlace) {
+function expose({ nodes, focus, depth, place, above, below }) {
   const hadFocus = document.hasFocus() && (controls.contains(document.activeElement) || document.activeElement === document.body);
   const keyOf = (node) => `${node.role} ${node.id}`;
   const wanted = new Set(nodes.map(keyOf));
@@ -65,6 +65,7 @@ function expose(nodes, focus, newPlace) {
     update(element, node);
   }
 
+  remember(depth, place);
   const heading = nodes.find((node) => node.role === "heading")?.label ?? "Last One";
   if (controls.getAttribute("aria-label") !== heading) {
     controls.setAttribute("aria-label", heading);
@@ -76,7 +77,7 @@ function expose(nodes, focus, newPlace) {
   const first = focusing.id === "" && window === top;
   if (first || hadFocus && (lost || focus !== focusing.id)) focusOn(focus);
   focusing.id = focus;
-  remember(newPlace);
+  Object.assign(room, { above, below });
   finishLoading();
 }
 

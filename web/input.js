@@ -1,7 +1,7 @@
 // Turns the browser's events into the game's. Whatever the game has no use for stays the browser's.
 
 const largestRecord = 4 * 1024 * 1024;
-const drag = { id: null, x: 0, y: 0, lastY: 0, moved: false, touch: false, speed: 0, time: 0 };
+const drag = { id: null, x: 0, y: 0, lastY: 0, moved: false, touch: false, speed: 0, time: 0, pressed: -Infinity };
 
 function at(event) {
   return { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
@@ -20,7 +20,7 @@ function onKey(event) {
   if (forBrowser || forField || event.isComposing || event.keyCode === 229 || clicksItself(event)) return;
   if (!/^F[2-9]$/.test(event.key)) event.preventDefault();
   // Soft keyboards and remapped keys may give a name but no position.
-  const code = event.key.length > 1 && !event.code.startsWith("Numpad") && event.key !== "Dead" ? event.key : event.code;
+  const code = event.key.length > 1 && event.key !== "Dead" ? event.key : event.code;
   send({ kind: "press", code, key: event.key, shift: event.shiftKey, repeat: event.repeat });
 }
 
@@ -28,7 +28,7 @@ function onPointerDown(event) {
   if (!event.isPrimary) return;
   Object.assign(drag, {
     id: event.pointerId, x: event.clientX, y: event.clientY, lastY: event.clientY,
-    moved: false, touch: event.pointerType !== "mouse", speed: 0, time: event.timeStamp,
+    moved: false, touch: event.pointerType !== "mouse", speed: 0, time: event.timeStamp, pressed: -Infinity,
   });
 }
 
@@ -51,13 +51,17 @@ function onPointerUp(event) {
   if (drag.moved && drag.touch && event.timeStamp - drag.time < 80) {
     send({ kind: "scroll", x: 0, y: drag.speed * 250 }); // a flick carries on
   }
+  if (!drag.moved && drag.touch && event.button === 0 && event.timeStamp - drag.time > 300 && event.target.tagName !== "INPUT") {
+    onClick(event);
+    drag.pressed = event.timeStamp;
+  }
 }
 
 // Clicks, not pointer events, press controls: a screen reader makes only those.
 function onClick(event) {
   const dragged = drag.moved;
   drag.moved = false;
-  if (dragged && event.detail > 0) return;
+  if ((dragged || event.timeStamp - drag.pressed < 500) && event.detail > 0) return;
   const control = event.target.closest("button, input, [role=spinbutton]");
   send({ kind: control ? "activate" : "tap", id: control?.dataset.id, ...at(event), touch: drag.touch });
 }
@@ -70,13 +74,7 @@ function onMouseDown(event) {
 }
 
 function onInput(event) {
-  const field = event.target;
-  const limit = Number(field.dataset.limit);
-  if (limit && !event.isComposing && Intl.Segmenter) {
-    const beyond = [...new Intl.Segmenter().segment(field.value)][limit];
-    if (beyond) field.value = field.value.slice(0, beyond.index);
-  }
-  send({ kind: "fill", id: field.dataset.id, text: field.value });
+  fill(event.target, Boolean(event.isComposing));
 }
 
 async function onDrop(event) {
@@ -98,16 +96,17 @@ function listen() {
       if (["Enter", " "].includes(event.key) && event.target.tagName !== "INPUT" && !clicksItself(event)) event.preventDefault();
     });
   }
-  document.addEventListener("paste", (event) => event.target.tagName !== "INPUT" && send({ kind: "open", text: event.clipboardData.getData("text") }));
+  document.addEventListener("paste", onPaste);
   controls.addEventListener("pointerdown", onPointerDown);
   controls.addEventListener("pointermove", onPointerMove);
   controls.addEventListener("pointerup", onPointerUp);
+  controls.addEventListener("pointercancel", () => Object.assign(drag, { id: null, moved: false }));
+  controls.addEventListener("contextmenu", (event) => drag.touch && event.target.tagName !== "INPUT" && event.preventDefault());
   controls.addEventListener("mousedown", onMouseDown);
   controls.addEventListener("click", onClick);
   controls.addEventListener("input", onInput);
   controls.addEventListener("compositionend", onInput);
   controls.addEventListener("focusin", (event) => focusing.byGame || send({ kind: "focus", id: event.target.dataset.id }));
-  controls.addEventListener("wheel", (event) => event.ctrlKey || send({ kind: "scroll", x: 0, y: event.deltaY * (event.deltaMode ? 30 : 1) * devicePixelRatio }), { passive: true });
   controls.addEventListener("dragover", (event) => event.preventDefault());
   controls.addEventListener("drop", onDrop);
   // Once pinched in, one finger pans the page instead of scrolling a list.

@@ -39,7 +39,8 @@ async function fetchGame() {
 }
 
 async function instantiate(packed, imports) {
-  const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
+  const alreadyUnpacked = (await packed.slice(0, 4).text()) === "\0asm";
+  const unpacked = alreadyUnpacked ? packed : packed.stream().pipeThrough(new DecompressionStream("gzip"));
   const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
   return (await WebAssembly.instantiateStreaming(response, imports)).instance;
 }

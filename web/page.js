@@ -2,10 +2,12 @@
 // one script, in the order that internal/site lists them.
 
 const controls = document.getElementById("controls");
-let deliver = () => {};
+let deliver = null;
 
 // send passes an event to the game. Positions are in the canvas's pixels.
 function send(event) {
+  if (!deliver) return;
+  tally.sent++;
   deliver(event);
 }
 
@@ -48,19 +50,9 @@ function say(line) {
   while (log.childElementCount > 200) log.firstElementChild.remove();
 }
 
-// The tab's history entry remembers where the game is. A reload goes back there, and a fresh visit to the same link does not.
-function place() {
-  const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate" && !document.wasDiscarded;
-  return fresh ? "" : history.state?.place ?? "";
-}
-
-function remember(newPlace) {
-  if (newPlace !== history.state?.place) history.replaceState({ place: newPlace }, "");
-}
-
 async function copy(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    await writeClipboard(text);
     notice("The link is copied.");
   } catch {
     notice(copyBySelection(text) ? "The link is copied." : "The browser would not copy the link. It is shown here, or save the record.");
@@ -113,8 +105,12 @@ function connect(handler) {
   new ResizeObserver(changed).observe(document.body);
   prefersCalm.addEventListener("change", changed);
   document.addEventListener("fullscreenchange", () => send({ kind: "point", x: -1, y: -1 }));
-  addEventListener("hashchange", () => /^#replay/i.test(location.hash) && send({ kind: "open", text: location.hash }));
+  addEventListener("pageshow", () => send({ kind: "shown" }));
+  document.addEventListener("visibilitychange", () => send({ kind: "shown" }));
+  followHistory();
+  followStorage();
+  followScrolling(controls);
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, copy, download, fullScreen, play, fail };
+globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, fullScreen, play, fail };

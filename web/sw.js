@@ -13,7 +13,8 @@ async function install() {
   if (!html.includes("{{.Release}}")) throw new Error("the host is between two releases");
   for (const file of files) {
     // All but the manifest are named by their contents, so a kept copy is still right.
-    if (file.endsWith(".webmanifest") || !(await cache.match(file))) await cache.add(file);
+    if (file.endsWith(".webmanifest")) await cache.add(file).catch(() => {});
+    else if (!(await cache.match(file))) await cache.add(file);
   }
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();

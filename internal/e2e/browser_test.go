@@ -23,6 +23,9 @@ import (
 const (
 	sizeLimit    = 3_900_000
 	focusedLabel = `document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent`
+	framedLog    = `frames[0].document.getElementById("log").textContent`
+	countSounds  = `window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
+		AudioBufferSourceNode.prototype.start = function () { sounds++; start.call(this) }`
 	offlineReady = `navigator.serviceWorker.controller?.state`
 )
 
@@ -60,6 +63,7 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p.press("Opponent: next")
 	p.press("Pebbles: type a number")
 	p.act("textbox", "2 to 60", "focus")
+	p.awaitValue("document.activeElement.inputMode", "numeric")
 	p.insert("6")
 	p.press("OK")
 	p.press("Start")
@@ -83,11 +87,11 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 }
 
 func TestBrowserByTouchOnAPhone(t *testing.T) {
-	p := newPage(t)
-	p.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p := newPage(t).asPhone()
 	p.open("").tap("game-dice")
+	p.pace("tap")
 	for range 3 { // quick taps must all count
-		p.tap("players-more")
+		p.tapAt(p.middle("players-more"))
 	}
 	p.tap("name-5")
 	p.awaitValue("document.activeElement.tagName + "+focusedLabel, "INPUTName of player 5")
@@ -108,7 +112,7 @@ func TestBrowserByTouchOnAPhone(t *testing.T) {
 }
 
 func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
-	p := newPage(t).beforeLoad(`if (navigator.clipboard) navigator.clipboard.writeText = async (text) => { window.copied = text }`).open("?game=bomb&level=easy")
+	p := newPage(t).beforeLoad(watchClipboard).open("?game=bomb&level=easy")
 	p.await("22 pebbles")
 	p.keys("3")
 	p.await("You took 3")
@@ -191,6 +195,8 @@ func TestBrowserNamesAreOnlyText(t *testing.T) {
 	p.keys(name, "Return")
 	p.awaitValue(focusedLabel, "Name of player 2")
 	p.insert("ليلى 🎲" + strings.Repeat("!", 30))
+	p.await("There is room for 24 characters")
+	p.awaitValue("document.activeElement.value + '.'", "🎲"+strings.Repeat("!", 18)+".")
 	p.keys("Return")
 	p.awaitValue(focusedLabel, "Start")
 	p.keys("Return")
@@ -202,8 +208,7 @@ func TestBrowserNamesAreOnlyText(t *testing.T) {
 }
 
 func TestBrowserKeepsItsOwnKeysAndStartsSound(t *testing.T) {
-	p := newPage(t).beforeLoad(`window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
-		AudioBufferSourceNode.prototype.start = function () { sounds++; start.call(this) }`).open("?game=bomb")
+	p := newPage(t).beforeLoad(countSounds).open("?game=bomb")
 	p.await("22 pebbles")
 	prevented := p.eval(`[{key: "F5"}, {key: "Tab"}, {key: "r", ctrlKey: true}, {key: "-", ctrlKey: true}, {key: "F12"}, {key: "F1", code: "F1"}].map((init) =>
 		!document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {...init, bubbles: true, cancelable: true})))`)
@@ -239,12 +244,7 @@ func TestBrowserFollowsReducedMotion(t *testing.T) {
 }
 
 func TestBrowserInAFrame(t *testing.T) {
-	p := newPage(t)
-	embedding := maps.Clone(newSite(t))
-	embedding["school.html"] = []byte(`<link rel=icon href="data:,"><a href=#a>before</a><iframe src="./?game=bomb" width=900 height=600></iframe><a href=#b>after</a>`)
-	p.host.publish(t, embedding)
-	p.open("school.html")
-	const framedLog = `frames[0].document.getElementById("log").textContent`
+	p := newPage(t).embed("?game=bomb")
 	if p.awaitValue(framedLog, "22 pebbles"); p.eval("document.activeElement.tagName") != "BODY" {
 		t.Error("the frame took the focus unasked")
 	}

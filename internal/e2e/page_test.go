@@ -6,12 +6,14 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/dom"
@@ -35,6 +37,7 @@ type host struct {
 	*httptest.Server
 	folder atomic.Pointer[string]
 	sent   atomic.Int64
+	labels atomic.Bool // it tells the browser that the game is gzipped
 }
 
 type counter struct {
@@ -55,6 +58,9 @@ func newHost(t *testing.T, s site.Site) *host {
 	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.Header.Del("If-Modified-Since") // two releases may be written within one second
 		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
+		if h.labels.Load() && strings.HasSuffix(r.URL.Path, ".bin") {
+			w.Header().Set("Content-Encoding", "gzip")
+		}
 		http.FileServer(http.Dir(*h.folder.Load())).ServeHTTP(counter{w, &h.sent}, r)
 	})))
 	t.Cleanup(h.Close)
@@ -73,8 +79,12 @@ type page struct {
 	tab  context.Context //nolint:containedctx // chromedp's handle on a tab
 	host *host
 
+	lastPress   string
+	lastPressAt time.Time
+
 	mu     sync.Mutex
 	faults []string
+	absent string // a file that the host is meant to lack
 }
 
 func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
@@ -93,7 +103,7 @@ func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
 	console, requests := chromedp.Console(tab), chromedp.Events(tab, network.RequestWillBeSent)
 	go console(func(message chromedp.ConsoleMessage, err error) bool {
 		if err == nil && (message.Type == "error" || message.IsException()) {
-			p.fault("console: " + message.Text)
+			p.fault("console: " + message.Text + " " + message.URL)
 		}
 		return err == nil
 	})
@@ -113,7 +123,15 @@ func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
 func (p *page) fault(text string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.faults = append(p.faults, text)
+	if p.absent == "" || !strings.Contains(text, p.absent) {
+		p.faults = append(p.faults, text)
+	}
+}
+
+func (p *page) lacks(file string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.absent = file
 }
 
 func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
@@ -152,12 +170,21 @@ func (p *page) await(text string) {
 	p.awaitValue(`[...document.querySelector("[role=log]").children].map((line) => line.textContent).join("\n")`, text)
 }
 
+// pace keeps two presses of one key, or two taps, far enough apart not to be taken for a double press.
+func (p *page) pace(press string) {
+	if press == p.lastPress {
+		time.Sleep(time.Until(p.lastPressAt.Add(800 * time.Millisecond)))
+	}
+	p.lastPress, p.lastPressAt = press, time.Now()
+}
+
 func (p *page) keys(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
 		if key, named := map[string]string{"space": " ", "Return": kb.Enter, "Escape": kb.Escape, "Tab": kb.Tab, "Right": kb.ArrowRight, "Down": kb.ArrowDown}[name]; named {
 			name = key
 		}
+		p.pace(name)
 		p.do(chromedp.KeyEvent(name))
 	}
 }
@@ -166,16 +193,55 @@ func (p *page) picture() string {
 	return string(must(chromedp.Run(p.tab, chromedp.CaptureScreenshot()))(p.t))
 }
 
-// tap is a touch that begins and ends at once, on the middle of a control.
+func control(id string) string { return fmt.Sprintf(`document.querySelector("[data-id=%s]")`, id) }
+
+// middle waits for a control, and gives the point at its middle.
+func (p *page) middle(id string) *input.TouchPoint {
+	p.t.Helper()
+	p.awaitValue(control(id)+" !== null", "true")
+	var box struct{ X, Y, Width, Height float64 }
+	check(p.t, json.Unmarshal([]byte(p.eval("JSON.stringify("+control(id)+".getBoundingClientRect())")), &box))
+	return &input.TouchPoint{X: box.X + box.Width/2, Y: box.Y + box.Height/2}
+}
+
+func (p *page) touch(phase input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
+	p.t.Helper()
+	event := input.DispatchTouchEventParams{Type: phase, TouchPoints: append([]*input.TouchPoint{}, fingers...)}
+	must(chromedp.Call(p.tab, input.DispatchTouchEvent, event))(p.t)
+}
+
+// tapAt is a touch that begins and ends at once.
+func (p *page) tapAt(spot *input.TouchPoint) {
+	p.t.Helper()
+	p.touch("touchStart", spot)
+	p.touch("touchEnd")
+}
+
 func (p *page) tap(id string) {
 	p.t.Helper()
-	control := fmt.Sprintf(`document.querySelector("[data-id=%s]")`, id)
-	p.awaitValue(control+".tagName + '!'", "!")
-	var box struct{ X, Y, Width, Height float64 }
-	check(p.t, json.Unmarshal([]byte(p.eval("JSON.stringify("+control+".getBoundingClientRect())")), &box))
-	finger := []*input.TouchPoint{{X: box.X + box.Width/2, Y: box.Y + box.Height/2}}
-	must(chromedp.Call(p.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: finger}))(p.t)
-	must(chromedp.Call(p.tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchEnd", TouchPoints: finger[:0]}))(p.t)
+	p.pace("tap")
+	p.tapAt(p.middle(id))
+}
+
+func (p *page) asPhone() *page {
+	p.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	return p
+}
+
+// awaitScreen waits for the screen with some heading.
+func (p *page) awaitScreen(heading string) {
+	p.t.Helper()
+	p.awaitValue(`"<" + document.querySelector("#controls h1")?.textContent`, "<"+heading)
+}
+
+// embed publishes school.html, a long page with the game in a frame, and opens it.
+func (p *page) embed(query string) *page {
+	p.t.Helper()
+	files := maps.Clone(newSite(p.t))
+	files["school.html"] = []byte(`<!doctype html><link rel=icon href="data:,"><body style="height: 3000px">` +
+		`<a href=#a>before</a><iframe src="./` + query + `" width=700 height=400></iframe><a href=#b>after</a>`)
+	p.host.publish(p.t, files)
+	return p.open("school.html")
 }
 
 // find waits for a node of the accessibility tree whose name begins with some text.

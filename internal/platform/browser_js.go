@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
 	"time"
@@ -25,14 +26,23 @@ type Browser struct {
 	woken   chan struct{}
 	display Display
 	stale   bool // display must be read again
+	blank   bool // the browser may have dropped the picture
+	exposed Page
+
+	// The page's messages so far: those received, those given to the game, and those that the page knows are handled.
+	received, given, confirmed int
 }
 
 // NewBrowser connects to the page.
 func NewBrowser() *Browser {
 	b := &Browser{page: js.Global().Get("lastone"), started: time.Now(), woken: make(chan struct{}, 1), stale: true}
 	b.page.Call("connect", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		b.received++
 		if event, ok := b.decode(args[0]); ok {
 			b.inbox.put(event)
+			if b.leadsToCopy(event) {
+				b.page.Call("expectCopy") // now, while the browser is still handling the gesture
+			}
 		}
 		b.Wake()
 		return nil
@@ -50,6 +60,7 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 	kinds := map[string]input.Kind{
 		"press": input.Press, "point": input.Point, "tap": input.Tap, "scroll": input.Scroll, "activate": input.Activate,
 		"focus": input.Focus, "fill": input.Fill, "open": input.Open, "notice": input.Notice,
+		"retreat": input.Retreat, "revisit": input.Revisit, "visit": input.Visit, "stored": input.Stored,
 	}
 	event = input.Event{
 		Kind: kinds[text("kind")], ID: input.ID(text("id")), Text: text("text"),
@@ -73,11 +84,26 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 		return event, event.Key != ""
 	}
 	b.stale = b.stale || text("kind") == "display"
+	b.blank = b.blank || text("kind") == "shown"
 	return event, event.Kind != 0
 }
 
-// Address is the page's address.
-func (*Browser) Address() string { return js.Global().Get("location").Get("href").String() }
+func (b *Browser) leadsToCopy(event input.Event) bool {
+	pressed := event.ID
+	switch {
+	case event.Kind == input.Activate:
+	case event.Kind != input.Press || event.Repeat:
+		return false
+	case event.Key == b.exposed.CopyKey:
+		return true
+	case event.Key == input.KeyEnter || event.Key == input.KeySpace:
+		pressed = b.exposed.Focus
+	}
+	return slices.ContainsFunc(b.exposed.Nodes, func(n ui.Description) bool { return n.Copies && n.ID == pressed })
+}
+
+// Address is the page's address, with the shared link that it was opened by, even after a reload.
+func (b *Browser) Address() string { return b.page.Call("address").String() }
 
 // Fail has the page explain why the game could not start.
 func (b *Browser) Fail(err error) { b.page.Call("fail", "graphics", err.Error()) }
@@ -104,14 +130,23 @@ func (b *Browser) Measure(w, h float64) Display {
 }
 
 // Events implements Host.
-func (b *Browser) Events(into []input.Event) []input.Event { return b.inbox.drain(into) }
+func (b *Browser) Events(into []input.Event) []input.Event {
+	b.given = b.received
+	return b.inbox.drain(into)
+}
 
 // Rest implements Host. While this waits, no animation frame is asked for.
 func (b *Browser) Rest(resting bool) bool {
+	if b.confirmed != b.given { // a new tick begins, so the last one's events are handled
+		b.confirmed = b.given
+		b.page.Call("caughtUp", b.confirmed)
+	}
 	if resting {
 		<-b.woken
 	}
-	return resting
+	stale := resting || b.blank
+	b.blank = false
+	return stale
 }
 
 // Wake implements Host.
@@ -128,11 +163,15 @@ func (b *Browser) Expose(page Page) {
 	for i, n := range page.Nodes {
 		nodes[i] = map[string]any{
 			"id": string(n.ID), "role": string(n.Role), "label": n.Label, "value": n.Value, "key": n.Key,
-			"limit": n.Limit, "on": n.On, "disabled": n.Disabled, "focusable": n.Reach <= ui.ByTab,
+			"numeric": n.Numeric, "on": n.On, "disabled": n.Disabled, "focusable": n.Reach <= ui.ByTab,
 			"box": []any{n.Rect.X * page.Scale, n.Rect.Y * page.Scale, n.Rect.W * page.Scale, n.Rect.H * page.Scale},
 		}
 	}
-	b.page.Call("expose", nodes, string(page.Focus), string(page.Place))
+	b.exposed = page
+	b.page.Call("expose", map[string]any{
+		"nodes": nodes, "focus": string(page.Focus), "depth": page.Depth, "place": string(page.Place),
+		"above": page.Above, "below": page.Below,
+	})
 }
 
 // Place implements Host.
@@ -165,7 +204,10 @@ func (b *Browser) Copy(text string) { b.page.Call("copy", text) }
 func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
 
 // Hidden implements Host.
-func (*Browser) Hidden() bool { return false }
+func (*Browser) Hidden() bool { return js.Global().Get("document").Get("hidden").Bool() }
 
-// Local implements Host.
-func (*Browser) Local(t time.Time) time.Time { return t.Local() }
+// Local implements Host. In a browser, Go's own local zone has today's offset all year round.
+func (*Browser) Local(t time.Time) time.Time {
+	minutesBehind := js.Global().Get("Date").New(t.UnixMilli()).Call("getTimezoneOffset").Float()
+	return t.In(time.FixedZone("", int(-minutesBehind*60)))
+}

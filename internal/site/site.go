@@ -53,7 +53,10 @@ func New(game []byte) (Site, error) {
 	}
 	// One scope for all, so that the page's names stay out of the window's.
 	script := sources["wasm_exec.js"] + "(() => {\n\"use strict\";\n"
-	for _, name := range []string{"page.js", "audio.js", "controls.js", "input.js", "load.js"} {
+	for _, name := range []string{
+		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "audio.js",
+		"controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
+	} {
 		script += sources[name]
 	}
 	script += "})();\n"

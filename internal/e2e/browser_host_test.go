@@ -1,0 +1,94 @@
+//go:build linux
+
+package e2e
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+)
+
+func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
+	p := newPage(t)
+	p.lacks("manifest.webmanifest")
+	files := maps.Clone(newSite(t))
+	delete(files, "manifest.webmanifest")
+	p.host.publish(t, files)
+	p.host.labels.Store(true)
+	p.open("?game=bomb").await("22 pebbles")
+	p.awaitValue(offlineReady, "activated")
+	p.host.Close()
+	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
+	p.open("?game=coins").awaitScreen("21 Coins")
+}
+
+func TestBrowserAsksToKeepSavesAndWarnsSafariOnce(t *testing.T) {
+	const warning = "Safari may forget"
+	p := newPage(t).beforeLoad(`window.asked = 0;
+		Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+		if (navigator.storage) navigator.storage.persist = async () => { asked++; return false }`).open("?game=bomb")
+	if p.await("22 pebbles"); p.eval("asked") != "0" {
+		t.Error("it asked on arrival")
+	}
+	p.keys("3")
+	p.await("18 pebbles")
+	p.keys("1")
+	p.await(warning)
+	p.await("14 pebbles")
+	p.do(chromedp.Reload())
+	p.await("14 pebbles")
+	p.keys("2")
+	p.await("10 pebbles")
+	if strings.Contains(p.eval(`document.getElementById("log").textContent`), warning) || p.eval("asked") != "1" {
+		t.Errorf("it warned again, or asked %s times", p.eval("asked"))
+	}
+}
+
+func TestBrowserIsSilentWhileHidden(t *testing.T) {
+	p := newPage(t).beforeLoad(countSounds).open("?game=bomb")
+	p.await("22 pebbles")
+	p.keys("3")
+	p.await("18 pebbles")
+	p.awaitValue("sounds > 0", "true")
+	p.eval(`(Object.defineProperty(document, "hidden", { value: true, configurable: true }), sounds = 0)`)
+	p.keys("1")
+	if p.eval("(lastone.play(new Float32Array(100), 44100, 1), sounds)") != "0" {
+		t.Error("a hidden tab made a sound")
+	}
+	p.eval(`(delete document.hidden, document.dispatchEvent(new Event("visibilitychange")))`)
+	p.await("14 pebbles")
+	p.awaitValue("sounds > 0", "true")
+}
+
+func TestBrowserDatesAGameInItsOwnSeason(t *testing.T) {
+	p := newPage(t).beforeLoad(`const RealDate = Date;
+		const shift = RealDate.parse(location.search ? "2026-07-01T16:00:00Z" : "2026-12-01T16:00:00Z") - RealDate.now();
+		window.Date = class extends RealDate {
+			constructor(time = RealDate.now() + shift) { super(time) }
+		}`)
+	must(chromedp.Call(p.tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "America/New_York"}))(t)
+	p.open("?game=bomb&pile=2").await("2 pebbles")
+	p.keys("1")
+	p.await("you are the winner!")
+	p.open("").press("Records")
+	p.awaitValue(`document.getElementById("controls").textContent`, "1 Jul 2026, 12:0")
+}
+
+func TestBrowserFollowsAnotherTab(t *testing.T) {
+	p := newPage(t).embed("")
+	const framedControls = `frames[0].document.getElementById("controls").textContent`
+	p.awaitValue(framedControls, "Bomb Box")
+	p.eval(`document.body.prepend(Object.assign(document.createElement("iframe"), { src: "./?game=bomb", id: "other" }))`)
+	const other = `document.getElementById("other").contentDocument`
+	p.awaitValue(other+`.querySelector("[data-id=take-3]") !== null`, "true")
+	if strings.Contains(p.eval(framedControls), "18") {
+		t.Fatal("the menu tells of a move that is yet to be made")
+	}
+	p.eval(other + `.querySelector("[data-id=take-3]").click()`)
+	p.awaitValue(framedControls, "18")
+}

@@ -1,0 +1,157 @@
+//go:build linux
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+// watchClipboard stands in for WebKit's clipboard, which takes a write only while a gesture is being handled.
+const watchClipboard = `if (navigator.clipboard) {
+	const refuse = () => Promise.reject(new DOMException("no", "NotAllowedError"));
+	document.execCommand = () => false;
+	navigator.clipboard.writeText = refuse;
+	navigator.clipboard.write = async ([item]) => {
+		if (!["click", "keydown"].includes(window.event?.type)) return refuse();
+		window.copied = await (await item.getType("text/plain")).text();
+	};
+}`
+
+func (p *page) wantTakes(want int) {
+	p.t.Helper()
+	if log := p.eval(`document.getElementById("log").textContent`); strings.Count(log, "You took") != want {
+		p.t.Errorf("want %d takes, but the log reads %q", want, log)
+	}
+}
+
+func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
+	// The game's clock is slowed between the taps, so that they are a double tap on a busy machine too.
+	p := newPage(t).asPhone().beforeLoad(`const realNow = performance.now.bind(performance);
+		let last = realNow(), shown = last;
+		window.clockRate = 1;
+		performance.now = () => { const now = realNow(); shown += (now - last) * clockRate; last = now; return shown }`)
+	p.open("?game=bomb").await("22 pebbles")
+	spot := p.middle("take-2")
+	p.keys("?")
+	p.awaitScreen("Rules")
+	p.awaitValue(`!document.getElementById("loading")`, "true")
+	spot.Y = p.middle("back").Y
+	// The spot is on Back, and on a take once Back has gone.
+	p.eval(`addEventListener("click", (event) => { window.pressed = (window.pressed ?? "") + event.target.dataset.id + " " }, true)`)
+	p.eval("clockRate = 0.03")
+	p.tapAt(spot)
+	p.awaitScreen("Bomb Box")
+	p.tapAt(spot)
+	p.awaitValue("window.pressed", "back take-2")
+	p.keys("1")
+	p.eval("clockRate = 1")
+	p.await("You took 1")
+	p.wantTakes(1)
+}
+
+func TestBrowserRestingFingerPressesOnce(t *testing.T) {
+	p := newPage(t).asPhone().open("?game=bomb")
+	p.awaitValue(`!document.getElementById("loading")`, "true")
+	// A phone sends no click after a long press, where other touch screens do.
+	for i, rest := range []string{`addEventListener("touchend", (event) => event.preventDefault(), { once: true })`, "0"} {
+		p.eval(rest)
+		p.touch("touchStart", p.middle("take-3"))
+		time.Sleep(1200 * time.Millisecond)
+		if p.eval(control("take-3")+`.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))`) != "false" {
+			t.Error("the browser's menu may open")
+		}
+		p.wantTakes(i)
+		p.touch("touchEnd")
+		p.await([]string{"18 pebbles", "14 pebbles"}[i])
+	}
+	p.keys("1")
+	p.await("You took 1")
+	p.wantTakes(3)
+}
+
+func TestBrowserKeypadFollowsNumLock(t *testing.T) {
+	p := newPage(t).open("?game=bomb")
+	p.await("22 pebbles")
+	keypad := func(code, key string) {
+		must(chromedp.Call(p.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: code, Key: key}))(t)
+	}
+	keypad("Numpad6", "ArrowRight")
+	p.awaitValue(focusedLabel, "Take two")
+	keypad("Numpad2", "ArrowDown")
+	keypad("Numpad1", "End")
+	keypad("Numpad3", "3")
+	p.await("You took 3")
+	p.wantTakes(1)
+}
+
+func TestBrowserPasteKeepsWordsApart(t *testing.T) {
+	p := newPage(t).open("")
+	p.press("Records")
+	p.press("Open a code")
+	p.act("textbox", "", "focus")
+	p.eval(`{ then(done) {
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", "Look\r\n0425AE19NK6XHSE55AMGG064N1YP6\nBye");
+		done(document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })));
+	} }`)
+	p.awaitValue("document.activeElement.value", "Look 0425AE19NK6XHSE55AMGG064N1YP6 Bye")
+	p.keys("Return")
+	p.awaitScreen("Replay")
+}
+
+func TestBrowserCopiesInsideTheGesture(t *testing.T) {
+	p := newPage(t).beforeLoad(watchClipboard).open("?game=bomb")
+	p.await("22 pebbles")
+	for _, gesture := range []func(){
+		func() { p.keys("c") },
+		func() { p.do(chromedp.Click(chromedp.CSS("[data-id=copy]"))) },
+		func() { p.keys("Return") },
+	} {
+		p.eval(`window.copied = ""`)
+		gesture()
+		p.awaitValue("window.copied", "#replay=")
+		p.awaitValue(`!document.getElementById("loading")`, "true")
+	}
+}
+
+func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
+	for name, scrollDown := range map[string]func(p *page){
+		"wheel": func(p *page) {
+			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: 300, Y: 200, DeltaY: 60}
+			must(chromedp.Call(p.tab, input.DispatchMouseEvent, wheel))(p.t)
+		},
+		"finger": func(p *page) {
+			p.touch("touchStart", &input.TouchPoint{X: 300, Y: 220})
+			for y := 200.0; y >= 140; y -= 20 {
+				p.touch("touchMove", &input.TouchPoint{X: 300, Y: y})
+			}
+			time.Sleep(200 * time.Millisecond) // no flick
+			p.touch("touchEnd")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := newPage(t)
+			p.do(chromedp.EmulateViewport(900, 600, chromedp.EmulateTouch))
+			p.embed("?game=bomb").awaitValue(framedLog, "22 pebbles")
+			p.awaitValue(`!frames[0].document.getElementById("loading")`, "true")
+			p.keys("Tab", "Tab", "?")
+			p.awaitValue(framedLog, "Rules and keys")
+			const layout = `[...frames[0].document.querySelectorAll("#controls > *")].map((e) => e.style.cssText).join()`
+			p.eval("window.before = " + layout)
+			scrollDown(p)
+			if p.awaitValue("before !== "+layout, "true"); p.eval("scrollY") != "0" {
+				t.Error("the page scrolled along with the rules")
+			}
+			p.keys("Escape")
+			p.awaitValue(`frames[0].document.title`, "Bomb Box")
+			time.Sleep(time.Second) // a browser keeps a run of wheel turns on one target
+			scrollDown(p)
+			p.awaitValue("scrollY > 0", "true")
+		})
+	}
+}
