@@ -109,7 +109,7 @@ func (a *app) rescue() {
 	if fault := recover(); fault != nil {
 		log.Printf("lastone: internal error: %v\n%s", fault, debug.Stack())
 		a.home()
-		a.warn("Sorry, something went wrong. Your game is saved.")
+		a.warn("Sorry, something went wrong.")
 	}
 }
 

@@ -81,7 +81,7 @@ func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 		}
 	}
 	r.wantScene("lessonList")
-	if learned := r.restart("").app.settings().Learned; len(learned) != len(lessons.All()) || !slices.Contains(learned, "catch-the-flaw") {
+	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(lessons.All()) || !slices.Contains(learned, "catch-the-flaw") {
 		t.Errorf("learned %q", learned)
 	}
 }

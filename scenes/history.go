@@ -9,8 +9,8 @@ import (
 	"lastone/engine"
 	"lastone/internal/options"
 	"lastone/internal/platform"
+	"lastone/internal/progress"
 	"lastone/internal/record"
-	"lastone/internal/settings"
 )
 
 // A bookmark is what a browser's history keeps of one scene, to open it again after a reload or Forward.
@@ -107,7 +107,7 @@ func (a *app) revisit(place platform.Place) bool {
 func (a *app) reopen(b bookmark) bool {
 	switch b.kind {
 	case gameMark:
-		return a.reopenGame(settings.GameID(b.facts.Get("id")))
+		return a.reopenGame(progress.GameID(b.facts.Get("id")))
 	case setupMark:
 		a.push(reopenSetup(a, b))
 	case lessonsMark:

@@ -12,9 +12,6 @@ import (
 	"lastone/engine"
 	"lastone/internal/geom"
 	"lastone/internal/input"
-	"lastone/internal/library"
-	"lastone/internal/record"
-	"lastone/internal/settings"
 )
 
 // A monkey sends seeded random events through the real scenes.
@@ -90,31 +87,6 @@ func (m *monkey) checkShown(p *play) {
 	}
 }
 
-func (m *monkey) checkSaves() {
-	var playing *library.Game
-	if p, ok := m.app.top().scene.(*play); ok {
-		playing = p.game
-	}
-	m.Games.Flush()
-	names, _ := m.store.Names()
-	for _, name := range names {
-		text, err := m.store.Read(name)
-		if strings.HasPrefix(name, "settings") {
-			_, err = settings.Parse(text)
-		} else if err == nil {
-			_, err = record.Parse(text)
-		}
-		if err != nil {
-			m.t.Fatalf("%s does not load: %v\n%s", name, err, text)
-		}
-	}
-	if playing != nil {
-		if saved, _ := m.store.Read("games/" + string(m.Games.ID(playing)) + ".txt"); saved != playing.Match.Record() {
-			m.t.Fatalf("the save is\n%s\nbut the game is\n%s", saved, playing.Match.Record())
-		}
-	}
-}
-
 // leave goes back to the menu with the keyboard alone.
 func (m *monkey) leave() {
 	for tries := 0; m.scene() != "menu"; tries++ {
@@ -140,7 +112,7 @@ func TestMonkey(t *testing.T) {
 			m := &monkey{launch(t, starts[run%len(starts)]+" -seed monkey"), rand.New(rand.NewPCG(uint64(run), 1)), seen}
 			for i := range min(eventsPerRun, events-run*eventsPerRun) {
 				if m.step(); i%100 == 99 {
-					m.checkSaves()
+					m.wantStoreSound()
 				}
 				if i%250 == 249 {
 					m.leave()

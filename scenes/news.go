@@ -19,7 +19,7 @@ func (a *app) takeNews() {
 	}
 	for news, ok := a.games.Notice(); ok; news, ok = a.games.Notice() {
 		switch news.Kind {
-		case library.SetAside, library.SavedAfterAll:
+		case library.SetAside, library.SavedAfterAll, library.Erased:
 			a.tell(newsText(news))
 		case library.ErasedElsewhere:
 			a.home()
@@ -70,6 +70,8 @@ func newsText(news library.Notice) string {
 		return "New game. The last one is in Records."
 	case library.SetAsideUnsaved:
 		return "New game. The last one could not be saved yet."
+	case library.Erased:
+		return "Everything is erased."
 	case library.ErasedElsewhere:
 		return "Everything was erased in another window."
 	}

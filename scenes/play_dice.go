@@ -1,6 +1,9 @@
 package scenes
 
 import (
+	"errors"
+
+	"lastone/engine"
 	"lastone/internal/input"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
@@ -13,6 +16,15 @@ func (p *play) roll() {
 	} else if _, err := p.match.Roll(); err == nil {
 		p.save()
 		p.advance(0, p.match.Len())
+	} else {
+		p.stopIfFull(err)
+	}
+}
+
+func (p *play) stopIfFull(err error) {
+	if errors.Is(err, engine.ErrTooLong) {
+		p.setAuto(false)
+		p.app.tell("This game is as long as a game can be. Start a new one.")
 	}
 }
 
@@ -31,6 +43,7 @@ func (p *play) autoRoll() {
 	for range batch {
 		step, err := p.match.Roll()
 		if p.autoRolls++; err != nil || step.To == 1 {
+			p.stopIfFull(err)
 			break
 		}
 	}

@@ -23,6 +23,7 @@ func (r *rig) doubleTap(id input.ID) *rig {
 
 // page is what a screen reader would find, but for what differs between two runs.
 func (r *rig) page() (labels []string) {
+	r.written()
 	for _, n := range r.app.frame.Nodes {
 		if !strings.HasPrefix(string(n.ID), "entry-") && n.Role != ui.RoleText && n.Role != "" {
 			labels = append(labels, n.Label+n.Value)

@@ -19,7 +19,6 @@ type replay struct {
 	result  result
 	goal    int
 	playing bool
-	shared  bool // it came from outside, and not from a scene beneath it
 }
 
 func newReplay(a *app, match *engine.Match, from int) *replay {
@@ -42,9 +41,7 @@ type sharedReplay struct {
 }
 
 func newSharedReplay(a *app, match *engine.Match) *sharedReplay {
-	s := &sharedReplay{newReplay(a, match, 0), match.Code()}
-	s.shared = true
-	return s
+	return &sharedReplay{newReplay(a, match, 0), match.Code()}
 }
 
 func (s *sharedReplay) bookmark() bookmark { return mark(sharedMark).with("code", s.code) }

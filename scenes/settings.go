@@ -75,7 +75,6 @@ func (p *settingsPage) askToErase() {
 		agreed: func() {
 			a.games.EraseAll()
 			a.home()
-			a.tell("Everything is erased.")
 		},
 	})
 }

@@ -50,6 +50,8 @@ func (l *Library) EraseAll() {
 		}
 		if err != nil {
 			l.notify(Notice{Kind: CannotErase, Cause: store.CauseOf(err)})
+		} else {
+			l.notify(Notice{Kind: Erased})
 		}
 	})
 	l.Refresh()

@@ -40,7 +40,8 @@ const (
 	LinesSkipped                      // File, the first Line, Count
 	SetAside                          // a game gave way to a new one, and is stored
 	SetAsideUnsaved                   // likewise, but it could not be stored
-	ErasedElsewhere                   // by another window; whatever shows a game or a name must close
+	Erased
+	ErasedElsewhere // by another window; whatever shows a game or a name must close
 )
 
 func (l *Library) notify(notice Notice) {

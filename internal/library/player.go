@@ -84,10 +84,7 @@ func (l *Library) tellOfFile(name string, passed error, rest linefile.Leftovers)
 }
 
 // Settings returns the settings, to be read and not changed.
-func (l *Library) Settings() *settings.Settings {
-	l.settings.value.Learned = l.progress.value.Learned
-	return &l.settings.value
-}
+func (l *Library) Settings() *settings.Settings { return &l.settings.value }
 
 // Progress returns the player's progress, to be read and not changed.
 func (l *Library) Progress() *progress.Progress { return &l.progress.value }

@@ -4,9 +4,7 @@ package settings
 import (
 	"lastone/engine"
 	"lastone/internal/input"
-	"lastone/internal/lessons"
 	"lastone/internal/linefile"
-	"lastone/internal/progress"
 )
 
 // MaxVolume is the top of the volume's scale, which starts at 0.
@@ -53,9 +51,6 @@ const (
 // TextSizeWords names the sizes of text in order.
 func TextSizeWords() []string { return []string{"usual", "large", "larger", "largest"} }
 
-// GameID names a stored game.
-type GameID = progress.GameID
-
 // Settings is a plain value, but for the slices, which are replaced and never edited.
 type Settings struct {
 	Volume       int
@@ -73,9 +68,6 @@ type Settings struct {
 	Setup [engine.Bomb + 1]engine.Rules // what set-up last started
 
 	Leftovers linefile.Leftovers
-
-	// Learned mirrors the progress for callers that still look for it here. It is not stored with the settings.
-	Learned []lessons.Slug
 }
 
 // Default returns the settings of a first visit.
