@@ -122,7 +122,7 @@ func TestBrowserCopiesInsideTheGesture(t *testing.T) {
 func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
 	for name, scrollDown := range map[string]func(p *page){
 		"wheel": func(p *page) {
-			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: 300, Y: 200, DeltaY: 60}
+			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: 300, Y: 200, DeltaX: 0.01, DeltaY: 60} // a zero would be left out
 			must(chromedp.Call(p.tab, input.DispatchMouseEvent, wheel))(p.t)
 		},
 		"finger": func(p *page) {
