@@ -83,12 +83,14 @@ func TestBrowserFollowsAnotherTab(t *testing.T) {
 	p := newPage(t).embed("")
 	const framedControls = `frames[0].document.getElementById("controls").textContent`
 	p.awaitValue(framedControls, "Bomb Box")
-	p.eval(`document.body.prepend(Object.assign(document.createElement("iframe"), { src: "./?game=bomb", id: "other" }))`)
+	p.eval(`document.body.prepend(Object.assign(document.createElement("iframe"),
+		{ src: "./?game=bomb", id: "other", width: 640, height: 360 }))`)
 	const other = `document.getElementById("other").contentDocument`
-	p.awaitValue(other+`.querySelector("[data-id=take-3]") !== null`, "true")
+	p.awaitValue(other+`.getElementById("log").textContent`, "22 pebbles")
 	if strings.Contains(p.eval(framedControls), "18") {
 		t.Fatal("the menu tells of a move that is yet to be made")
 	}
 	p.eval(other + `.querySelector("[data-id=take-3]").click()`)
+	p.awaitValue(other+`.getElementById("log").textContent`, "18 pebbles")
 	p.awaitValue(framedControls, "18")
 }
