@@ -3,7 +3,6 @@ package engine
 import (
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"math/bits"
 	"slices"
@@ -32,19 +31,10 @@ func (m *Match) Code() string {
 	for _, set := range []bool{shared.Notes.UsedUndo, shared.Notes.UsedHints, shared.Notes.HintsOff} {
 		w.flag(set)
 	}
-	if rules.Game == Dice {
-		w.write(rules.Faces, 10)
-		w.write(rules.Start, 7)
-	} else {
-		w.write(int(rules.Level), 3)
-		w.write(rules.Pile, 6)
-		w.write(rules.Max, 4)
-		w.write(int(rules.First), 1)
+	for _, parameter := range rules.Game.Parameters() {
+		parameter.field.writeBits(parameter, rules, &w)
 	}
-	w.write(len(rules.Names), 3)
-	for _, text := range append(shared.Rules().Names, m.Seed()) {
-		w.text(text)
-	}
+	w.text(m.Seed())
 	width := outcomeWidth(rules)
 	w.count(len(shared.steps))
 	for _, step := range shared.steps {
@@ -72,7 +62,7 @@ func ParseCode(code string) (*Match, error) {
 	// Encoding again catches a changed last letter, whose spare bits the checksum never sees.
 	if err != nil || body < 1 || crc32.ChecksumIEEE(data[:body]) != binary.BigEndian.Uint32(data[body:]) ||
 		codeEncoding().EncodeToString(data) != code {
-		return nil, &RecordError{Cause: errors.New("the code is damaged or incomplete; copy all of it again")}
+		return nil, &RecordError{Cause: damagedCode()}
 	}
 	r := bitReader{bytes: data[:body]}
 	if version := r.read(8); version > codeVersion {
@@ -80,7 +70,7 @@ func ParseCode(code string) (*Match, error) {
 	}
 	match, err := r.match()
 	if err == nil && r.overrun {
-		err = errors.New("the code is incomplete")
+		err = incompleteCode()
 	}
 	if err != nil {
 		return nil, &RecordError{Cause: err}
@@ -150,13 +140,8 @@ func codeLetter(r rune) rune {
 func (r *bitReader) match() (*Match, error) {
 	rules := Rules{Game: Game(r.read(4))}
 	notes := Notes{UsedUndo: r.read(1) == 1, UsedHints: r.read(1) == 1, HintsOff: r.read(1) == 1}
-	if rules.Game == Dice {
-		rules.Faces, rules.Start = r.read(10), r.read(7)
-	} else {
-		rules.Level, rules.Pile, rules.Max, rules.First = Level(r.read(3)), r.read(6), r.read(4), Seat(r.read(1))
-	}
-	for range r.read(3) {
-		rules.Names = append(rules.Names, r.text())
+	for _, parameter := range rules.Game.Parameters() {
+		parameter.field.readBits(parameter, &rules, r)
 	}
 	match, err := NewMatch(rules, r.text())
 	if err != nil {
@@ -165,7 +150,7 @@ func (r *bitReader) match() (*Match, error) {
 	match.Notes = notes
 	width := outcomeWidth(rules)
 	for range r.count(width) {
-		if _, err := match.play(r.read(width) + 1); err != nil {
+		if err := match.replay(r.read(width) + 1); err != nil {
 			return nil, err
 		}
 	}

@@ -37,6 +37,7 @@ type Notes struct {
 type Match struct {
 	Notes Notes
 
+	game   ruleset
 	rules  Rules
 	chance chance
 	steps  []Step // those from played onwards are undone, and can be redone
@@ -49,7 +50,7 @@ func NewMatch(rules Rules, seed string, rolls ...int) (*Match, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	m := &Match{rules: rules.trimmed(), chance: newChance(seed, rules.chanceRange())}
+	m := &Match{game: rules.Game.ruleset(), rules: rules.trimmed(), chance: newChance(seed, rules.chanceRange())}
 	if err := m.script(rolls); err != nil {
 		return nil, err
 	}
@@ -69,7 +70,7 @@ func (m *Match) script(rolls []int) error {
 }
 
 // Rules returns the rules that the match was started with.
-func (m *Match) Rules() Rules { return m.rules.trimmed() }
+func (m *Match) Rules() Rules { return m.rules.clone() }
 
 // Seed returns the seed that the match was started with.
 func (m *Match) Seed() string { return m.chance.seed }
@@ -88,75 +89,77 @@ func (m *Match) StateAt(n int) State {
 	return m.stateAfter(m.steps[:m.played:m.played][:n])
 }
 
-func (m *Match) stateAfter(steps []Step) State {
-	if m.rules.Game == Dice {
-		return diceState(m.rules, steps)
+func (m *Match) stateAfter(steps []Step) State { return m.game.state(m.rules, steps) }
+
+// Legal returns the moves that the rules allow the player whose turn it is, and none once the game is over.
+// In Coins they include asking for more than are left.
+func (m *Match) Legal() []Move {
+	state := m.State()
+	if state.Over() {
+		return nil
 	}
-	return pileState(m.rules, steps)
+	return m.game.legal(m.rules, state)
+}
+
+// Play makes a person's move in any game. It refuses with a [MoveError].
+func (m *Match) Play(move Move) (Step, error) {
+	switch state := m.State(); {
+	case !m.game.fits(move):
+		return Step{}, ErrWrongGame
+	case state.Over():
+		return Step{}, ErrGameOver
+	case m.rules.IsComputer(state.Turn):
+		return Step{}, ErrWrongTurn
+	case !m.hasRoom():
+		return Step{}, ErrTooLong
+	}
+	return m.play(move, m.nextOutcome())
+}
+
+// Reply makes the computer's move in any game that has one.
+func (m *Match) Reply() (Step, error) {
+	computers, ok := m.game.(opponents)
+	switch state := m.State(); {
+	case !ok:
+		return Step{}, ErrWrongGame
+	case state.Over():
+		return Step{}, ErrGameOver
+	case !computers.isComputer(m.rules, state.Turn):
+		return Step{}, ErrWrongTurn
+	}
+	outcome := m.nextOutcome()
+	return m.play(computers.reply(m.rules, m.steps[:m.played], outcome), outcome)
 }
 
 // Take plays a person's take in Coins or Bomb.
-func (m *Match) Take(n int) (Step, error) {
-	if err := m.expect(false, false); err != nil {
-		return Step{}, err
-	}
-	return m.play(n)
-}
-
-// Reply plays the computer's take in Coins or Bomb.
-func (m *Match) Reply() (Step, error) {
-	if err := m.expect(false, true); err != nil {
-		return Step{}, err
-	}
-	if m.isChance(m.played) {
-		return m.play(m.chance.outcome(m.draws(m.played)))
-	}
-	return m.play(computerTake(m.rules, m.steps[:m.played]))
-}
+func (m *Match) Take(n int) (Step, error) { return m.playAs(takeWord, Move{Take: n}) }
 
 // Roll rolls the die for the player whose turn it is.
-func (m *Match) Roll() (Step, error) {
-	if err := m.expect(true, false); err != nil {
-		return Step{}, err
+func (m *Match) Roll() (Step, error) { return m.playAs(rollWord, Move{}) }
+
+// playAs tells a take of 0 from a roll, which are the same Move.
+func (m *Match) playAs(moveWord string, move Move) (Step, error) {
+	if moveWord != m.game.moveWord() {
+		return Step{}, ErrWrongGame
 	}
-	return m.play(m.chance.outcome(m.played))
+	return m.Play(move)
 }
 
-func (m *Match) expect(dice, computer bool) error {
-	switch state := m.State(); {
-	case dice != (m.rules.Game == Dice):
-		return ErrWrongGame
-	case state.Over():
-		return ErrGameOver
-	case computer != m.rules.IsComputer(state.Turn):
-		return ErrWrongTurn
-	case !computer && !m.hasRoom():
-		return ErrTooLong
-	}
-	return nil
+// replay plays a step's number from a record or a code, whoever made the move.
+func (m *Match) replay(number int) error {
+	_, err := m.play(m.game.recorded(number), number)
+	return err
 }
 
 // play is the one gate: every move, live or loaded, is checked and logged here.
-func (m *Match) play(number int) (Step, error) {
+func (m *Match) play(move Move, outcome int) (Step, error) {
 	state := m.State()
-	switch {
-	case state.Over():
+	if state.Over() {
 		return Step{}, ErrGameOver
-	case number < 1:
-		return Step{}, ErrTooFew
-	case number > m.rules.chanceRange():
-		return Step{}, ErrTooMany
-	case m.rules.Game == Bomb && number > state.Left:
-		return Step{}, ErrNotEnough
 	}
-	step := Step{Seat: state.Turn, Number: number, From: state.Left, To: max(state.Left-number, 0)}
-	if m.rules.Game == Dice {
-		step.From = state.Players[state.Turn].Points
-		step.To = Die{m.rules.Faces}.move(step.From, number)
-	}
-	if m.isChance(m.played) {
-		// An edited record may disagree with its seed. Undo must not buy the seed's outcome.
-		m.chance.fix(m.draws(m.played), number)
+	step, err := m.game.apply(m.rules, state, move, outcome)
+	if err != nil {
+		return Step{}, err
 	}
 	// Repeating an undone move keeps the later ones open to redo.
 	if m.played == len(m.steps) || m.steps[m.played] != step {
@@ -164,30 +167,17 @@ func (m *Match) play(number int) (Step, error) {
 		m.steps = append(m.steps[:m.played], step)
 	}
 	m.played++
+	if drawn := m.draws(m.played - 1); m.draws(m.played) > drawn {
+		// An edited record may disagree with its seed. Undo must not buy the seed's outcome.
+		m.chance.fix(drawn, outcome)
+	}
 	return step, nil
 }
 
-// isChance reports whether chance decides move i, given the moves before it.
-func (m *Match) isChance(i int) bool {
-	if m.rules.Game == Dice {
-		return true
-	}
-	return m.rules.IsComputer(pileTurn(m.rules, i)) && computerDraws(m.rules, pileLeft(m.rules, m.steps[:i]))
-}
-
 // draws counts the outcomes of chance among the first n moves.
-func (m *Match) draws(n int) int {
-	if m.rules.Game == Dice {
-		return n
-	}
-	count := 0
-	for i := range n {
-		if m.isChance(i) {
-			count++
-		}
-	}
-	return count
-}
+func (m *Match) draws(n int) int { return m.game.draws(m.rules, m.steps[:n]) }
+
+func (m *Match) nextOutcome() int { return m.chance.outcome(m.draws(m.played)) }
 
 // upcoming lists the fixed outcomes of chance that no logged move has used.
 func (m *Match) upcoming() []int {

@@ -254,7 +254,7 @@ func TestRulesOutOfRange(t *testing.T) {
 func longMatch(t fataler, rolls int) *Match {
 	match := start(t, diceRules(1000, 2, "Ann", "Bo"), "long")
 	for range rolls {
-		if _, err := match.play(1000); err != nil {
+		if err := match.replay(1000); err != nil {
 			t.Fatal(err)
 		}
 	}

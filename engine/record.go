@@ -21,11 +21,7 @@ func (m *Match) hasRoom() bool {
 
 // Record returns the game as text that [ParseRecord] reads, with any undone moves.
 func (m *Match) Record() string {
-	movesPerLine := 1
-	if m.rules.Game == Dice {
-		movesPerLine = len(m.rules.Names)
-	}
-	if text := m.record(movesPerLine, 20); len(text) <= MaxRecordSize {
+	if text := m.record(m.game.movesPerLine(m.rules), 20); len(text) <= MaxRecordSize {
 		return text
 	}
 	// Only a record that came in long lines can hold so much, and it must go out in them.
@@ -38,17 +34,10 @@ func (m *Match) record(movesPerLine, nextPerLine int) string {
 	rules := m.rules
 	line("lastone", strconv.Itoa(recordVersion))
 	line("game", rules.Game.String())
-	if rules.Game == Dice {
-		line("faces", strconv.Itoa(rules.Faces))
-		line("start", strconv.Itoa(rules.Start))
-	} else {
-		line("level", rules.Level.String())
-		line("pile", strconv.Itoa(rules.Pile))
-		line("max", strconv.Itoa(rules.Max))
-		line("first", wordAt(int(rules.First), "you", "computer"))
-	}
-	for _, name := range rules.Names {
-		line("player", name)
+	for _, parameter := range rules.Game.Parameters() {
+		for _, value := range parameter.field.lines(parameter, rules) {
+			line(parameter.field.lineWord(parameter), value)
+		}
 	}
 	line("seed", quoteSeed(m.Seed()))
 	if m.Notes.HintsOff {
@@ -65,19 +54,12 @@ func (m *Match) record(movesPerLine, nextPerLine int) string {
 	for i, step := range m.steps {
 		numbers[i] = step.Number
 	}
-	text = appendNumberLines(text, moveWord(rules.Game), numbers, movesPerLine)
+	text = appendNumberLines(text, m.game.moveWord(), numbers, movesPerLine)
 	text = appendNumberLines(text, "next", m.upcoming(), nextPerLine)
 	if m.CanRedo() {
 		line("undone", strconv.Itoa(len(m.steps)-m.played))
 	}
 	return string(text) + "end\n"
-}
-
-func moveWord(game Game) string {
-	if game == Dice {
-		return "roll"
-	}
-	return "take"
 }
 
 func appendNumberLines(text []byte, word string, numbers []int, perLine int) []byte {

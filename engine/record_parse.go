@@ -23,14 +23,6 @@ func (e *RecordError) Error() string {
 
 func (e *RecordError) Unwrap() error { return e.Cause }
 
-func tooLarge() error {
-	return &RecordError{Cause: errors.New("it is larger than 4 MiB, the most that a game can need")}
-}
-
-func newerFormat(version int) *RecordError {
-	return &RecordError{Cause: fmt.Errorf("it has format %d, from a newer Last One; update the game to open it", version)}
-}
-
 // ParseRecord replays a record through the rules. It returns the whole game or
 // a [*RecordError], never a part.
 func ParseRecord(text string) (*Match, error) {
@@ -38,7 +30,7 @@ func ParseRecord(text string) (*Match, error) {
 		return nil, tooLarge()
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
-	reader := recordReader{seen: map[string]int{}}
+	reader := recordReader{vocabulary: recordVocabulary(), seen: map[string]int{}}
 	for line := range strings.Lines(text) {
 		reader.line++
 		line = strings.TrimSpace(line)
@@ -51,16 +43,14 @@ func ParseRecord(text string) (*Match, error) {
 	}
 	switch {
 	case len(reader.seen) == 0 && reader.title > 0:
-		return nil, &RecordError{Line: reader.title, Cause: errors.New(notARecord)}
+		return nil, &RecordError{Line: reader.title, Cause: notARecord()}
 	case len(reader.seen) == 0:
-		return nil, &RecordError{Cause: errors.New("it is empty")}
+		return nil, &RecordError{Cause: emptyRecord()}
 	case reader.seen["end"] == 0:
-		return nil, reader.blame(errors.New(`it is cut off: the last line must be "end"`))
+		return nil, reader.blame(cutOff())
 	}
 	return reader.match, nil
 }
-
-const notARecord = `this is not a Last One record, which begins "lastone 1"`
 
 // splitLine reads "take 3", "Take: 3" and "take = 3" alike.
 func splitLine(line string) (word, value string) {
@@ -70,7 +60,7 @@ func splitLine(line string) (word, value string) {
 	}
 	word, value = strings.ToLower(line[:end]), line[end:]
 	// After a space, the mark may begin a seed or a name.
-	if word != "seed" && word != "player" {
+	if word != "seed" && word != nameWord {
 		value = strings.TrimSpace(value)
 	}
 	if value[0] == ':' || value[0] == '=' {
@@ -83,9 +73,37 @@ func splitNumbers(value string) []string {
 	return strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
 }
 
+// lineKind is what follows a word that some game's records have.
+type lineKind uint8
+
+const (
+	numberLine lineKind = iota + 1
+	movesLine
+	textLine
+)
+
+func recordVocabulary() map[string]lineKind {
+	kinds := map[string]lineKind{
+		"next": movesLine, "undone": numberLine, "hints": textLine, "used": textLine, "seed": textLine,
+	}
+	for _, game := range rulesets() {
+		kinds[game.moveWord()] = movesLine
+		for _, parameter := range game.parameters() {
+			kind := numberLine
+			if parameter.Choices != nil || parameter.IsNames() {
+				kind = textLine
+			}
+			kinds[parameter.field.lineWord(parameter)] = kind
+		}
+	}
+	return kinds
+}
+
 // recordReader takes a record's lines in order: any title, version, game, the other
 // headings, moves, what follows the moves, and end.
 type recordReader struct {
+	vocabulary map[string]lineKind
+
 	line   int
 	title  int            // the first line above the version, if any
 	seen   map[string]int // the line on which each word last stood
@@ -108,32 +126,28 @@ func (r *recordReader) blame(err error) error {
 	return refusal
 }
 
-func (r *recordReader) read(word, value string) error {
+func (r *recordReader) read(word, value string) (err error) {
 	earlier := r.seen[word]
 	switch {
 	case len(r.seen) == 0 && (word != "lastone" || value == "" || strings.ContainsFunc(value, unicode.IsSpace)):
 		return r.readTitle(word, value)
 	case len(r.seen) == 1 && word != "game":
-		return errors.New(`expected "game coins", "game dice" or "game bomb"`)
+		return gameExpected()
 	case r.seen["end"] > 0:
-		return errors.New(`there is text after "end"`)
+		return textAfterEnd()
 	}
 	r.seen[word] = r.line
-	switch word {
-	case "take", "roll", "next", "end":
+	switch {
+	case word == "end" || r.vocabulary[word] == movesLine:
 		return r.readPlay(word, value)
-	case "player", "used":
-	default:
-		if earlier > 0 {
-			return fmt.Errorf("%q was already given on line %d", word, earlier)
-		}
+	case earlier > 0 && word != nameWord && word != "used":
+		return repeatedWord(word, earlier)
+	case word == "undone":
+		r.undone, err = parseNumber(word, value)
+		return err
 	}
-	if word == "undone" {
-		return parseNumber(word, value, &r.undone)
-	}
-	err := r.readHeading(word, value)
-	if err == nil && r.match != nil {
-		return fmt.Errorf("%q must come before the moves", word)
+	if err = r.readHeading(word, value); err == nil && r.match != nil {
+		return lateHeading(word)
 	}
 	return err
 }
@@ -144,14 +158,14 @@ func (r *recordReader) readTitle(word, value string) error {
 		r.title = r.line
 	}
 	var counts bool
-	switch word {
-	case "pile", "max", "faces", "start", "take", "roll", "next", "undone":
+	switch r.vocabulary[word] {
+	case numberLine, movesLine:
 		counts = value != "" && strings.Trim(value, "0123456789dD,; ") == ""
-	case "level", "first", "hints", "used", "seed", "player":
+	case textLine:
 		counts = value != "" && !strings.ContainsFunc(value, unicode.IsSpace)
 	}
 	if counts {
-		return errors.New(notARecord)
+		return notARecord()
 	}
 	return nil
 }
@@ -161,16 +175,9 @@ func (r *recordReader) readHeading(word, value string) error {
 	case "lastone":
 		return checkVersion(value)
 	case "game":
-		game, ok := ParseGame(value)
-		r.rules = DefaultRules(game)
+		game, err := parseChoice(word, value, gameWords()...)
+		r.rules = DefaultRules(Game(game))
 		r.rules.Names = nil
-		return checkWord(ok, word, value, "coins, dice or bomb")
-	case "player":
-		if len(r.rules.Names) == MaxPlayers {
-			return checkRange("players", MaxPlayers+1, MinPlayers, MaxPlayers)
-		}
-		err := checkName(value, r.rules.Names)
-		r.rules.Names = append(r.rules.Names, value)
 		return err
 	case "seed":
 		r.seed = value
@@ -179,49 +186,27 @@ func (r *recordReader) readHeading(word, value string) error {
 		}
 		return nil
 	case "hints":
+		_, err := parseChoice(word, value, "on", "off")
 		r.notes.HintsOff = strings.EqualFold(value, "off")
-		return checkWord(r.notes.HintsOff || strings.EqualFold(value, "on"), word, value, "on or off")
+		return err
 	case "used":
-		hints, undo := strings.EqualFold(value, "hints"), strings.EqualFold(value, "undo")
-		r.notes.UsedHints, r.notes.UsedUndo = r.notes.UsedHints || hints, r.notes.UsedUndo || undo
-		return checkWord(hints || undo, word, value, "hints or undo")
-	default:
-		return r.readRule(word, value)
+		_, err := parseChoice(word, value, "hints", "undo")
+		r.notes.UsedHints = r.notes.UsedHints || strings.EqualFold(value, "hints")
+		r.notes.UsedUndo = r.notes.UsedUndo || strings.EqualFold(value, "undo")
+		return err
 	}
-}
-
-func (r *recordReader) readRule(word, value string) error {
-	dice := r.rules.Game == Dice
-	switch {
-	case dice && word == "faces":
-		if len(value) > 1 && (value[0] == 'd' || value[0] == 'D') && unicode.IsDigit(rune(value[1])) {
-			value = value[1:]
+	for _, parameter := range r.rules.Game.Parameters() {
+		if parameter.field.lineWord(parameter) == word {
+			return parameter.field.readLine(parameter, &r.rules, value)
 		}
-		return parseNumber(word, value, &r.rules.Faces)
-	case dice && word == "start":
-		return parseNumber(word, value, &r.rules.Start)
-	case !dice && word == "pile":
-		return parseNumber(word, value, &r.rules.Pile)
-	case !dice && word == "max":
-		return parseNumber(word, value, &r.rules.Max)
-	case !dice && word == "level":
-		level, ok := ParseLevel(value)
-		r.rules.Level = level
-		return checkWord(ok, word, value, "easy, normal, tricky, perfect or human")
-	case !dice && word == "first":
-		r.rules.First = You
-		if strings.EqualFold(value, "computer") {
-			r.rules.First = Computer
-		}
-		return checkWord(r.rules.First == Computer || strings.EqualFold(value, "you"), word, value, "you or computer")
 	}
-	return fmt.Errorf("%.30q has no meaning in a record of %s", word, r.rules.Game)
+	return meaningless(word, r.rules.Game)
 }
 
 // start closes the headings. A wrong rule is blamed on its own line.
 func (r *recordReader) start() (err error) {
-	if r.rules.HasComputer() && len(r.rules.Names) > 0 {
-		return &RecordError{Line: r.seen["player"], Cause: errors.New(`players have names only at "level human"`)}
+	if len(r.rules.trimmed().Names) < len(r.rules.Names) {
+		return &RecordError{Line: r.seen[nameWord], Cause: unwantedNames()}
 	}
 	r.match, err = NewMatch(r.rules, r.seed)
 	if wrong, ok := errors.AsType[*RuleError](err); ok {
@@ -241,14 +226,14 @@ func (r *recordReader) readPlay(word, value string) error {
 	switch {
 	case word == "end":
 		return r.finish(value)
-	case word != "next" && word != moveWord(r.rules.Game):
-		return fmt.Errorf("%s: %w", word, ErrWrongGame)
+	case word != "next" && word != r.match.game.moveWord():
+		return illegalMove(word, ErrWrongGame)
 	case len(fields) == 0:
-		return fmt.Errorf("%q needs a number", word)
+		return numberMissing(word)
 	}
 	for _, field := range fields {
-		var number int
-		if err := parseNumber(word, field, &number); err != nil {
+		number, err := parseNumber(word, field)
+		if err != nil {
 			return err
 		}
 		if err := checkRange(word, number, 1, r.rules.chanceRange()); err != nil {
@@ -256,8 +241,8 @@ func (r *recordReader) readPlay(word, value string) error {
 		}
 		if word == "next" {
 			r.next = append(r.next, number)
-		} else if _, err := r.match.play(number); err != nil {
-			return fmt.Errorf("%s %d: %w", word, number, err)
+		} else if err := r.match.replay(number); err != nil {
+			return illegalMove(fmt.Sprint(word, " ", number), err)
 		}
 	}
 	return nil
@@ -265,7 +250,7 @@ func (r *recordReader) readPlay(word, value string) error {
 
 func (r *recordReader) finish(rest string) error {
 	if rest != "" {
-		return errors.New(`there is text after "end"`)
+		return textAfterEnd()
 	}
 	if err := r.match.script(r.next); err != nil {
 		return err
@@ -276,25 +261,30 @@ func (r *recordReader) finish(rest string) error {
 	return nil
 }
 
-func checkVersion(value string) error {
-	var version int
-	if err := parseNumber("the format", value, &version); err != nil {
-		return err
-	}
-	if version > recordVersion {
+func checkVersion(text string) error {
+	switch version, err := strconv.Atoi(text); {
+	case err != nil:
+		return badFormat(quoteStart(text), "a whole number")
+	case version < 1:
+		return badFormat(strconv.Itoa(version), rangeText(1, recordVersion))
+	case version > recordVersion:
 		return newerFormat(version)
 	}
-	return checkRange("the format", version, 1, recordVersion)
+	return nil
 }
 
-func checkWord(ok bool, word, value, allowed string) error {
-	if ok {
-		return nil
+func parseChoice(word, text string, choices ...string) (int, error) {
+	index, ok := findWord(text, choices)
+	if !ok {
+		return 0, notAChoice(word, text, choices)
 	}
-	return &RuleError{Rule: word, Value: fmt.Sprintf("%.30q", value), Allowed: allowed}
+	return index, nil
 }
 
-func parseNumber(word, value string, into *int) (err error) {
-	*into, err = strconv.Atoi(value)
-	return checkWord(err == nil, word, value, "a whole number")
+func parseNumber(word, text string) (int, error) {
+	number, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, notANumber(word, text)
+	}
+	return number, nil
 }

@@ -6,12 +6,10 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 )
 
-// Game names one of the three games.
+// Game names one of the games.
 type Game uint8
 
 // The games, in the order of the menu.
@@ -21,13 +19,14 @@ const (
 	Bomb
 )
 
-// String returns the word that flags, links and records use.
-func (g Game) String() string {
-	return wordAt(int(g), "coins", "dice", "bomb")
+// rulesets is the one list of games, by their constants.
+func rulesets() []ruleset {
+	return []ruleset{
+		Coins: takeAway{},
+		Dice:  race{},
+		Bomb:  takeAway{lastLoses: true},
+	}
 }
-
-// ParseGame is the inverse of [Game.String], in any letter case.
-func ParseGame(word string) (Game, bool) { return parseWord(word, Bomb) }
 
 // Level says who sits in the second seat of Coins or Bomb.
 type Level uint8
@@ -41,31 +40,15 @@ const (
 	Human
 )
 
+func levelWords() []string { return []string{"easy", "normal", "tricky", "perfect", "human"} }
+
 // String returns the word that flags, links and records use.
-func (l Level) String() string {
-	return wordAt(int(l), "easy", "normal", "tricky", "perfect", "human")
-}
+func (l Level) String() string { return wordAt(int(l), levelWords()...) }
 
 // ParseLevel is the inverse of [Level.String], in any letter case.
-func ParseLevel(word string) (Level, bool) { return parseWord(word, Human) }
-
-func wordAt(i int, words ...string) string {
-	if i >= len(words) {
-		return "unknown"
-	}
-	return words[i]
-}
-
-func parseWord[T interface {
-	~uint8
-	fmt.Stringer
-}](word string, last T) (T, bool) {
-	for value := T(0); value <= last; value++ {
-		if strings.EqualFold(word, value.String()) {
-			return value, true
-		}
-	}
-	return 0, false
+func ParseLevel(word string) (Level, bool) {
+	index, ok := findWord(word, levelWords())
+	return Level(index), ok
 }
 
 // Seat is a player's place at the table, counted from 0.
@@ -92,40 +75,8 @@ type Rules struct {
 	Names []string // Dice, and the Human level: one for each seat
 }
 
-// DefaultRules returns the classroom rules of a game.
-func DefaultRules(game Game) Rules {
-	switch game {
-	case Dice:
-		return Rules{Game: Dice, Faces: 6, Start: 50, Names: []string{"Player 1", "Player 2"}}
-	case Bomb:
-		return Rules{Game: Bomb, Level: Normal, Pile: 22, Max: 3, First: You}
-	default:
-		return Rules{Game: game, Level: Normal, Pile: 21, Max: 3, First: Computer}
-	}
-}
-
-// HasComputer reports whether a computer sits in the second seat.
-func (r Rules) HasComputer() bool { return r.Game != Dice && r.Level != Human }
-
-// IsComputer reports whether a computer plays the seat.
-func (r Rules) IsComputer(seat Seat) bool { return r.HasComputer() && seat == Computer }
-
-// chanceRange is the largest outcome that chance can give.
-func (r Rules) chanceRange() int {
-	if r.Game == Dice {
-		return r.Faces
-	}
-	return r.Max
-}
-
-// trimmed returns an unshared copy without the fields that the game ignores.
-func (r Rules) trimmed() Rules {
-	if r.Game == Dice {
-		return Rules{Game: Dice, Faces: r.Faces, Start: r.Start, Names: slices.Clone(r.Names)}
-	}
-	kept := Rules{Game: r.Game, Level: r.Level, Pile: r.Pile, Max: r.Max, First: r.First}
-	if r.Level == Human {
-		kept.Names = slices.Clone(r.Names)
-	}
-	return kept
+// clone returns a copy that shares no list.
+func (r Rules) clone() Rules {
+	r.Names = slices.Clone(r.Names)
+	return r
 }

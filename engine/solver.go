@@ -3,13 +3,14 @@ package engine
 // WinningTake solves Coins or Bomb for the player who is to move with left
 // pieces on the table. It returns the take that forces a win, if there is one.
 func (r Rules) WinningTake(left int) (take int, ok bool) {
+	game, _ := r.Game.ruleset().(takeAway)
 	if left < 1 || left > MaxPile {
 		return 0, false
 	}
 	// wins[n] says whether the mover can force a win with n left. With none left,
 	// the other player has just taken the last piece.
 	var wins [MaxPile + 1]bool
-	wins[0] = r.Game == Bomb
+	wins[0] = game.lastLoses
 	for n := 1; n <= left; n++ {
 		take = 0
 		for try := 1; try <= min(r.Max, n); try++ {
@@ -48,7 +49,7 @@ func (r Rules) Judge(step Step) Verdict {
 // finished game of Coins or Bomb gave a forced win away, if there is one.
 func (m *Match) TurningPoint() (move int, ok bool) {
 	state := m.State()
-	if m.rules.Game == Dice || !state.Over() {
+	if !state.Over() {
 		return 0, false
 	}
 	for i := m.played - 1; i >= 0; i-- {

@@ -18,11 +18,27 @@ type State struct {
 // Over reports whether the game has ended.
 func (s State) Over() bool { return len(s.Winners) > 0 }
 
+// A Move is what a player chooses. The zero Move rolls a game's only die.
+type Move struct {
+	Pile int // the pile to take from, counted from 0
+	Take int // how many pieces to ask for
+	Die  int // the faces of the die that is picked; 0 for the game's only die
+}
+
 // A Step is one move and what it did.
 type Step struct {
 	Seat     Seat
 	Number   int // the face rolled, or the take asked for
 	From, To int // the roller's points, or the pieces on the table
+	Faces    int // the die that was rolled; 0 for a move that is no roll
+}
+
+// Move returns what the player chose.
+func (s Step) Move() Move {
+	if s.Faces > 0 {
+		return Move{}
+	}
+	return Move{Take: s.Number}
 }
 
 // Taken is how many pieces really left the table, which in Coins can be fewer

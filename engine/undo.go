@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -57,7 +56,7 @@ func (m *Match) Fork(n int) *Match {
 // rewind marks the last n moves of a freshly loaded match as undone.
 func (m *Match) rewind(n int) error {
 	if n < 0 || n > m.played {
-		return fmt.Errorf("undone must be 0 to %d, the number of moves, not %d", m.played, n)
+		return tooManyUndone(n, m.played)
 	}
 	m.played -= n
 	return nil

@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,74 +35,61 @@ type RuleError struct {
 	Rule    string // its word in flags and records, such as "pile"
 	Value   string
 	Allowed string
+
+	fault error
 }
 
 func (e *RuleError) Error() string {
 	return fmt.Sprintf("%s must be %s, not %s", e.Rule, e.Allowed, e.Value)
 }
 
-func checkRange(rule string, value, low, high int) error {
-	if value >= low && value <= high {
-		return nil
-	}
-	allowed := fmt.Sprintf("%d to %d", low, high)
-	if low == high {
-		allowed = fmt.Sprint(low)
-	}
-	return &RuleError{Rule: rule, Value: fmt.Sprint(value), Allowed: allowed}
-}
+// Unwrap returns the [*Fault].
+func (e *RuleError) Unwrap() error { return e.fault }
 
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
+// Validate returns a [*RuleError] for the first parameter that is not allowed.
+func (r Rules) Validate() error {
+	if err := checkRange("game", int(r.Game), 0, len(rulesets())-1); err != nil {
+		return err
+	}
+	for _, parameter := range r.Game.Parameters() {
+		if !parameter.Applies(r) {
+			continue
+		}
+		if err := parameter.field.check(parameter, r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Validate returns a [*RuleError] for the first parameter that is not allowed.
-func (r Rules) Validate() error {
-	if r.Game == Dice {
-		return firstError(
-			checkRange("faces", r.Faces, MinFaces, MaxFaces),
-			checkRange("start", r.Start, MinStart, MaxStart),
-			checkNames(r.Names, MaxPlayers))
+func checkRange(rule string, value, low, high int) error {
+	if value >= low && value <= high {
+		return nil
 	}
-	err := firstError(
-		checkRange("game", int(r.Game), int(Coins), int(Bomb)),
-		checkRange("level", int(r.Level), int(Easy), int(Human)),
-		checkRange("pile", r.Pile, MinPile, MaxPile),
-		checkRange("max", r.Max, MinMax, MaxMax),
-		checkRange("first", int(r.First), int(You), int(Computer)))
-	if err == nil && r.Level == Human {
-		return checkNames(r.Names, MinPlayers)
-	}
-	return err
+	return outOfRange(rule, value, low, high).mustBe(rangeText(low, high))
 }
 
-func checkNames(names []string, most int) error {
-	for i, name := range names {
-		if err := checkName(name, names[:i]); err != nil {
-			return err
-		}
+func rangeText(low, high int) string {
+	if low == high {
+		return strconv.Itoa(low)
 	}
-	return checkRange("players", len(names), MinPlayers, most)
+	return fmt.Sprintf("%d to %d", low, high)
 }
 
 func checkName(name string, earlier []string) error {
-	var allowed string
+	refuse := func(fault Fault, allowed string) error {
+		fault.Word, fault.Value = nameWord, quoteStart(name)
+		return fault.mustBe(allowed)
+	}
 	switch {
 	case name == "" || len(name) > maxNameBytes:
-		allowed = "a short name"
+		return refuse(Fault{Kind: "name-length"}, "a short name")
 	case !utf8.ValidString(name):
-		allowed = "written in UTF-8"
+		return refuse(Fault{Kind: "name-encoding"}, "written in UTF-8")
 	case name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl):
-		allowed = "plain text"
+		return refuse(Fault{Kind: "name-controls"}, "plain text")
 	case slices.Contains(earlier, name):
-		allowed = "a name of its own"
-	default:
-		return nil
+		return refuse(Fault{Kind: "name-taken"}, "a name of its own")
 	}
-	return &RuleError{Rule: "player", Value: fmt.Sprintf("%.30q", name), Allowed: allowed}
+	return nil
 }

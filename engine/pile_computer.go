@@ -1,10 +1,33 @@
 package engine
 
+func (takeAway) hasComputer(rules Rules) bool { return rules.Level != Human }
+
+func (g takeAway) isComputer(rules Rules, seat Seat) bool {
+	return g.hasComputer(rules) && seat == Computer
+}
+
+func (g takeAway) reply(rules Rules, steps []Step, outcome int) Move {
+	if g.computerDraws(rules, pileLeft(rules, steps)) {
+		return Move{Take: outcome}
+	}
+	return Move{Take: g.computerTake(rules, steps)}
+}
+
+func (g takeAway) draws(rules Rules, steps []Step) int {
+	count := 0
+	for _, step := range steps {
+		if g.isComputer(rules, step.Seat) && g.computerDraws(rules, step.From) {
+			count++
+		}
+	}
+	return count
+}
+
 // computerDraws reports whether the computer leaves this take to chance.
-func computerDraws(rules Rules, left int) bool {
+func (g takeAway) computerDraws(rules Rules, left int) bool {
 	switch rules.Level {
 	case Normal:
-		return rules.Game == Coins
+		return !g.lastLoses
 	case Tricky:
 		return left > 3*(rules.Max+1)
 	default:
@@ -13,10 +36,10 @@ func computerDraws(rules Rules, left int) bool {
 }
 
 // computerTake is the computer's choice where chance has no part.
-func computerTake(rules Rules, steps []Step) int {
+func (g takeAway) computerTake(rules Rules, steps []Step) int {
 	left := pileLeft(rules, steps)
 	switch {
-	case rules.Level == Easy && rules.Game == Coins:
+	case rules.Level == Easy && !g.lastLoses:
 		return max(min(rules.Max, left-1), 1)
 	case rules.Level == Easy:
 		return easyBombTake(left, rules.Max)

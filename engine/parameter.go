@@ -1,0 +1,159 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Parameter is one house rule of a game. Its flag, query parameter, help line, record line, bits in a code and
+// validation all follow from it. Only those from [Game.Parameters] are usable.
+type Parameter struct {
+	Word      string   // its name in flags, links and records
+	Meaning   string   // its line in the terminal's help
+	Low, High int      // the allowed values, inclusive
+	Choices   []string // the word for each value; nil for a number
+	Asked     bool     // the terminal and the set-up ask for it unless it is given
+
+	bits  int              // its width in a code
+	when  func(Rules) bool // nil if it always applies
+	field field
+}
+
+// A field is one kind of value in [Rules], with the ways in which it is checked and stored.
+type field interface {
+	get(rules Rules) int
+	set(rules *Rules, value int)
+	copy(into *Rules, from Rules)
+	check(p Parameter, rules Rules) error
+
+	// lineWord begins the field's lines in a record, and lines gives the rest of each.
+	lineWord(p Parameter) string
+	lines(p Parameter, rules Rules) []string
+	readLine(p Parameter, rules *Rules, text string) error
+
+	writeBits(p Parameter, rules Rules, w *bitWriter)
+	readBits(p Parameter, rules *Rules, r *bitReader)
+}
+
+// Get returns the parameter's value. For names, that is how many there are.
+func (p Parameter) Get(rules Rules) int { return p.field.get(rules) }
+
+// Set changes the parameter's value, unchecked. Names are dropped from the end, or added as "Player 3" and so on.
+func (p Parameter) Set(rules *Rules, value int) { p.field.set(rules, value) }
+
+// Applies reports whether the parameter counts, given the game's other rules.
+func (p Parameter) Applies(rules Rules) bool { return p.when == nil || p.when(rules) }
+
+// IsNames reports whether the parameter is [Rules.Names], which Low and High count.
+func (p Parameter) IsNames() bool {
+	_, ok := p.field.(namesField)
+	return ok
+}
+
+// numberField is one number, or one of the parameter's choices.
+type numberField[T ~int | ~uint8] struct {
+	in     func(*Rules) *T
+	prefix string // a letter that people write before the number, as in "d6"
+}
+
+func numberIn[T ~int | ~uint8](in func(*Rules) *T) field { return numberField[T]{in: in} }
+
+func (f numberField[T]) get(rules Rules) int          { return int(*f.in(&rules)) }
+func (f numberField[T]) set(rules *Rules, value int)  { *f.in(rules) = T(value) }
+func (f numberField[T]) copy(into *Rules, from Rules) { *f.in(into) = *f.in(&from) }
+func (numberField[T]) lineWord(p Parameter) string    { return p.Word }
+
+func (f numberField[T]) check(p Parameter, rules Rules) error {
+	return checkRange(p.Word, f.get(rules), p.Low, p.High)
+}
+
+func (f numberField[T]) lines(p Parameter, rules Rules) []string {
+	if p.Choices != nil {
+		return []string{wordAt(f.get(rules), p.Choices...)}
+	}
+	return []string{strconv.Itoa(f.get(rules))}
+}
+
+func (f numberField[T]) readLine(p Parameter, rules *Rules, text string) (err error) {
+	var value int
+	if p.Choices != nil {
+		value, err = parseChoice(p.Word, text, p.Choices...)
+	} else {
+		if len(text) > 1 && strings.EqualFold(text[:1], f.prefix) && unicode.IsDigit(rune(text[1])) {
+			text = text[1:]
+		}
+		value, err = parseNumber(p.Word, text)
+	}
+	f.set(rules, value)
+	return err
+}
+
+func (f numberField[T]) writeBits(p Parameter, rules Rules, w *bitWriter) {
+	w.write(f.get(rules), p.bits)
+}
+func (f numberField[T]) readBits(p Parameter, rules *Rules, r *bitReader) {
+	f.set(rules, r.read(p.bits))
+}
+
+// nameWord begins a record's line for each name.
+const nameWord = "player"
+
+// playersParameter names the people at a table of up to most seats.
+func playersParameter(most int, when func(Rules) bool) Parameter {
+	return Parameter{Word: "players", Meaning: "who plays", Low: MinPlayers, High: most, Asked: true,
+		bits: 3, when: when, field: namesField{}}
+}
+
+// namesField is the players' names.
+type namesField struct{}
+
+func (namesField) get(rules Rules) int                     { return len(rules.Names) }
+func (namesField) copy(into *Rules, from Rules)            { into.Names = slices.Clone(from.Names) }
+func (namesField) lineWord(Parameter) string               { return nameWord }
+func (namesField) lines(_ Parameter, rules Rules) []string { return rules.Names }
+
+func (namesField) set(rules *Rules, count int) {
+	var names []string
+	for seat := range count {
+		name := fmt.Sprint("Player ", seat+1)
+		if seat < len(rules.Names) {
+			name = rules.Names[seat]
+		}
+		names = append(names, name)
+	}
+	rules.Names = names
+}
+
+func (namesField) check(p Parameter, rules Rules) error {
+	for i, name := range rules.Names {
+		if err := checkName(name, rules.Names[:i]); err != nil {
+			return err
+		}
+	}
+	return checkRange(p.Word, len(rules.Names), p.Low, p.High)
+}
+
+func (namesField) readLine(p Parameter, rules *Rules, name string) error {
+	if len(rules.Names) == MaxPlayers {
+		return checkRange(p.Word, MaxPlayers+1, MinPlayers, MaxPlayers)
+	}
+	err := checkName(name, rules.Names)
+	rules.Names = append(rules.Names, name)
+	return err
+}
+
+func (namesField) writeBits(p Parameter, rules Rules, w *bitWriter) {
+	w.write(len(rules.Names), p.bits)
+	for _, name := range rules.Names {
+		w.text(name)
+	}
+}
+
+func (namesField) readBits(p Parameter, rules *Rules, r *bitReader) {
+	for range r.read(p.bits) {
+		rules.Names = append(rules.Names, r.text())
+	}
+}

@@ -1,0 +1,113 @@
+package engine
+
+// A ruleset is all that the match, records and codes know of a game. It keeps no state: the steps are the game.
+type ruleset interface {
+	// word names the game in flags, links and records.
+	word() string
+	defaults() Rules
+	// parameters are in the order of a record's lines and a code's bits.
+	parameters() []Parameter
+
+	state(rules Rules, steps []Step) State
+	// legal lists what apply accepts in a game that is not over.
+	legal(rules Rules, state State) []Move
+	// fits reports whether a move is of this game's kind, legal or not.
+	fits(move Move) bool
+	// apply checks a move and works out its step. A move that needs chance gets outcome.
+	apply(rules Rules, state State, move Move, outcome int) (Step, error)
+
+	// chanceRange is the largest outcome of chance, and the largest number of a step.
+	chanceRange(rules Rules) int
+	// draws counts the outcomes of chance that the steps have used.
+	draws(rules Rules, steps []Step) int
+
+	// moveWord begins a record's lines of moves.
+	moveWord() string
+	movesPerLine(rules Rules) int
+	// recorded is the move that a step's number stands for in a record or a code.
+	recorded(number int) Move
+}
+
+// opponents is the further part of a ruleset whose game has computer players.
+type opponents interface {
+	hasComputer(rules Rules) bool
+	isComputer(rules Rules, seat Seat) bool
+	// reply chooses the computer's move. If it uses outcome, draws must count that.
+	reply(rules Rules, steps []Step, outcome int) Move
+}
+
+// Games returns every game, in the order of the menu.
+func Games() []Game {
+	games := make([]Game, len(rulesets()))
+	for i := range games {
+		games[i] = Game(i)
+	}
+	return games
+}
+
+func (g Game) known() bool { return int(g) < len(rulesets()) }
+
+// ruleset gives an unknown game the first game's, so that its rules can be read as far as [Rules.Validate].
+func (g Game) ruleset() ruleset {
+	if !g.known() {
+		return rulesets()[0]
+	}
+	return rulesets()[g]
+}
+
+// String returns the word that flags, links and records use.
+func (g Game) String() string {
+	if !g.known() {
+		return unknownWord
+	}
+	return g.ruleset().word()
+}
+
+func gameWords() []string {
+	var words []string
+	for _, game := range rulesets() {
+		words = append(words, game.word())
+	}
+	return words
+}
+
+// ParseGame is the inverse of [Game.String], in any letter case.
+func ParseGame(word string) (Game, bool) {
+	index, ok := findWord(word, gameWords())
+	return Game(index), ok
+}
+
+// Parameters returns the game's house rules in the order of a record, with "players" last.
+func (g Game) Parameters() []Parameter { return g.ruleset().parameters() }
+
+// DefaultRules returns the classroom rules of a game.
+func DefaultRules(game Game) Rules {
+	rules := game.ruleset().defaults()
+	rules.Game = game
+	return rules
+}
+
+// HasComputer reports whether a computer plays any seat.
+func (r Rules) HasComputer() bool {
+	computers, ok := r.Game.ruleset().(opponents)
+	return ok && computers.hasComputer(r)
+}
+
+// IsComputer reports whether a computer plays the seat.
+func (r Rules) IsComputer(seat Seat) bool {
+	computers, ok := r.Game.ruleset().(opponents)
+	return ok && computers.isComputer(r, seat)
+}
+
+func (r Rules) chanceRange() int { return r.Game.ruleset().chanceRange(r) }
+
+// trimmed returns an unshared copy without the fields that the game ignores.
+func (r Rules) trimmed() Rules {
+	kept := Rules{Game: r.Game}
+	for _, parameter := range r.Game.Parameters() {
+		if parameter.Applies(r) {
+			parameter.field.copy(&kept, r)
+		}
+	}
+	return kept
+}
