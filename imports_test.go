@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/internal/build"
+	"lastone/internal/dev/build"
 )
 
 // forbidden says what is wrong with one package importing another, if anything.
 func forbidden(from, to string) string {
-	ruleFree := []string{"sprites", "fonts", "internal/ui", "internal/anim", "internal/sound", "internal/store", "internal/canvas",
-		"internal/input", "internal/geom", "internal/pixels", "internal/solid", "internal/typed"}
+	ruleFree := []string{"sprites", "fonts", "internal/ui", "internal/ui/anim", "internal/ui/sound", "internal/store", "internal/gfx/canvas",
+		"internal/ui/input", "internal/gfx/geom", "internal/gfx/pixels", "internal/gfx/dieshape", "internal/usertext"}
 	ours := strings.HasPrefix(to, "lastone/")
 	first, _, _ := strings.Cut(to, "/")
 	switch from, to = strings.TrimPrefix(from, "lastone/"), strings.TrimPrefix(to, "lastone/"); {

@@ -17,9 +17,9 @@ import (
 	"lastone/engine"
 	"lastone/internal/options"
 	"lastone/internal/platform"
-	"lastone/internal/record"
+	"lastone/internal/share"
 	"lastone/internal/terminal"
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 	"lastone/scenes"
 )
 
@@ -44,7 +44,7 @@ func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 	if wrong, ok := err.(*engine.RuleError); ok { //nolint:errorlint // one that is wrapped comes from a file, not a flag
 		status, err = 2, fmt.Errorf("-%w", wrong)
 	}
-	_, _ = fmt.Fprintln(errOut, "lastone:", typed.Printable(err.Error()))
+	_, _ = fmt.Fprintln(errOut, "lastone:", usertext.Printable(err.Error()))
 	return status
 }
 
@@ -53,7 +53,7 @@ func dispatch(o options.Options, in io.Reader, out io.Writer) (err error) {
 	console := terminal.NewConsole(in, out, !isFile || !term.IsTerminal(int(file.Fd())))
 	start := scenes.Start{Options: o}
 	if o.Source != "" {
-		if start.Replay, err = record.Open(o.Source); err != nil {
+		if start.Replay, err = share.Open(o.Source); err != nil {
 			return err
 		}
 	}

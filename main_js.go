@@ -5,7 +5,7 @@ import (
 
 	"lastone/internal/options"
 	"lastone/internal/platform"
-	"lastone/internal/record"
+	"lastone/internal/share"
 	"lastone/scenes"
 )
 
@@ -14,7 +14,7 @@ func main() {
 	var start scenes.Start
 	start.Options, start.Err = options.FromAddress(host.Address())
 	if start.Options.Command == options.Replay {
-		start.Replay, start.Err = record.ParseShared(start.Options.Source)
+		start.Replay, start.Err = share.ParseShared(start.Options.Source)
 	}
 	if err := runWindow(host, start, os.Stdout); err != nil {
 		host.Fail(err)

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/internal/need"
+	"lastone/internal/dev/prerequisite"
 )
 
 func ink(picture *image.RGBA, from, to int) (sum int) {
@@ -54,7 +54,7 @@ func TestSystemFontsFillIn(t *testing.T) {
 	for _, name := range []string{"美咲", "Nguyễn", "ليلى", "🎲"} {
 		runs := shelf.system.shape(shapeKey{text: name})
 		if len(runs) == 0 || runs[0].Glyphs[0].GlyphID == 0 {
-			need.Lacks(t, "no installed font has "+name)
+			prerequisite.Lacks(t, "no installed font has "+name)
 		}
 		// Missing glyphs all look alike, so a name must differ from itself with another last letter.
 		other := []rune(name)

@@ -11,13 +11,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
-	"lastone/internal/sound"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // Start says how the game opens.

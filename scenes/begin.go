@@ -4,12 +4,12 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/lessons"
+	"lastone/internal/journey"
 	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/progress"
 	"lastone/internal/talk"
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 // begin starts a new game, and reports whether it could.
@@ -83,7 +83,7 @@ func (p *play) playAgain() {
 		// The new game will count, so it must not be played under the names of strangers.
 		rules.Names = make([]string, len(rules.Names))
 		for seat := range rules.Names {
-			rules.Names[seat] = typed.DefaultName(seat)
+			rules.Names[seat] = usertext.DefaultName(seat)
 		}
 	}
 	kept := p.game.WorthKeeping() && !p.state.Over()
@@ -98,6 +98,6 @@ func (r *replay) playOn() { r.app.branch(r.match.Fork(r.goal)) }
 // followStore takes in what other windows have stored.
 func (a *app) followStore() { a.games.Follow() }
 
-func (a *app) learn(slug lessons.Slug) { a.games.Learn(slug) }
+func (a *app) learn(slug journey.Slug) { a.games.Learn(slug) }
 
-func (a *app) learned(slug lessons.Slug) bool { return a.games.Progress().HasLearned(slug) }
+func (a *app) learned(slug journey.Slug) bool { return a.games.Progress().HasLearned(slug) }

@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
-	"lastone/internal/sound"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
 	"lastone/sprites"
 )
 

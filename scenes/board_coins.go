@@ -2,12 +2,12 @@ package scenes
 
 import (
 	"lastone/engine"
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
-	"lastone/internal/sound"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
 )
 
 // coinBoard lays 21 Coins out in rows of hollows.

@@ -7,24 +7,24 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
-	"lastone/internal/solid"
-	"lastone/internal/sound"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/dieshape"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
 	"lastone/sprites"
 )
 
 // diceBoard shows the race: a track of tokens, and the die beside it.
 type diceBoard struct {
 	*table
-	die solid.Die
+	die dieshape.Die
 }
 
-func newDiceBoard(t *table) *diceBoard { return &diceBoard{table: t, die: solid.New(t.rules.Faces)} }
+func newDiceBoard(t *table) *diceBoard { return &diceBoard{table: t, die: dieshape.New(t.rules.Faces)} }
 
 // The times of a roll, in seconds.
 const (
@@ -238,7 +238,7 @@ func (b *diceBoard) drawThrow(f *ui.Frame, at geom.Point, radius float64) {
 			height, shows = anim.Drop(anim.Span(share, rising, 1-rising)), step.Number
 		}
 		way := pixels.Hash(b.shown, step.Number) * 2 * math.Pi
-		pose := solid.Tumble(b.die.Rest(before), b.die.Rest(step.Number), 1-(1-share)*(1-share), way)
+		pose := dieshape.Tumble(b.die.Rest(before), b.die.Rest(step.Number), 1-(1-share)*(1-share), way)
 		drawDie(f, b.die, pose, shows, at.Move(math.Cos(way)*radius*0.25*anim.Arc(share), 0), radius, height*radius*0.6)
 	}
 }

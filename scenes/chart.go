@@ -7,9 +7,9 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/swing"
 	"lastone/internal/ui"
 	"lastone/sprites"

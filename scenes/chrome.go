@@ -5,10 +5,10 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 func clothOf(game engine.Game) ui.Cloth {

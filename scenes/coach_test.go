@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"lastone/engine"
-	"lastone/internal/input"
-	"lastone/internal/lessons"
+	"lastone/internal/journey"
+	"lastone/internal/ui/input"
 )
 
 func TestHintsComeInThreeSteps(t *testing.T) {
@@ -55,14 +55,14 @@ func TestLiveOddsAndTheirReview(t *testing.T) {
 func (r *rig) solve(l *lesson) {
 	task := l.task()
 	switch r.Settle(); task.Kind {
-	case lessons.Mark:
+	case journey.Mark:
 		for _, trap := range task.Traps() {
 			for r.app.top().state.Focus != numberSeries.id(trap) {
 				r.do("Tab")
 			}
 			r.do("Enter")
 		}
-	case lessons.Guess:
+	case journey.Guess:
 		r.wantHidden(task.Moral).do(fmt.Sprint(task.Leader()+1)).wantShown("Yes, ", "% to win")
 	default:
 		for l.outcome == open {
@@ -75,13 +75,13 @@ func (r *rig) solve(l *lesson) {
 
 func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 	r := launch(t, "").do("L Enter")
-	for _, plan := range lessons.All() {
+	for _, plan := range journey.All() {
 		for range plan.Tasks {
 			r.solve(r.app.top().scene.(*lesson))
 		}
 	}
 	r.wantScene("lessonList")
-	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(lessons.All()) || !slices.Contains(learned, "catch-the-flaw") {
+	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(journey.All()) || !slices.Contains(learned, "catch-the-flaw") {
 		t.Errorf("learned %q", learned)
 	}
 }

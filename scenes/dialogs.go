@@ -1,9 +1,9 @@
 package scenes
 
 import (
-	"lastone/internal/input"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // moreActions lists the actions of the scene beneath it, for a screen too small to show them all.

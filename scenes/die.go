@@ -5,19 +5,19 @@ import (
 	"strconv"
 
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
-	"lastone/internal/solid"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/dieshape"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
 )
 
 // drawDie shows a die in a pose. Seen without perspective, each face is a
 // slanted copy of one flat picture, so that a tumble paints nothing new.
-func drawDie(f *ui.Frame, die solid.Die, pose solid.Pose, roll int, at geom.Point, radius, height float64) {
+func drawDie(f *ui.Frame, die dieshape.Die, pose dieshape.Pose, roll int, at geom.Point, radius, height float64) {
 	rise := height / radius
 	glow(f, at.Move(radius*(0.08+0.2*rise), radius*0.76).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)), pixels.Black.Alpha(0.85/(1+rise)))
-	flat := func(v solid.Vec) geom.Point {
+	flat := func(v dieshape.Vec) geom.Point {
 		v = pose.Apply(v)
 		return geom.Pt(v.X, v.Y)
 	}
@@ -27,12 +27,12 @@ func drawDie(f *ui.Frame, die solid.Die, pose solid.Pose, roll int, at geom.Poin
 			continue
 		}
 		plane := canvas.Plane{Centre: at.Move(0, -height).Add(flat(face.Centre).Mul(radius)), Right: flat(face.Right), Down: flat(face.Down)}
-		light := 0.36 + 0.72*solid.Light(normal)
-		picture := solid.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius)}
+		light := 0.36 + 0.72*dieshape.Light(normal)
+		picture := dieshape.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius)}
 		size := picture.Size()
 		f.Slant(picture, image.Pt(size, size), geom.Pt(float64(size)/2, float64(size)/2), plane, pixels.White.Colour().Lit(light))
 		if normal.Z < 0.55 { // a picture that is squeezed this far has jagged sides
-			drawEdges(f, plane, face.Outline.Corners(), radius, solid.Edge.Colour().Lit(min(light, 1)))
+			drawEdges(f, plane, face.Outline.Corners(), radius, dieshape.Edge.Colour().Lit(min(light, 1)))
 		}
 		// Numbers fade on the faces that turn away, so that the roll cannot be mistaken.
 		ink := pixels.White.Colour().Lit(min(light+0.25, 1)).Alpha(0.3*pixels.Smooth(0.1, 0.5, normal.Z) + 0.7*pixels.Smooth(0.9, 0.97, normal.Z+die.Lean()))

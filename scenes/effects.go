@@ -3,11 +3,11 @@ package scenes
 import (
 	"math"
 
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
 	"lastone/sprites"
 )
 

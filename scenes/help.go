@@ -5,9 +5,9 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/input"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // help gives the rules and the keys.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // hintsOffered is false where a teacher wants the trick found, so it also holds back a review's answers.

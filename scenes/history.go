@@ -10,7 +10,7 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/progress"
-	"lastone/internal/record"
+	"lastone/internal/share"
 )
 
 // A bookmark is what a browser's history keeps of one scene, to open it again after a reload or Forward.
@@ -139,6 +139,6 @@ func (a *app) visit(address string) {
 		return
 	}
 	start := Start{Options: o}
-	start.Replay, start.Err = record.ParseShared(o.Source)
+	start.Replay, start.Err = share.ParseShared(o.Source)
 	a.openLink(start)
 }

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"lastone/internal/input"
-	"lastone/internal/platform"
+	"lastone/internal/dev/driver"
+	"lastone/internal/ui/input"
 )
 
 func (r *rig) reload(link string) *rig {
 	r.Games.Flush()
-	return launchOn(r.t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link)
+	return launchOn(r.t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link)
 }
 
 func (r *rig) wantDepth(want int) *rig {

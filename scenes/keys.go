@@ -3,9 +3,9 @@ package scenes
 import (
 	"fmt"
 
-	"lastone/internal/input"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // keysPage gives any command another key.

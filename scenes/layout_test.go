@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
 )
@@ -38,7 +38,7 @@ func tour() []stop {
 		{"coins-review", "review", lostCoins, playOut + " V"},
 		{"coins-answer", "review", lostCoins, playOut + " V Left Left H"},
 		{"coins-replay", "replay", lostCoins, playOut + " P 5"},
-		{"share", "share", lostCoins, playOut + " C"},
+		{"share", "sharePage", lostCoins, playOut + " C"},
 		{"bomb", "play", "bomb", ". 3 . 2 . 1 ."},
 		{"bomb-hint", "play", "bomb", ". 3 . H H"},
 		{"bomb-largest", "play", "bomb -pile 60 -max 9 -level perfect", ". 9 . H"},

@@ -7,18 +7,18 @@ import (
 	"strconv"
 
 	"lastone/engine"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/lessons"
-	"lastone/internal/sound"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/journey"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // lesson runs the tasks of one lesson on a real table. Its games are not saved, only that it was done.
 type lesson struct {
 	*table
 	number int // from 0
-	plan   lessons.Lesson
+	plan   journey.Lesson
 	index  int // of the task in hand
 
 	outcome outcome
@@ -42,7 +42,7 @@ const (
 )
 
 func newLesson(a *app, number int) *lesson {
-	l := &lesson{table: &table{app: a}, number: number, plan: lessons.All()[number]}
+	l := &lesson{table: &table{app: a}, number: number, plan: journey.All()[number]}
 	l.start(0)
 	return l
 }
@@ -62,8 +62,8 @@ func (l *lesson) bookmark() bookmark {
 }
 
 func reopenLesson(a *app, b bookmark) *lesson {
-	l := &lesson{table: &table{app: a}, number: b.number("number", 0, len(lessons.All())-1)}
-	l.plan = lessons.All()[l.number]
+	l := &lesson{table: &table{app: a}, number: b.number("number", 0, len(journey.All())-1)}
+	l.plan = journey.All()[l.number]
 	l.start(b.number("task", 0, len(l.plan.Tasks)-1))
 	for _, trap := range l.task().Traps() {
 		if slices.Contains(b.facts["mark"], strconv.Itoa(trap)) {
@@ -76,7 +76,7 @@ func reopenLesson(a *app, b bookmark) *lesson {
 // isWon reports whether the task is done, which it is before the winning move has been shown.
 func (l *lesson) isWon() bool {
 	state, kind := l.match.State(), l.task().Kind
-	return l.outcome == solved || state.Over() && (kind == lessons.Watch || kind == lessons.Win && state.Winners[0] == engine.You)
+	return l.outcome == solved || state.Over() && (kind == journey.Watch || kind == journey.Win && state.Winners[0] == engine.You)
 }
 
 func (l *lesson) keepTick() {
@@ -85,7 +85,7 @@ func (l *lesson) keepTick() {
 	}
 }
 
-func (l *lesson) task() lessons.Task { return l.plan.Tasks[l.index] }
+func (l *lesson) task() journey.Task { return l.plan.Tasks[l.index] }
 
 func (l *lesson) houseRules() engine.Rules { return l.task().Rules }
 
@@ -93,13 +93,13 @@ func (l *lesson) start(index int) {
 	*l = lesson{table: l.table, number: l.number, plan: l.plan, index: index}
 	task := l.task()
 	l.tell(task.Ask)
-	if task.Kind == lessons.Mark {
+	if task.Kind == journey.Mark {
 		l.point(task.Rules.Pile)
 		l.talk, l.followed = []string{"Pick a number that you think is a trap."}, 1
 		return
 	}
 	match := task.Begin()
-	if l.table = newTable(l.app, match, match.Len(), task.Rules.Pile); task.Kind != lessons.Guess {
+	if l.table = newTable(l.app, match, match.Len(), task.Rules.Pile); task.Kind != journey.Guess {
 		l.deal()
 	}
 }
@@ -130,7 +130,7 @@ func (l *lesson) conclude(result outcome, note string) {
 
 func (l *lesson) update(elapsed float64) bool {
 	task := l.task()
-	if task.Kind == lessons.Mark {
+	if task.Kind == journey.Mark {
 		return l.updateMarking(elapsed)
 	}
 	changed := l.advance(elapsed, l.match.Len())
@@ -157,9 +157,9 @@ func (l *lesson) intercept(event input.Event, command input.Command) bool {
 	switch kind := l.task().Kind; {
 	case l.outcome != open:
 		return false
-	case kind == lessons.Win || kind == lessons.Watch:
+	case kind == journey.Win || kind == journey.Watch:
 		return l.state.Over() || l.chooseTake(event, command, l.move)
-	case kind == lessons.Mark:
+	case kind == journey.Mark:
 		return l.chooseNumber(event, command)
 	}
 	return false
@@ -181,7 +181,7 @@ func (l *lesson) next() {
 	switch a := l.app; {
 	case l.index+1 < len(l.plan.Tasks):
 		l.restart(l.index + 1)
-	case l.number+1 < len(lessons.All()):
+	case l.number+1 < len(journey.All()):
 		a.stack[len(a.stack)-2].state.FocusOn(lessonID(l.number + 1))
 		a.replace(newLesson(a, l.number+1))
 	default:
@@ -206,14 +206,14 @@ func (l *lesson) view(f *ui.Frame) {
 	switch {
 	case l.outcome == solved:
 		s.buttons = []ui.Button{{ID: "next", Label: l.nextLabel(), Short: "Next", Command: input.Confirm, Default: true, Do: l.next}, again}
-		if s.odds = task.Kind == lessons.Guess; task.Kind == lessons.Win || task.Kind == lessons.Mark {
+		if s.odds = task.Kind == journey.Guess; task.Kind == journey.Win || task.Kind == journey.Mark {
 			s.above = func(board geom.Rect) { drawConfetti(f, board, l.age) }
 		}
 	case l.outcome == failed:
 		s.buttons = []ui.Button{again}
-	case task.Kind == lessons.Mark:
+	case task.Kind == journey.Mark:
 		s.buttons = l.numberStrip()
-	case task.Kind == lessons.Guess:
+	case task.Kind == journey.Guess:
 		for i, name := range task.Rules.Names {
 			s.buttons = append(s.buttons, ui.Button{ID: input.ID("guess-" + name), Label: name, Command: input.Take(i + 1), Do: func() { l.guess(engine.Seat(i)) }})
 		}
@@ -221,7 +221,7 @@ func (l *lesson) view(f *ui.Frame) {
 		s.buttons, s.take = l.takeButtons(f, l.move), l.move
 		undo := ui.Button{ID: "undo", Label: "Undo", Command: input.Undo, Eager: true, Disabled: !l.match.CanUndo(), Do: l.undo}
 		s.actions = slices.Insert(s.actions, 1, undo, again)
-		if task.Kind == lessons.Win && l.hintsOffered() {
+		if task.Kind == journey.Win && l.hintsOffered() {
 			s.actions = slices.Insert(s.actions, 1, l.hintAction(func() {}))
 			s.note = cmp.Or(l.hintText(), s.note)
 		}
@@ -233,7 +233,7 @@ func (l *lesson) nextLabel() string {
 	switch {
 	case l.index+1 < len(l.plan.Tasks):
 		return "Next"
-	case l.number+1 < len(lessons.All()):
+	case l.number+1 < len(journey.All()):
 		return "Next lesson"
 	default:
 		return "All done"

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
-	"lastone/internal/input"
-	"lastone/internal/sound"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // Marking the traps: a strip of numbers under a table that shows the one in focus.

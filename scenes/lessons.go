@@ -5,28 +5,28 @@ import (
 	"slices"
 
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/lessons"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/journey"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // lessonList offers every lesson. None is locked.
 type lessonList struct {
 	still
 	app *app
-	all []lessons.Lesson
+	all []journey.Lesson
 }
 
-func newLessonList(a *app) *lessonList { return &lessonList{app: a, all: lessons.All()} }
+func newLessonList(a *app) *lessonList { return &lessonList{app: a, all: journey.All()} }
 
 func lessonID(i int) input.ID { return input.ID(fmt.Sprint("lesson-", i+1)) }
 
 func (l *lessonList) view(f *ui.Frame) {
 	a := l.app
-	learned := func(lesson lessons.Lesson) bool { return a.learned(lesson.Slug) }
-	next := slices.IndexFunc(l.all, func(lesson lessons.Lesson) bool { return !learned(lesson) })
+	learned := func(lesson journey.Lesson) bool { return a.learned(lesson.Slug) }
+	next := slices.IndexFunc(l.all, func(lesson journey.Lesson) bool { return !learned(lesson) })
 	c := chrome{title: "Lessons", subtitle: "Find the trick, one small step at a time.", actions: []ui.Button{a.backAction("Menu")}}
 	a.page(f, c, nil, func(column *ui.Column) {
 		columns := 1 + int(ui.Share(column.View.W > 600))

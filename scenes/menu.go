@@ -5,12 +5,12 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/library"
-	"lastone/internal/pixels"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // menu offers the three games.

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"lastone/engine"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
 )
 
 // A monkey sends seeded random events through the real scenes.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lastone/fonts"
-	"lastone/internal/geom"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
 )
 

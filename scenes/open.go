@@ -5,7 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/options"
-	"lastone/internal/record"
+	"lastone/internal/share"
 )
 
 // open puts the first scenes over the menu.
@@ -81,7 +81,7 @@ func (a *app) openGame(o options.Options) {
 
 // openShared shows a game that was dropped, pasted or linked to.
 func (a *app) openShared(text string) {
-	if match, err := record.Parse(text); err != nil {
+	if match, err := share.Parse(text); err != nil {
 		a.warn("That game cannot be opened: " + err.Error() + ".")
 	} else {
 		a.watchShared(match)

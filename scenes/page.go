@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"lastone/fonts"
-	"lastone/internal/geom"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
 )
 

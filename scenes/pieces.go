@@ -4,9 +4,9 @@ import (
 	"math"
 
 	"lastone/engine"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
 	"lastone/sprites"
 )

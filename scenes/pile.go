@@ -6,14 +6,14 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/pixels"
-	"lastone/internal/sound"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // pile is what the coin and bomb boards share: pieces that drop in, lift, and fly to a seat.

@@ -9,15 +9,15 @@ import (
 	"path/filepath"
 	"testing"
 
-	"lastone/internal/need"
-	"lastone/internal/xvfb"
+	"lastone/internal/dev/prerequisite"
+	"lastone/internal/dev/xvfb"
 )
 
 // TestPixels needs real pixels, so it runs itself again on a display of its own.
 func TestPixels(t *testing.T) {
 	folder := flag.Lookup("pictures").Value.String()
 	if os.Getenv(backstageVariable) == "" {
-		need.Programs(t, "Xvfb")
+		prerequisite.Programs(t, "Xvfb")
 		server, err := xvfb.Start(640, 480)
 		if err != nil {
 			t.Fatal(err)

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // play runs turns, undo, hints and saving for all three boards.

@@ -4,9 +4,9 @@ import (
 	"errors"
 
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // roll finishes a roll that is still being shown, and only otherwise makes one.

@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"lastone/engine"
-	"lastone/internal/input"
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
-	"lastone/internal/sound"
-	"lastone/internal/store"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 func TestEnterAloneGetsIntoEachGame(t *testing.T) {
@@ -89,7 +90,7 @@ func TestAutoRoll(t *testing.T) {
 
 func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 	for _, touch := range []bool{false, true} {
-		r := launchOn(t, &store.Memory{}, &platform.Manual{Screen: platform.Display{Scale: 1.5, Touch: touch}}, "")
+		r := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Scale: 1.5, Touch: touch}}, "")
 		r.pointer(input.Tap, "game-bomb").pointer(input.Tap, "max-more").pointer(input.Tap, "start").do(".").pointer(input.Point, "piece-4")
 		if lifted := r.app.top().scene.(*play).lifted; lifted != 4 || r.shows("Esc") == touch {
 			t.Errorf("touch %v: %d pieces are lifted, and the screen reads %q", touch, lifted, r.drawn())
@@ -138,7 +139,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 
 func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 	for _, calm := range []bool{false, true} {
-		r, lively := launchOn(t, &store.Memory{}, &platform.Manual{Screen: platform.Display{Calm: calm}}, "bomb -pile 2"), false
+		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Calm: calm}}, "bomb -pile 2"), false
 		r.AfterTick = func() { lively = lively || r.app.frame.Flash > 0 || r.app.frame.Shake.Len() > 0 }
 		if r.do(". 2 .").wantShown("BOOM!"); lively == calm {
 			t.Errorf("reduced motion %v: flash or shake %v", calm, lively)

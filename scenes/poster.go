@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"lastone/engine"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/solid"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/dieshape"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
 	"lastone/sprites"
 )
@@ -22,7 +22,7 @@ func drawPoster(f *ui.Frame, r geom.Rect, kind engine.Game, faces int) {
 		drawCoin(f, piece{at: at(0.33, 0.14), size: unit * 0.41})
 		drawCoin(f, piece{at: at(0, 0.05), size: unit * 0.56, height: unit * 0.13})
 	case engine.Dice:
-		die, shown := solid.New(faces), max(faces-1, 1)
+		die, shown := dieshape.New(faces), max(faces-1, 1)
 		drawDie(f, die, die.Rest(shown), shown, at(0, -0.03), unit*0.4, 0)
 		for seat, p := range []geom.Point{at(-0.5, 0.28), at(0.52, 0.24), at(0.46, -0.29)} {
 			drawToken(f, engine.Seat(seat), p, unit*0.17, 0)
@@ -41,7 +41,7 @@ func drawEmblem(f *ui.Frame, at geom.Point, size float64, kind engine.Game) {
 	case engine.Coins:
 		drawCoin(f, piece{at: at, size: size * 0.9})
 	case engine.Dice:
-		die := solid.New(6)
+		die := dieshape.New(6)
 		drawDie(f, die, die.Rest(5), 5, at, size*0.58, 0)
 	case engine.Bomb:
 		f.Mark(canvas.Disc, at.Square(size*1.08), f.Theme.Warning.Lit(0.5), canvas.Look{})

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/internal/input"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // doubleTap taps a control, and then the same spot again.

@@ -7,13 +7,13 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/library"
-	"lastone/internal/record"
+	"lastone/internal/share"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // records lists past games, and what they add up to.
@@ -43,7 +43,7 @@ func (r *records) askForCode() {
 		if strings.TrimSpace(text) == "" {
 			return errors.New("paste a code or a link, or drop a record's file on the window")
 		}
-		match, err := record.ParseShared(text)
+		match, err := share.ParseShared(text)
 		if err == nil {
 			a.push(newSharedReplay(a, match))
 		}

@@ -1,9 +1,9 @@
 package scenes
 
 import (
-	"lastone/internal/input"
 	"lastone/internal/library"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 func (a *app) deleteAction(entry *library.Entry, then func()) ui.Button {

@@ -8,7 +8,7 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/geom"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/library"
 	"lastone/internal/talk"
 	"lastone/internal/ui"

@@ -6,11 +6,11 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // replay shows a recorded game. It works on its own copy, and saves nothing.

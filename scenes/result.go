@@ -3,10 +3,10 @@ package scenes
 import (
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/anim"
-	"lastone/internal/geom"
-	"lastone/internal/sound"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
 )
 
 // result announces the end of a game over its board. The zero value waits for that end.

@@ -5,11 +5,11 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 	"lastone/sprites"
 )
 

@@ -3,11 +3,11 @@ package scenes
 import (
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/swing"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // raceReview shows how the chances moved in a finished dice game, and the roll that moved them most.

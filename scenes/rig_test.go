@@ -10,12 +10,12 @@ import (
 	"testing"
 
 	"lastone/engine"
-	"lastone/internal/input"
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/library"
 	"lastone/internal/options"
-	"lastone/internal/platform"
-	"lastone/internal/puppet"
 	"lastone/internal/store"
+	"lastone/internal/ui/input"
 )
 
 // backstageVariable tells a copy of the test program that it has a display of its own.
@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 	status := 1
 	if os.Getenv(backstageVariable) == "" {
 		status = m.Run()
-	} else if err := puppet.Backstage(func() { status = m.Run() }); err != nil {
+	} else if err := driver.Backstage(func() { status = m.Run() }); err != nil {
 		fmt.Println(err)
 	}
 	os.Exit(status)
@@ -41,17 +41,17 @@ func TestMain(m *testing.M) {
 
 // A rig is the game on a hand-driven host, with a store in memory.
 type rig struct {
-	*puppet.Puppet
+	*driver.Driver
 	t     testing.TB
 	app   *app
 	store store.Store
 }
 
 func launch(t testing.TB, args string) *rig {
-	return launchOn(t, &store.Memory{}, &platform.Manual{}, args)
+	return launchOn(t, &memstore.Store{}, &driver.Host{}, args)
 }
 
-func launchOn(t testing.TB, s store.Store, host *platform.Manual, args string) *rig {
+func launchOn(t testing.TB, s store.Store, host *driver.Host, args string) *rig {
 	t.Helper()
 	o, err := options.FromArgs(strings.Fields(args))
 	if err != nil {
@@ -60,7 +60,7 @@ func launchOn(t testing.TB, s store.Store, host *platform.Manual, args string) *
 	games := library.Open(s, host.Wake)
 	t.Cleanup(games.Flush)
 	a := New(host, games, Start{Options: o}).(*app)
-	r := &rig{Puppet: &puppet.Puppet{Game: a, Host: host, Games: games, W: 1280, H: 720}, t: t, app: a, store: s}
+	r := &rig{Driver: &driver.Driver{Game: a, Host: host, Games: games, W: 1280, H: 720}, t: t, app: a, store: s}
 	r.Tick(0)
 	return r
 }
@@ -76,7 +76,7 @@ func (r *rig) do(script string) *rig {
 // restart is the same store in a new run of the program.
 func (r *rig) restart(args string) *rig {
 	r.Games.Flush()
-	return launchOn(r.t, r.store, &platform.Manual{}, args)
+	return launchOn(r.t, r.store, &driver.Host{}, args)
 }
 
 func (r *rig) scene() string {

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"math"
 
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
-	"lastone/internal/sound"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // route gives an event to the control that it is for. Keys, the pointer and a

@@ -12,9 +12,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lastone/engine"
-	"lastone/internal/input"
-	"lastone/internal/platform"
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/store"
+	"lastone/internal/ui/input"
 )
 
 func TestAMoveIsSavedBeforeItsAnimation(t *testing.T) {
@@ -41,9 +42,9 @@ func TestAGameLeftForANewOneIsInRecords(t *testing.T) {
 func TestReloadingALinkResumes(t *testing.T) {
 	const link = "bomb -level easy"
 	r := launch(t, link).do(". 3 .")
-	launchOn(t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link).wantMoves(2)
-	launchOn(t, r.store, &platform.Manual{Reloaded: r.do("Esc").Host.Page.Place}, link).wantScene("menu")
-	launchOn(t, r.store, &platform.Manual{}, link).wantMoves(0)
+	launchOn(t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link).wantMoves(2)
+	launchOn(t, r.store, &driver.Host{Reloaded: r.do("Esc").Host.Page.Place}, link).wantScene("menu")
+	launchOn(t, r.store, &driver.Host{}, link).wantMoves(0)
 }
 
 func TestPlayAgainDrawsANewSeed(t *testing.T) {
@@ -68,7 +69,7 @@ func TestSharingAndReplay(t *testing.T) {
 		r.do("N").wantMoves(2).do("Esc R .").wantShown("18 pebbles left", "5 pebbles left")
 	}
 	sender.Tick(0, input.Event{Kind: input.Open, Text: sender.Host.Copied[:len(sender.Host.Copied)-2]})
-	sender.wantScene("share").wantShown("damaged")
+	sender.wantScene("sharePage").wantShown("damaged")
 }
 
 func TestResultsCountHelpApart(t *testing.T) {
@@ -90,20 +91,20 @@ func TestDeletingAndErasingAskFirst(t *testing.T) {
 }
 
 type fullStore struct {
-	store.Memory
+	memstore.Store
 	emptied atomic.Bool
 }
 
 func (s *fullStore) Swap(name, old, text string) error {
 	if s.emptied.Load() {
-		return s.Memory.Swap(name, old, text)
+		return s.Store.Swap(name, old, text)
 	}
 	return syscall.ENOSPC
 }
 
 func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
 	const notice = "Games cannot be saved: the storage is full. You can still play."
-	r := launchOn(t, &fullStore{}, &platform.Manual{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
+	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
 	if told := strings.Count(strings.Join(r.Host.Said, "\n"), notice); told != 1 || r.shows(notice) {
 		t.Errorf("told %d times", told)
 	}
@@ -124,7 +125,7 @@ func TestADamagedSaveIsToldAndKept(t *testing.T) {
 
 func shelve(t testing.TB, games int) store.Store {
 	match, err := engine.ParseRecord("lastone 1\ngame bomb\npile 2\ntake 1 1\nend")
-	s := &store.Memory{}
+	s := &memstore.Store{}
 	for i := range games {
 		err = errors.Join(err, s.Swap(fmt.Sprintf("games/%06d.txt", i), "", match.Record()))
 	}
@@ -135,7 +136,7 @@ func shelve(t testing.TB, games int) store.Store {
 }
 
 func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
-	r := launchOn(t, shelve(t, 10_000), &platform.Manual{}, "").do(".").wantShown("Won 10000 of 10000")
+	r := launchOn(t, shelve(t, 10_000), &driver.Host{}, "").do(".").wantShown("Won 10000 of 10000")
 	r.do("R . " + strings.Repeat("Down +0.06 ", 31) + ".").wantShown("009969").do("End .").wantShown("000000")
 	if nodes := len(r.app.frame.Nodes); nodes > 40 || !r.app.frame.Focused().Scrolls || r.app.frame.Focused().Rect.Empty() {
 		t.Errorf("the list has %d nodes, with the focus on %s", nodes, r.app.frame.State.Focus)
@@ -147,11 +148,11 @@ func BenchmarkRecords(b *testing.B) {
 		s := shelve(b, games)
 		b.Run(fmt.Sprint("start-", games), func(b *testing.B) {
 			for b.Loop() {
-				launchOn(b, s, &platform.Manual{}, "")
+				launchOn(b, s, &driver.Host{}, "")
 			}
 		})
 		b.Run(fmt.Sprint("scroll-", games), func(b *testing.B) {
-			r := launchOn(b, s, &platform.Manual{}, "").do("R .")
+			r := launchOn(b, s, &driver.Host{}, "").do("R .")
 			for step := 0.0; b.Loop(); step = 40 - step {
 				r.Tick(0.016, input.Event{Kind: input.Scroll, Y: step - 20})
 			}
@@ -179,7 +180,7 @@ func BenchmarkAtRest(b *testing.B) {
 func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 	reload := func(r *rig, link string) *rig {
 		r.Games.Flush()
-		return launchOn(t, r.store, &platform.Manual{Reloaded: r.Host.Page.Place}, link)
+		return launchOn(t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link)
 	}
 	const bomb, dice = "bomb -level easy", "dice -faces 8 -seed class"
 	reload(launch(t, bomb).do(". 1 . Esc R . Down Enter P").wantScene("replay"), bomb).
@@ -218,7 +219,7 @@ func TestAWindowFollowsWhatAnotherHasDone(t *testing.T) {
 
 func TestAStoreThatRecoversGetsEverything(t *testing.T) {
 	s := &fullStore{}
-	r := launchOn(t, s, &platform.Manual{}, "bomb").do(". M 1 .")
+	r := launchOn(t, s, &driver.Host{}, "bomb").do(". M 1 .")
 	s.emptied.Store(true)
 	if !r.do("1 .").restart("bomb").wantMoves(4).app.settings().Muted {
 		t.Error("the setting was lost")

@@ -5,12 +5,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lastone/internal/anim"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/input"
 )
 
 // Layout is never called, since there is a LayoutF.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lastone/internal/input"
+	"lastone/internal/ui/input"
 )
 
 // A series is a row of controls that are numbered from 1. Its text begins their IDs.

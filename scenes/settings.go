@@ -3,11 +3,11 @@ package scenes
 import (
 	"fmt"
 
-	"lastone/internal/input"
 	"lastone/internal/settings"
-	"lastone/internal/sound"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // settingsPage changes each setting at once, with nothing to confirm.

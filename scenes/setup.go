@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"lastone/engine"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
-	"lastone/internal/typed"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/usertext"
 )
 
 // setup chooses the opponent, the house rules and the names.
@@ -29,8 +29,8 @@ type setup struct {
 func newSetup(a *app, rules engine.Rules) *setup {
 	s := &setup{app: a, rules: rules, seats: max(len(rules.Names), engine.MinPlayers)}
 	for i := range s.names {
-		s.names[i].Limit = typed.NameLength
-		if i < len(rules.Names) && rules.Names[i] != typed.DefaultName(i) {
+		s.names[i].Limit = usertext.NameLength
+		if i < len(rules.Names) && rules.Names[i] != usertext.DefaultName(i) {
 			s.names[i].Set(rules.Names[i])
 		}
 	}
@@ -41,10 +41,10 @@ func newSetup(a *app, rules engine.Rules) *setup {
 func (s *setup) chosen() engine.Rules {
 	var texts []string
 	for i := range s.seats {
-		texts = append(texts, typed.Shorten(s.names[i].Text(), typed.NameLength))
+		texts = append(texts, usertext.Shorten(s.names[i].Text(), usertext.NameLength))
 	}
 	rules := s.rules
-	rules.Names, _ = typed.Names(texts) // only length is an error, and Validate would then tell of no players
+	rules.Names, _ = usertext.Names(texts) // only length is an error, and Validate would then tell of no players
 	return rules
 }
 
@@ -164,7 +164,7 @@ func (s *setup) aboutLevel() string {
 func (s *setup) nameRows(f *ui.Frame, column *ui.Column) {
 	for i := range s.seats {
 		row := column.Next(f.RowHeight())
-		field := ui.Field{ID: input.ID(fmt.Sprint("name-", i+1)), Label: fmt.Sprint("Name of player ", i+1), Placeholder: typed.DefaultName(i), Editor: &s.names[i]}
+		field := ui.Field{ID: input.ID(fmt.Sprint("name-", i+1)), Label: fmt.Sprint("Name of player ", i+1), Placeholder: usertext.DefaultName(i), Editor: &s.names[i]}
 		if i == s.seats-1 {
 			field.Do = func() { s.app.top().state.FocusOn("start") }
 		}

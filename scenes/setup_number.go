@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"lastone/engine"
-	"lastone/internal/input"
-	"lastone/internal/typed"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/usertext"
 )
 
 // A typedNumber is the digits that are being typed into a row. They become its value only while they are in range.
@@ -22,7 +22,7 @@ type typedNumber struct {
 }
 
 func (t *typedNumber) number() int {
-	n, _ := typed.Number(t.digits)
+	n, _ := usertext.Number(t.digits)
 	return n
 }
 
@@ -85,7 +85,7 @@ func (s *setup) number(f *ui.Frame, column *ui.Column, id input.ID, label string
 				app: s.app, cloth: clothOf(s.rules.Game), title: label, label: fmt.Sprintf("%d to %d", low, high),
 				editor: ui.Editor{Limit: mostDigits}, numeric: true,
 				accept: func(text string) error {
-					n, ok := typed.Number(text)
+					n, ok := usertext.Number(text)
 					if !ok || n < low || n > high {
 						return fmt.Errorf("please enter a whole number from %d to %d", low, high)
 					}

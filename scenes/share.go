@@ -4,13 +4,13 @@ import (
 	"strings"
 
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/terminal"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
-// share shows a game's code or link, which it has copied, and saves the game as a file.
-type share struct {
+// sharePage shows a game's code or link, which it has copied, and saves the game as a file.
+type sharePage struct {
 	still
 	app   *app
 	match *engine.Match
@@ -19,13 +19,13 @@ type share struct {
 
 func (a *app) shareAction(match *engine.Match) ui.Button {
 	return ui.Button{ID: "share", Label: "Share", Command: input.Share, Copies: true, Do: func() {
-		s := &share{app: a, match: match.Fork(match.Len()), link: a.host.Link(match.Code())}
+		s := &sharePage{app: a, match: match.Fork(match.Len()), link: a.host.Link(match.Code())}
 		a.host.Copy(s.link)
 		a.push(s)
 	}}
 }
 
-func (s *share) view(f *ui.Frame) {
+func (s *sharePage) view(f *ui.Frame) {
 	const longestShown = 600
 	a, game := s.app, s.match.Rules().Game
 	what, use := "code", "To watch it, paste it into Last One, or run: lastone replay CODE"

@@ -1,8 +1,8 @@
 package scenes
 
 import (
-	"lastone/internal/input"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // A scene is one screen. Only the top one of the stack is updated and seen.

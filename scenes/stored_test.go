@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/internal/input"
+	"lastone/internal/dev/driver"
 	"lastone/internal/library"
-	"lastone/internal/platform"
 	"lastone/internal/progress"
-	"lastone/internal/record"
 	"lastone/internal/settings"
+	"lastone/internal/share"
 	"lastone/internal/store"
+	"lastone/internal/ui/input"
 )
 
 // written lets the library finish, and the game take its news, with no time passing.
@@ -47,7 +47,7 @@ func (r *rig) wantStoreSound() {
 			p, refusal := progress.Parse(text)
 			whole, err = p.Leftovers.Whole(), refusal
 		default:
-			_, err = record.Parse(text)
+			_, err = share.Parse(text)
 		}
 		if err != nil || !whole {
 			r.t.Fatalf("%s does not load: %v\n%s", name, err, text)
@@ -97,7 +97,7 @@ func TestASeededGameOutlivesARestart(t *testing.T) {
 }
 
 func TestNoSaveIsClaimedThatWasNotMade(t *testing.T) {
-	r := launchOn(t, &fullStore{}, &platform.Manual{}, "bomb").do(". 1 . N").written()
+	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(". 1 . N").written()
 	r.wantHidden("is in Records").wantShown("could not be saved")
 }
 
@@ -119,7 +119,7 @@ func TestTwoTabsMergeKeysAndFollowEachOther(t *testing.T) {
 func TestReloadingAFinishedGameLeavesContinueAlone(t *testing.T) {
 	finished := launch(t, "bomb -pile 2").do(". 1 .")
 	finished.restart("bomb -pile 22").do(". 1 .")
-	reloaded := launchOn(t, finished.store, &platform.Manual{Reloaded: finished.Host.Page.Place}, "bomb -hints off")
+	reloaded := launchOn(t, finished.store, &driver.Host{Reloaded: finished.Host.Page.Place}, "bomb -hints off")
 	reloaded.wantMoves(2).restart("").wantShown("Continue: 18 pebbles left")
 }
 

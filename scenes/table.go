@@ -4,11 +4,11 @@ import (
 	"math"
 
 	"lastone/engine"
-	"lastone/internal/anim"
-	"lastone/internal/geom"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
 )
 
 // A board shows one game's pieces. It reads the table, and never changes the match.

@@ -6,8 +6,8 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 )

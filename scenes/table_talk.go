@@ -3,7 +3,7 @@ package scenes
 import (
 	"lastone/engine"
 	"lastone/fonts"
-	"lastone/internal/geom"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
 )
 

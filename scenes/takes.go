@@ -3,9 +3,9 @@ package scenes
 import (
 	"strconv"
 
-	"lastone/internal/input"
-	"lastone/internal/sound"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // take plays a person's take and the computer's reply, and reports whether it did.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 )
 
 func paintPebble(w, h, stone int) *image.RGBA {

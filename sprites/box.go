@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 )
 
 // grain is wood with its fibres along one axis. The box is the largest sprite,

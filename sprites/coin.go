@@ -4,8 +4,8 @@ import (
 	"image"
 	"math"
 
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 )
 
 // gold runs from shadow at -1 to highlight at 1.

@@ -6,7 +6,7 @@ import (
 	"image"
 	"math"
 
-	"lastone/internal/geom"
+	"lastone/internal/gfx/geom"
 )
 
 // Kind is a thing that can be painted.

@@ -3,8 +3,8 @@ package sprites
 import (
 	"image"
 
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 )
 
 func paintToken(w, h, seat int) *image.RGBA {

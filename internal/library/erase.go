@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"lastone/internal/progress"
-	"lastone/internal/record"
 	"lastone/internal/settings"
+	"lastone/internal/share"
 	"lastone/internal/store"
 )
 
@@ -97,7 +97,7 @@ func (l *Library) owns(name string) bool {
 	}
 	text, err := l.store.Read(gameName(progress.GameID(strings.TrimSuffix(id, extension))))
 	if err == nil {
-		_, err = record.Parse(text)
+		_, err = share.Parse(text)
 	}
 	return err == nil // a record that a person put there
 }

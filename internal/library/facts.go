@@ -7,7 +7,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/linefile"
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 // factPrefix makes each fact a comment, so that the file stays a record that any release opens.
@@ -61,7 +61,7 @@ func (f facts) text() string {
 func readFacts(text string, match *engine.Match) facts {
 	var f facts
 	seats := max(len(match.Rules().Names), engine.MinPlayers)
-	for line := range strings.Lines(typed.Text(text)) {
+	for line := range strings.Lines(usertext.Text(text)) {
 		fact, ok := strings.CutPrefix(line, factPrefix)
 		if !ok {
 			continue

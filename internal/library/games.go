@@ -10,7 +10,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/progress"
-	"lastone/internal/record"
+	"lastone/internal/share"
 )
 
 const (
@@ -98,7 +98,7 @@ func (l *Library) read(id progress.GameID) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	match, err := record.Parse(text)
+	match, err := share.Parse(text)
 	if err != nil {
 		return nil, err
 	}

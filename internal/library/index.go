@@ -12,7 +12,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/progress"
-	"lastone/internal/record"
+	"lastone/internal/share"
 	"lastone/internal/store"
 )
 
@@ -112,7 +112,7 @@ func (l *Library) entry(id progress.GameID, doubted bool) *Entry {
 	if err != nil {
 		return entry
 	}
-	match, err := record.Parse(text)
+	match, err := share.Parse(text)
 	if entry.Err = err; err != nil {
 		return entry
 	}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io/fs"
 
-	"lastone/internal/lessons"
+	"lastone/internal/journey"
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
@@ -94,7 +94,7 @@ func (l *Library) Progress() *progress.Progress { return &l.progress.value }
 func (l *Library) Change(edit func(*settings.Settings)) { change(l, &l.settings, edit) }
 
 // Learn marks a lesson as done.
-func (l *Library) Learn(slug lessons.Slug) {
+func (l *Library) Learn(slug journey.Slug) {
 	change(l, &l.progress, func(p *progress.Progress) { p.Learn(slug) })
 }
 

@@ -10,12 +10,13 @@ import (
 	"time"
 
 	"lastone/engine"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/settings"
 	"lastone/internal/store"
 )
 
 type awkwardStore struct {
-	store.Memory
+	memstore.Store
 	full atomic.Bool
 	held sync.Mutex
 }
@@ -26,7 +27,7 @@ func (s *awkwardStore) Swap(name, old, text string) error {
 	if s.full.Load() {
 		return store.Full
 	}
-	return s.Memory.Swap(name, old, text)
+	return s.Store.Swap(name, old, text)
 }
 
 func TestFailedWritesAreTriedAgain(t *testing.T) {

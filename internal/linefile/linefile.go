@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 // A Refusal says why nothing in a file can be used.
@@ -56,7 +56,7 @@ func (l Leftovers) Whole() bool { return len(l.Skipped) == 0 && !l.CutOff }
 func (f Format) Read(data string) ([]Line, Leftovers, error) {
 	var lines []Line
 	rest, started := Leftovers{CutOff: true}, false
-	for i, text := range strings.Split(typed.Text(data), "\n") {
+	for i, text := range strings.Split(usertext.Text(data), "\n") {
 		word, value := CutWord(text)
 		switch {
 		case word == "":

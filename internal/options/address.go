@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"lastone/engine"
-	"lastone/internal/record"
+	"lastone/internal/share"
 )
 
 // FromAddress reads a page's address, as mail and chat programs pass it on: escaped again, wrapped,
@@ -16,7 +16,7 @@ import (
 func FromAddress(address string) (Options, error) {
 	address = strings.NewReplacer("&amp;#38;", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&").Replace(address)
 	address, fragment, _ := strings.Cut(address, "#")
-	if record.IsLink(fragment) {
+	if share.IsLink(fragment) {
 		return Options{Command: Replay, Source: "#" + fragment}, nil
 	}
 	_, query, _ := strings.Cut(address, "?")
@@ -28,7 +28,7 @@ func FromAddress(address string) (Options, error) {
 		given[p.name] = p.value
 	}
 	if code, ok := given["replay"]; ok {
-		return Options{Command: Replay, Source: record.LinkKey + code}, nil
+		return Options{Command: Replay, Source: share.LinkKey + code}, nil
 	}
 	var words []string
 	if game, ok := given["game"]; ok {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"lastone/engine"
-	"lastone/internal/lessons"
+	"lastone/internal/journey"
 	"lastone/internal/talk"
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 // commandName is a command as it is typed.
@@ -54,7 +54,7 @@ func flags() []flagSpec {
 			set: func(o *Options, value string) bool { return setSwitch(&o.Text, value) }},
 		{name: "level", meaning: "the opponent", allowed: "easy, normal, tricky, perfect or human", commands: piles, startsGame: true,
 			set: func(o *Options, value string) (ok bool) {
-				o.Rules.Level, ok = engine.ParseLevel(typed.Clean(value))
+				o.Rules.Level, ok = engine.ParseLevel(usertext.Clean(value))
 				return ok
 			}},
 		number("pile", "pieces at the start", piles, engine.MinPile, engine.MaxPile, func(o *Options) *int { return &o.Rules.Pile }),
@@ -63,7 +63,7 @@ func flags() []flagSpec {
 		number("faces", "faces on the die", []commandName{"dice", "odds"}, engine.MinFaces, engine.MaxFaces, func(o *Options) *int { return &o.Rules.Faces }),
 		number("start", "points at the start", []commandName{"dice"}, engine.MinStart, engine.MaxStart, func(o *Options) *int { return &o.Rules.Start }),
 		{name: "players", meaning: "who plays", commands: games, startsGame: true, freeText: true, set: setPlayers,
-			allowed: fmt.Sprintf("%d to %d names of at most %d characters, with commas between", engine.MinPlayers, engine.MaxPlayers, typed.NameLength)},
+			allowed: fmt.Sprintf("%d to %d names of at most %d characters, with commas between", engine.MinPlayers, engine.MaxPlayers, usertext.NameLength)},
 		{name: "seed", meaning: "the same seed gives the same luck", allowed: "any text", commands: anyPlay, startsGame: true,
 			freeText: true,
 			set: func(o *Options, value string) bool {
@@ -76,7 +76,7 @@ func flags() []flagSpec {
 				o.HintsOff = strings.EqualFold(value, "off")
 				return o.HintsOff || strings.EqualFold(value, "on")
 			}},
-		number("lesson", "open a lesson", []commandName{theMenu}, 1, len(lessons.All()), func(o *Options) *int { return &o.Lesson }),
+		number("lesson", "open a lesson", []commandName{theMenu}, 1, len(journey.All()), func(o *Options) *int { return &o.Lesson }),
 		{name: "save", meaning: "with -text, write the game's record", allowed: "a file name", commands: anyPlay, terminalOnly: true,
 			set: func(o *Options, value string) bool {
 				o.Save = value
@@ -113,32 +113,32 @@ func setSwitch(field *bool, value string) bool {
 }
 
 func setNumber(field *int, value string, low, high int) (ok bool) {
-	*field, ok = typed.Number(value)
+	*field, ok = usertext.Number(value)
 	return ok && *field >= low && *field <= high
 }
 
 func setFirst(o *Options, value string) bool {
 	seats := map[string]engine.Seat{"you": engine.You, "computer": engine.Computer}
-	seat, ok := seats[strings.ToLower(typed.Clean(value))]
+	seat, ok := seats[strings.ToLower(usertext.Clean(value))]
 	o.Rules.First = seat
 	return ok
 }
 
 func setPlayers(o *Options, value string) bool {
-	texts := typed.List(value)
+	texts := usertext.List(value)
 	if len(texts) < engine.MinPlayers || len(texts) > engine.MaxPlayers {
 		return false
 	}
-	names, err := typed.Names(texts)
+	names, err := usertext.Names(texts)
 	o.Rules.Names = names
 	return err == nil
 }
 
 func setRolls(o *Options, value string) bool {
-	texts := typed.List(value)
+	texts := usertext.List(value)
 	o.Rolls = make([]int, len(texts))
 	for i, text := range texts {
-		roll, ok := typed.Number(text)
+		roll, ok := usertext.Number(text)
 		if !ok || roll < 1 {
 			return false
 		}

@@ -9,10 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lastone/internal/input"
-	"lastone/internal/record"
-	"lastone/internal/sound"
+	"lastone/internal/share"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // Browser is the Host for the page in web/, whose script takes all input.
@@ -125,7 +125,7 @@ func (b *Browser) Measure(w, h float64) Display {
 		}
 		b.stale = false
 	}
-	b.display.Pixels = pixelSize(w, h, ebiten.Monitor().DeviceScaleFactor())
+	b.display.Pixels = PixelSize(w, h, ebiten.Monitor().DeviceScaleFactor())
 	return b.display
 }
 
@@ -194,7 +194,7 @@ func (b *Browser) Link(code string) string {
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		address = address[:end]
 	}
-	return address + record.LinkKey + code
+	return address + share.LinkKey + code
 }
 
 // Copy implements Host.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lastone/internal/input"
-	"lastone/internal/sound"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 	"lastone/sprites"
 )
 
@@ -65,7 +65,7 @@ func (d *Desktop) Measure(w, h float64) Display {
 		scale = monitor.DeviceScaleFactor()
 	}
 	d.mouse.scale = scale
-	return Display{Pixels: pixelSize(w, h, scale), Scale: scale}
+	return Display{Pixels: PixelSize(w, h, scale), Scale: scale}
 }
 
 // Events implements Host.

@@ -11,8 +11,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"lastone/internal/input"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // keyboard turns Ebitengine's polled keys into events.

@@ -15,7 +15,7 @@ import (
 	"github.com/atotto/clipboard"
 
 	"lastone/engine"
-	"lastone/internal/input"
+	"lastone/internal/ui/input"
 )
 
 // Link implements Host.

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"testing"
 
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
 )
 
 func TestOnlyAClickIsATap(t *testing.T) {

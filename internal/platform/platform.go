@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
-	"lastone/internal/input"
-	"lastone/internal/sound"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 )
 
 // A Display is the screen as it is now.
@@ -74,8 +74,8 @@ type Host interface {
 	SaveFile(name, text string)
 }
 
-// pixelSize rounds up, so that the picture covers the window at a fractional scale.
-func pixelSize(w, h, scale float64) image.Point {
+// PixelSize rounds up, so that the picture covers the window at a fractional scale.
+func PixelSize(w, h, scale float64) image.Point {
 	return image.Pt(max(int(math.Ceil(w*scale-1e-6)), 1), max(int(math.Ceil(h*scale-1e-6)), 1))
 }
 

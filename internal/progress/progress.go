@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"lastone/engine"
-	"lastone/internal/lessons"
+	"lastone/internal/journey"
 	"lastone/internal/linefile"
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 func format() linefile.Format { return linefile.Format{Word: "lastone-progress", Version: 2} }
@@ -20,22 +20,22 @@ type GameID string
 // Valid reports whether the ID is safe as a file's name.
 func (id GameID) Valid() bool {
 	name := string(id)
-	return name != "" && name[0] != '.' && !strings.ContainsAny(name, `/\:`) && typed.Clean(name) == name
+	return name != "" && name[0] != '.' && !strings.ContainsAny(name, `/\:`) && usertext.Clean(name) == name
 }
 
 // Progress is a plain value, but for the slices, which are replaced and never edited. Its zero value is a first visit.
 type Progress struct {
-	Learned []lessons.Slug
+	Learned []journey.Slug
 	Current [engine.Bomb + 1]GameID // the latest game of each kind
 
 	Leftovers linefile.Leftovers
 }
 
 // HasLearned reports whether a lesson is done.
-func (p *Progress) HasLearned(slug lessons.Slug) bool { return slices.Contains(p.Learned, slug) }
+func (p *Progress) HasLearned(slug journey.Slug) bool { return slices.Contains(p.Learned, slug) }
 
 // Learn marks a lesson as done.
-func (p *Progress) Learn(slug lessons.Slug) {
+func (p *Progress) Learn(slug journey.Slug) {
 	if !p.HasLearned(slug) {
 		p.Learned = append(slices.Clip(p.Learned), slug)
 	}
@@ -72,7 +72,7 @@ func (p *Progress) Set(line linefile.Line) bool {
 	switch line.Word {
 	case "learned":
 		if line.Value != "" {
-			p.Learn(lessons.Slug(strings.ToLower(line.Value)))
+			p.Learn(journey.Slug(strings.ToLower(line.Value)))
 			return true
 		}
 	case "current":

@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
-	"lastone/internal/record"
-	"lastone/internal/typed"
+	"lastone/internal/share"
+	"lastone/internal/ui/input"
+	"lastone/internal/usertext"
 )
 
 func format() linefile.Format { return linefile.Format{Word: "lastone-settings", Version: 2} }
@@ -92,7 +92,7 @@ func parse(data string, takenElsewhere func(linefile.Line) bool) (Settings, erro
 func (s *Settings) set(word, value string) bool {
 	switch word {
 	case "volume":
-		volume, ok := typed.Number(value)
+		volume, ok := usertext.Number(value)
 		if ok = ok && volume >= 0 && volume <= MaxVolume; ok {
 			s.Volume = volume
 		}
@@ -127,7 +127,7 @@ func choose[Choice ~int](choice *Choice, words []string, word string) bool {
 }
 
 func (s *Settings) setSetup(code string) bool {
-	unplayed, err := record.ParseShared(code)
+	unplayed, err := share.ParseShared(code)
 	if err != nil {
 		return false
 	}

@@ -3,8 +3,8 @@ package settings
 
 import (
 	"lastone/engine"
-	"lastone/internal/input"
 	"lastone/internal/linefile"
+	"lastone/internal/ui/input"
 )
 
 // MaxVolume is the top of the volume's scale, which starts at 0.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/internal/input"
+	"lastone/internal/ui/input"
 )
 
 func changed() Settings {

@@ -1,13 +1,6 @@
 // Package store keeps named text: in files on the desktop, in localStorage in the browser.
 package store
 
-import (
-	"io/fs"
-	"maps"
-	"slices"
-	"sync"
-)
-
 // MaxSize is where a read stops. It is more than anything the game writes.
 const MaxSize = 4<<20 + 1
 
@@ -35,53 +28,4 @@ type Store interface {
 // holds reports whether the result of a Read is what a Swap expects.
 func holds(current string, exists bool, old string) bool {
 	return exists == (old != "") && current == old
-}
-
-// Memory is a Store that forgets everything at exit. Its zero value is empty.
-type Memory struct {
-	mu    sync.Mutex
-	texts map[string]string
-}
-
-// Read implements Store.
-func (m *Memory) Read(name string) (string, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	text, exists := m.texts[name]
-	if !exists {
-		return "", fs.ErrNotExist
-	}
-	return text, nil
-}
-
-// Swap implements Store.
-func (m *Memory) Swap(name, old, text string) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if current, exists := m.texts[name]; !holds(current, exists, old) {
-		return ErrChanged
-	}
-	if m.texts == nil {
-		m.texts = map[string]string{}
-	}
-	m.texts[name] = text
-	if text == "" {
-		delete(m.texts, name)
-	}
-	return nil
-}
-
-// Remove implements Store.
-func (m *Memory) Remove(name string) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.texts, name)
-	return nil
-}
-
-// Names implements Store.
-func (m *Memory) Names() ([]string, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return slices.Collect(maps.Keys(m.texts)), nil
 }

@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 const longestAnswer = 4096
@@ -34,7 +34,7 @@ type Console struct {
 // prompt, as a terminal would have shown it.
 func NewConsole(in io.Reader, out io.Writer, echo bool) *Console {
 	// The buffer holds the longest answer and its CRLF.
-	return &Console{in: bufio.NewReaderSize(typed.Reader(in), longestAnswer+2), out: bufio.NewWriter(out), echo: echo}
+	return &Console{in: bufio.NewReaderSize(usertext.Reader(in), longestAnswer+2), out: bufio.NewWriter(out), echo: echo}
 }
 
 // print leaves any error for Flush to report.
@@ -87,7 +87,7 @@ func (c *Console) ask(prompt string) (string, error) {
 		c.say("")
 		return "", fmt.Errorf("cannot read the input: %w", err)
 	case c.echo:
-		c.say(typed.Clean(answer))
+		c.say(usertext.Clean(answer))
 	}
 	return answer, nil
 }
@@ -99,7 +99,7 @@ func (c *Console) askNumber(prompt string, low, high int) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if n, ok := typed.Number(answer); ok && n >= low && n <= high {
+		if n, ok := usertext.Number(answer); ok && n >= low && n <= high {
 			return n, nil
 		}
 		c.sayf("Please enter a whole number from %d to %d.", low, high)

@@ -11,7 +11,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/options"
 	"lastone/internal/talk"
-	"lastone/internal/typed"
+	"lastone/internal/usertext"
 )
 
 const (
@@ -89,7 +89,7 @@ func (c *Console) askNames(seats int) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		if name, err := typed.Name(answer, names); err != nil {
+		if name, err := usertext.Name(answer, names); err != nil {
 			c.say(talk.Capital(err.Error()) + ".")
 		} else {
 			names = append(names, name)
@@ -146,7 +146,7 @@ func (c *Console) askTake(match *engine.Match, voice talk.Voice) (engine.Step, e
 			return engine.Step{}, err
 		}
 		var refusal error = errNotANumber
-		if take, ok := typed.Number(answer); ok {
+		if take, ok := usertext.Number(answer); ok {
 			var step engine.Step
 			if step, refusal = match.Take(take); refusal == nil {
 				return step, nil

@@ -4,11 +4,11 @@ import (
 	"cmp"
 
 	"lastone/fonts"
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/input"
 )
 
 // A Button is something that the player can do.

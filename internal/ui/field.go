@@ -4,9 +4,9 @@ import (
 	"strings"
 
 	"lastone/fonts"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/typed"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
+	"lastone/internal/usertext"
 )
 
 // An Editor is one line of text with a caret. It works in characters as people count them.
@@ -30,24 +30,24 @@ func (e *Editor) Set(text string) bool {
 func (e *Editor) Insert(text string) bool {
 	// A pasted message keeps its words apart.
 	text = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ").Replace(strings.Trim(text, "\r\n"))
-	whole := e.before + typed.Printable(text)
+	whole := e.before + usertext.Printable(text)
 	e.before, e.composing = whole, ""
 	if e.Limit > 0 {
-		e.before = typed.Shorten(whole, e.Limit-len(typed.Characters(e.after)))
+		e.before = usertext.Shorten(whole, e.Limit-len(usertext.Characters(e.after)))
 	}
 	return e.before == whole
 }
 
 // Compose shows an input method's unfinished word at the caret.
-func (e *Editor) Compose(text string) { e.composing = typed.Printable(text) }
+func (e *Editor) Compose(text string) { e.composing = usertext.Printable(text) }
 
 // Key does what an editing key asks, and reports whether it was one.
 func (e *Editor) Key(key input.Key) bool {
 	var previous, next string
-	if characters := typed.Characters(e.before); len(characters) > 0 {
+	if characters := usertext.Characters(e.before); len(characters) > 0 {
 		previous = characters[len(characters)-1]
 	}
-	if characters := typed.Characters(e.after); len(characters) > 0 {
+	if characters := usertext.Characters(e.after); len(characters) > 0 {
 		next = characters[0]
 	}
 	switch key {
@@ -97,7 +97,7 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 	}
 	// The caret stays in view: the start gives way first.
 	before := strings.ToValidUTF8(e.before[max(len(e.before)-1024, 0):], "") + e.composing
-	for characters := typed.Characters(before); len(characters) > 0 && f.Width(before, t) > room.W-20; characters = characters[1:] {
+	for characters := usertext.Characters(before); len(characters) > 0 && f.Width(before, t) > room.W-20; characters = characters[1:] {
 		before = before[len(characters[0]):]
 	}
 	f.line(room, f.Elide(before+e.after, t, room.W), t, e.Text())

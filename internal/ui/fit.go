@@ -1,6 +1,6 @@
 package ui
 
-import "lastone/internal/geom"
+import "lastone/internal/gfx/geom"
 
 // The least room that a layout gets, upright and on its side, and the heights below which it is tight.
 const (

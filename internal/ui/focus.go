@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
 )
 
 // FocusOn moves the focus, and has the next frame scroll it into view.

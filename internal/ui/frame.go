@@ -4,11 +4,11 @@ import (
 	"image"
 	"strconv"
 
-	"lastone/internal/anim"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
-	"lastone/internal/pixels"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/input"
 )
 
 // Target is the least size of a control.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
 )
 
 // A Stage tells apart the things that one scene offers in turn, such as its tasks or its positions.

@@ -1,8 +1,8 @@
 package ui
 
 import (
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
 )
 
 // Role is what a node is to a screen reader. The page knows the same words.

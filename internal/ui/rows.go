@@ -2,9 +2,9 @@ package ui
 
 import (
 	"lastone/fonts"
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
-	"lastone/internal/input"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui/input"
 )
 
 // RowHeight is the height of a row in a form or a list.

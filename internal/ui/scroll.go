@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"lastone/internal/canvas"
-	"lastone/internal/geom"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
 )
 
 // scrollArea is the one part of a scene that may scroll.

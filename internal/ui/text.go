@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"lastone/fonts"
-	"lastone/internal/geom"
-	"lastone/internal/pixels"
-	"lastone/internal/typed"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/usertext"
 )
 
 // SmallestText is the least size of any text.
@@ -91,7 +91,7 @@ func (f *Frame) Elide(text string, t Type, room float64) string {
 
 // prefix is the most whole characters of text that fit.
 func (f *Frame) prefix(text string, t Type, room float64) string {
-	characters := typed.Characters(text[:min(len(text), 2048)])
+	characters := usertext.Characters(text[:min(len(text), 2048)])
 	fit := sort.Search(len(characters), func(n int) bool { return f.Width(strings.Join(characters[:n+1], ""), t) > room })
 	return strings.Join(characters[:fit], "")
 }

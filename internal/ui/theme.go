@@ -5,7 +5,7 @@
 // controls all read that one list.
 package ui
 
-import "lastone/internal/pixels"
+import "lastone/internal/gfx/pixels"
 
 // Cloth is the colour of a table.
 type Cloth uint8

@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
-	"lastone/internal/chromium"
-	"lastone/internal/site"
+	"lastone/internal/dev/chromium"
+	"lastone/internal/dev/site"
 )
 
 // browser measures first visits to the menu, over the loopback.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"lastone/internal/xvfb"
+	"lastone/internal/dev/xvfb"
 )
 
 type figures struct{ launch, key, idle, memory float64 }

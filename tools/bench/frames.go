@@ -4,7 +4,7 @@ import (
 	"strings"
 	"time"
 
-	"lastone/internal/xvfb"
+	"lastone/internal/dev/xvfb"
 )
 
 // An animation is watched for a length of time after its keys.

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"text/tabwriter"
 
-	"lastone/internal/build"
-	"lastone/internal/xvfb"
+	"lastone/internal/dev/build"
+	"lastone/internal/dev/xvfb"
 )
 
 // A bench is a display, and the programs to run on it.

@@ -13,7 +13,7 @@ import (
 	"github.com/jezek/xgb/damage"
 	"github.com/jezek/xgb/xproto"
 
-	"lastone/internal/xvfb"
+	"lastone/internal/dev/xvfb"
 )
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }

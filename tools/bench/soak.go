@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"lastone/engine"
+	"lastone/internal/dev/xvfb"
 	"lastone/internal/settings"
-	"lastone/internal/xvfb"
 )
 
 // soak plays short games of each kind in turn to their end, then resizes the window, and reports memory as it goes.

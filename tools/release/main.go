@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strings"
 
-	"lastone/internal/release"
+	"lastone/internal/dev/release"
 )
 
 func main() {

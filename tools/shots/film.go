@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"lastone/internal/palette"
+	"lastone/internal/dev/palette"
 )
 
 // makeFilm shows one move of each game.

@@ -15,12 +15,12 @@ import (
 	"runtime"
 	"strings"
 
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
+	"lastone/internal/dev/xvfb"
 	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/platform"
-	"lastone/internal/puppet"
-	"lastone/internal/store"
-	"lastone/internal/xvfb"
 	"lastone/scenes"
 )
 
@@ -51,7 +51,7 @@ func main() {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		err = runOnXvfb()
 	} else {
-		err = puppet.Backstage(func() { workErr = makeAll(*folder) })
+		err = driver.Backstage(func() { workErr = makeAll(*folder) })
 	}
 	if err = errors.Join(err, workErr); err != nil {
 		fmt.Fprintln(os.Stderr, "shots:", err)
@@ -70,14 +70,14 @@ func runOnXvfb() error {
 	return again.Run()
 }
 
-func (s shot) stage() (*puppet.Puppet, error) {
+func (s shot) stage() (*driver.Driver, error) {
 	o, err := options.FromArgs(strings.Fields(s.args))
 	if err != nil {
 		return nil, err
 	}
-	host := &platform.Manual{Screen: platform.Display{Touch: s.w < s.h}}
-	games := library.Open(&store.Memory{}, host.Wake)
-	p := &puppet.Puppet{Game: scenes.New(host, games, scenes.Start{Options: o}).(puppet.Game), Host: host, Games: games, W: s.w, H: s.h}
+	host := &driver.Host{Screen: platform.Display{Touch: s.w < s.h}}
+	games := library.Open(&memstore.Store{}, host.Wake)
+	p := &driver.Driver{Game: scenes.New(host, games, scenes.Start{Options: o}).(driver.Game), Host: host, Games: games, W: s.w, H: s.h}
 	return p, p.Run(s.script)
 }
 

@@ -10,7 +10,7 @@ import (
 	"os"
 	"time"
 
-	"lastone/internal/site"
+	"lastone/internal/dev/site"
 )
 
 func main() {

@@ -1,0 +1,99 @@
+package driver
+
+import (
+	"time"
+
+	"lastone/internal/platform"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
+)
+
+// A Host is a platform.Host whose clock and events are set by hand. It records what the game asks of it.
+type Host struct {
+	Clock    float64
+	Screen   platform.Display // but for Pixels, which follow from the size and Scale
+	Reloaded platform.Place
+	Unseen   bool
+
+	Page    platform.Page
+	Said    []string
+	Sounds  []sound.Effect
+	Copied  string
+	Files   map[string]string
+	Full    bool
+	Resting bool
+
+	events []input.Event
+}
+
+// Send queues events for the next tick.
+func (h *Host) Send(events ...input.Event) { h.events = append(h.events, events...) }
+
+// Now implements platform.Host.
+func (h *Host) Now() float64 { return h.Clock }
+
+// FirstSize implements platform.Host.
+func (*Host) FirstSize() (w, h float64) { return 0, 0 }
+
+// Measure implements platform.Host.
+func (h *Host) Measure(width, height float64) platform.Display {
+	display := h.Screen
+	if display.Scale == 0 {
+		display.Scale = 1
+	}
+	display.Pixels = platform.PixelSize(width, height, display.Scale)
+	return display
+}
+
+// Events implements platform.Host.
+func (h *Host) Events(into []input.Event) []input.Event {
+	into, h.events = append(into, h.events...), h.events[:0]
+	return into
+}
+
+// Rest implements platform.Host.
+func (h *Host) Rest(resting bool) bool {
+	h.Resting = resting
+	return false
+}
+
+// Wake implements platform.Host.
+func (*Host) Wake() {}
+
+// Expose implements platform.Host.
+func (h *Host) Expose(page platform.Page) { h.Page = page }
+
+// Place implements platform.Host.
+func (h *Host) Place() platform.Place { return h.Reloaded }
+
+// Say implements platform.Host.
+func (h *Host) Say(line string) { h.Said = append(h.Said, line) }
+
+// Play implements platform.Host.
+func (h *Host) Play(effect sound.Effect, _ float64) { h.Sounds = append(h.Sounds, effect) }
+
+// FullScreen implements platform.Host.
+func (h *Host) FullScreen() bool { return h.Full }
+
+// SetFullScreen implements platform.Host.
+func (h *Host) SetFullScreen(on bool) { h.Full = on }
+
+// Link implements platform.Host.
+func (*Host) Link(code string) string { return code }
+
+// Copy implements platform.Host.
+func (h *Host) Copy(text string) { h.Copied = text }
+
+// SaveFile implements platform.Host.
+func (h *Host) SaveFile(name, text string) {
+	if h.Files == nil {
+		h.Files = map[string]string{}
+	}
+	h.Files[name] = text
+}
+
+// Hidden implements platform.Host.
+func (h *Host) Hidden() bool { return h.Unseen }
+
+// Local implements platform.Host.
+func (*Host) Local(t time.Time) time.Time { return t.UTC() }

@@ -1,0 +1,131 @@
+//go:build linux
+
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"lastone/internal/dev/build"
+	"lastone/internal/dev/site"
+	"lastone/internal/dev/xvfb"
+)
+
+// built gives the path of a file that the first test to need it makes.
+// A test asks for it before it turns parallel.
+func built(t *testing.T, name string, write func(path string) error) string {
+	path := filepath.Join(scratchFolder(), name)
+	if _, err := os.Stat(path); err != nil {
+		dependOnSources(t)
+		check(t, os.MkdirAll(scratchFolder(), 0o700))
+		check(t, write(path))
+	}
+	return path
+}
+
+// dependOnSources looks at every file of the project. Go's test cache cannot see
+// what a build in another process reads, and would report an old pass.
+func dependOnSources(t *testing.T) {
+	check(t, filepath.WalkDir(must(build.Root())(t), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		_, statErr := os.Lstat(path)
+		return errors.Join(err, statErr)
+	}))
+}
+
+func desktopBuild(t *testing.T) string {
+	return built(t, "lastone", func(path string) error { return build.Target{}.Game(path, "test") })
+}
+
+func webBuild(t *testing.T) []byte {
+	path := built(t, "game.bin", func(path string) error { return os.WriteFile(path, must(site.Compile())(t), 0o600) })
+	return must(os.ReadFile(path))(t)
+}
+
+func scratchFolder() string {
+	return filepath.Join(os.TempDir(), fmt.Sprint("lastone-e2e-", os.Getpid()))
+}
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	_ = os.RemoveAll(scratchFolder())
+	os.Exit(status)
+}
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		check(t, err)
+		return value
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// patience is how long anything may take. It is a limit on hanging, not a measure of speed.
+const patience = 40 * time.Second
+
+// awaitText waits until some text has been seen a number of times.
+func awaitText(t *testing.T, read func() string, text string, times int) {
+	t.Helper()
+	if !xvfb.Until(patience, func() bool {
+		time.Sleep(10 * time.Millisecond)
+		return strings.Count(read(), text) >= times
+	}) {
+		t.Fatalf("never saw %q, but:\n%s", text, read())
+	}
+}
+
+// A player is a window or a page that can be played by keyboard.
+type player interface {
+	keys(names ...string)
+	await(text string)
+	picture() string
+}
+
+// A game is played by pressing keys, each after some talk.
+type game struct {
+	name, args, query string
+	turns             [][2]string
+	ending            string
+}
+
+func games() []game {
+	return []game{
+		{"coins", "coins -rolls 3,3,3,1,3", "game=coins&rolls=3,3,3,1,3",
+			[][2]string{{"18 coins", "3"}, {"12 coins", "3"}, {"6 coins remaining", "2"}, {"3 coins remaining", "1"}},
+			"The computer won, bow to your AI overlord"},
+		{"dice", "dice -faces 8 -start 9 -players Diane,Joe,Mike -rolls 2,7,3,6,5,5", "game=dice&faces=8&start=9&players=Diane,Joe,Mike&rolls=2,7,3,6,5,5",
+			[][2]string{{"Diane: 9 points", "space"}, {"Joe: 9 points", "Return"}, {"Mike: 9 points", "a"}},
+			"The game was won by Diane and Mike"},
+		{"bomb", "bomb", "game=bomb",
+			[][2]string{{"22 pebbles", "3"}, {"18 pebbles", "1"}, {"14 pebbles", "2"}, {"10 pebbles", "2"}, {"are 6 pebbles", "1"}, {"are 2 pebbles", "1"}},
+			"BOOM! Computer lost, you are the winner!"},
+	}
+}
+
+func (g game) play(t *testing.T, p player) {
+	t.Helper()
+	p.await(g.turns[0][0])
+	before := p.picture()
+	for _, turn := range g.turns {
+		p.await(turn[0])
+		p.keys(turn[1])
+	}
+	if p.await(g.ending); p.picture() == before {
+		t.Error("the picture did not change")
+	}
+}

@@ -1,0 +1,221 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"lastone/engine"
+	"lastone/internal/dev/build"
+	"lastone/internal/dev/prerequisite"
+	"lastone/internal/dev/release"
+	"lastone/internal/dev/xvfb"
+	"lastone/internal/library"
+	"lastone/internal/store"
+)
+
+// A desk is a display with a data folder, on which the game can be run again and again.
+type desk struct {
+	t       *testing.T
+	server  *xvfb.Server
+	client  *xvfb.Client
+	home    string
+	binary  string
+	program *xvfb.Program
+}
+
+func newDesk(t *testing.T) *desk {
+	prerequisite.Programs(t, "Xvfb", "xdotool")
+	binary := desktopBuild(t)
+	t.Parallel() // these tests mostly wait
+	d := &desk{t: t, home: t.TempDir(), binary: binary, server: must(xvfb.Start(1280, 720))(t)}
+	t.Cleanup(d.server.Stop)
+	d.client = must(d.server.Connect())(t)
+	t.Cleanup(d.client.Close)
+	t.Cleanup(d.kill)
+	return d
+}
+
+func (d *desk) open(args string) *desk {
+	d.program = must(d.server.Run(d.client, d.home, d.binary, append(strings.Fields(args), "-echo")...))(d.t)
+	return d
+}
+
+func (d *desk) kill() {
+	if d.program != nil {
+		if d.program.Kill(d.client); d.program.ErrOut.String() != "" {
+			d.t.Errorf("standard error is not clean:\n%s", d.program.ErrOut.String())
+		}
+	}
+}
+
+func (d *desk) run(name string, args ...string) {
+	d.t.Helper()
+	if out, err := d.server.Command(d.t.Context(), name, args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("%s %q: %v\n%s", name, args, err, out)
+	}
+}
+
+// keys are pressed at a person's pace: presses within one frame have no order.
+func (d *desk) keys(names ...string) {
+	for _, name := range names {
+		d.run("xdotool", "key", name, "sleep", "0.2")
+	}
+}
+
+func (d *desk) await(text string) {
+	d.t.Helper()
+	awaitText(d.t, d.program.Out.String, text, 1)
+}
+
+func (d *desk) picture() string { return must(d.client.Glance(d.program.Window))(d.t) }
+
+func (d *desk) saved(kind engine.Game) *engine.Match {
+	d.t.Helper()
+	games := library.Open(store.Files{Dir: d.home}, func() {})
+	game := games.Unfinished(kind)
+	if notice, troubled := games.Notice(); troubled || game == nil {
+		d.t.Fatalf("there is no saved game: %s", notice)
+	}
+	return game.Match
+}
+
+func TestWindowPlaysEachGame(t *testing.T) {
+	for _, g := range games() {
+		t.Run(g.name, func(t *testing.T) { g.play(t, newDesk(t).open(g.args)) })
+	}
+}
+
+func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
+	prerequisite.Programs(t, "xclip")
+	d := newDesk(t).open("")
+	clipboard := d.server.Command(t.Context(), "xclip", "-selection", "clipboard", "-quiet")
+	clipboard.Stdin = strings.NewReader("美咲 🎲\n")
+	check(t, clipboard.Start())
+	defer func() {
+		_ = clipboard.Process.Kill()
+		_ = clipboard.Wait()
+	}()
+	d.keys("Right", "Return", "Down", "Down", "M", "u", "1", "space", "x", "BackSpace", "n", "Return", "ctrl+v")
+	time.Sleep(2 * time.Second) // finding the system's fonts
+	d.keys("Return", "Return")
+	d.await("Mu1 n: 50 points")
+	d.keys("a")
+	d.await("美咲 🎲: 50 points")
+}
+
+func TestWindowOnOtherLayouts(t *testing.T) {
+	prerequisite.Programs(t, "setxkbmap")
+	// xdotool takes a number as a key's position: 11 is the digit row's 2, 89 the numpad's 3, 30 the US U.
+	for _, layout := range []string{"fr", "ru"} {
+		t.Run(layout, func(t *testing.T) {
+			d := newDesk(t)
+			d.run("setxkbmap", layout)
+			d.open("bomb").await("22 pebbles")
+			d.keys("11")
+			d.await("18 pebbles")
+			d.keys("88", "77", "89") // the numpad's Down takes nothing; then Num Lock goes on
+			d.await("14 pebbles")
+			d.keys("30")
+			awaitText(t, d.program.Out.String, "18 pebbles", 2)
+		})
+	}
+}
+
+func TestWindowHeldKeysAndLostFocus(t *testing.T) {
+	d := newDesk(t).open("bomb")
+	d.await("22 pebbles")
+	d.run("xdotool", "keydown", "3", "sleep", "3", "keyup", "3")
+	d.await("18 pebbles")
+	d.run("xdotool", "keydown", "Left", "sleep", "0.1")
+	check(t, d.client.Focus(xvfb.Window{})) // nowhere
+	d.run("xdotool", "sleep", "1", "keyup", "Left")
+	check(t, d.client.Focus(d.program.Window))
+	d.keys("Return")
+	if d.await("14 pebbles"); !strings.Contains(d.program.Out.String(), "You took 2") || d.saved(engine.Bomb).Len() != 4 {
+		t.Errorf("a key repeated or stuck:\n%s", d.program.Out.String())
+	}
+}
+
+func TestWindowSurvivesASliverAndClicksLandAtAnyScale(t *testing.T) {
+	prerequisite.Programs(t, "xrdb")
+	for _, dpi := range []string{"96", "120", "144"} {
+		t.Run(dpi, func(t *testing.T) {
+			d := newDesk(t)
+			resources := filepath.Join(t.TempDir(), "resources")
+			check(t, os.WriteFile(resources, []byte("Xft.dpi: "+dpi+"\n"), 0o600))
+			d.run("xrdb", "-nocpp", "-merge", resources)
+			d.open("bomb").await("22 pebbles")
+			for _, size := range [][2]int{{1280, 1}, {1, 1}, {601, 720}} {
+				check(t, d.client.Resize(d.program.Window, size[0], size[1]))
+				time.Sleep(400 * time.Millisecond)
+			}
+			// In a tall window, Take 3 is at the right, just above the bottom or the links.
+			y := map[string]string{"96": "618", "120": "683", "144": "676"}[dpi]
+			d.run("xdotool", "mousemove", "500", y, "sleep", "0.2", "click", "1")
+			d.await("You took 3")
+		})
+	}
+}
+
+func TestWindowIsPaintedAgainWhenRestored(t *testing.T) {
+	d := newDesk(t).open("")
+	// With the pointer and the focus elsewhere, nothing but the restoring wakes it.
+	check(t, d.client.Resize(d.program.Window, 500, 300))
+	check(t, d.client.Focus(xvfb.Window{}))
+	time.Sleep(3 * time.Second)
+	before, id := d.picture(), fmt.Sprint(d.program.ID)
+	d.run("xdotool", "windowunmap", "--sync", id, "sleep", "1", "windowmap", "--sync", id)
+	if !xvfb.Until(patience, func() bool { return d.picture() == before }) {
+		t.Error("the restored window does not show its picture")
+	}
+}
+
+// Each run resumes the game, rolls at full speed, and is killed in the middle of it.
+func TestKilledGamesLoseAtMostTheMoveInHand(t *testing.T) {
+	d, random := newDesk(t), rand.New(rand.NewPCG(1, 2))
+	// From 2, a roll of 1000 leads to 1002 and back, so this game cannot end.
+	d.open("dice -faces 1000 -start 2 -players A,B -rolls 1000" + strings.Repeat(",1000", 4000)).await("A: 2 points")
+	d.kill()
+	for kill := range 100 {
+		before := d.saved(engine.Dice).Len()
+		d.open("dice").await("points")
+		for end := time.Now().Add(time.Duration(40+random.IntN(160)) * time.Millisecond); time.Now().Before(end); {
+			check(t, d.client.Key("Enter", true))
+			check(t, d.client.Key("Enter", false))
+			time.Sleep(time.Duration(random.IntN(20)) * time.Millisecond)
+		}
+		d.kill()
+		shown := before + strings.Count(d.program.Out.String(), "Roll: ")
+		if kept := d.saved(engine.Dice).Len(); kept < max(shown-1, before) {
+			t.Fatalf("kill %d: %d rolls were shown, and %d kept", kill, shown, kept)
+		}
+	}
+	if rolls := d.saved(engine.Dice).Len(); rolls < 50 {
+		t.Errorf("only %d rolls were made, too few to test anything", rolls)
+	}
+}
+
+func TestWindowPlaysFromTheReleasedArchive(t *testing.T) {
+	prerequisite.Programs(t, "tar", "sha256sum")
+	d, out := newDesk(t), t.TempDir()
+	arch := must(build.Target{}.Go("env", "GOARCH"))(t)
+	check(t, release.Write(out, "v9.9", []build.Target{{OS: "linux", Arch: arch}}, func(string) {}))
+	name := "lastone-v9.9-linux-" + arch
+	d.run("sh", "-c", fmt.Sprintf("cd %q && sha256sum -c SHA256SUMS && tar -xzf %s.tar.gz -C %q", out, name, d.home))
+	d.binary = filepath.Join(d.home, name, "lastone")
+	version := must(exec.CommandContext(t.Context(), d.binary, "version").Output())(t)
+	terms := must(os.ReadFile(filepath.Join(d.home, name, "THIRD-PARTY-LICENSES.txt")))(t)
+	if !strings.HasPrefix(string(version), "lastone v9.9 ") || !strings.Contains(string(terms), "hajimehoshi/ebiten") || !strings.Contains(string(terms), "Bigelow") {
+		t.Errorf("it is %s with %d bytes of licences", version, len(terms))
+	}
+	coins := games()[0]
+	coins.play(t, d.open(coins.args))
+}

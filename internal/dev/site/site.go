@@ -1,0 +1,156 @@
+// Package site makes the static web site from the page in web/ and the WebAssembly build.
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/template"
+
+	"lastone/internal/dev/build"
+	"lastone/internal/dev/palette"
+	"lastone/sprites"
+)
+
+// A Site maps each file's name to its contents.
+type Site map[string][]byte
+
+// Compile builds the game for the browser, and gzips it.
+func Compile() ([]byte, error) {
+	wasm, err := build.Web().Binary("")
+	if err != nil {
+		return nil, err
+	}
+	var packed bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a wrong level is an error
+	_, err = packer.Write(wasm)
+	err = errors.Join(err, packer.Close())
+	return packed.Bytes(), err
+}
+
+// fields are what the templates in web/ may name.
+type fields struct {
+	Game, Script, Icon, LargeIcon string
+	GameSize                      int
+	Style, Files, Release         string
+}
+
+// New puts the page round a compiled game.
+func New(game []byte) (Site, error) {
+	sources, err := readSources()
+	if err != nil {
+		return nil, err
+	}
+	// One scope for all, so that the page's names stay out of the window's.
+	script := sources["wasm_exec.js"] + "(() => {\n\"use strict\";\n"
+	for _, name := range []string{
+		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "audio.js",
+		"controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
+	} {
+		script += sources[name]
+	}
+	script += "})();\n"
+
+	s := Site{}
+	f := fields{
+		Game: s.addHashed("game.bin", game), GameSize: len(game), Script: s.addHashed("page.js", []byte(script)),
+		Icon: s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)), Style: sources["style.css"],
+	}
+	// Only installing needs the large icon, and that needs a network.
+	files, _ := json.Marshal([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
+	f.Files = string(files)
+	f.Release = digest([]byte(f.Files + f.Style + sources["index.html"] + sources["manifest.webmanifest"]))
+	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
+		var filled bytes.Buffer
+		parsed, err := template.New(name).Parse(sources[name])
+		if err == nil {
+			err = parsed.Execute(&filled, f)
+		}
+		if err != nil {
+			return nil, err
+		}
+		s[name] = filled.Bytes()
+	}
+	return s, nil
+}
+
+// Build is Compile and then New.
+func Build() (Site, error) {
+	game, err := Compile()
+	if err != nil {
+		return nil, err
+	}
+	return New(game)
+}
+
+func readSources() (map[string]string, error) {
+	root, err := build.Root()
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := build.Target{}.Go("env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	entries, err := os.ReadDir(filepath.Join(root, "web"))
+	if err != nil {
+		return nil, err
+	}
+	// Go's loader must come from the toolchain that compiled the game.
+	paths := []string{filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")}
+	for _, entry := range entries {
+		paths = append(paths, filepath.Join(root, "web", entry.Name()))
+	}
+	sources := map[string]string{}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		sources[filepath.Base(path)] = string(data)
+	}
+	return sources, nil
+}
+
+func icon(size int) []byte {
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestCompression}
+	picture := sprites.Sprite{Kind: sprites.Icon, W: size, H: size}.Paint()
+	_ = encoder.Encode(&encoded, palette.Apply(palette.For(96, picture), picture)) // a buffer cannot fail
+	return encoded.Bytes()
+}
+
+func digest(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
+
+// addHashed names a file by its contents, so that it can be cached for ever and releases never mix.
+func (s Site) addHashed(name string, data []byte) string {
+	name = strings.Replace(name, ".", "."+digest(data)+".", 1)
+	s[name] = data
+	return name
+}
+
+func isHashed(name string) bool { return strings.Count(path.Base(name), ".") == 2 }
+
+// Write saves the site in a folder. The page goes last, so that a live folder never names a missing file.
+func (s Site) Write(folder string) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == "index.html" })
+	for _, name := range append(names, "index.html") {
+		if err := os.WriteFile(filepath.Join(folder, name), s[name], 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package share
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"lastone/engine"
+)
+
+// LinkKey comes between a page's address and a code.
+const LinkKey = "#replay="
+
+// IsLink reports whether text holds a replay link, however a chat program has treated it.
+func IsLink(text string) bool {
+	return strings.Contains(strings.ReplaceAll(strings.Join(words(text), ""), ">", ""), LinkKey[1:])
+}
+
+// looksShared tells a damaged code or link from a missing file's name or
+// some other text. Until format 8, every code begins with a zero.
+func looksShared(text string) bool {
+	const shortestCode = 18
+	word := trimMarks(strings.Join(words(text), ""))
+	return IsLink(text) || len(word) > 8 && word[0] == '0' && !strings.ContainsAny(word, `./\`) ||
+		slices.ContainsFunc(strings.FieldsFunc(text, isMark), func(piece string) bool {
+			return len(piece) >= shortestCode && piece[0] == '0'
+		})
+}
+
+func isMark(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+func trimMarks(text string) string { return strings.TrimFunc(text, isMark) }
+
+// words undoes what mail and chat programs do to text: markup, escapes upon escapes, and a change of case.
+func words(text string) []string {
+	const mostEscapings = 3
+	markup := strings.NewReplacer("&amp;", "&", "&gt;", ">", "&nbsp;", " ", "<br>", " ", "<wbr>", "")
+	all := strings.Fields(strings.ToLower(text))
+	for i := range all {
+		for range mostEscapings {
+			if unescaped, err := url.PathUnescape(all[i]); err == nil {
+				all[i] = unescaped
+			}
+			all[i] = markup.Replace(all[i])
+		}
+	}
+	return all
+}
+
+// ParseShared opens a code or a link, which may be wrapped, quoted or stand in a message.
+func ParseShared(text string) (*engine.Match, error) {
+	message := strings.Join(words(text), " ")
+	if strings.Contains(message, "lastone 1 game ") || isRecord(text) {
+		return nil, errors.New("this is a record, not a code; open it as a file, or paste it outside this field")
+	}
+	switch codes := engine.FindCodes(message); {
+	case len(codes) > 1:
+		return nil, errors.New("there are codes of several games in it; copy only one")
+	case len(codes) == 1:
+		message = codes[0]
+	}
+	match, err := engine.ParseCode(message)
+	if err != nil {
+		return nil, err
+	}
+	return checkNames(match, "")
+}
