@@ -1,5 +1,7 @@
 package input
 
+import "lastone/internal/lang"
+
 // ID names a control within its scene.
 type ID string
 
@@ -18,7 +20,8 @@ const (
 	Focus                    // ID: an HTML control got the focus
 	Fill                     // ID, Text: an HTML field holds new text
 	Open                     // Text is a dropped file, or a pasted code or link
-	Notice                   // Text tells how something that took a while turned out
+	Notice                   // Words tell how something that took a while turned out
+	Warning                  // Words are a notice that must not be missed
 	Retreat                  // the browser's Back was pressed
 	Revisit                  // Text is a place that the browser's Forward leads to
 	Visit                    // Text is an address that was opened in this tab
@@ -36,4 +39,5 @@ type Event struct {
 	X, Y   float64
 	ID     ID
 	Text   string
+	Words  lang.Text
 }
