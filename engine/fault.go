@@ -49,6 +49,22 @@ func notANumber(word, text string) error {
 	return Fault{Kind: "number", Word: word, Value: quoteStart(text)}.mustBe("a whole number")
 }
 
+func badNameLength(name string) error {
+	return Fault{Kind: "name-length", Word: nameWord, Value: quoteStart(name)}.mustBe("a short name")
+}
+
+func badNameEncoding(name string) error {
+	return Fault{Kind: "name-encoding", Word: nameWord, Value: quoteStart(name)}.mustBe("written in UTF-8")
+}
+
+func controlsInName(name string) error {
+	return Fault{Kind: "name-controls", Word: nameWord, Value: quoteStart(name)}.mustBe("plain text")
+}
+
+func nameTaken(name string) error {
+	return Fault{Kind: "name-taken", Word: nameWord, Value: quoteStart(name)}.mustBe("a name of its own")
+}
+
 func badFormat(value, allowed string) error {
 	return Fault{Kind: "format", Word: "the format", Value: value}.mustBe(allowed)
 }

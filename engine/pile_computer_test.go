@@ -64,7 +64,9 @@ func fewestMoves(most int, choices func(left int) (low, high int)) (computer [Ma
 func TestEasyBombLosesFastestAndNeverLeavesOne(t *testing.T) {
 	for most := MinMax; most <= MaxMax; most++ {
 		best := fewestMoves(most, func(int) (int, int) { return 1, most })
-		easy := fewestMoves(most, func(left int) (int, int) { return easyBombTake(left, most), easyBombTake(left, most) })
+		easy := fewestMoves(most, func(left int) (int, int) {
+			return easyBombTake(left, most), easyBombTake(left, most)
+		})
 		if easy != best {
 			t.Errorf("max %d: easy needs %v moves, the fastest %v", most, easy, best)
 		}

@@ -68,7 +68,8 @@ func diceRules(faces, points int, names ...string) Rules {
 func drawRules(t *rapid.T, game Game) Rules {
 	names := []string{"Zoë", "Мария", "美咲 # 2", `"end"`, "🎲"}
 	if game == Dice {
-		return diceRules(rapid.IntRange(MinFaces, 30).Draw(t, "faces"), rapid.IntRange(MinStart, MaxStart).Draw(t, "start"),
+		return diceRules(rapid.IntRange(MinFaces, 30).Draw(t, "faces"),
+			rapid.IntRange(MinStart, MaxStart).Draw(t, "start"),
 			names[:rapid.IntRange(MinPlayers, MaxPlayers).Draw(t, "players")]...)
 	}
 	return Rules{

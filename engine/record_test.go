@@ -41,7 +41,9 @@ func TestReleasedFormatsOpen(t *testing.T) {
 func TestSeedsAreForever(t *testing.T) {
 	var got strings.Builder
 	for _, seed := range []string{"", "1", "class 4b", " CLASS  4B", "Zoë 🎲"} {
-		for _, rules := range []Rules{DefaultRules(Coins), diceRules(6, 100, "A", "B"), diceRules(1000, 100, "A", "B")} {
+		for _, rules := range []Rules{
+			DefaultRules(Coins), diceRules(6, 100, "A", "B"), diceRules(1000, 100, "A", "B"),
+		} {
 			match := start(t, rules, seed)
 			fmt.Fprintf(&got, "%q %s 1-%d:", seed, rules.Game, rules.chanceRange())
 			for match.Len() < 10 {

@@ -77,19 +77,15 @@ func rangeText(low, high int) string {
 }
 
 func checkName(name string, earlier []string) error {
-	refuse := func(fault Fault, allowed string) error {
-		fault.Word, fault.Value = nameWord, quoteStart(name)
-		return fault.mustBe(allowed)
-	}
 	switch {
 	case name == "" || len(name) > maxNameBytes:
-		return refuse(Fault{Kind: "name-length"}, "a short name")
+		return badNameLength(name)
 	case !utf8.ValidString(name):
-		return refuse(Fault{Kind: "name-encoding"}, "written in UTF-8")
+		return badNameEncoding(name)
 	case name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl):
-		return refuse(Fault{Kind: "name-controls"}, "plain text")
+		return controlsInName(name)
 	case slices.Contains(earlier, name):
-		return refuse(Fault{Kind: "name-taken"}, "a name of its own")
+		return nameTaken(name)
 	}
 	return nil
 }

@@ -8,7 +8,9 @@ import (
 	"unicode"
 
 	"lastone/engine"
+	"lastone/internal/lang"
 	"lastone/internal/share"
+	"lastone/internal/talk"
 )
 
 // FromAddress reads a page's address, as mail and chat programs pass it on: escaped again, wrapped,
@@ -21,9 +23,10 @@ func FromAddress(address string) (Options, error) {
 	}
 	_, query, _ := strings.Cut(address, "?")
 	given := map[string]string{}
-	for _, p := range splitQuery(query) {
+	table := flags()
+	for _, p := range table.splitQuery(query) {
 		if earlier, twice := given[p.name]; twice && !p.means(earlier) {
-			return Options{}, fmt.Errorf("%s is given twice, as %.40q and as %.40q", p.name, earlier, p.value)
+			return Options{}, givenTwice(p.name, quoteStart(earlier), quoteStart(p.value))
 		}
 		given[p.name] = p.value
 	}
@@ -33,20 +36,28 @@ func FromAddress(address string) (Options, error) {
 	var words []string
 	if game, ok := given["game"]; ok {
 		if _, ok := engine.ParseGame(game); !ok {
-			return Options{}, fmt.Errorf("game must be coins, dice or bomb, not %.40q", game)
+			return Options{}, oneOf(gameWords()...).refuse("game", game)
 		}
 		words = append(words, game)
 	}
 	var settings []setting
-	for _, flag := range flags() {
+	for _, flag := range table {
 		if value, ok := given[flag.name]; ok {
 			if value == "" && flag.isSwitch() {
 				value = "true"
 			}
-			settings = append(settings, setting{flag, value})
+			settings = append(settings, setting{flag.name, value})
 		}
 	}
-	return build(words, settings, "")
+	return table.build(words, settings, "")
+}
+
+func givenTwice(name, first, second string) error {
+	return &talk.Refusal{
+		Terminal: fmt.Sprintf("%s is given twice, as %s and as %s", name, first, second),
+		Sentence: lang.T("trouble.twice").
+			Raw("word", talk.Capital(name)).Raw("first", first).Raw("second", second),
+	}
 }
 
 // parameter is one of ours from a query, with its escapes undone.
@@ -59,7 +70,7 @@ func (p parameter) means(value string) bool {
 	return p.value == value || !p.freeText && strings.EqualFold(p.value, value)
 }
 
-func findParameter(rawName string) (p parameter, ours bool) {
+func (t flagTable) findParameter(rawName string) (p parameter, ours bool) {
 	p.name = strings.ToLower(unescape(unescape(rawName)))
 	p.name = strings.Map(func(r rune) rune {
 		if isMark(r) && r != '_' {
@@ -67,12 +78,12 @@ func findParameter(rawName string) (p parameter, ours bool) {
 		}
 		return r
 	}, strings.ReplaceAll(p.name, "amp;", ""))
-	flag, known := findFlag(p.name)
+	flag, known := t.find(p.name)
 	p.freeText = flag.freeText
 	return p, known && !flag.terminalOnly || p.name == "game" || p.name == "replay"
 }
 
-func splitQuery(query string) []parameter {
+func (t flagTable) splitQuery(query string) []parameter {
 	var found []parameter
 	for query != "" {
 		var pair string
@@ -82,8 +93,8 @@ func splitQuery(query string) []parameter {
 			query = plain + "&" + query
 			continue
 		}
-		p, ours := findParameter(name)
-		value, more := cutStrayJoin(value, ours && !p.freeText)
+		p, ours := t.findParameter(name)
+		value, more := t.cutStrayJoin(value, ours && !p.freeText)
 		if more != "" {
 			query = more + "&" + query
 		}
@@ -103,7 +114,7 @@ func hasEscapedEquals(text string) bool {
 
 // cutStrayJoin ends a value where another parameter follows something other than a plain &. A word or a
 // number cannot hold any parameter. Other text can, so it ends only before one of ours or a tracker's.
-func cutStrayJoin(value string, wordOrNumber bool) (own, more string) {
+func (t flagTable) cutStrayJoin(value string, wordOrNumber bool) (own, more string) {
 	for i := range len(value) {
 		for _, join := range []string{"?", ";", "%26", "%2526", "%3F", "%23"} {
 			end := min(i+len(join), len(value))
@@ -111,7 +122,7 @@ func cutStrayJoin(value string, wordOrNumber bool) (own, more string) {
 				continue
 			}
 			name, _, hasValue := strings.Cut(value[end:], "=")
-			next, ours := findParameter(name)
+			next, ours := t.findParameter(name)
 			familiar := hasValue && (ours || isTracker(next.name))
 			if familiar || wordOrNumber && (hasValue || ours || hasEscapedEquals(name)) {
 				return value[:i], value[end:]

@@ -20,7 +20,9 @@ func TestAMangledLinkOpensWhatWasMeant(t *testing.T) {
 		"game=coins&level=per%0D%0A%3E%20fect&se%0Aed=4b&%20hints=off",
 		"fbclid=x?" + query, "?" + query, "ref=%2F%3Fgame%3Dbomb&" + query,
 	}
-	for _, join := range []string{"&amp;", "&amp;amp;", "&AMP;", "&amp%3B", "&#38;", "&#038;", "%26", "%26amp%3B", ";"} {
+	for _, join := range []string{
+		"&amp;", "&amp;amp;", "&AMP;", "&amp%3B", "&#38;", "&#038;", "%26", "%26amp%3B", ";",
+	} {
 		mangled = append(mangled, strings.ReplaceAll(query, "&", join))
 	}
 	for _, tail := range []string{".", ").", "%22%3E", "%E3%80%82", "/", "?", "?x=1", "&level=Perfect", "&", "#top"} {

@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/talk"
 )
 
 // Command is what the program is asked to do.
@@ -66,8 +68,7 @@ func (o Options) NewMatch(rules engine.Rules) (*engine.Match, error) {
 
 // setting is one flag as it was given.
 type setting struct {
-	flag  flagSpec
-	value string
+	name, value string
 }
 
 // FromArgs reads a command line, without the program's name. Flags may stand
@@ -75,6 +76,7 @@ type setting struct {
 func FromArgs(args []string) (Options, error) {
 	var words []string
 	var settings []setting
+	table := flags()
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
 		if arg == "--" {
@@ -92,42 +94,39 @@ func FromArgs(args []string) (Options, error) {
 		case "version":
 			return Options{Command: Version}, nil
 		}
-		flag, known := findFlag(name)
+		flag, known := table.find(name)
 		switch {
 		case !known:
-			return Options{}, fmt.Errorf("unknown flag %.40q; the flags are %s", "-"+name, flagNames())
+			return Options{}, fmt.Errorf("unknown flag %.40q; the flags are %s", "-"+name, table.names())
 		case hasValue:
 		case flag.isSwitch():
 			value = "true"
 		case i+1 == len(args):
-			return Options{}, fmt.Errorf("-%s needs a value: %s", name, flag.allowed)
+			return Options{}, fmt.Errorf("-%s needs a value: %s", name, flag.allowed.phrase)
 		default:
 			i++
 			value = args[i]
 		}
-		settings = append(settings, setting{flag, value})
+		settings = append(settings, setting{name, value})
 	}
-	return build(words, settings, "-")
+	return table.build(words, settings, "-")
 }
 
 // build applies settings to a command. Errors spell a flag with the given prefix.
-func build(words []string, settings []setting, prefix string) (Options, error) {
+func (t flagTable) build(words []string, settings []setting, prefix string) (Options, error) {
 	var o Options
 	command, err := o.readCommand(words)
 	if err != nil {
 		return Options{}, err
 	}
 	for _, s := range settings {
-		if !slices.Contains(s.flag.commands, command) {
-			return Options{}, fmt.Errorf("%s%s is for %s, not for %s", prefix, s.flag.name, s.flag.usedWith(), command)
+		flag, err := t.findFor(command, s.name)
+		if err == nil {
+			err = o.apply(flag, s.value)
 		}
-		if s.flag.name == "players" && !utf8.ValidString(s.value) {
-			return Options{}, fmt.Errorf("%splayers must be written in UTF-8, not %.40q", prefix, s.value)
+		if err != nil {
+			return Options{}, fmt.Errorf("%s%w", prefix, err)
 		}
-		if !s.flag.set(&o, s.value) {
-			return Options{}, fmt.Errorf("%s%s must be %s, not %.40q", prefix, s.flag.name, s.flag.allowed, s.value)
-		}
-		o.Fresh = o.Fresh || s.flag.startsGame
 	}
 	if err := o.check(); err != nil {
 		return Options{}, fmt.Errorf("%s%w", prefix, err)
@@ -138,23 +137,36 @@ func build(words []string, settings []setting, prefix string) (Options, error) {
 	return o, err
 }
 
-func (o *Options) readCommand(words []string) (name commandName, err error) {
+func (o *Options) apply(flag flagSpec, value string) error {
+	if flag.needsUTF8 && !utf8.ValidString(value) {
+		return allowance{"written in UTF-8", lang.T("trouble.not-utf8")}.refuse(flag.name, value)
+	}
+	if !flag.set(o, value) {
+		return flag.allowed.refuse(flag.name, value)
+	}
+	o.Fresh = o.Fresh || flag.startsGame
+	return nil
+}
+
+func (o *Options) readCommand(words []string) (name string, err error) {
 	if len(words) == 0 {
 		return theMenu, nil
 	}
-	name = commandName(strings.ToLower(words[0]))
+	name = strings.ToLower(words[0])
 	if game, ok := engine.ParseGame(words[0]); ok {
-		o.Command, o.Rules = Play, engine.DefaultRules(game)
-		o.Rules.Faces, o.Rules.Names = 0, nil
+		o.Command, o.Rules = Play, rulesToAsk(game)
 		if len(words) > 1 {
 			err = fmt.Errorf("unexpected %.40q after %s; only flags may follow it", words[1], name)
 		}
 		return name, err
 	}
-	commands := map[commandName]Command{"replay": Replay, "review": Review, "odds": Odds, "help": Help, "version": Version}
+	commands := map[string]Command{
+		replayCommand: Replay, reviewCommand: Review, oddsCommand: Odds, "help": Help, "version": Version,
+	}
 	command, known := commands[name]
 	if !known {
-		return name, fmt.Errorf("unknown command %.40q; the commands are coins, dice, bomb, replay, review, odds, help and version", words[0])
+		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, "help", "version")
+		return name, fmt.Errorf("unknown command %.40q; the commands are %s", words[0], allOf(all))
 	}
 	o.Command = command
 	if command == Replay || command == Review {
@@ -168,26 +180,22 @@ func (o *Options) readCommand(words []string) (name commandName, err error) {
 
 // check holds the rules between flags. Each error begins with the flag to blame.
 func (o *Options) check() error {
-	rules, takeAway := o.Rules, o.Command == Play && o.Rules.Game != engine.Dice
-	sides := engine.MaxFaces
-	if takeAway {
-		sides = rules.Max
-	} else if rules.Faces > 0 {
-		sides = rules.Faces
-	}
 	switch {
 	case o.Save != "" && !o.Text:
 		return errors.New("save needs -text; a game in a window saves itself")
 	case o.Lesson > 0 && o.Text:
 		return errors.New("lesson needs a window, and cannot go with -text")
-	case o.Command == Odds && rules.Faces == 0:
+	case o.Command == Odds && o.Rules.Faces == 0:
 		return errors.New("faces is needed for odds, as in: lastone odds -faces 8 50 50 50")
-	case takeAway && rules.Names != nil && rules.Level != engine.Human:
-		return errors.New("players names two people, so it needs the level human")
-	case takeAway && len(rules.Names) > 2:
-		return fmt.Errorf("players must be 2 names in %s, not %d", rules.Game, len(rules.Names))
-	case len(o.Rolls) > 0 && slices.Max(o.Rolls) > sides:
-		return fmt.Errorf("rolls must be 1 to %d, not %d", sides, slices.Max(o.Rolls))
+	case o.Command == Play:
+		return checkGame(o.Rules, o.Rolls)
+	case len(o.Rolls) > 0 && slices.Max(o.Rolls) > engine.MaxFaces:
+		// No game is chosen yet, and none has more outcomes than the largest die.
+		roll, allowed := strconv.Itoa(slices.Max(o.Rolls)), numbersFrom(1, engine.MaxFaces)
+		return &talk.Refusal{
+			Terminal: fmt.Sprintf("rolls must be %s, not %s", allowed.phrase, roll),
+			Sentence: talk.Blame(allowed.sentence, "rolls", roll),
+		}
 	}
 	return nil
 }
@@ -202,7 +210,8 @@ func (o *Options) readPoints(words []string) error {
 		o.Points = append(o.Points, points)
 	}
 	if len(o.Points) < engine.MinPlayers || len(o.Points) > engine.MaxPlayers {
-		return fmt.Errorf("odds needs the points of %d to %d players, not %d", engine.MinPlayers, engine.MaxPlayers, len(o.Points))
+		return fmt.Errorf("odds needs the points of %d to %d players, not %d",
+			engine.MinPlayers, engine.MaxPlayers, len(o.Points))
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ func checkNames(match *engine.Match, text string) (*engine.Match, error) {
 	for _, name := range match.Rules().Names {
 		cleaned, err := usertext.Name(name, nil)
 		if err == nil && usertext.Clean(name) != name {
-			err = fmt.Errorf("the name %q has hidden characters in it", cleaned)
+			err = &HiddenCharactersError{Name: cleaned}
 		}
 		if err != nil {
 			refusal := &engine.RecordError{Cause: err}

@@ -20,14 +20,18 @@ func TestEveryFormOpens(t *testing.T) {
 	}
 	code := match.Code()
 	link := "https://school.example/games/?game=dice" + LinkKey + code
-	notepad, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+strings.ReplaceAll(sample, "\n", "\r\n"))))
+	notepad, _ := binary.Append(nil, binary.LittleEndian,
+		utf16.Encode([]rune("\ufeff"+strings.ReplaceAll(sample, "\n", "\r\n"))))
 	sources := []string{
 		code, code + ".", `"` + code[:10] + "\n" + code[10:] + `"`,
 		link, "Look: <" + link + ">!", link[:44] + "\n> " + link[44:], link + "&utm_source=chat",
-		link[:60] + "%0A" + link[60:], strings.Replace(link, "#replay=", "%23replay%3D", 1), "[" + link + "](" + link + ")",
-		"[" + code + "]", "«" + code + "»", "\u200b" + code, "Try this: " + code, "Won by 0 to 1? " + code[:9] + "\n" + code[9:] + " good luck",
+		link[:60] + "%0A" + link[60:], strings.Replace(link, "#replay=", "%23replay%3D", 1),
+		"[" + link + "](" + link + ")",
+		"[" + code + "]", "«" + code + "»", "\u200b" + code, "Try this: " + code,
+		"Won by 0 to 1? " + code[:9] + "\n" + code[9:] + " good luck",
 		link + " good luck", link + "\n-- \nSent from my phone", strings.ToUpper(link),
-		"Code:" + code, "lastone replay " + code, "Game: dice\nCode: " + code, strings.Repeat("good luck ", 3000) + code,
+		"Code:" + code, "lastone replay " + code, "Game: dice\nCode: " + code,
+		strings.Repeat("good luck ", 3000) + code,
 		"> Try " + code[:9] + " > > " + code[9:] + " > Bye", code[:9] + "<br>&amp;gt; " + code[9:],
 		link[:60] + "%250D%250A" + link[60:], link + "?utm_source=chat).", "100% " + code + "good luck",
 	}
@@ -51,7 +55,8 @@ func TestEveryFormOpens(t *testing.T) {
 			t.Errorf("the missing %s gave %v", name, err)
 		}
 	}
-	if _, err := Parse(strings.Replace(sample, "seed x", "seed replay=\nroll 9", 1)); err == nil || !strings.HasPrefix(err.Error(), "line 8") {
+	if _, err := Parse(strings.Replace(sample, "seed x", "seed replay=\nroll 9", 1)); err == nil ||
+		!strings.HasPrefix(err.Error(), "line 8") {
 		t.Errorf("a wrong record gave %v", err)
 	}
 }
@@ -97,7 +102,8 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestHugeFileIsRefusedAtOnce(t *testing.T) {
 	var file endless
-	if _, err := Read(&file); err == nil || !strings.Contains(err.Error(), "4 MiB") || file.read > engine.MaxRecordSize+1 {
+	if _, err := Read(&file); err == nil || !strings.Contains(err.Error(), "4 MiB") ||
+		file.read > engine.MaxRecordSize+1 {
 		t.Errorf("after %d bytes: %v", file.read, err)
 	}
 }

@@ -1,7 +1,6 @@
 package share
 
 import (
-	"errors"
 	"net/url"
 	"slices"
 	"strings"
@@ -53,11 +52,11 @@ func words(text string) []string {
 func ParseShared(text string) (*engine.Match, error) {
 	message := strings.Join(words(text), " ")
 	if strings.Contains(message, "lastone 1 game ") || isRecord(text) {
-		return nil, errors.New("this is a record, not a code; open it as a file, or paste it outside this field")
+		return nil, ErrNotACode
 	}
 	switch codes := engine.FindCodes(message); {
 	case len(codes) > 1:
-		return nil, errors.New("there are codes of several games in it; copy only one")
+		return nil, ErrSeveralCodes
 	case len(codes) == 1:
 		message = codes[0]
 	}

@@ -1,7 +1,6 @@
 package usertext
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +16,22 @@ const NameLength = 24
 
 // nameBytes stops one character from carrying endless accents.
 const nameBytes = 1000
+
+// A NameError says why a name is refused.
+type NameError uint8
+
+// The reasons for refusing a name.
+const (
+	ErrNotUTF8 NameError = iota + 1
+	ErrTooLong
+)
+
+func (e NameError) Error() string {
+	if e == ErrNotUTF8 {
+		return "that name is not in UTF-8; set the terminal or the file to UTF-8"
+	}
+	return fmt.Sprintf("a name can have at most %d characters", NameLength)
+}
 
 // Characters splits text into characters as people count them.
 func Characters(text string) []string {
@@ -48,11 +63,11 @@ func DefaultName(seat int) string { return fmt.Sprint("Player ", seat+1) }
 // one gets its seat's number and a repeated one a suffix. It must be UTF-8, and short enough.
 func Name(text string, earlier []string) (string, error) {
 	if !utf8.ValidString(text) {
-		return "", errors.New("that name is not in UTF-8; set the terminal or the file to UTF-8")
+		return "", ErrNotUTF8
 	}
 	name := norm.NFC.String(Clean(text))
 	if Shorten(name, NameLength) != name {
-		return "", fmt.Errorf("a name can have at most %d characters", NameLength)
+		return "", ErrTooLong
 	}
 	if !strings.ContainsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Cf, unicode.Z, unicode.Mn) }) {
 		name = DefaultName(len(earlier))

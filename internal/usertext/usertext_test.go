@@ -9,13 +9,16 @@ import (
 
 func TestNumber(t *testing.T) {
 	for text, want := range map[string]int{
-		"3": 3, "\t 3\r\n": 3, "\ufeff+03": 3, "＋１２": 12, "\u3000７": 7, "-1": -1, strings.Repeat("9", 40): math.MaxInt,
+		"3": 3, "\t 3\r\n": 3, "\ufeff+03": 3, "＋１２": 12, "\u3000７": 7, "-1": -1,
+		strings.Repeat("9", 40): math.MaxInt,
 	} {
 		if got, ok := Number(text); !ok || got != want {
 			t.Errorf("%q is %d, %v; want %d", text, got, ok, want)
 		}
 	}
-	for _, text := range []string{"", "two", "1 2", "1\t0", "2.0", "0x2", "1_0", "+", "²", strings.Repeat("9", 40) + "x"} {
+	for _, text := range []string{
+		"", "two", "1 2", "1\t0", "2.0", "0x2", "1_0", "+", "²", strings.Repeat("9", 40) + "x",
+	} {
 		if got, ok := Number(text); ok {
 			t.Errorf("%q was read as %d", text, got)
 		}

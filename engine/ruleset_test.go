@@ -1,0 +1,95 @@
+package engine
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// drawFromParameters knows no game, so it covers any that is added.
+func drawFromParameters(t *rapid.T, game Game) Rules {
+	rules := DefaultRules(game)
+	for _, parameter := range game.Parameters() {
+		parameter.Set(&rules, rapid.IntRange(parameter.Low, min(parameter.High, 30)).Draw(t, parameter.Word))
+	}
+	return rules
+}
+
+func TestPlayAcceptsExactlyTheLegalMoves(t *testing.T) {
+	for _, game := range Games() {
+		t.Run(game.String(), rapid.MakeCheck(func(t *rapid.T) {
+			rules := drawFromParameters(t, game)
+			match := start(t, rules, rapid.String().Draw(t, "seed"))
+			for !match.State().Over() {
+				legal := match.Legal()
+				if rules.IsComputer(match.State().Turn) {
+					if step, err := match.Reply(); err != nil || !slices.Contains(legal, step.Move()) {
+						t.Fatalf("the computer played %+v, %v, of %v", step, err, legal)
+					}
+					continue
+				}
+				checkOnlyLegalMovesPass(t, match)
+				move := rapid.SampledFrom(legal).Draw(t, "move")
+				if step, err := match.Play(move); err != nil || step.Move() != move || step.Faces != rules.Faces {
+					t.Fatalf("%+v gave %+v, %v", move, step, err)
+				}
+			}
+			if legal := match.Legal(); legal != nil {
+				t.Fatalf("a finished game allows %v", legal)
+			}
+			checkRoundTrips(t, match)
+		}))
+	}
+}
+
+func checkOnlyLegalMovesPass(t *rapid.T, match *Match) {
+	moves := []Move{{Pile: 1, Take: 1}, {Die: 6}, {Take: 1, Die: 6}}
+	for take := -1; take <= MaxMax+1; take++ {
+		moves = append(moves, Move{Take: take})
+	}
+	for _, move := range moves {
+		if _, err := match.Fork(match.Len()).Play(move); (err == nil) != slices.Contains(match.Legal(), move) {
+			t.Fatalf("%+v gave %v, but the legal moves are %v", move, err, match.Legal())
+		}
+	}
+}
+
+func TestEachParameterIsCheckedAndStoredToItsLimits(t *testing.T) {
+	for _, game := range Games() {
+		for _, parameter := range game.Parameters() {
+			rules := DefaultRules(game)
+			for _, other := range game.Parameters() {
+				other.Set(&rules, other.High)
+			}
+			for _, value := range []int{parameter.Low - 1, parameter.High + 1} {
+				parameter.Set(&rules, value)
+				if wrong, ok := errors.AsType[*RuleError](rules.Validate()); !ok || wrong.Rule != parameter.Word {
+					t.Errorf("%s with %s %d gave %v", game, parameter.Word, value, rules.Validate())
+				}
+			}
+			for _, value := range []int{parameter.Low, parameter.High} {
+				parameter.Set(&rules, value)
+				match := start(t, rules, "limits")
+				fromRecord, recordErr := ParseRecord(match.Record())
+				fromCode, codeErr := ParseCode(match.Code())
+				if err := errors.Join(recordErr, codeErr); err != nil {
+					t.Fatal(err)
+				}
+				if got := fromCode.Rules(); parameter.Get(got) != value || !reflect.DeepEqual(got, fromRecord.Rules()) {
+					t.Errorf("%+v came back as %+v and %+v", rules, got, fromRecord.Rules())
+				}
+			}
+		}
+	}
+}
+
+func TestAnUnknownGameIsRefused(t *testing.T) {
+	unknown := Game(len(Games()))
+	wrong, ok := errors.AsType[*RuleError](DefaultRules(unknown).Validate())
+	if !ok || wrong.Rule != "game" || unknown.String() != "unknown" {
+		t.Errorf("%s gave %v", unknown, wrong)
+	}
+}

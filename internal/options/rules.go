@@ -1,0 +1,134 @@
+package options
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/talk"
+	"lastone/internal/usertext"
+)
+
+func gameWords() []string {
+	var words []string
+	for _, game := range engine.Games() {
+		words = append(words, game.String())
+	}
+	return words
+}
+
+// ruleFlags has a row for each of the games' parameters, with the names last. Games share a row where they
+// allow the same values.
+func ruleFlags() []flagSpec {
+	var rules, names []flagSpec
+	for _, game := range engine.Games() {
+		for _, parameter := range game.Parameters() {
+			if parameter.IsNames() {
+				names = addCommand(names, ruleFlag(parameter), game.String())
+				continue
+			}
+			rules = addCommand(rules, ruleFlag(parameter), game.String())
+			if parameter.Word == "faces" {
+				rules = addCommand(rules, ruleFlag(parameter), oddsCommand)
+			}
+		}
+	}
+	return append(rules, names...)
+}
+
+func addCommand(rows []flagSpec, flag flagSpec, command string) []flagSpec {
+	i := slices.IndexFunc(rows, func(row flagSpec) bool {
+		return row.name == flag.name && row.allowed.phrase == flag.allowed.phrase
+	})
+	if i < 0 {
+		i, rows = len(rows), append(rows, flag)
+	}
+	if !slices.Contains(rows[i].commands, command) {
+		rows[i].commands = append(rows[i].commands, command)
+	}
+	return rows
+}
+
+func ruleFlag(parameter engine.Parameter) flagSpec {
+	flag := flagSpec{name: parameter.Word, meaning: parameter.Meaning, startsGame: true}
+	switch {
+	case parameter.IsNames():
+		flag.allowed, flag.freeText, flag.needsUTF8, flag.set = listOfNames(), true, true, setNames
+	case parameter.Choices != nil:
+		flag.allowed = oneOf(parameter.Choices...)
+		flag.set = func(o *Options, value string) bool {
+			choice := slices.IndexFunc(parameter.Choices, func(word string) bool {
+				return strings.EqualFold(word, usertext.Clean(value))
+			})
+			parameter.Set(&o.Rules, choice)
+			return choice >= 0
+		}
+	default:
+		flag.allowed = numbersFrom(parameter.Low, parameter.High)
+		flag.set = func(o *Options, value string) bool {
+			var number int
+			ok := setNumber(&number, value, parameter.Low, parameter.High)
+			parameter.Set(&o.Rules, number)
+			return ok
+		}
+	}
+	return flag
+}
+
+func setNames(o *Options, value string) bool {
+	texts := usertext.List(value)
+	if len(texts) < engine.MinPlayers || len(texts) > engine.MaxPlayers {
+		return false
+	}
+	names, err := usertext.Names(texts)
+	o.Rules.Names = names
+	return err == nil
+}
+
+// rulesToAsk returns a game's defaults, without those that are asked for.
+func rulesToAsk(game engine.Game) engine.Rules {
+	rules := engine.DefaultRules(game)
+	for _, parameter := range game.Parameters() {
+		if parameter.Asked {
+			parameter.Set(&rules, 0)
+		}
+	}
+	return rules
+}
+
+// checkGame refuses rules and rolls that no answers to the remaining questions could make into a game.
+func checkGame(rules engine.Rules, rolls []int) error {
+	for _, parameter := range rules.Game.Parameters() {
+		if parameter.Asked && parameter.Get(rules) == 0 {
+			parameter.Set(&rules, parameter.High)
+		} else if parameter.IsNames() {
+			if err := checkNames(parameter, rules); err != nil {
+				return err
+			}
+		}
+	}
+	if len(rolls) > 0 {
+		rolls = []int{slices.Max(rolls)}
+	}
+	_, err := engine.NewMatch(rules, "", rolls...)
+	return err
+}
+
+func checkNames(names engine.Parameter, rules engine.Rules) error {
+	switch count := names.Get(rules); {
+	case !names.Applies(rules):
+		return &talk.Refusal{
+			Terminal: names.Word + " names two people, so it needs the level human",
+			Sentence: lang.T("trouble.names-need-human"),
+		}
+	case count > names.High:
+		return &talk.Refusal{
+			Terminal: fmt.Sprintf("%s must be %d names in %s, not %d", names.Word, names.High, rules.Game, count),
+			Sentence: lang.T("trouble.too-many-names").N(names.High).
+				Raw("game", rules.Game.String()).Int("count", count),
+		}
+	}
+	return nil
+}
