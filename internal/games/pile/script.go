@@ -1,0 +1,64 @@
+package pile
+
+import (
+	"strconv"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/games/game"
+	"lastone/internal/usertext"
+)
+
+func newScript(rules engine.Rules) game.Script {
+	if rules.Game == engine.Bomb {
+		return bombScript{sharedScript{rules}}
+	}
+	return coinScript{sharedScript{rules}}
+}
+
+// sharedScript is what the scripts of the two games share.
+type sharedScript struct{ rules engine.Rules }
+
+// Question is empty, since there are always two players and all else has a default.
+func (sharedScript) Question(string) string { return "" }
+
+func (sharedScript) Read(answer string) (engine.Move, bool) {
+	take, ok := usertext.Number(answer)
+	return engine.Move{Take: take}, ok
+}
+
+func (sharedScript) Write(move engine.Move) string { return strconv.Itoa(move.Take) }
+
+func (s sharedScript) isYou(seat engine.Seat) bool {
+	return s.rules.HasComputer() && seat == engine.You
+}
+
+func (s sharedScript) name(seat engine.Seat) string {
+	switch {
+	case s.isYou(seat):
+		return "You"
+	case s.rules.IsComputer(seat):
+		return "Computer"
+	default:
+		return s.rules.Names[seat]
+	}
+}
+
+// addressed says whom a question is for, when two people share the keyboard.
+func (s sharedScript) addressed(state engine.State, question string) string {
+	if s.rules.HasComputer() {
+		return question
+	}
+	return s.name(state.Turn) + ", " + strings.ToLower(question)
+}
+
+func (s sharedScript) ending(state engine.State, youWon, computerWon string) string {
+	switch winner := state.Winners[0]; {
+	case s.isYou(winner):
+		return youWon
+	case s.rules.IsComputer(winner):
+		return computerWon
+	default:
+		return "The game was won by " + s.name(winner)
+	}
+}

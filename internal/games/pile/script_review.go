@@ -1,0 +1,112 @@
+package pile
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/games/game"
+)
+
+// reviewWording is what differs between the terminal's reviews of the two games.
+type reviewWording struct {
+	heading      string
+	closing      func(engine.State) string
+	easy, normal string // how those computers choose
+}
+
+func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWording) []string {
+	lines := []string{wording.heading}
+	for i := range match.Len() {
+		lines = append(lines, s.judged(i, match.Step(i)))
+	}
+	if state := match.State(); state.Over() {
+		lines = append(lines, wording.closing(state), s.turningPoint(match))
+	} else {
+		lines = append(lines, game.Unfinished)
+	}
+	if !answer {
+		return append(lines, "Add -answer to be told the trick.")
+	}
+	if i, found := match.TurningPoint(); found {
+		lines = append(lines, "The answer there: "+s.winningTake(match.Step(i).From))
+	}
+	lines = append(lines, fmt.Sprintf("The trick is to leave a trap (%s and so on) whenever you can.", s.traps()))
+	if s.rules.HasComputer() {
+		lines = append(lines, s.habit(wording))
+	}
+	return lines
+}
+
+func (s sharedScript) judged(i int, step engine.Step) string {
+	verdict := map[engine.Verdict]string{
+		engine.NoWin:    "no forced win to keep",
+		engine.KeptWin:  "kept a forced win",
+		engine.GaveAway: "gave a forced win away",
+	}[s.rules.Judge(step)]
+	return fmt.Sprintf("Move %d: %s took %d of %d: %s.", i+1, s.name(step.Seat), step.Taken(), step.From, verdict)
+}
+
+func (s sharedScript) turningPoint(match *engine.Match) string {
+	i, found := match.TurningPoint()
+	if !found {
+		loser := 1 - match.State().Winners[0]
+		return fmt.Sprintf("There was no turning point: %s never had a forced win.", s.nameWithin(loser))
+	}
+	step := match.Step(i)
+	return fmt.Sprintf("The turning point was move %d: with %d left, %s took %d and gave a forced win away.",
+		i+1, step.From, s.nameWithin(step.Seat), step.Taken())
+}
+
+// nameWithin is a seat's name in the middle of a sentence.
+func (s sharedScript) nameWithin(seat engine.Seat) string {
+	switch {
+	case s.isYou(seat):
+		return "you"
+	case s.rules.IsComputer(seat):
+		return "the computer"
+	default:
+		return s.name(seat)
+	}
+}
+
+// winningTake explains the move to make at a turning point, where there always is one.
+func (s sharedScript) winningTake(left int) string {
+	take, _ := s.rules.WinningTake(left)
+	switch rest := left - take; rest {
+	case 0:
+		return fmt.Sprintf("Take %d. That includes the last coin.", take)
+	case 1:
+		return fmt.Sprintf("Take %d. That leaves only the last pebble.", take)
+	default:
+		return fmt.Sprintf("Take %d, leaving %d. Then answer each take so that the two add up to %d.",
+			take, rest, s.rules.Max+1)
+	}
+}
+
+func (s sharedScript) habit(wording reviewWording) string {
+	perfect := fmt.Sprintf("leaves a trap (%s and so on) if it can, and else takes 1.", s.traps())
+	switch s.rules.Level {
+	case engine.Easy:
+		return wording.easy
+	case engine.Normal:
+		return wording.normal
+	case engine.Tricky:
+		return fmt.Sprintf("The computer takes by chance until %d or fewer are left. Then it %s",
+			3*(s.rules.Max+1), perfect)
+	default:
+		return "The computer " + perfect
+	}
+}
+
+// traps lists the first counts from which the mover cannot force a win.
+func (s sharedScript) traps() string {
+	var counts []string
+	for left := 1; len(counts) < 3; left++ {
+		if _, canWin := s.rules.WinningTake(left); !canWin {
+			counts = append(counts, strconv.Itoa(left))
+		}
+	}
+	return strings.Join(counts, ", ")
+}
