@@ -3,10 +3,12 @@ package library
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"lastone/engine"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/share"
@@ -20,9 +22,7 @@ const erasureName = "erased" + extension
 // Delete removes a game for good.
 func (l *Library) Delete(id progress.GameID) {
 	isIt := func(game *Game) bool { return game != nil && l.ID(game) == id }
-	if kind := slices.IndexFunc(l.current[:], isIt); kind >= 0 {
-		l.current[kind] = nil
-	}
+	maps.DeleteFunc(l.current, func(_ engine.Game, game *Game) bool { return isIt(game) })
 	l.recent = slices.DeleteFunc(l.recent, isIt)
 	l.withDisk(func() {
 		l.unsaved = slices.DeleteFunc(l.unsaved, isIt)
@@ -60,8 +60,8 @@ func (l *Library) EraseAll() {
 func (l *Library) forgetShown() {
 	l.era++
 	l.settings.value, l.progress.value, l.recent = settings.Default(), progress.Progress{}, nil
-	clear(l.current[:])
-	clear(l.loaded[:])
+	clear(l.current)
+	clear(l.loaded)
 	l.index.latest.Store(&Index{})
 	l.index.doubted.Store(true)
 }

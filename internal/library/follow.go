@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+
+	"lastone/engine"
 )
 
 // Refresh takes in what other windows have done, tries again what could not be written, and has the index
@@ -44,7 +46,8 @@ func (l *Library) CatchUp() bool {
 	l.recent = slices.Clone(l.unsaved)
 	before := l.Progress().Current
 	l.settings.value, l.progress.value = l.settings.read().value, l.progress.read().value
-	for kind, id := range l.Progress().Current {
+	for _, kind := range engine.Games() {
+		id := l.Progress().Current[kind]
 		switch game := l.current[kind]; {
 		case game == nil:
 			l.loaded[kind] = l.loaded[kind] && id == before[kind]

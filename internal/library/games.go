@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -111,7 +112,7 @@ func (l *Library) read(id progress.GameID) (*Game, error) {
 // Load returns a stored game. It changes nothing in the store, and waits for no write.
 func (l *Library) Load(id progress.GameID) (*Game, error) {
 	l.CatchUp()
-	for _, game := range slices.Concat(l.current[:], l.recent) {
+	for _, game := range append(slices.Collect(maps.Values(l.current)), l.recent...) {
 		if game != nil && l.ID(game) == id {
 			return game, nil
 		}
@@ -143,7 +144,7 @@ func (l *Library) Resume(game *Game) {
 	}
 	kind := game.Match.Rules().Game
 	l.current[kind], l.loaded[kind] = game, true
-	change(l, &l.progress, func(p *progress.Progress) { p.Current[kind] = l.ID(game) })
+	change(l, &l.progress, func(p *progress.Progress) { p.SetCurrent(kind, l.ID(game)) })
 }
 
 // Save has a game written as it stands now, and offered by Continue. Of several waiting saves, only the newest

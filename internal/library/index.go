@@ -29,8 +29,11 @@ type Entry struct {
 
 	checksum uint32 // of the file
 	seed     string
-	rolls    []uint16
+	rolls    []roll
 }
+
+// A roll is small, since the index holds all that were ever made.
+type roll struct{ faces, number uint16 }
 
 // An Index lists the stored games, newest first, with what they add up to. It never changes.
 type Index struct {
@@ -119,10 +122,9 @@ func (l *Library) entry(id progress.GameID, doubted bool) *Entry {
 	facts := readFacts(text, match)
 	entry.Rules, entry.State, entry.seed = match.Rules(), match.State(), match.Seed()
 	entry.Origin, entry.Result = facts.origin, facts.result
-	if entry.Rules.Game == engine.Dice {
-		entry.rolls = make([]uint16, match.Len())
-		for i := range entry.rolls {
-			entry.rolls[i] = uint16(match.Step(i).Number)
+	for i := range match.Len() {
+		if step := match.Step(i); step.Faces > 0 {
+			entry.rolls = append(entry.rolls, roll{faces: uint16(step.Faces), number: uint16(step.Number)})
 		}
 	}
 	// Another window may be playing an unfinished game, so that is read each time.

@@ -25,8 +25,8 @@ type Library struct {
 	behind   atomic.Bool // CatchUp has work to do as soon as the writer rests
 
 	// The game loop's own.
-	current    [engine.Bomb + 1]*Game
-	loaded     [engine.Bomb + 1]bool
+	current    map[engine.Game]*Game
+	loaded     map[engine.Game]bool
 	recent     []*Game // those that may be newer here than in the store
 	era        int     // how many erasures this window has seen
 	lastFinish time.Time
@@ -48,6 +48,7 @@ type Library struct {
 // number of games. wake is called, from any goroutine, when there is news.
 func Open(s store.Store, wake func()) *Library {
 	l := &Library{store: s, wake: wake, retryAfter: 10 * time.Second}
+	l.current, l.loaded = map[engine.Game]*Game{}, map[engine.Game]bool{}
 	l.index.known = map[progress.GameID]*Entry{}
 	l.writer.rested = func() {
 		if l.behind.Load() {

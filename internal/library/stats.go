@@ -86,12 +86,13 @@ func countFaces(entries []*Entry) []FaceCount {
 		if entry.Origin.Borrowed || len(entry.rolls) <= entry.Origin.Scripted {
 			continue
 		}
-		key := luck{entry.Rules.Faces, foldSeed(entry.seed)}
-		if thrown[key] == nil {
-			thrown[key] = make([]uint16, len(entry.rolls))
-		}
+		seed := foldSeed(entry.seed)
 		for i := entry.Origin.Scripted; i < len(entry.rolls); i++ {
-			thrown[key][i] = cmp.Or(thrown[key][i], entry.rolls[i])
+			key := luck{int(entry.rolls[i].faces), seed}
+			if thrown[key] == nil {
+				thrown[key] = make([]uint16, len(entry.rolls))
+			}
+			thrown[key][i] = cmp.Or(thrown[key][i], entry.rolls[i].number)
 		}
 	}
 	dice := map[int]FaceCount{}
@@ -100,9 +101,9 @@ func countFaces(entries []*Entry) []FaceCount {
 		if die.Counts == nil {
 			die.Counts = make([]int, key.faces)
 		}
-		for _, roll := range rolls {
-			if roll > 0 {
-				die.Counts[roll-1]++
+		for _, number := range rolls {
+			if number > 0 {
+				die.Counts[number-1]++
 				die.Rolls++
 			}
 		}

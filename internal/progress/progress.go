@@ -3,6 +3,7 @@ package progress
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -23,10 +24,11 @@ func (id GameID) Valid() bool {
 	return name != "" && name[0] != '.' && !strings.ContainsAny(name, `/\:`) && usertext.Clean(name) == name
 }
 
-// Progress is a plain value, but for the slices, which are replaced and never edited. Its zero value is a first visit.
+// Progress is a plain value, whose slices and maps are replaced and never edited.
+// Its zero value is a first visit.
 type Progress struct {
 	Learned []journey.Slug
-	Current [engine.Bomb + 1]GameID // the latest game of each kind
+	Current map[engine.Game]GameID // the latest game of each kind
 
 	Leftovers linefile.Leftovers
 }
@@ -41,15 +43,23 @@ func (p *Progress) Learn(slug journey.Slug) {
 	}
 }
 
+// SetCurrent makes a game the latest of its kind.
+func (p *Progress) SetCurrent(kind engine.Game, id GameID) {
+	current := map[engine.Game]GameID{}
+	maps.Copy(current, p.Current)
+	current[kind] = id
+	p.Current = current
+}
+
 // Text returns the progress as Parse reads it.
 func (p Progress) Text() string {
 	var lines []string
 	for _, slug := range p.Learned {
 		lines = append(lines, "learned "+string(slug))
 	}
-	for game, id := range p.Current {
-		if id != "" {
-			lines = append(lines, fmt.Sprintf("current %s %s", engine.Game(game), id))
+	for _, kind := range engine.Games() {
+		if id := p.Current[kind]; id != "" {
+			lines = append(lines, fmt.Sprintf("current %s %s", kind, id))
 		}
 	}
 	return format().Text(lines, p.Leftovers)
@@ -78,7 +88,7 @@ func (p *Progress) Set(line linefile.Line) bool {
 	case "current":
 		word, id := linefile.CutWord(line.Value)
 		if game, known := engine.ParseGame(word); known && GameID(id).Valid() {
-			p.Current[game] = GameID(id)
+			p.SetCurrent(game, GameID(id))
 			return true
 		}
 	}

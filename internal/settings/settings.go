@@ -2,6 +2,8 @@
 package settings
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/linefile"
 	"lastone/internal/ui/input"
@@ -51,7 +53,7 @@ const (
 // TextSizeWords names the sizes of text in order.
 func TextSizeWords() []string { return []string{"usual", "large", "larger", "largest"} }
 
-// Settings is a plain value, but for the slices, which are replaced and never edited.
+// Settings are a player's preferences. A copy shares Setup with the original.
 type Settings struct {
 	Volume       int
 	Muted        bool
@@ -65,7 +67,7 @@ type Settings struct {
 	Odds         bool
 	Keys         input.Keymap
 
-	Setup [engine.Bomb + 1]engine.Rules // what set-up last started
+	Setup []engine.Rules // by engine.Game, what set-up last started
 
 	Leftovers linefile.Leftovers
 }
@@ -73,8 +75,9 @@ type Settings struct {
 // Default returns the settings of a first visit.
 func Default() Settings {
 	s := Settings{Volume: 7, Speed: Normal, Hints: true, Shortcuts: true, Odds: true}
-	for game := range s.Setup {
-		s.Setup[game] = engine.DefaultRules(engine.Game(game))
+	s.Setup = make([]engine.Rules, slices.Max(engine.Games())+1)
+	for _, kind := range engine.Games() {
+		s.Setup[kind] = engine.DefaultRules(kind)
 	}
 	return s
 }
