@@ -66,10 +66,10 @@ function expose({ nodes, focus, depth, place, above, below }) {
   }
 
   remember(depth, place);
-  const heading = nodes.find((node) => node.role === "heading")?.label ?? "Last One";
+  const heading = nodes.find((node) => node.role === "heading")?.label ?? pageWords.name;
   if (controls.getAttribute("aria-label") !== heading) {
     controls.setAttribute("aria-label", heading);
-    document.title = heading === "Last One" ? heading : `${heading} – Last One`;
+    document.title = heading === pageWords.name ? heading : pageWords.title.replace("{screen}", () => heading);
     say(heading);
   }
   // A frame that has not been clicked or tabbed to must not take the focus from its page.

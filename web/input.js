@@ -84,7 +84,7 @@ async function onDrop(event) {
   try {
     send({ kind: "open", bytes: new Uint8Array(await file.slice(0, largestRecord + 1).arrayBuffer()) });
   } catch {
-    notice("That file cannot be read.");
+    notice("unreadable");
   }
 }
 

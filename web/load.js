@@ -3,20 +3,13 @@
 const loading = document.getElementById("loading");
 
 function fail(kind, detail) {
-  const advice = {
-    file: "Last One cannot run from a file. Put this folder on a web server, or run “go run ./tools/web” and open the address that it prints.",
-    old: "This browser is too old for Last One. Please update it, or use a recent Chrome, Edge, Firefox or Safari.",
-    graphics: "Last One needs WebGL 2, which this browser lacks or has switched off. Turn on hardware acceleration in its settings, or try another browser.",
-    download: "The game could not be downloaded. Check your connection, then try again.",
-    stopped: "The game has stopped. Your moves are saved: try again to go on.",
-  };
   document.body.append(loading);
   controls.hidden = true;
   loading.dataset.failed = kind;
   loading.querySelector("progress").hidden = true;
   const status = document.getElementById("status");
   status.setAttribute("role", "alert");
-  status.textContent = advice[kind];
+  status.textContent = pageWords.advice[kind];
   status.title = detail ?? "";
   const retry = document.getElementById("retry");
   retry.hidden = kind === "file" || kind === "old";
@@ -83,7 +76,7 @@ async function start() {
   let packed, instance;
   try {
     packed = await fetchGame();
-    document.getElementById("status").textContent = "Setting the table…";
+    document.getElementById("status").textContent = pageWords.starting;
     instance = await instantiate(packed, go.importObject);
   } catch (error) {
     return fail("download", error.message);

@@ -11,8 +11,8 @@ function send(event) {
   deliver(event);
 }
 
-function notice(text) {
-  send({ kind: "notice", text });
+function notice(news, file) {
+  send({ kind: "notice", news, file });
 }
 
 // Ebitengine reads the pixel ratio once, and sizes its canvas from the body. So
@@ -53,9 +53,9 @@ function say(line) {
 async function copy(text) {
   try {
     await writeClipboard(text);
-    notice("The link is copied.");
+    notice("copied");
   } catch {
-    notice(copyBySelection(text) ? "The link is copied." : "The browser would not copy the link. It is shown here, or save the record.");
+    notice(copyBySelection(text) ? "copied" : "not-copied");
   }
 }
 
@@ -77,7 +77,7 @@ function download(name, text) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-  notice(`Saved as ${name}`);
+  notice("saved", name);
 }
 
 // The whole page goes full screen, not the canvas alone, so that the controls come too.
@@ -87,7 +87,7 @@ async function fullScreen(on) {
     if (on) await document.documentElement.requestFullscreen();
     else if (document.fullscreenElement) await document.exitFullscreen();
   } catch {
-    notice("This browser or page does not allow full screen.");
+    notice("no-full-screen");
   }
 }
 

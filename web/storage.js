@@ -2,13 +2,9 @@
 
 const savePrefix = "lastone/"; // as in internal/store
 const warnedKey = "lastone warned";
-const storageWarnings = {
-  frame: "Safari may forget games saved inside another site when it quits.",
-  tab: "Safari may forget saved games after a week away. Add Last One to the Home Screen or Dock to keep new ones.",
-};
 const keeping = { asked: false };
 
-/** @returns {keyof typeof storageWarnings | null} where the page is, if Safari drops what is stored there */
+/** @returns {"frame" | "tab" | null} where the page is, if Safari drops what is stored there */
 function storageRisk() {
   if (!navigator.vendor.startsWith("Apple")) return null; // every browser on an iPhone says so
   if ([...location.ancestorOrigins].some((ancestor) => ancestor !== location.origin)) return "frame";
@@ -26,7 +22,7 @@ async function keepSaves() {
     const risk = storageRisk();
     if (kept || !risk || localStorage.getItem(warnedKey)) return;
     localStorage.setItem(warnedKey, risk);
-    notice(storageWarnings[risk]);
+    notice(`${risk}-forgets`);
   } catch {
     keeping.asked = true; // storage is blocked or full, which the game says itself
   }

@@ -57,9 +57,12 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 		}
 		return ""
 	}
+	if text("kind") == "notice" {
+		return pageNews(text("news")).event(text("file"))
+	}
 	kinds := map[string]input.Kind{
-		"press": input.Press, "point": input.Point, "tap": input.Tap, "scroll": input.Scroll, "activate": input.Activate,
-		"focus": input.Focus, "fill": input.Fill, "open": input.Open, "notice": input.Notice,
+		"press": input.Press, "point": input.Point, "tap": input.Tap, "scroll": input.Scroll,
+		"activate": input.Activate, "focus": input.Focus, "fill": input.Fill, "open": input.Open,
 		"retreat": input.Retreat, "revisit": input.Revisit, "visit": input.Visit, "stored": input.Stored,
 	}
 	event = input.Event{

@@ -3,13 +3,13 @@
 package platform
 
 import (
-	"fmt"
 	"image"
 	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lastone/internal/lang"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
 	"lastone/sprites"
@@ -31,12 +31,14 @@ type Desktop struct {
 
 // NewDesktop sets up the window, which opens when the game runs.
 func NewDesktop() *Desktop {
-	ebiten.SetWindowTitle("Last One")
+	ebiten.SetWindowTitle(lang.English().Say(lang.T("host.window-title")))
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	w, h := 1280, 720
-	// A school laptop needs room for the title bar and the task bar. A screen of just this size, such as a projector, is filled.
+	// A school laptop needs room for the title bar and the task bar.
+	// A screen of just this size, such as a projector, is filled.
 	if monitor := ebiten.Monitor(); monitor != nil {
-		if screenW, screenH := monitor.Size(); screenH > 0 && (screenW < w || screenH < h+80) && (screenW != w || screenH != h) {
+		screenW, screenH := monitor.Size()
+		if screenH > 0 && (screenW < w || screenH < h+80) && (screenW != w || screenH != h) {
 			w, h = min(w, screenW*15/16), min(h, screenH*5/6)
 		}
 	}
@@ -119,10 +121,6 @@ func (*Desktop) Wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it bel
 func (d *Desktop) post(event input.Event) {
 	d.inbox.put(event)
 	d.Wake()
-}
-
-func notice(format string, args ...any) input.Event {
-	return input.Event{Kind: input.Notice, Text: fmt.Sprintf(format, args...)}
 }
 
 // Expose implements Host. A window has only its input method to tell.

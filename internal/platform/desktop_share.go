@@ -15,6 +15,8 @@ import (
 	"github.com/atotto/clipboard"
 
 	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/store"
 	"lastone/internal/ui/input"
 )
 
@@ -25,9 +27,9 @@ func (*Desktop) Link(code string) string { return code }
 func (d *Desktop) Copy(text string) {
 	go func() {
 		if err := clipboard.WriteAll(text); err != nil {
-			d.post(notice("The code could not be copied: %s. It is shown here, or save the record.", clipboardTrouble(err)))
+			d.post(notice(copyFailure()))
 		} else {
-			d.post(notice("The code is copied."))
+			d.post(notice(lang.T("host.code-copied")))
 		}
 	}()
 }
@@ -41,9 +43,9 @@ func pasted(text string, err error, intoField bool) input.Event {
 	switch {
 	// Windows reports a clipboard without text as the error "success".
 	case text == "" && (err == nil || errors.Is(err, syscall.Errno(0))):
-		return notice("There is no text to paste.")
+		return notice(lang.T("host.nothing-to-paste"))
 	case err != nil:
-		return notice("Nothing could be pasted: %s.", clipboardTrouble(err))
+		return notice(pasteFailure())
 	case intoField:
 		return input.Event{Kind: input.Type, Text: text}
 	default:
@@ -51,20 +53,35 @@ func pasted(text string, err error, intoField bool) input.Event {
 	}
 }
 
-// clause fits an error into a sentence. Those of Windows bring a full stop of their own.
-func clause(err error) string { return strings.TrimRight(err.Error(), ". \r\n") }
-
-func clipboardTrouble(err error) string {
+func copyFailure() lang.Text {
 	if clipboard.Unsupported {
-		return "install xclip, xsel or wl-clipboard"
+		return lang.T("host.copy-needs-program")
 	}
-	return "the clipboard answered " + clause(err)
+	return lang.T("host.copy-failed")
+}
+
+func pasteFailure() lang.Text {
+	if clipboard.Unsupported {
+		return lang.T("host.paste-needs-program")
+	}
+	return lang.T("host.paste-failed")
+}
+
+func saveFailure(err error) lang.Text {
+	switch store.CauseOf(err) {
+	case store.Full:
+		return lang.T("host.save-full")
+	case store.ReadOnly:
+		return lang.T("host.save-read-only")
+	default:
+		return lang.T("host.save-failed")
+	}
 }
 
 func readDropped(dropped fs.FS) input.Event {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil || len(entries) != 1 || entries[0].IsDir() {
-		return notice("Drop one file at a time.")
+		return notice(lang.T("host.drop-one"))
 	}
 	file, err := dropped.Open(entries[0].Name())
 	var data []byte
@@ -73,7 +90,7 @@ func readDropped(dropped fs.FS) input.Event {
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return notice("That file cannot be read: %s.", clause(err))
+		return notice(lang.T("host.file-unreadable"))
 	}
 	return input.Event{Kind: input.Open, Text: string(data)}
 }
@@ -82,9 +99,9 @@ func readDropped(dropped fs.FS) input.Event {
 func (d *Desktop) SaveFile(name, text string) {
 	go func() {
 		if path, err := saveNew(downloads(), name, text); err != nil {
-			d.post(notice("The file could not be saved: %s.", clause(err)))
+			d.post(notice(saveFailure(err)))
 		} else {
-			d.post(notice("Saved as %s", path))
+			d.post(notice(lang.T("host.saved").Raw("file", path)))
 		}
 	}()
 }

@@ -4,12 +4,14 @@ package platform
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
 
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
 	"lastone/internal/ui/input"
 )
 
@@ -35,14 +37,25 @@ func TestOnlyAClickIsATap(t *testing.T) {
 	}
 }
 
-func TestClipboardTroubleIsToldPlainly(t *testing.T) {
+func TestTroubleIsToldPlainly(t *testing.T) {
+	english := lang.English()
 	for _, err := range []error{nil, syscall.Errno(0)} {
-		if got := pasted("", err, false); got != notice("There is no text to paste.") {
+		if got := pasted("", err, false); english.Say(got.Words) != "There is no text to paste." {
 			t.Errorf("%v gave %+v", err, got)
 		}
 	}
-	denied := errors.New("open: Access is denied.") //nolint:revive // as Windows words it
-	if got := pasted("", denied, true).Text; clause(denied) != "open: Access is denied" || strings.HasSuffix(got, "..") {
-		t.Errorf("got %q and %q", clause(denied), got)
+	got := pasted("", errors.New("exit status 1"), true)
+	said := english.Say(got.Words)
+	if got.Kind != input.Notice || !strings.HasPrefix(said, "Nothing could be") || strings.Contains(said, "exit") {
+		t.Errorf("a failed paste gave kind %d and %q", got.Kind, said)
+	}
+	for err, want := range map[error]string{
+		syscall.ENOSPC:   "The file could not be saved: the disk is full.",
+		fs.ErrPermission: "The file could not be saved: the folder cannot be written to.",
+		fs.ErrClosed:     "The file could not be saved.",
+	} {
+		if got := english.Say(saveFailure(&fs.PathError{Op: "open", Path: "a.txt", Err: err})); got != want {
+			t.Errorf("%v gave %q", err, got)
+		}
 	}
 }

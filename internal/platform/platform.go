@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
@@ -78,6 +79,8 @@ type Host interface {
 func PixelSize(w, h, scale float64) image.Point {
 	return image.Pt(max(int(math.Ceil(w*scale-1e-6)), 1), max(int(math.Ceil(h*scale-1e-6)), 1))
 }
+
+func notice(words lang.Text) input.Event { return input.Event{Kind: input.Notice, Words: words} }
 
 // inbox collects events from other goroutines.
 type inbox struct {

@@ -8,7 +8,11 @@ type GameEvent =
   | { kind: "scroll"; x: number; y: number };
 
 declare function send(event: GameEvent): void;
-declare function notice(text: string): void;
+
+/** What the page can have the game tell. internal/platform/browser_notices_js.go puts it into words. */
+type News = "copied" | "not-copied" | "saved" | "unreadable" | "no-full-screen" | "frame-forgets" | "tab-forgets";
+
+declare function notice(news: News, file?: string): void;
 
 interface Document {
   /** Chromium unloaded this tab to save memory. */

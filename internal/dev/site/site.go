@@ -19,6 +19,7 @@ import (
 
 	"lastone/internal/dev/build"
 	"lastone/internal/dev/palette"
+	"lastone/internal/lang"
 	"lastone/sprites"
 )
 
@@ -43,6 +44,7 @@ type fields struct {
 	Game, Script, Icon, LargeIcon string
 	GameSize                      int
 	Style, Files, Release         string
+	Words                         markupWords
 }
 
 // New puts the page round a compiled game.
@@ -51,8 +53,10 @@ func New(game []byte) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
+	language := lang.English()
 	// One scope for all, so that the page's names stay out of the window's.
 	script := sources["wasm_exec.js"] + "(() => {\n\"use strict\";\n"
+	script += "const pageWords = " + toJSON(newScriptWords(language)) + ";\n"
 	for _, name := range []string{
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "audio.js",
 		"controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
@@ -64,15 +68,15 @@ func New(game []byte) (Site, error) {
 	s := Site{}
 	f := fields{
 		Game: s.addHashed("game.bin", game), GameSize: len(game), Script: s.addHashed("page.js", []byte(script)),
-		Icon: s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)), Style: sources["style.css"],
+		Icon: s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)),
+		Style: sources["style.css"], Words: newMarkupWords(language),
 	}
 	// Only installing needs the large icon, and that needs a network.
-	files, _ := json.Marshal([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
-	f.Files = string(files)
-	f.Release = digest([]byte(f.Files + f.Style + sources["index.html"] + sources["manifest.webmanifest"]))
+	f.Files = toJSON([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
+	f.Release = digest([]byte(f.Files + f.Style + toJSON(f.Words) + sources["index.html"] + sources["manifest.webmanifest"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		var filled bytes.Buffer
-		parsed, err := template.New(name).Parse(sources[name])
+		parsed, err := template.New(name).Funcs(template.FuncMap{"json": toJSON[string]}).Parse(sources[name])
 		if err == nil {
 			err = parsed.Execute(&filled, f)
 		}
@@ -82,6 +86,11 @@ func New(game []byte) (Site, error) {
 		s[name] = filled.Bytes()
 	}
 	return s, nil
+}
+
+func toJSON[Value string | []string | markupWords | scriptWords](value Value) string {
+	data, _ := json.Marshal(value) // none of these types can fail
+	return string(data)
 }
 
 // Build is Compile and then New.

@@ -1,0 +1,24 @@
+package platform
+
+import (
+	"lastone/internal/lang"
+	"lastone/internal/ui/input"
+)
+
+// pageNews names something that the page's scripts have to tell. tools/jscheck/page.d.ts lists the same names.
+type pageNews string
+
+// event puts the news into words. The file is the name of one that was saved.
+func (news pageNews) event(file string) (event input.Event, ok bool) {
+	warning := func(words lang.Text) input.Event { return input.Event{Kind: input.Warning, Words: words} }
+	event, ok = map[pageNews]input.Event{
+		"copied":         notice(lang.T("host.link-copied")),
+		"not-copied":     notice(lang.T("host.link-not-copied")),
+		"saved":          notice(lang.T("host.saved").Raw("file", file)),
+		"unreadable":     notice(lang.T("host.file-unreadable")),
+		"no-full-screen": notice(lang.T("host.no-full-screen")),
+		"frame-forgets":  warning(lang.T("host.frame-forgets")),
+		"tab-forgets":    warning(lang.T("host.tab-forgets")),
+	}[news]
+	return event, ok
+}
