@@ -12,7 +12,6 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
-	"lastone/internal/talk"
 )
 
 // Command is what the program is asked to do.
@@ -191,11 +190,7 @@ func (o *Options) check() error {
 		return checkGame(o.Rules, o.Rolls)
 	case len(o.Rolls) > 0 && slices.Max(o.Rolls) > engine.MaxFaces:
 		// No game is chosen yet, and none has more outcomes than the largest die.
-		roll, allowed := strconv.Itoa(slices.Max(o.Rolls)), numbersFrom(1, engine.MaxFaces)
-		return &talk.Refusal{
-			Terminal: fmt.Sprintf("rolls must be %s, not %s", allowed.phrase, roll),
-			Sentence: talk.Blame(allowed.sentence, "rolls", roll),
-		}
+		return rollTooLarge(o.Rolls, engine.MaxFaces)
 	}
 	return nil
 }

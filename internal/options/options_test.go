@@ -46,6 +46,7 @@ func TestErrorsNameTheFlagAndWhatIsAllowed(t *testing.T) {
 		"-level easy":                      "-level is for coins and bomb, not for the menu",
 		"coins -rolls 1,4":                 "-rolls must be 1 to 3, not 4",
 		"dice -rolls 9 -faces 8":           "-rolls must be 1 to 8, not 9",
+		"dice -rolls 2,3 -faces 1":         "-rolls must be 1 to 1, not 3",
 		"dice -rolls 1,,2":                 "-rolls must be numbers from 1",
 		"dice -players Ann":                "-players must be 2 to 5 names",
 		"bomb -players A,B":                "-players names two people, so it needs the level human",

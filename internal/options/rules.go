@@ -1,8 +1,10 @@
 package options
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lastone/engine"
@@ -109,11 +111,19 @@ func checkGame(rules engine.Rules, rolls []int) error {
 			}
 		}
 	}
-	if len(rolls) > 0 {
-		rolls = []int{slices.Max(rolls)}
-	}
 	_, err := engine.NewMatch(rules, "", rolls...)
+	if fault, ok := errors.AsType[*engine.Fault](err); ok && fault.Word == "rolls" {
+		return rollTooLarge(rolls, fault.High)
+	}
 	return err
+}
+
+func rollTooLarge(rolls []int, high int) error {
+	roll, allowed := strconv.Itoa(slices.Max(rolls)), numbersFrom(1, high)
+	return &talk.Refusal{
+		Terminal: fmt.Sprintf("rolls must be %s, not %s", allowed.phrase, roll),
+		Sentence: talk.Blame(allowed.sentence, "rolls", roll),
+	}
 }
 
 func checkNames(names engine.Parameter, rules engine.Rules) error {

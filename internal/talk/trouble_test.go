@@ -103,6 +103,7 @@ func troubles(t *testing.T) map[string]error {
 		line3 + `It is cut off: the last line must be "end".`:           recordError("coins", "pile 9"),
 		line3 + `There is text after "end".`:                            recordError("coins", "end it"),
 		line3 + `Pile must be a whole number, not "x".`:                 recordError("coins", "pile x"),
+		line3 + `Max must be 2 to 9, not 1.`:                            recordError("coins", "max 1;end"),
 		line3 + `First must be you or computer, not "me".`:              recordError("coins", "first me"),
 		line3 + `The word "game" was already given on line 2.`:          recordError("coins", "game bomb"),
 		line3 + `The word "faces" has no meaning in a record of coins.`: recordError("coins", "faces 6"),
