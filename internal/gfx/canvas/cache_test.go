@@ -1,0 +1,65 @@
+package canvas
+
+import (
+	"image"
+	"testing"
+
+	"lastone/internal/gfx/geom"
+)
+
+// countedPicture counts how often it is painted.
+type countedPicture struct{ paintings *int }
+
+func newCountedPicture() countedPicture { return countedPicture{new(int)} }
+
+func (p countedPicture) Paint() *image.RGBA {
+	*p.paintings++
+	return image.NewRGBA(image.Rect(0, 0, 4, 4))
+}
+
+// prepare does all that comes before showing a list of pictures, and needs no display.
+func prepare(c *Canvas, scale float64, pictures ...Picture) {
+	c.Begin(image.Pt(100, 100), scale)
+	for _, picture := range pictures {
+		c.place(picture, image.Pt(4, 4), geom.Pt(10, 10), Look{})
+	}
+	c.PaintAhead()
+	c.ahead.Wait()
+	c.cache.trim(c.size)
+}
+
+func TestAPictureIsPaintedOnceUntilAResizeDropsIt(t *testing.T) {
+	var c Canvas
+	steady, passing := newCountedPicture(), newCountedPicture()
+	prepare(&c, 1, steady, passing, passing)
+	prepare(&c, 1, steady)
+	if prepare(&c, 1, steady, passing); *passing.paintings != 1 {
+		t.Errorf("at one size, a picture was painted %d times", *passing.paintings)
+	}
+	prepare(&c, 2, steady)
+	if prepare(&c, 2, steady, passing); *steady.paintings != 1 || *passing.paintings != 2 {
+		t.Errorf("across a resize, got %d and %d paintings, want 1 and 2", *steady.paintings, *passing.paintings)
+	}
+}
+
+func TestTheCacheIsBounded(t *testing.T) {
+	var c Canvas
+	steady := newCountedPicture()
+	for range 4000 {
+		prepare(&c, 1, steady, newCountedPicture())
+	}
+	if len(c.cache.textures) > 2600 || *steady.paintings != 1 {
+		t.Errorf("%d pictures are kept, and one in use was painted %d times", len(c.cache.textures), *steady.paintings)
+	}
+}
+
+type brokenPicture struct{}
+
+func (brokenPicture) Paint() *image.RGBA { panic("broken") }
+
+func TestABrokenPictureIsLeftToTheGameLoop(t *testing.T) {
+	var c Canvas
+	if prepare(&c, 1, brokenPicture{}, newCountedPicture()); c.shapes[1].texture.painted == nil {
+		t.Error("the picture after a broken one was not painted")
+	}
+}
