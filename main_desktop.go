@@ -41,7 +41,7 @@ func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 		return 128 + int(syscall.SIGPIPE) // as quietly as the signal would have ended it
 	}
 	// Rolls can only be checked once the terminal has asked for the faces.
-	if wrong, ok := err.(*engine.RuleError); ok { //nolint:errorlint // one that is wrapped comes from a file, not a flag
+	if wrong, ok := err.(*engine.RuleError); ok { //nolint:errorlint // a wrapped one comes from a file, not a flag
 		status, err = 2, fmt.Errorf("-%w", wrong)
 	}
 	_, _ = fmt.Fprintln(errOut, "lastone:", usertext.Printable(err.Error()))
@@ -62,7 +62,8 @@ func dispatch(o options.Options, in io.Reader, out io.Writer) (err error) {
 		_, err = io.WriteString(out, options.Usage())
 		return err
 	case o.Command == options.Version:
-		_, err = fmt.Fprintf(out, "lastone %s (%s, %s/%s)\n", buildName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		_, err = fmt.Fprintf(out, "lastone %s (%s, %s/%s)\n", buildName(), runtime.Version(), runtime.GOOS,
+			runtime.GOARCH)
 		return err
 	case o.Command == options.Odds:
 		return console.Odds(o.Rules.Faces, o.Points)

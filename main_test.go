@@ -58,7 +58,8 @@ func TestTerminal(t *testing.T) {
 		status      int
 		out, errOut string
 	}{
-		{"dice -text -start 2", "0\nx\n１\n6\n+02\n" + strings.Repeat("n", 25) + "\nSam\nSam\n", 0, `How many faces on the die? 0
+		{"dice -text -start 2", "0\nx\n１\n6\n+02\n" + strings.Repeat("n", 25) + "\nSam\nSam\n", 0,
+			`How many faces on the die? 0
 Please enter a whole number from 1 to 1000.
 How many faces on the die? x
 Please enter a whole number from 1 to 1000.
@@ -73,30 +74,39 @@ Name of player #2 Sam
 …The game was won by Sam and Sam (2)
 `, ""},
 		{"bomb -text -level human -players Ann,Bo -pile 6 -max 5 -first computer", "6\n5\n1\n", 0,
-			"…Bo, draw 1-5: 6\nError, out of allowable range, enter number 1-5: 5\nBo took 5\n…The game was won by Bo\n", ""},
+			"…Bo, draw 1-5: 6\nError, out of allowable range, enter number 1-5: 5\nBo took 5\n" +
+				"…The game was won by Bo\n", ""},
 		{"coins -text -first you", "-1\n" + strings.Repeat("9", 30) + "\n", 1,
-			"…at least 1 coin…more than 3 coins…(1-3)? \nNobody won, something went wrong!\n", "lastone: the input ended before the game did\n"},
+			"…at least 1 coin…more than 3 coins…(1-3)? \nNobody won, something went wrong!\n",
+			"lastone: the input ended before the game did\n"},
 		{"dice -text -faces 1 -start 2", "2\nZo\xeb\nZoë\nAl\n", 0,
 			"…That name is not in UTF-8; set the terminal or the file to UTF-8.\nName of player #1 Zoë\n…", ""},
-		{"bomb -text", "", 1, "There are 22 pebbles in the box\ndraw 1-3: \n", "lastone: the input ended before the game did\n"},
+		{"bomb -text", "", 1, "There are 22 pebbles in the box\ndraw 1-3: \n",
+			"lastone: the input ended before the game did\n"},
 		{"-text", "3\n", 1, "1) 21 Coins\n…Which game (1-3)? 3\nThere are 22…", "lastone: the input ended…"},
 		{"dice -text -rolls 9 -players A,B", "8\n", 2, "…", "lastone: -rolls must be 1 to 8, not 9\n"},
-		{"dice -text", "1\t0\n", 1, "How many faces on the die? 10\nPlease enter a whole number from 1 to 1000.\n…", "lastone: the input ended…"},
+		{"dice -text", "1\t0\n", 1, "How many faces on the die? 10\nPlease enter a whole number from 1 to 1000.\n…",
+			"lastone: the input ended…"},
 		{"coins -text -max 10", "", 2, "", "lastone: -max must be 2 to 9, not \"10\"\n"},
 		{"bomb -text -save no/such/folder", "", 1, "", "lastone: cannot save to \"no/such/folder\"…"},
 		{"replay -text nowhere.txt", "", 1, "", "lastone: cannot open \"nowhere.txt\"…"},
 		{"review go.mod", "", 1, "", "lastone: cannot open \"go.mod\": line 1: this is not a Last One record…"},
-		{"odds -faces 8 50 50 50", "", 0, "Player 1 on 50: 35.94% to win or tie\nPlayer 2 on 50: 35.94% to win or tie\n" +
-			"Player 3 on 50: 35.94% to win or tie\nTie: 7.60% of games\nLength: 13.12 rounds on average\n", ""},
-		{"review " + review, "", 0, "…Move 3: Computer took 3 of 15: kept a forced win.\n…The turning point was move 8: with 3 left, you took 1 " +
+		{"odds -faces 8 50 50 50", "", 0,
+			"Player 1 on 50: 35.94% to win or tie\nPlayer 2 on 50: 35.94% to win or tie\n" +
+				"Player 3 on 50: 35.94% to win or tie\nTie: 7.60% of games\nLength: 13.12 rounds on average\n", ""},
+		{"review " + review, "", 0, "…Move 3: Computer took 3 of 15: kept a forced win.\n" +
+			"…The turning point was move 8: with 3 left, you took 1 " +
 			"and gave a forced win away.\nAdd -answer to be told the trick.\n", ""},
 		{"review -answer " + review, "", 0, "…The answer there: Take 3. That includes the last coin.\n" +
-			"The trick is to leave a trap (4, 8, 12 and so on) whenever you can.\nThe computer has no plan: it takes 1 to 3 by chance.\n", ""},
-		{"review engine/testdata/v1/dice.txt", "", 0, "…After turn #1: Mike…The game is not finished.\nThe biggest swing came in turn #…", ""},
+			"The trick is to leave a trap (4, 8, 12 and so on) whenever you can.\n" +
+			"The computer has no plan: it takes 1 to 3 by chance.\n", ""},
+		{"review engine/testdata/v1/dice.txt", "", 0,
+			"…After turn #1: Mike…The game is not finished.\nThe biggest swing came in turn #…", ""},
 		{"help", "", 0, "Last One…-seed…", ""},
 		{"version", "", 0, "lastone …", ""},
 	} {
-		if out, errOut, status := lastone(c.args, c.input); !matches(out, c.out) || !matches(errOut, c.errOut) || status != c.status {
+		if out, errOut, status := lastone(c.args, c.input); !matches(out, c.out) || !matches(errOut, c.errOut) ||
+			status != c.status {
 			t.Errorf("%s exits %d with %q:\n%s", c.args, status, errOut, out)
 		}
 	}
@@ -186,9 +196,11 @@ func TestAnOverlongLineIsOneWrongAnswerAndIsNotHeld(t *testing.T) {
 	var out strings.Builder
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	status := run(strings.Fields("bomb -text -pile 2"), io.MultiReader(io.LimitReader(zeros{}, 64<<20), strings.NewReader("1\n1\n")), &out, io.Discard)
+	status := run(strings.Fields("bomb -text -pile 2"),
+		io.MultiReader(io.LimitReader(zeros{}, 64<<20), strings.NewReader("1\n1\n")), &out, io.Discard)
 	runtime.ReadMemStats(&after)
-	if used := after.TotalAlloc - before.TotalAlloc; status != 0 || strings.Count(out.String(), "Error") != 1 || used > 1<<20 {
+	if used := after.TotalAlloc - before.TotalAlloc; status != 0 || strings.Count(out.String(), "Error") != 1 ||
+		used > 1<<20 {
 		t.Errorf("exit %d after allocating %d bytes:\n%s", status, used, out.String())
 	}
 }
@@ -198,7 +210,8 @@ func TestNoDisplayPointsToText(t *testing.T) {
 		t.Skip("only X11 can lack a display")
 	}
 	t.Setenv("DISPLAY", "")
-	if _, errOut, status := lastone("coins", ""); status != 1 || !matches(errOut, "lastone: there is no display…-text to play in the terminal\n") {
+	if _, errOut, status := lastone("coins", ""); status != 1 ||
+		!matches(errOut, "lastone: there is no display…-text to play in the terminal\n") {
 		t.Errorf("exit %d with %q", status, errOut)
 	}
 }

@@ -136,7 +136,8 @@ func (s *Shelf) set(text string, style Style, picture *image.RGBA, ink color.Col
 		run, rest, native := s.span(text)
 		text = rest
 		if !native {
-			if advance, ok := s.system.set(run, style, target{picture, &s.pen, ink, float64(origin.X) + width, float64(origin.Y)}); ok {
+			onto := target{picture, &s.pen, ink, float64(origin.X) + width, float64(origin.Y)}
+			if advance, ok := s.system.set(run, style, onto); ok {
 				width += advance
 				continue
 			}

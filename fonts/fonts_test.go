@@ -60,7 +60,8 @@ func TestSystemFontsFillIn(t *testing.T) {
 		other := []rune(name)
 		other[len(other)-1] += 2
 		picture := shelf.Paint(name, Style{Bold, 30}, color.White)
-		if ink(picture, 0, picture.Rect.Dx()) < 10_000 || slices.Equal(picture.Pix, shelf.Paint(string(other), Style{Bold, 30}, color.White).Pix) {
+		if ink(picture, 0, picture.Rect.Dx()) < 10_000 ||
+			slices.Equal(picture.Pix, shelf.Paint(string(other), Style{Bold, 30}, color.White).Pix) {
 			t.Errorf("%s is blank, or drawn as missing glyphs", name)
 		}
 	}

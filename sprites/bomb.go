@@ -23,7 +23,8 @@ func paintPebble(w, h, stone int) *image.RGBA {
 		}
 		diffuse, shine := dome(p.Mul(min(r, 1) / (p.Len() + 1e-9)))
 		c := pair[1].To(pair[0], 0.12+0.85*diffuse)
-		c = c.Lit(0.93 + 0.12*pixels.Noise(p.X*3+offset, p.Y*3) - 0.22*pixels.Smooth(0.8, 0.92, pixels.Noise(p.X*13, p.Y*13+offset)))
+		c = c.Lit(0.93 + 0.12*pixels.Noise(p.X*3+offset, p.Y*3) -
+			0.22*pixels.Smooth(0.8, 0.92, pixels.Noise(p.X*13, p.Y*13+offset)))
 		if stone%4 == 1 { // a vein of quartz
 			vein := along*0.9 + across*0.4 + 0.25*r*r - 0.3*pixels.Noise(across*2, offset)
 			c = c.To(pixels.White.Colour().Lit(0.55+0.45*diffuse), 0.5*pixels.Smooth(0.055, 0.02, math.Abs(vein)))
@@ -40,7 +41,8 @@ func paintBomb(w, h int) *image.RGBA {
 	return pixels.PaintRound(w, h, func(p geom.Point, cover func(float64) float64) pixels.Colour {
 		onCap := geom.Pt(p.Dot(geom.Pt(-up.Y, up.X)), p.Dot(up)-0.88)
 		steel := pixels.Hex(0x4a525c).To(0xe8edf2, pixels.Smooth(0.3, 0, math.Abs(onCap.X+0.07)))
-		c := steel.Lit(1 - 0.35*pixels.Smooth(0.02, 0, math.Abs(onCap.Y-0.06))).Alpha(cover(pixels.Box(onCap, 0.19, 0.14, 0.04)))
+		c := steel.Lit(1 - 0.35*pixels.Smooth(0.02, 0, math.Abs(onCap.Y-0.06)))
+		c = c.Alpha(cover(pixels.Box(onCap, 0.19, 0.14, 0.04)))
 		ball := p.Mul(1 / radius)
 		if cover(p.Len()-radius) == 0 {
 			return c
@@ -48,7 +50,8 @@ func paintBomb(w, h int) *image.RGBA {
 		diffuse, shine := dome(ball)
 		iron := pixels.Hex(0x07090f).To(0x39435a, pixels.Smooth(-0.2, 1.15, diffuse))
 		iron = iron.To(pixels.Hex(0x8fa0bb).Colour(), 0.6*pixels.Smooth(0.8, 1.03, shine))
-		iron = iron.To(pixels.Hex(0x8a5a3c).Colour(), 0.5*pixels.Smooth(0.78, 1, ball.Len())*pixels.Unit(-towardsLight(ball)))
+		iron = iron.To(pixels.Hex(0x8a5a3c).Colour(),
+			0.5*pixels.Smooth(0.78, 1, ball.Len())*pixels.Unit(-towardsLight(ball)))
 		glint := ball.Move(0.42, 0.48)
 		glint = geom.Pt(towardsLight(glint)/0.11, (glint.X-glint.Y)/0.3)
 		iron = iron.To(pixels.White.Colour(), 0.92*pixels.Smooth(1.15, 0.6, glint.Len()))
@@ -94,6 +97,7 @@ func paintSoot(w, h int) *image.RGBA {
 		r := p.Len()
 		way := p.Mul(4 / (r + 1e-9))
 		reach := 0.55 + 0.45*pixels.Noise(way.X+9, way.Y+9)
-		return pixels.Hex(0x050505).Alpha(0.92 * pixels.Smooth(reach, reach*0.35, r) * (0.8 + 0.2*pixels.Noise(p.X*9, p.Y*9)))
+		return pixels.Hex(0x050505).Alpha(0.92 * pixels.Smooth(reach, reach*0.35, r) *
+			(0.8 + 0.2*pixels.Noise(p.X*9, p.Y*9)))
 	})
 }

@@ -22,7 +22,8 @@ func newGrain(length int, unit float64) grain {
 		g.fibres[i] = 0.86 + 0.12*pixels.Noise(x*1.1, 0.5) + 0.13*pixels.Noise(x*4.6, 7.5)
 	}
 	for i := range g.drift {
-		g.drift[i] = min(unit*(1.1*pixels.Noise(float64(i)/unit/9, 3.5)+0.25*pixels.Noise(float64(i)/unit/2.5, 5.5)), float64(length))
+		g.drift[i] = min(unit*(1.1*pixels.Noise(float64(i)/unit/9, 3.5)+0.25*pixels.Noise(float64(i)/unit/2.5, 5.5)),
+			float64(length))
 	}
 	return g
 }
@@ -50,7 +51,8 @@ func paintBox(w, h int, closed bool) *image.RGBA {
 		if inner < 0.5 {
 			row := (p.Y - rim) / plank
 			seam := pixels.Cover(math.Abs(row-math.Round(row))*plank - rim/30)
-			tone := wood.at(p.X+(math.Floor(row)+1)*width*0.37, p.Y) * (0.94 + 0.1*pixels.Hash(int(row), 4)) * (1 - 0.45*seam)
+			tone := wood.at(p.X+(math.Floor(row)+1)*width*0.37, p.Y) * (0.94 + 0.1*pixels.Hash(int(row), 4)) *
+				(1 - 0.45*seam)
 			if closed {
 				c = pine.To(shade, light).Lit(tone * (1 - 0.3*pixels.Smooth(-rim/4, 0, inner)))
 			} else { // the walls nearest the light shade the floor
@@ -59,9 +61,11 @@ func paintBox(w, h int, closed bool) *image.RGBA {
 			}
 		}
 		if inner > -0.5 {
-			front := pixels.Hex(0x573113).Colour().Lit(wood.at(p.X, p.Y)).Alpha(pixels.Cover(pixels.Box(q.Move(0, -rim/2), top.W/2, top.H/2, rim*0.65)))
+			front := pixels.Hex(0x573113).Colour().Lit(wood.at(p.X, p.Y))
+			front = front.Alpha(pixels.Cover(pixels.Box(q.Move(0, -rim/2), top.W/2, top.H/2, rim*0.65)))
 			frame := pine.To(shade, light).Lit(rimTone(wood, p, q, top, rim, outer, inner))
-			frame = frame.Under(nail(geom.Pt(math.Abs(q.X)-top.W/2+rim*0.55, math.Abs(q.Y)-top.H/2+rim*0.55), q, rim*0.19))
+			frame = frame.Under(nail(geom.Pt(math.Abs(q.X)-top.W/2+rim*0.55, math.Abs(q.Y)-top.H/2+rim*0.55), q,
+				rim*0.19))
 			c = c.To(front.To(frame, pixels.Cover(outer)), pixels.Cover(-inner))
 		}
 		return c

@@ -61,7 +61,8 @@ func starFacet(p geom.Point) pixels.Colour {
 
 func paintCrown(w, h int) *image.RGBA {
 	tips := []geom.Point{geom.Pt(-0.8, -0.38), geom.Pt(0, -0.72), geom.Pt(0.8, -0.38)}
-	outline := []geom.Point{tips[0], geom.Pt(-0.36, 0.05), tips[1], geom.Pt(0.36, 0.05), tips[2], geom.Pt(0.62, 0.7), geom.Pt(-0.62, 0.7)}
+	outline := []geom.Point{tips[0], geom.Pt(-0.36, 0.05), tips[1], geom.Pt(0.36, 0.05), tips[2], geom.Pt(0.62, 0.7),
+		geom.Pt(-0.62, 0.7)}
 	return pixels.PaintRound(w, h, func(p geom.Point, cover func(float64) float64) pixels.Colour {
 		d := pixels.Polygon(p, outline) - 0.04
 		for _, tip := range tips {

@@ -62,7 +62,8 @@ func TestOnlyRoutineGamesWithoutMovesAreDropped(t *testing.T) {
 		id, text string
 		games    int
 	}{
-		{ours, unplayed + "# library routine\n", 1}, {ours, unplayed, 2}, {"puzzle", unplayed + "# library routine\n", 2},
+		{ours, unplayed + "# library routine\n", 1}, {ours, unplayed, 2},
+		{"puzzle", unplayed + "# library routine\n", 2},
 	} {
 		folder := t.TempDir()
 		s := open(t, folder).store

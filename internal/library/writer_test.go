@@ -56,7 +56,8 @@ func TestFailedWritesAreTriedAgain(t *testing.T) {
 				t.Errorf("something was not saved %s", when)
 			}
 			first, _ := l.Notice()
-			if second, _ := l.Notice(); first != (Notice{Kind: CannotSave, Cause: store.Full}) || second.Kind != SavedAfterAll {
+			if second, _ := l.Notice(); first != (Notice{Kind: CannotSave, Cause: store.Full}) ||
+				second.Kind != SavedAfterAll {
 				t.Errorf("%s, told %+v and %+v", when, first, second)
 			}
 		})

@@ -122,7 +122,8 @@ func (*Browser) FirstSize() (w, h float64) { return 0, 0 }
 func (b *Browser) Measure(w, h float64) Display {
 	if b.stale {
 		found := b.page.Call("display")
-		b.display = Display{Scale: found.Get("scale").Float(), Touch: found.Get("touch").Bool(), Calm: found.Get("calm").Bool()}
+		b.display = Display{Scale: found.Get("scale").Float(), Touch: found.Get("touch").Bool(),
+			Calm: found.Get("calm").Bool()}
 		for i := range b.display.Insets {
 			b.display.Insets[i] = found.Get("insets").Index(i).Float()
 		}

@@ -38,10 +38,12 @@ func (k *keyboard) holding() bool { return k.held.Key != "" }
 // follow keeps an input method's session open while a field has the focus.
 func (k *keyboard) follow(page Page) {
 	var field input.ID
-	if i := slices.IndexFunc(page.Nodes, func(n ui.Description) bool { return n.ID == page.Focus && n.Role == ui.RoleField }); i >= 0 {
+	isFocusedField := func(n ui.Description) bool { return n.ID == page.Focus && n.Role == ui.RoleField }
+	if i := slices.IndexFunc(page.Nodes, isFocusedField); i >= 0 {
 		r := page.Nodes[i].Rect
 		field = page.Focus
-		k.fieldRect = image.Rect(int(r.X*page.Scale), int(r.Y*page.Scale), int(r.X*page.Scale)+1, int(r.Bottom()*page.Scale))
+		k.fieldRect = image.Rect(int(r.X*page.Scale), int(r.Y*page.Scale), int(r.X*page.Scale)+1,
+			int(r.Bottom()*page.Scale))
 	}
 	if field != k.field {
 		k.composer.Cancel()
@@ -49,7 +51,9 @@ func (k *keyboard) follow(page Page) {
 	}
 	if k.editing() && k.composer.OnNewSession == nil {
 		k.composer = textinput.Composer{
-			OnNewSession: func() *textinput.SessionOptions { return &textinput.SessionOptions{CaretBounds: k.fieldRect} },
+			OnNewSession: func() *textinput.SessionOptions {
+				return &textinput.SessionOptions{CaretBounds: k.fieldRect}
+			},
 			OnCommit: func(c *textinput.Commit) {
 				k.composed = append(k.composed, input.Event{Kind: input.Type, Text: c.Text()})
 			},
@@ -86,14 +90,16 @@ func (k *keyboard) events(into []input.Event, now float64) (events []input.Event
 			return into, false
 		}
 	}
-	control, shift := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta), ebiten.IsKeyPressed(ebiten.KeyShift)
+	control := ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
+	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
 	alt := ebiten.IsKeyPressed(ebiten.KeyAltLeft)
 	for _, position := range k.pressed {
 		key := k.identify(position)
 		if control && key == "V" && !alt || shift && key == "Insert" {
 			wantsPaste = true
 		} else if key != "" && !control && !alt {
-			k.held, k.heldKey, k.repeatAt = input.Event{Kind: input.Press, Key: key, Shift: shift}, position, now+repeatDelay
+			k.held = input.Event{Kind: input.Press, Key: key, Shift: shift}
+			k.heldKey, k.repeatAt = position, now+repeatDelay
 			into = append(into, k.held)
 		}
 	}

@@ -17,7 +17,8 @@ func changed() Settings {
 
 func TestSettingsSurviveEditors(t *testing.T) {
 	text := changed().Text()
-	for _, variant := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", " \r\n\r\n"), strings.Replace(text, "speed instant", "\tSPEED   Instant", 1)} {
+	for _, variant := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", " \r\n\r\n"),
+		strings.Replace(text, "speed instant", "\tSPEED   Instant", 1)} {
 		if s, err := Parse(variant); err != nil || s.Text() != text || s.TextSize != LargestText || s.Shortcuts {
 			t.Errorf("%q: %v", variant, err)
 		}

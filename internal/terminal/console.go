@@ -34,7 +34,8 @@ type Console struct {
 // prompt, as a terminal would have shown it.
 func NewConsole(in io.Reader, out io.Writer, echo bool) *Console {
 	// The buffer holds the longest answer and its CRLF.
-	return &Console{in: bufio.NewReaderSize(usertext.Reader(in), longestAnswer+2), out: bufio.NewWriter(out), echo: echo}
+	return &Console{in: bufio.NewReaderSize(usertext.Reader(in), longestAnswer+2), out: bufio.NewWriter(out),
+		echo: echo}
 }
 
 // print leaves any error for Flush to report.

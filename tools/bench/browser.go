@@ -30,7 +30,8 @@ func (b *bench) browser() {
 	for range (b.runs + 2) / 3 {
 		tab, stop := chromium.Start(context.Background())
 		b.check(chromedp.Do(tab, chromedp.Navigate(server.URL)))
-		ms, err := chromedp.Run(tab, chromedp.Poll[float64](`performance.getEntriesByName("first-picture")[0]?.startTime`))
+		const shownAt = `performance.getEntriesByName("first-picture")[0]?.startTime`
+		ms, err := chromedp.Run(tab, chromedp.Poll[float64](shownAt))
 		b.check(err)
 		firstPicture, resting = append(firstPicture, ms), append(resting, b.mainThreadLoad(tab))
 		stop()
@@ -39,7 +40,8 @@ func (b *bench) browser() {
 	for _, data := range built {
 		size += len(data)
 	}
-	b.printf("\nBrowser\t\nFirst picture, ms\t%.0f\nResting, %% of the main thread\t%.1f\nWhole site, MB\t%.2f\n", median(firstPicture), median(resting), float64(size)/1e6)
+	b.printf("\nBrowser\t\nFirst picture, ms\t%.0f\nResting, %% of the main thread\t%.1f\nWhole site, MB\t%.2f\n",
+		median(firstPicture), median(resting), float64(size)/1e6)
 }
 
 func (b *bench) mainThreadLoad(tab context.Context) float64 {

@@ -82,13 +82,15 @@ func (b *bench) compare() {
 		if b.fifteen != "" {
 			peer = fmt.Sprintf("%.4g", small)
 		}
-		b.printf("%s\t%.4g\t%.4g\t%s\t%.3f\tat most %g: %s\n", name, ours, theirs, peer, ours/theirs, limit, verdict(ours <= limit*theirs))
+		b.printf("%s\t%.4g\t%.4g\t%s\t%.3f\tat most %g: %s\n", name, ours, theirs, peer, ours/theirs, limit,
+			verdict(ours <= limit*theirs))
 	}
 	row("Launch to first picture, ms", game.launch, example.launch, fifteen.launch, 1.25)
 	row("Key to changed pixels, ms", game.key, example.key, fifteen.key, 1.25)
 	row("Waiting, % of a core (most: "+busiest+")", game.idle, example.idle, fifteen.idle, 0.02)
 	row("Peak memory, MB", game.memory, example.memory, fifteen.memory, 1.4)
-	b.printf("Waking key, ms (%d lost)\t%.1f\t\t\t\tat most 100: %s\n", lost+lostAwake, waking, verdict(waking <= 100 && lost+lostAwake == 0))
+	b.printf("Waking key, ms (%d lost)\t%.1f\t\t\t\tat most 100: %s\n", lost+lostAwake, waking,
+		verdict(waking <= 100 && lost+lostAwake == 0))
 }
 
 func verdict(met bool) string {

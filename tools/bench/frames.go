@@ -36,9 +36,11 @@ func (b *bench) frameRates() {
 	for _, a := range animations() {
 		var ours, layer []float64
 		for range (b.runs + 1) / 2 { // in turns, so that a change in the machine's load falls on both
-			ours, layer = append(ours, b.watch(b.game, a)), append(layer, b.watch(b.layer, animation{script: "1s", length: a.length}))
+			ours = append(ours, b.watch(b.game, a))
+			layer = append(layer, b.watch(b.layer, animation{script: "1s", length: a.length}))
 		}
 		ratio := median(ours) / median(layer)
-		b.printf("%s\t%.0f\t%.0f\t%.2f\tat least 0.85: %s\n", a.name, median(ours), median(layer), ratio, verdict(ratio >= 0.85))
+		b.printf("%s\t%.0f\t%.0f\t%.2f\tat least 0.85: %s\n", a.name, median(ours), median(layer), ratio,
+			verdict(ratio >= 0.85))
 	}
 }

@@ -32,7 +32,8 @@ type bench struct {
 
 func main() {
 	runs := flag.Int("runs", 9, "how many samples each median is taken from")
-	soak := flag.Int("soak", 0, "instead, watch memory over this many `games` and 200 resizes; 1000 takes a quarter of an hour")
+	soak := flag.Int("soak", 0,
+		"instead, watch memory over this many `games` and 200 resizes; 1000 takes a quarter of an hour")
 	flag.Parse()
 	if err := run(max(*runs, 1), *soak); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -72,7 +73,8 @@ func run(runs, soak int) (err error) {
 }
 
 func (b *bench) compile() error {
-	b.game, b.example, b.layer = filepath.Join(b.scratch, "lastone"), filepath.Join(b.scratch, "2048"), filepath.Join(b.scratch, "layer")
+	b.game, b.example, b.layer = filepath.Join(b.scratch, "lastone"), filepath.Join(b.scratch, "2048"),
+		filepath.Join(b.scratch, "layer")
 	for _, name := range []string{"sgt-fifteen", "/usr/games/sgt-fifteen"} {
 		if path, err := exec.LookPath(name); err == nil {
 			b.fifteen = path

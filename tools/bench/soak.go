@@ -20,7 +20,8 @@ func (b *bench) soak(games int) {
 	short.Setup[engine.Coins].Pile, short.Setup[engine.Bomb].Pile = 5, 3
 	short.Setup[engine.Dice].Faces, short.Setup[engine.Dice].Start = 2, 3
 	home := filepath.Join(b.scratch, "soak")
-	b.check(errors.Join(os.Mkdir(home, 0o700), os.WriteFile(filepath.Join(home, "settings.txt"), []byte(short.Text()), 0o600)))
+	b.check(errors.Join(os.Mkdir(home, 0o700),
+		os.WriteFile(filepath.Join(home, "settings.txt"), []byte(short.Text()), 0o600)))
 	b.printf("After\tResident, MB\tPeak, MB\n")
 	b.withHome(home, b.game, []string{"-echo"}, func(p *xvfb.Program) {
 		report := func(count int, what string) {

@@ -18,7 +18,8 @@ func main() {
 	version := flag.String("version", describe(), "the `name` of this release")
 	flag.Parse()
 	if *folder == "" || flag.NArg() > 0 || !regexp.MustCompile(`^[\w.+-]+$`).MatchString(*version) {
-		fmt.Fprintln(os.Stderr, "release: use -out FOLDER, and optionally -version with letters, digits, dots and dashes")
+		fmt.Fprintln(os.Stderr,
+			"release: use -out FOLDER, and optionally -version with letters, digits, dots and dashes")
 		os.Exit(2)
 	}
 	if err := release.Write(*folder, *version, release.Targets(), func(name string) { fmt.Println(name) }); err != nil {

@@ -37,7 +37,8 @@ func Root() (string, error) { return Target{}.Go("list", "-m", "-f", "{{.Dir}}",
 
 const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... compress/... math/big reflect time fmt os
 	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes lastone/internal/ui lastone/internal/options
-	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings lastone/internal/platform`
+	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings
+	lastone/internal/platform lastone/internal/games/... lastone/internal/table lastone/internal/lang`
 
 // Game compiles the game to a file, stripped. version may be empty.
 func (t Target) Game(path, version string) error {

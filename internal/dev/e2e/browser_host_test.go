@@ -67,11 +67,13 @@ func TestBrowserIsSilentWhileHidden(t *testing.T) {
 
 func TestBrowserDatesAGameInItsOwnSeason(t *testing.T) {
 	p := newPage(t).beforeLoad(`const RealDate = Date;
-		const shift = RealDate.parse(location.search ? "2026-07-01T16:00:00Z" : "2026-12-01T16:00:00Z") - RealDate.now();
+		const today = location.search ? "2026-07-01T16:00:00Z" : "2026-12-01T16:00:00Z";
+		const shift = RealDate.parse(today) - RealDate.now();
 		window.Date = class extends RealDate {
 			constructor(time = RealDate.now() + shift) { super(time) }
 		}`)
-	must(chromedp.Call(p.tab, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "America/New_York"}))(t)
+	must(chromedp.Call(p.tab, emulation.SetTimezoneOverride,
+		emulation.SetTimezoneOverrideParams{TimezoneID: "America/New_York"}))(t)
 	p.open("?game=bomb&pile=2").await("2 pebbles")
 	p.keys("1")
 	p.await("you are the winner!")

@@ -42,7 +42,9 @@ func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
 	p.awaitValue(`!document.getElementById("loading")`, "true")
 	spot.Y = p.middle("back").Y
 	// The spot is on Back, and on a take once Back has gone.
-	p.eval(`addEventListener("click", (event) => { window.pressed = (window.pressed ?? "") + event.target.dataset.id + " " }, true)`)
+	p.eval(`addEventListener("click", (event) => {
+		window.pressed = (window.pressed ?? "") + event.target.dataset.id + " ";
+	}, true)`)
 	p.eval("clockRate = 0.03")
 	p.tapAt(spot)
 	p.awaitScreen("Bomb Box")
@@ -58,11 +60,13 @@ func TestBrowserRestingFingerPressesOnce(t *testing.T) {
 	p := newPage(t).asPhone().open("?game=bomb")
 	p.awaitValue(`!document.getElementById("loading")`, "true")
 	// A phone sends no click after a long press, where other touch screens do.
-	for i, rest := range []string{`addEventListener("touchend", (event) => event.preventDefault(), { once: true })`, "0"} {
+	const swallowClick = `addEventListener("touchend", (event) => event.preventDefault(), { once: true })`
+	for i, rest := range []string{swallowClick, "0"} {
 		p.eval(rest)
 		p.touch("touchStart", p.middle("take-3"))
 		time.Sleep(1200 * time.Millisecond)
-		if p.eval(control("take-3")+`.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))`) != "false" {
+		const openMenu = `.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))`
+		if p.eval(control("take-3")+openMenu) != "false" {
 			t.Error("the browser's menu may open")
 		}
 		p.wantTakes(i)
@@ -78,7 +82,8 @@ func TestBrowserKeypadFollowsNumLock(t *testing.T) {
 	p := newPage(t).open("?game=bomb")
 	p.await("22 pebbles")
 	keypad := func(code, key string) {
-		must(chromedp.Call(p.tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Code: code, Key: key}))(t)
+		must(chromedp.Call(p.tab, input.DispatchKeyEvent,
+			input.DispatchKeyEventParams{Type: "keyDown", Code: code, Key: key}))(t)
 	}
 	keypad("Numpad6", "ArrowRight")
 	p.awaitValue(focusedLabel, "Take two")
@@ -97,7 +102,8 @@ func TestBrowserPasteKeepsWordsApart(t *testing.T) {
 	p.eval(`{ then(done) {
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", "Look\r\n0425AE19NK6XHSE55AMGG064N1YP6\nBye");
-		done(document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })));
+		const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+			done(document.activeElement.dispatchEvent(paste));
 	} }`)
 	p.awaitValue("document.activeElement.value", "Look 0425AE19NK6XHSE55AMGG064N1YP6 Bye")
 	p.keys("Return")
@@ -122,7 +128,8 @@ func TestBrowserCopiesInsideTheGesture(t *testing.T) {
 func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
 	for name, scrollDown := range map[string]func(p *page){
 		"wheel": func(p *page) {
-			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: 300, Y: 200, DeltaX: 0.01, DeltaY: 60} // a zero would be left out
+			// A delta of zero would be left out.
+			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: 300, Y: 200, DeltaX: 0.01, DeltaY: 60}
 			must(chromedp.Call(p.tab, input.DispatchMouseEvent, wheel))(p.t)
 		},
 		"finger": func(p *page) {
@@ -141,7 +148,8 @@ func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
 			p.awaitValue(`!frames[0].document.getElementById("loading")`, "true")
 			p.keys("Tab", "Tab", "?")
 			p.awaitValue(framedLog, "Rules and keys")
-			const layout = `[...frames[0].document.querySelectorAll("#controls > *")].map((e) => e.style.cssText).join()`
+			const layout = `[...frames[0].document.querySelectorAll("#controls > *")]
+			.map((e) => e.style.cssText).join()`
 			p.eval("window.before = " + layout)
 			scrollDown(p)
 			if p.awaitValue("before !== "+layout, "true"); p.eval("scrollY") != "0" {

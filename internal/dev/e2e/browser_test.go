@@ -35,8 +35,10 @@ func TestSiteIsSmallAndServedRightly(t *testing.T) {
 		size += len(data)
 		response := httptest.NewRecorder()
 		files.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), "GET", "/"+name, nil))
-		forever, hashed := strings.Contains(response.Header().Get("Cache-Control"), "immutable"), strings.Count(name, ".") == 2
-		if response.Header().Get("Content-Type") == "" || forever != hashed || !bytes.Equal(response.Body.Bytes(), data) {
+		forever := strings.Contains(response.Header().Get("Cache-Control"), "immutable")
+		hashed := strings.Count(name, ".") == 2
+		if response.Header().Get("Content-Type") == "" || forever != hashed ||
+			!bytes.Equal(response.Body.Bytes(), data) {
 			t.Errorf("%s is served with %v", name, response.Header())
 		}
 	}
@@ -101,8 +103,10 @@ func TestBrowserByTouchOnAPhone(t *testing.T) {
 	p.tap("start")
 	for i, left := range []string{"22", "16", "10"} {
 		if p.await("There are " + left); i == 1 {
-			p.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
-			p.awaitValue(`document.querySelector("canvas").width + " " + (document.querySelector("[data-id=take-3]").offsetTop < 390)`, "1688 true")
+			p.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateScale(2), chromedp.EmulateMobile,
+				chromedp.EmulateTouch))
+			p.awaitValue(`document.querySelector("canvas").width + " " +
+				(document.querySelector("[data-id=take-3]").offsetTop < 390)`, "1688 true")
 		}
 		p.tap("take-3")
 	}
@@ -130,7 +134,8 @@ func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
 	p.keys("Return")
 	p.find("spinbutton", "Opponent")
 	p.open("?lesson=3").find("heading", "Lesson 3") // a fresh visit, not a reload
-	p.open("?game=bomb&pile=99").await(`pile must be 2 to 60, not "99"`)
+	p.open("?game=bomb&pile=99")
+	p.awaitValue(`/pile must be 2 to 60, not "99"/i.test(document.getElementById("log").textContent)`, "true")
 }
 
 func TestBrowserOfflineAndUpdated(t *testing.T) {
@@ -138,7 +143,8 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	p.await("22 pebbles")
 	p.keys("3")
 	p.awaitValue(offlineReady, "activated")
-	for _, problem := range must(chromedp.Call(p.tab, cdppage.GetInstallabilityErrors, cdp.Empty{}))(t).InstallabilityErrors {
+	installing := must(chromedp.Call(p.tab, cdppage.GetInstallabilityErrors, cdp.Empty{}))(t)
+	for _, problem := range installing.InstallabilityErrors {
 		t.Errorf("it cannot be installed: %s", problem.ErrorID)
 	}
 
@@ -158,7 +164,8 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	if release == old {
 		t.Fatal("the next load still has the old release")
 	}
-	p.awaitValue(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.length + " " + all.some((r) => r.url.endsWith("`+release+`")))`, "5 true")
+	p.awaitValue(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+		.then((all) => all.length + " " + all.some((r) => r.url.endsWith("`+release+`")))`, "5 true")
 
 	p.host.Close()
 	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
@@ -171,7 +178,8 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 
 func TestBrowserWithBlockedOrFullStorage(t *testing.T) {
 	for cause, script := range map[string]string{
-		"blocks storage":  `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("no", "SecurityError") } })`,
+		"blocks storage": `Object.defineProperty(window, "localStorage",
+			{ get() { throw new DOMException("no", "SecurityError") } })`,
 		"storage is full": `Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError") }`,
 	} {
 		t.Run(cause, func(t *testing.T) {
@@ -202,7 +210,8 @@ func TestBrowserNamesAreOnlyText(t *testing.T) {
 	p.keys("Return")
 	p.await(name + ": 50 points")
 	p.find("button", "Roll for "+name)
-	if p.find("StaticText", "ليلى 🎲"+strings.Repeat("!", 18)+": 50"); p.eval(`document.querySelectorAll("img").length`) != "0" {
+	p.find("StaticText", "ليلى 🎲"+strings.Repeat("!", 18)+": 50")
+	if p.eval(`document.querySelectorAll("img").length`) != "0" {
 		t.Error("a name became markup")
 	}
 }
@@ -210,8 +219,9 @@ func TestBrowserNamesAreOnlyText(t *testing.T) {
 func TestBrowserKeepsItsOwnKeysAndStartsSound(t *testing.T) {
 	p := newPage(t).beforeLoad(countSounds).open("?game=bomb")
 	p.await("22 pebbles")
-	prevented := p.eval(`[{key: "F5"}, {key: "Tab"}, {key: "r", ctrlKey: true}, {key: "-", ctrlKey: true}, {key: "F12"}, {key: "F1", code: "F1"}].map((init) =>
-		!document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {...init, bubbles: true, cancelable: true})))`)
+	prevented := p.eval(`[{key: "F5"}, {key: "Tab"}, {key: "r", ctrlKey: true}, {key: "-", ctrlKey: true},
+		{key: "F12"}, {key: "F1", code: "F1"}].map((init) => !document.activeElement.dispatchEvent(
+			new KeyboardEvent("keydown", {...init, bubbles: true, cancelable: true})))`)
 	if prevented != "false,false,false,false,false,true" {
 		t.Errorf("the game took these keys: %s", prevented)
 	}
@@ -226,7 +236,8 @@ func TestBrowserKeepsItsOwnKeysAndStartsSound(t *testing.T) {
 
 	for _, scale := range []float64{1.5, 1.25} { // a zoom in mid-game
 		p.do(chromedp.EmulateViewport(801, 600, chromedp.EmulateScale(scale)))
-		p.awaitValue(`document.querySelector("canvas").width === Math.round(801 * devicePixelRatio) && devicePixelRatio > 1`, "true")
+		p.awaitValue(`document.querySelector("canvas").width === Math.round(801 * devicePixelRatio) &&
+		devicePixelRatio > 1`, "true")
 	}
 	time.Sleep(time.Second)
 	p.do(chromedp.Click(chromedp.CSS("[data-id=take-3]")))

@@ -108,11 +108,13 @@ func games() []game {
 		{"coins", "coins -rolls 3,3,3,1,3", "game=coins&rolls=3,3,3,1,3",
 			[][2]string{{"18 coins", "3"}, {"12 coins", "3"}, {"6 coins remaining", "2"}, {"3 coins remaining", "1"}},
 			"The computer won, bow to your AI overlord"},
-		{"dice", "dice -faces 8 -start 9 -players Diane,Joe,Mike -rolls 2,7,3,6,5,5", "game=dice&faces=8&start=9&players=Diane,Joe,Mike&rolls=2,7,3,6,5,5",
+		{"dice", "dice -faces 8 -start 9 -players Diane,Joe,Mike -rolls 2,7,3,6,5,5",
+			"game=dice&faces=8&start=9&players=Diane,Joe,Mike&rolls=2,7,3,6,5,5",
 			[][2]string{{"Diane: 9 points", "space"}, {"Joe: 9 points", "Return"}, {"Mike: 9 points", "a"}},
 			"The game was won by Diane and Mike"},
 		{"bomb", "bomb", "game=bomb",
-			[][2]string{{"22 pebbles", "3"}, {"18 pebbles", "1"}, {"14 pebbles", "2"}, {"10 pebbles", "2"}, {"are 6 pebbles", "1"}, {"are 2 pebbles", "1"}},
+			[][2]string{{"22 pebbles", "3"}, {"18 pebbles", "1"}, {"14 pebbles", "2"}, {"10 pebbles", "2"},
+				{"are 6 pebbles", "1"}, {"are 2 pebbles", "1"}},
 			"BOOM! Computer lost, you are the winner!"},
 	}
 }

@@ -55,14 +55,15 @@ func newSite(t *testing.T) site.Site { return must(site.New(webBuild(t)))(t) }
 func newHost(t *testing.T, s site.Site) *host {
 	h := &host{}
 	h.publish(t, s)
-	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.Header.Del("If-Modified-Since") // two releases may be written within one second
-		w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
-		if h.labels.Load() && strings.HasSuffix(r.URL.Path, ".bin") {
-			w.Header().Set("Content-Encoding", "gzip")
-		}
-		http.FileServer(http.Dir(*h.folder.Load())).ServeHTTP(counter{w, &h.sent}, r)
-	})))
+	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(
+		func(w http.ResponseWriter, r *http.Request) {
+			r.Header.Del("If-Modified-Since") // two releases may be written within one second
+			w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
+			if h.labels.Load() && strings.HasSuffix(r.URL.Path, ".bin") {
+				w.Header().Set("Content-Encoding", "gzip")
+			}
+			http.FileServer(http.Dir(*h.folder.Load())).ServeHTTP(counter{w, &h.sent}, r)
+		})))
 	t.Cleanup(h.Close)
 	return h
 }
@@ -112,7 +113,8 @@ func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
 			if err != nil {
 				return
 			}
-			if address := request.Request.URL; strings.HasPrefix(address, "http") && !strings.HasPrefix(address, p.host.URL+subPath) {
+			if address := request.Request.URL; strings.HasPrefix(address, "http") &&
+				!strings.HasPrefix(address, p.host.URL+subPath) {
 				p.fault("outside request: " + address)
 			}
 		}
@@ -147,13 +149,15 @@ func (p *page) open(query string) *page {
 
 // beforeLoad runs a script in each new document, ahead of the page's own.
 func (p *page) beforeLoad(script string) *page {
-	must(chromedp.Call(p.tab, cdppage.AddScriptToEvaluateOnNewDocument, cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.t)
+	must(chromedp.Call(p.tab, cdppage.AddScriptToEvaluateOnNewDocument,
+		cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.t)
 	return p
 }
 
 // eval gives an expression's value as text, after awaiting it.
 func (p *page) eval(expression string) string {
-	text, err := chromedp.Run(p.tab, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	text, err := chromedp.Run(p.tab,
+		chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
 	if err != nil {
 		return err.Error()
 	}
@@ -181,7 +185,11 @@ func (p *page) pace(press string) {
 func (p *page) keys(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
-		if key, named := map[string]string{"space": " ", "Return": kb.Enter, "Escape": kb.Escape, "Tab": kb.Tab, "Right": kb.ArrowRight, "Down": kb.ArrowDown}[name]; named {
+		keys := map[string]string{
+			"space": " ", "Return": kb.Enter, "Escape": kb.Escape, "Tab": kb.Tab,
+			"Right": kb.ArrowRight, "Down": kb.ArrowDown,
+		}
+		if key, named := keys[name]; named {
 			name = key
 		}
 		p.pace(name)
@@ -271,7 +279,8 @@ func (p *page) find(role, name string) (found *accessibility.Node) {
 // act does to a node of the accessibility tree what a screen reader would.
 func (p *page) act(role, name, method string) {
 	p.t.Helper()
-	element := must(chromedp.Call(p.tab, dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: p.find(role, name).BackendDOMNodeID}))(p.t)
+	element := must(chromedp.Call(p.tab, dom.ResolveNode,
+		dom.ResolveNodeParams{BackendNodeID: p.find(role, name).BackendDOMNodeID}))(p.t)
 	must(chromedp.Call(p.tab, runtime.CallFunctionOn, runtime.CallFunctionOnParams{
 		ObjectID: element.Object.ObjectID, FunctionDeclaration: "function () { this." + method + "() }",
 	}))(p.t)

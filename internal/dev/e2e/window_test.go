@@ -139,7 +139,8 @@ func TestWindowHeldKeysAndLostFocus(t *testing.T) {
 	d.run("xdotool", "sleep", "1", "keyup", "Left")
 	check(t, d.client.Focus(d.program.Window))
 	d.keys("Return")
-	if d.await("14 pebbles"); !strings.Contains(d.program.Out.String(), "You took 2") || d.saved(engine.Bomb).Len() != 4 {
+	if d.await("14 pebbles"); !strings.Contains(d.program.Out.String(), "You took 2") ||
+		d.saved(engine.Bomb).Len() != 4 {
 		t.Errorf("a key repeated or stuck:\n%s", d.program.Out.String())
 	}
 }
@@ -213,7 +214,8 @@ func TestWindowPlaysFromTheReleasedArchive(t *testing.T) {
 	d.binary = filepath.Join(d.home, name, "lastone")
 	version := must(exec.CommandContext(t.Context(), d.binary, "version").Output())(t)
 	terms := must(os.ReadFile(filepath.Join(d.home, name, "THIRD-PARTY-LICENSES.txt")))(t)
-	if !strings.HasPrefix(string(version), "lastone v9.9 ") || !strings.Contains(string(terms), "hajimehoshi/ebiten") || !strings.Contains(string(terms), "Bigelow") {
+	if !strings.HasPrefix(string(version), "lastone v9.9 ") || !strings.Contains(string(terms), "hajimehoshi/ebiten") ||
+		!strings.Contains(string(terms), "Bigelow") {
 		t.Errorf("it is %s with %d bytes of licences", version, len(terms))
 	}
 	coins := games()[0]

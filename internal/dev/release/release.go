@@ -102,13 +102,15 @@ func contents(target build.Target, version string) (files map[string][]byte, err
 func program(target build.Target, version string) (map[string][]byte, error) {
 	name := "lastone" + map[string]string{"windows": ".exe"}[target.OS]
 	data, err := target.Binary(version)
-	readme := fmt.Sprintf("Last One %s\n\nRun %s to play. It needs no installing.\nIn a terminal, \"%s help\" lists what else it can do.\n", version, name, name)
+	readme := fmt.Sprintf("Last One %s\n\nRun %s to play. It needs no installing.\n"+
+		"In a terminal, \"%s help\" lists what else it can do.\n", version, name, name)
 	return map[string][]byte{name: data, "README.txt": []byte(readme)}, err
 }
 
 // licences gathers the terms of Go, of its fonts, and of every module that is compiled in for a target.
 func licences(target build.Target) ([]byte, error) {
-	listing, err := target.Go("list", "-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}`, "lastone")
+	listing, err := target.Go("list", "-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}`,
+		"lastone")
 	if err != nil {
 		return nil, err
 	}

@@ -73,7 +73,8 @@ func New(game []byte) (Site, error) {
 	}
 	// Only installing needs the large icon, and that needs a network.
 	f.Files = toJSON([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
-	f.Release = digest([]byte(f.Files + f.Style + toJSON(f.Words) + sources["index.html"] + sources["manifest.webmanifest"]))
+	f.Release = digest([]byte(f.Files + f.Style + toJSON(f.Words) + sources["index.html"] +
+		sources["manifest.webmanifest"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		var filled bytes.Buffer
 		parsed, err := template.New(name).Funcs(template.FuncMap{"json": toJSON[string]}).Parse(sources[name])

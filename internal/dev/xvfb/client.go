@@ -45,7 +45,8 @@ func (c *Client) Window() (Window, bool) {
 		attributes, err := xproto.GetWindowAttributes(c.Conn, id).Reply()
 		size, sizeErr := xproto.GetGeometry(c.Conn, xproto.Drawable(id)).Reply()
 		if errors.Join(err, sizeErr) == nil && attributes.MapState == xproto.MapStateViewable && size.Width > 100 {
-			return Window{id, image.Rect(0, 0, int(size.Width), int(size.Height)).Add(image.Pt(int(size.X), int(size.Y)))}, true
+			corner := image.Pt(int(size.X), int(size.Y))
+			return Window{id, image.Rect(0, 0, int(size.Width), int(size.Height)).Add(corner)}, true
 		}
 	}
 	return Window{}, false
@@ -57,7 +58,8 @@ func (c *Client) Glance(w Window) (string, error) {
 	area := w.Bounds.Intersect(image.Rect(0, 0, int(screen.WidthInPixels), int(screen.HeightInPixels)))
 	var asked []xproto.GetImageCookie
 	for y := area.Min.Y + 8; y < area.Max.Y; y += 16 {
-		asked = append(asked, xproto.GetImage(c.Conn, xproto.ImageFormatZPixmap, xproto.Drawable(c.root), int16(area.Min.X), int16(y), uint16(area.Dx()), 1, 0xffffff))
+		asked = append(asked, xproto.GetImage(c.Conn, xproto.ImageFormatZPixmap, xproto.Drawable(c.root),
+			int16(area.Min.X), int16(y), uint16(area.Dx()), 1, 0xffffff))
 	}
 	var rows strings.Builder
 	for _, cookie := range asked {

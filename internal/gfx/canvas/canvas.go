@@ -86,8 +86,10 @@ func (c *Canvas) add(picture Picture, s shape) {
 		return
 	}
 	low, high := s.origin, s.origin
-	for _, corner := range [...]geom.Point{s.origin.Add(s.right), s.origin.Add(s.down), s.origin.Add(s.right).Add(s.down)} {
-		low, high = geom.Pt(min(low.X, corner.X), min(low.Y, corner.Y)), geom.Pt(max(high.X, corner.X), max(high.Y, corner.Y))
+	topRight := s.origin.Add(s.right)
+	for _, corner := range [...]geom.Point{topRight, s.origin.Add(s.down), topRight.Add(s.down)} {
+		low = geom.Pt(min(low.X, corner.X), min(low.Y, corner.Y))
+		high = geom.Pt(max(high.X, corner.X), max(high.Y, corner.Y))
 	}
 	whole := image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(math.Ceil(high.X)), int(math.Ceil(high.Y)))
 	s.bounds = whole.Intersect(c.clip)
@@ -100,7 +102,8 @@ func (c *Canvas) add(picture Picture, s shape) {
 
 func upright(r image.Rectangle, form form, top, bottom pixels.Colour) shape {
 	return shape{
-		origin: geom.Pt(float64(r.Min.X), float64(r.Min.Y)), right: geom.Pt(float64(r.Dx()), 0), down: geom.Pt(0, float64(r.Dy())),
+		origin: geom.Pt(float64(r.Min.X), float64(r.Min.Y)), right: geom.Pt(float64(r.Dx()), 0),
+		down: geom.Pt(0, float64(r.Dy())),
 		form: form, top: top, bottom: bottom,
 	}
 }

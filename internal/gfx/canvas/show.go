@@ -116,7 +116,8 @@ func (s *screen) tiles(shape *shape, region image.Rectangle) {
 				offset := geom.Pt(float64(i%2*tile), float64(i/2*tile))
 				at := offset.Move(float64(x), float64(y))
 				far := geom.Pt((at.X/w-0.44)*1.55, (at.Y/h-0.44)*1.3).Len()
-				colour := shape.top.To(shape.bottom, pixels.Smooth(-0.1, 0.8, far)).Lit(1 - 0.42*pixels.Smooth(0.6, 1.15, far))
+				colour := shape.top.To(shape.bottom, pixels.Smooth(-0.1, 0.8, far))
+				colour = colour.Lit(1 - 0.42*pixels.Smooth(0.6, 1.15, far))
 				s.corner(at, offset.Move(float64(x%feltSize), float64(y%feltSize)), colour)
 			}
 		}

@@ -21,7 +21,9 @@ type textPicture struct {
 func (t textPicture) Paint() *image.RGBA { return t.shelf.Paint(t.text, t.style, t.ink) }
 
 // lettering returns text as white to be tinted, unless it may hold colour emoji, which a tint would spoil.
-func (c *Canvas) lettering(text string, style fonts.Style, top, bottom pixels.Colour) (picture textPicture, tintTop, tintBottom pixels.Colour) {
+func (c *Canvas) lettering(
+	text string, style fonts.Style, top, bottom pixels.Colour,
+) (picture textPicture, tintTop, tintBottom pixels.Colour) {
 	style.Size *= c.scale
 	white := pixels.White.Colour()
 	if c.Fonts.Covers(text) || top.A <= 0 {
@@ -40,12 +42,14 @@ func (c *Canvas) Letters(text string, style fonts.Style, at geom.Point, top, bot
 	}
 	picture, top, bottom := c.lettering(text, style, top, bottom)
 	baseline := image.Pt(c.Pixels(at.X), c.Pixels(at.Y+style.Size*capHeight/2))
-	c.add(picture, upright(c.Fonts.Bounds(text, picture.style).Add(baseline.Sub(picture.style.Origin())), quad, top, bottom))
+	box := c.Fonts.Bounds(text, picture.style).Add(baseline.Sub(picture.style.Origin()))
+	c.add(picture, upright(box, quad, top, bottom))
 }
 
 // SlantLetters draws one line in the middle of a plane.
 func (c *Canvas) SlantLetters(text string, style fonts.Style, plane Plane, colour pixels.Colour) {
 	picture, colour, _ := c.lettering(text, style, colour, colour)
 	size := c.Fonts.Bounds(text, picture.style).Size()
-	c.Slant(picture, size, geom.Pt(float64(size.X)/2, float64(picture.style.Origin().Y)-picture.style.Size*capHeight/2), plane, colour)
+	middle := geom.Pt(float64(size.X)/2, float64(picture.style.Origin().Y)-picture.style.Size*capHeight/2)
+	c.Slant(picture, size, middle, plane, colour)
 }

@@ -115,7 +115,8 @@ func hull(points []Vec) []Face {
 					slices.ContainsFunc(faces, func(f Face) bool { return f.Normal.dot(normal) > 1-tolerance }) {
 					continue
 				}
-				faces = append(faces, newFace(normal, slices.DeleteFunc(slices.Clone(points), func(p Vec) bool { return p.dot(normal) < height-tolerance })))
+				below := func(p Vec) bool { return p.dot(normal) < height-tolerance }
+				faces = append(faces, newFace(normal, slices.DeleteFunc(slices.Clone(points), below)))
 			}
 		}
 	}
@@ -134,13 +135,15 @@ func newFace(normal Vec, corners []Vec) Face {
 	if len(corners) == 4 && far.length()-near.length() < 1e-6 {
 		down = turn(normal, math.Pi/4).Apply(down)
 	}
-	face := Face{Centre: centre, Normal: normal, Down: down, Right: down.cross(normal), Outline: Outline{count: len(corners)}}
+	face := Face{Centre: centre, Normal: normal, Down: down, Right: down.cross(normal),
+		Outline: Outline{count: len(corners)}}
 	for i, corner := range corners {
 		// Rounding makes equal faces equal values, so that they share one picture.
 		flat := func(axis Vec) float64 { return math.Round(corner.sub(centre).dot(axis)*1e4) / 1e4 }
 		face.Outline.corners[i] = geom.Pt(flat(face.Right), flat(face.Down))
 	}
-	slices.SortFunc(face.Outline.corners[:len(corners)], func(a, b geom.Point) int { return cmp.Compare(a.Angle(), b.Angle()) })
+	byAngle := func(a, b geom.Point) int { return cmp.Compare(a.Angle(), b.Angle()) }
+	slices.SortFunc(face.Outline.corners[:len(corners)], byAngle)
 	return face
 }
 

@@ -3,7 +3,8 @@ package dieshape
 import "testing"
 
 func TestTrueShapes(t *testing.T) {
-	for sides, want := range map[int][2]int{4: {4, 3}, 6: {6, 4}, 8: {8, 3}, 10: {10, 4}, 12: {12, 5}, 20: {20, 3}, 7: {26, 4}} {
+	for sides, want := range map[int][2]int{4: {4, 3}, 6: {6, 4}, 8: {8, 3}, 10: {10, 4}, 12: {12, 5}, 20: {20, 3},
+		7: {26, 4}} {
 		die := New(sides)
 		if got := [2]int{len(die.Faces), die.Faces[0].Outline.count}; got != want {
 			t.Errorf("a d%d has %d faces of %d corners, want %v", sides, got[0], got[1], want)
@@ -29,7 +30,8 @@ func TestEveryThrowEndsWithTheRollInFrontAndUpright(t *testing.T) {
 				}
 			}
 			face := die.Faces[front]
-			if got := die.Number(front, roll); got != roll || pose.Apply(face.Down).Y < 0.8 || pose.Apply(face.Right).X < 0.8 {
+			if got := die.Number(front, roll); got != roll || pose.Apply(face.Down).Y < 0.8 ||
+				pose.Apply(face.Right).X < 0.8 {
 				t.Fatalf("a d%d that rolled %d shows %d, with down at %v", sides, roll, got, pose.Apply(face.Down))
 			}
 		}

@@ -38,7 +38,7 @@ func (p *Player) Play(effect Effect, volume float64) {
 
 func serve(requests <-chan request) {
 	const latency, stale, linger = 40 * time.Millisecond, 300 * time.Millisecond, 2 * time.Second
-	hushDriver()
+	silenceDriverLog()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
 	})

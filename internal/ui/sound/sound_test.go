@@ -26,8 +26,10 @@ func TestEffectsAreGentleAndVaried(t *testing.T) {
 			peak := max(slices.Max(samples), -slices.Min(samples))
 			edge := max(math.Abs(float64(samples[0])), math.Abs(float64(samples[len(samples)-1])))
 			// The player lets the device sleep two seconds after the last sound began.
-			if peak < 0.05 || peak > 0.71 || edge > 0.001 || brightness(samples) > 3000 || len(samples) > 2*sampleRate*0.9 {
-				t.Errorf("effect %d: peak %.2f, edge %.4f, brightness %.0f Hz, %d samples", effect, peak, edge, brightness(samples), len(samples))
+			if peak < 0.05 || peak > 0.71 || edge > 0.001 || brightness(samples) > 3000 ||
+				len(samples) > 2*sampleRate*0.9 {
+				t.Errorf("effect %d: peak %.2f, edge %.4f, brightness %.0f Hz, %d samples", effect, peak, edge,
+					brightness(samples), len(samples))
 			}
 		}
 		if slices.Equal(take{effect, 0}.render(), take{effect, 1}.render()) {

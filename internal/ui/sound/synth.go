@@ -152,7 +152,8 @@ func (t *track) compose(effect Effect) (peak float64) {
 }
 
 func (k take) render() []float32 {
-	t := track{bend: 1 + 0.02*float64(k.pitch-pitches/2), noise: rand.New(rand.NewPCG(uint64(k.effect), uint64(k.pitch)))}
+	t := track{bend: 1 + 0.02*float64(k.pitch-pitches/2),
+		noise: rand.New(rand.NewPCG(uint64(k.effect), uint64(k.pitch)))}
 	peak, loudest := float32(t.compose(k.effect)), float32(0)
 	for _, sample := range t.samples {
 		loudest = max(loudest, sample, -sample)

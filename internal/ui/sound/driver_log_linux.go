@@ -2,8 +2,8 @@ package sound
 
 import "github.com/ebitengine/purego"
 
-// hushDriver stops ALSA from printing a page of complaints when there is no device.
-func hushDriver() {
+// silenceDriverLog stops ALSA from printing a page of complaints when there is no device.
+func silenceDriverLog() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_NOW|purego.RTLD_GLOBAL)
 	if err != nil {
 		return
