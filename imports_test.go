@@ -3,6 +3,10 @@
 package main
 
 import (
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -10,19 +14,50 @@ import (
 	"lastone/internal/dev/build"
 )
 
-// forbidden says what is wrong with one package importing another, if anything.
+// layers lists the program's packages from the top. One may import only from its own layer or below.
+// An entry also stands for the packages inside it, unless they are listed.
+func layers() [][]string {
+	return [][]string{
+		{"lastone"},
+		{"scenes"},
+		{"scenes/internal"},
+		{"scenes/internal/sitting", "scenes/internal/starter"},
+		{"scenes/internal/screen"},
+		{"internal/platform", "internal/terminal", "internal/library"},
+		{"internal/settings", "internal/progress", "internal/linefile", "internal/store"},
+		{"internal/options"},
+		{"internal/games"},
+		{"internal/table"},
+		{"internal/talk"},
+		{"internal/share", "internal/journey"},
+		{"engine"},
+		{"internal/ui"},
+		{"internal/gfx", "sprites", "fonts", "internal/lang", "internal/usertext"},
+	}
+}
+
+// layerOf is the height of a package from the top, or -1 for one that is no part of the program.
+func layerOf(name string) int {
+	for ; name != "."; name = path.Dir(name) {
+		if i := slices.IndexFunc(layers(), func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// forbidden says what is wrong with one of our packages importing another package, if anything.
 func forbidden(from, to string) string {
-	ruleFree := []string{"sprites", "fonts", "internal/ui", "internal/ui/anim", "internal/ui/sound", "internal/store", "internal/gfx/canvas",
-		"internal/ui/input", "internal/gfx/geom", "internal/gfx/pixels", "internal/gfx/dieshape", "internal/usertext"}
-	ours := strings.HasPrefix(to, "lastone/")
 	first, _, _ := strings.Cut(to, "/")
-	switch from, to = strings.TrimPrefix(from, "lastone/"), strings.TrimPrefix(to, "lastone/"); {
-	case from == "engine" && (ours || strings.Contains(first, ".") || slices.Contains([]string{"os", "io", "time", "math/rand/v2"}, to)):
+	from, to = strings.TrimPrefix(from, "lastone/"), strings.TrimPrefix(to, "lastone/")
+	impure := slices.Contains([]string{"os", "io", "time", "math/rand/v2"}, to)
+	switch ours := first == "lastone"; {
+	case from == "engine" && (ours || strings.Contains(first, ".") || impure):
 		return "the engine has only the standard library, with no clock, I/O or chance of its own"
-	case to == "scenes" && from != "lastone" && !strings.HasPrefix(from, "tools/"):
-		return "only main and the tools run the scenes"
-	case ours && slices.Contains(ruleFree, from) && !slices.Contains(ruleFree, to):
-		return "that package must know no rules"
+	case ours && layerOf(to) < layerOf(from):
+		return "imports point down, and the program holds nothing that is only for tests and tools"
+	case ours && layerOf(to) == layerOf(from) && layerOf(from) == layerOf("scenes/internal"):
+		return "a screen opens another through its doors"
 	}
 	return ""
 }
@@ -42,6 +77,24 @@ func TestImportsPointDown(t *testing.T) {
 				if why := forbidden(names[0], imported); why != "" && strings.HasPrefix(names[0], "lastone") {
 					t.Errorf("%s imports %s: %s", names[0], imported, why)
 				}
+			}
+		}
+	}
+}
+
+func TestOnlyTheEngineAndTheGamesAskWhichGameItIs(t *testing.T) {
+	listing, err := build.Target{}.Go("list", "-deps", "-f", `{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}`, ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// The lessons name their games as data.
+	named := regexp.MustCompile(`engine\.(Coins|Dice|Bomb)\b`)
+	for folder := range strings.Lines(listing) {
+		files, _ := filepath.Glob(filepath.Join(strings.TrimSpace(folder), "*.go"))
+		for _, file := range files {
+			exempt := regexp.MustCompile(`internal/games/|journey/course|_test\.go$`).MatchString(filepath.ToSlash(file))
+			if source, _ := os.ReadFile(file); !exempt && named.Match(source) {
+				t.Errorf("%s names %s", file, named.Find(source))
 			}
 		}
 	}

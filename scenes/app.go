@@ -1,9 +1,9 @@
-// Package scenes is the game as Ebitengine runs it: the loop, and one file for
-// each scene and each board.
+// Package scenes is the game as Ebitengine runs it: the loop, and the routing of events to its screens.
+//
+// Its arguments are of this module's own types, so only this module's commands can call [New].
 package scenes
 
 import (
-	"fmt"
 	"io"
 	"log"
 	"runtime/debug"
@@ -11,13 +11,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lastone/engine"
+	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
-	"lastone/internal/ui/sound"
+	"lastone/scenes/internal/menu"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/starter"
 )
 
 // Start says how the game opens.
@@ -31,12 +34,18 @@ type Start struct {
 // New returns the game. It expects a screen that is not cleared between frames,
 // and it also implements [ebiten.LayoutFer] and [ebiten.FinalScreenDrawer].
 func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
-	a := &app{host: host, games: games, wishes: start.Options, echo: start.Echo}
-	if a.settings().FullScreen {
+	a := &app{host: host, games: games, start: &start}
+	a.shell = &screen.Shell{
+		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, games, start.Echo),
+		Preferences: games, HintsOff: start.Options.HintsOff,
+	}
+	a.doors = &doors{shell: a.shell, host: host, games: games, starter: starter.New(a.shell, games), calm: a.calm}
+	a.shell.Open, a.history = a.doors, history{doors: a.doors, ground: 1}
+	a.router = router{shell: a.shell, frame: &a.frame, doors: a.doors, history: &a.history}
+	if games.Settings().FullScreen {
 		host.SetFullScreen(true)
 	}
-	a.push(&menu{app: a})
-	a.start, a.ground = &start, 1
+	a.shell.Push(menu.New(a.shell, games, a.doors.starter))
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
 		a.LayoutF(w, h)
@@ -52,50 +61,39 @@ const (
 	dozeAfter = 0.5
 )
 
+// app is the game loop.
 type app struct {
-	host   platform.Host
-	games  *library.Library
-	wishes options.Options // the seed and rolls in it are for the first new game only
-	echo   io.Writer
-	start  *Start // until the first tick, so that no game is stored unless a window opens
+	host    platform.Host
+	games   *library.Library
+	shell   *screen.Shell
+	doors   *doors
+	history history
+	router  router
+	start   *Start // until the first tick, so that no game is stored unless a window opens
 
-	stack     []*layer
 	frame     ui.Frame
 	display   platform.Display
-	touch     bool
-	guard     ui.Guard
-	ground    int    // how much of the stack the browser's Back leaves alone
-	first     *layer // the first screen of this visit
-	notices   notices
 	index     *library.Index
 	events    []input.Event
 	exposed   platform.Page
 	described []ui.Description
 
-	now, enteredAt, activeAt float64
-	changed                  bool // the scene must be described again
-	unshown                  bool // the frame is newer than the screen
+	enteredAt, activeAt float64
+	changed             bool // the scene must be described again
+	unshown             bool // the frame is newer than the screen
 }
 
-func (a *app) settings() *settings.Settings { return a.games.Settings() }
+// entered is told when another scene comes to the top.
+func (a *app) entered() {
+	a.enteredAt, a.changed = a.shell.Now, true
+	if a.start == nil && len(a.shell.Layers()) == 1 {
+		a.games.Refresh()
+	}
+}
 
 func (a *app) calm() bool {
-	motion := a.settings().Motion
+	motion := a.games.Settings().Motion
 	return motion == settings.ReducedMotion || motion == settings.SystemMotion && a.display.Calm
-}
-
-func (a *app) play(effect sound.Effect) {
-	if s := a.settings(); !s.Muted && s.Volume > 0 && !a.host.Hidden() && effect != sound.Silence {
-		a.host.Play(effect, float64(s.Volume)/settings.MaxVolume)
-	}
-}
-
-// say tells a line of table talk to those who cannot see it.
-func (a *app) say(line string) {
-	a.host.Say(line)
-	if a.echo != nil {
-		_, _ = fmt.Fprintln(a.echo, line)
-	}
 }
 
 func (a *app) Update() error {
@@ -108,50 +106,53 @@ func (a *app) Update() error {
 func (a *app) rescue() {
 	if fault := recover(); fault != nil {
 		log.Printf("lastone: internal error: %v\n%s", fault, debug.Stack())
-		a.home()
-		a.warn("Sorry, something went wrong.")
+		a.shell.Home()
+		a.shell.Warn(lang.T("news.sorry"))
 	}
 }
 
 // tick allocates nothing while the picture is still.
 func (a *app) tick() {
+	shell := a.shell
 	if start := a.start; start != nil {
-		a.start, a.now = nil, a.host.Now()
-		a.open(*start)
-		a.changed = true
-		a.enteredAt = -2 * fadeTime // the first picture does not fade in
+		shell.Now, a.start = a.host.Now(), nil
+		a.history.begin(*start)
+		a.changed, a.enteredAt = true, -2*fadeTime // the first picture does not fade in
 	}
 	hidden := a.host.Hidden()
-	resting := hidden || !a.changed && a.now-a.activeAt > dozeAfter
+	resting := hidden || !a.changed && shell.Now-a.activeAt > dozeAfter
 	if resting {
-		a.guard.Relax()
+		a.router.guard.Relax()
 	}
 	if a.host.Rest(resting) {
-		a.frame.Nudge()
-		a.unshown = true
+		a.present()
 	}
 	now := a.host.Now()
-	elapsed := min(now-a.now, 0.25) // after a stall or a hidden tab, play picks up where it was
-	a.now = now
+	elapsed := min(now-shell.Now, 0.25) // after a stall or a hidden tab, play picks up where it was
+	shell.Now = now
+	a.router.guard.Pass(elapsed)
 
-	a.guard.Pass(elapsed)
-
-	if !hidden && a.top().scene.update(elapsed) || a.frame.Moving {
+	if !hidden && shell.Top().Update(elapsed) || a.frame.Moving {
 		a.changed = true
 	}
 	a.events = a.host.Events(a.events[:0])
 	for _, event := range a.events {
 		a.describe()
-		a.route(event)
+		a.router.route(event)
 		a.changed = true
 	}
 	a.takeNews()
 	if fading := now-a.enteredAt < 2*fadeTime; fading {
-		a.frame.Nudge()
-		a.unshown = true
+		a.present()
 	}
-	if a.changed || a.notices.waiting() {
+	if a.changed || shell.NoticeWaits() {
 		a.activeAt = now
 	}
 	a.describe()
+}
+
+// present has the picture shown once more, though it has not changed.
+func (a *app) present() {
+	a.frame.Nudge()
+	a.unshown = true
 }

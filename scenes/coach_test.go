@@ -7,13 +7,16 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/journey"
+	"lastone/internal/ui"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/lessons"
+	"lastone/scenes/internal/play"
 )
 
 func TestHintsComeInThreeSteps(t *testing.T) {
 	r := launch(t, "bomb -max 4 -pile 24").do(".").wantHidden("force")
 	r.do("H").wantShown("You can still force a win").wantHidden("groups").do("H").wantShown("groups of 5").wantHidden("leaving")
-	if !r.app.top().scene.(*play).grouped {
+	if !r.app.shell.Top().(*play.Screen).Spotlight.Pattern {
 		t.Error("the pebbles were not regrouped")
 	}
 	r.do("H").wantShown("Take 3, leaving 21.").do("Enter .").wantShown("You took 3")
@@ -52,35 +55,35 @@ func TestLiveOddsAndTheirReview(t *testing.T) {
 }
 
 // solve plays a lesson's task in hand with the keys alone.
-func (r *rig) solve(l *lesson) {
-	task := l.task()
+func (r *rig) solve(l *lessons.Lesson) {
+	task := l.Task()
 	switch r.Settle(); task.Kind {
 	case journey.Mark:
 		for _, trap := range task.Traps() {
-			for r.app.top().state.Focus != numberSeries.id(trap) {
+			for r.app.shell.State().Focus != ui.Series("number-").ID(trap) {
 				r.do("Tab")
 			}
 			r.do("Enter")
 		}
 	case journey.Guess:
-		r.wantHidden(task.Moral).do(fmt.Sprint(task.Leader()+1)).wantShown("Yes, ", "% to win")
+		r.wantHidden(r.say(task.Moral)).do(fmt.Sprint(journey.Leader(l.Match)+1)).wantShown("Yes, ", "% to win")
 	default:
-		for l.outcome == open {
-			take, _ := task.Rules.WinningTake(l.state.Left)
+		for !l.State().Over() {
+			take, _ := task.Rules.WinningTake(l.State().Left)
 			r.do(fmt.Sprint(max(take, 1), " ."))
 		}
 	}
-	r.do(".").wantShown(task.Moral).do("Enter")
+	r.do(".").wantShown(r.say(task.Moral)).do("Enter")
 }
 
 func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 	r := launch(t, "").do("L Enter")
 	for _, plan := range journey.All() {
 		for range plan.Tasks {
-			r.solve(r.app.top().scene.(*lesson))
+			r.solve(r.app.shell.Top().(*lessons.Lesson))
 		}
 	}
-	r.wantScene("lessonList")
+	r.wantScene("lessons.List")
 	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(journey.All()) || !slices.Contains(learned, "catch-the-flaw") {
 		t.Errorf("learned %q", learned)
 	}
@@ -88,7 +91,7 @@ func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 
 func TestAWrongMarkIsPlayedOut(t *testing.T) {
 	r := launch(t, "-lesson 4").do("@number-6 .").wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
-	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || len(r.app.top().scene.(*lesson).marks) > 0 {
+	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || r.app.frame.Find("number-6").On {
 		t.Errorf("said %q", r.Host.Said)
 	}
 }

@@ -34,7 +34,7 @@ func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
 	launch(t, "").wantDepth(0).do("3").wantDepth(1).do("Enter . F1").wantDepth(2).reload("").wantScene("help").wantDepth(2)
 	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").wantDepth(1)
 	launch(t, "dice").wantDepth(0).do("Enter").wantDepth(1)
-	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("lessonList").wantDepth(1)
+	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("lessons.List").wantDepth(1)
 }
 
 func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
@@ -42,7 +42,7 @@ func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 	if rules := r.do("Up @start").match().Rules(); rules.Faces != 8 || !slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
 		t.Errorf("set-up gave %+v", rules)
 	}
-	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").wantScene("lessonList")
+	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").wantScene("lessons.List")
 	launch(t, "-lesson 4").do("@number-4 @number-8").reload("-lesson 4").do("@number-12").wantShown("4, 8, 12.")
 }
 
@@ -59,7 +59,7 @@ func TestForwardAndASecondLink(t *testing.T) {
 }
 
 func TestALessonsTickIsKeptBeforeItsExplosion(t *testing.T) {
-	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").app.learned("last-pebble") {
+	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").Games.Progress().HasLearned("last-pebble") {
 		t.Error("the tick was lost")
 	}
 }

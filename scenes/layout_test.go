@@ -1,13 +1,17 @@
 package scenes
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
 	"testing"
 
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
 )
@@ -23,86 +27,90 @@ func tour() []stop {
 		{"menu", "menu", "", ""},
 		{"menu-continue", "menu", "bomb", ". 1 Esc 1 Enter . 1 Esc 2 Enter . Enter Esc"},
 		{"help", "help", "", "F1"},
-		{"settings", "settingsPage", "", "S"},
-		{"settings-end", "settingsPage", "", "S Down*10"},
-		{"keys", "keysPage", "", "S @keys Down*8 Enter"},
-		{"erase", "question", "", "S @erase"},
+		{"settings", "preferences", "", "S"},
+		{"settings-end", "preferences", "", "S Down*10"},
+		{"keys", "preferences.keys", "", "S @keys Down*8 Enter"},
+		{"erase", "screen.Question", "", "S @erase"},
 		{"setup-coins", "setup", "", "1 Right Right"},
 		{"setup-friend", "setup", "", "3 Left Left Down '" + wide + "A"},
 		{"setup-dice", "setup", "dice " + five, "1 0 0 0"},
-		{"setup-number", "prompt", "dice", "@faces-enter 'x Enter"},
+		{"setup-number", "screen.Prompt", "dice", "@faces-enter 'x Enter"},
 		{"coins", "play", "coins -rolls 3,1", ". 3 . Right Left"},
 		{"coins-hint", "play", "coins -rolls 3,1", ". 3 . H H H"},
 		{"coins-largest", "play", "coins -pile 60 -max 9 -level human " + two, ". 9 . 8 . H H H"},
 		{"coins-result", "play", lostCoins, playOut},
-		{"coins-review", "review", lostCoins, playOut + " V"},
-		{"coins-answer", "review", lostCoins, playOut + " V Left Left H"},
+		{"coins-review", "review.Moves", lostCoins, playOut + " V"},
+		{"coins-answer", "review.Moves", lostCoins, playOut + " V Left Left H"},
 		{"coins-replay", "replay", lostCoins, playOut + " P 5"},
-		{"share", "sharePage", lostCoins, playOut + " C"},
+		{"share", "sharing", lostCoins, playOut + " C"},
 		{"bomb", "play", "bomb", ". 3 . 2 . 1 ."},
 		{"bomb-hint", "play", "bomb", ". 3 . H H"},
 		{"bomb-largest", "play", "bomb -pile 60 -max 9 -level perfect", ". 9 . H"},
 		{"bomb-refusal", "play", "bomb -pile 2", ". 3"},
 		{"bomb-result", "play", "bomb -pile 6 -level human " + two, ". 3 . 3 ."},
-		{"bomb-review", "review", "bomb -pile 60 -max 9 -level human " + two, ". " + strings.Repeat("6 Enter ", 10) + ". V"},
-		{"bomb-rule", "review", "bomb -pile 5 -level tricky", ". 3 . 1 . V @rule"},
+		{"bomb-review", "review.Moves", "bomb -pile 60 -max 9 -level human " + two, ". " + strings.Repeat("6 Enter ", 10) + ". V"},
+		{"bomb-rule", "review.Moves", "bomb -pile 5 -level tricky", ". 3 . 1 . V @rule"},
 		{"dice", "play", "dice -faces 8 -players Mike,Joe,Sam -start 14 -rolls 7,1,3,7", ". Enter*7"},
 		{"dice-crown", "play", "dice -faces 12 -start 7 -rolls 6,2 " + five, ". Enter*3"},
 		{"dice-hundred", "play", "dice -faces 50 -start 100 -seed 1 " + five, ". Enter*23"},
 		{"dice-largest", "play", "dice -faces 1000 -start 100 -rolls 1000,999,5,700,1,1000 " + five, ". Enter*11"},
 		{"dice-result", "play", "dice -faces 1 -start 3 " + five, ". A ."},
-		{"dice-review", "raceReview", "dice -faces 1000 -seed 3 " + five, ". A . V"},
+		{"dice-review", "review.Story", "dice -faces 1000 -seed 3 " + five, ". A . V"},
 		{"dice-replay", "replay", "dice -faces 20 -seed 3 " + five, ". A . P 6"},
-		{"more", "moreActions", "bomb", "@more"},
+		{"more", "screen.moreActions", "bomb", "@more"},
 		{"records-empty", "records", "", "R"},
 		{"records", "records", "dice -faces 6 -seed 2 " + five, ". A . Esc 3 Enter . 1 Esc R . Down"},
 		{"records-results", "records", "dice -faces 6 -seed 2 " + five, ". A . Esc R . 2"},
 		{"records-dice", "records", "dice -faces 1000 -seed 2 " + five, ". A . Esc R . 3"},
-		{"records-game", "storedGame", "bomb", ". 1 Esc R . Down Enter"},
-		{"records-delete", "question", "bomb", ". 1 Esc R . Down Delete"},
-		{"records-code", "prompt", "", "R C '0123456789 Enter"},
-		{"lessons", "lessonList", "-lesson 1", ". 3 . Esc"},
-		{"lesson-lost", "lesson", "-lesson 1", ". 1 ."},
-		{"lesson-counter", "lesson", "-lesson 6", "@number-5 @number-7 ."},
-		{"lesson-odds", "lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
+		{"records-game", "records.stored", "bomb", ". 1 Esc R . Down Enter"},
+		{"records-delete", "screen.Question", "bomb", ". 1 Esc R . Down Delete"},
+		{"records-code", "screen.Prompt", "", "R C '0123456789 Enter"},
+		{"lessons", "lessons.List", "-lesson 1", ". 3 . Esc"},
+		{"lesson-lost", "lessons.Lesson", "-lesson 1", ". 1 ."},
+		{"lesson-counter", "lessons.Lesson", "-lesson 6", "@number-5 @number-7 ."},
+		{"lesson-odds", "lessons.Lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
 	for lesson := 1; lesson <= 12; lesson++ {
-		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lesson", fmt.Sprint("-lesson ", lesson), ""})
+		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
 	return stops
 }
 
-type screen struct {
+type device struct {
 	w, h  float64
 	touch bool
 	text  settings.TextSize
 }
 
-func screens() []screen {
-	var all []screen
+func devices() []device {
+	var all []device
 	for _, size := range [][2]float64{{320, 480}, {390, 844}, {844, 390}, {1280, 720}, {3840, 2160}, {640, 360}, {768, 1024}, {1024, 600}} {
 		for variant := range 4 {
-			all = append(all, screen{size[0], size[1], variant == 1, []settings.TextSize{0, 0, settings.LargeText, settings.LargestText}[variant]})
+			all = append(all, device{size[0], size[1], variant == 1, []settings.TextSize{0, 0, settings.LargeText, settings.LargestText}[variant]})
 		}
 	}
 	return all
 }
 
-func (s screen) String() string {
-	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + ui.Either(s.touch, "-touch", "") + strings.Repeat("+", int(s.text))
+func (s device) String() string {
+	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + map[bool]string{true: "-touch"}[s.touch] + strings.Repeat("+", int(s.text))
 }
 
-func (s stop) visit(t *testing.T) *rig {
-	r := launch(t, s.args)
+func (s stop) visit(t *testing.T) *rig { return s.visitIn(t, nil) }
+
+// visitIn is in another language, unless that is nil.
+func (s stop) visitIn(t *testing.T, words *lang.Language) *rig {
+	r := prepare(t, &memstore.Store{}, &driver.Host{}, s.args, nil)
+	r.app.shell.Words = cmp.Or(words, r.app.shell.Words)
 	r.W, r.H = 320, 480 // where every action is on offer, with More
 	return r.do(s.script + " .").wantScene(s.scene)
 }
 
-func (r *rig) showOn(s screen) {
-	r.W, r.H, r.app.touch = s.w, s.h, s.touch
+func (r *rig) showOn(s device) {
+	r.W, r.H, r.app.router.touch = s.w, s.h, s.touch
 	r.Games.Change(func(saved *settings.Settings) { saved.TextSize = s.text })
 	r.app.changed = true
-	r.app.top().state.FocusOn(r.app.top().state.Focus)
+	r.app.shell.State().FocusOn(r.app.shell.State().Focus)
 	r.Settle()
 }
 
@@ -110,10 +118,10 @@ func TestEverySceneFitsEveryScreen(t *testing.T) {
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
 			r := stop.visit(t)
-			for _, screen := range screens() {
-				r.showOn(screen)
+			for _, device := range devices() {
+				r.showOn(device)
 				for _, fault := range layoutFaults(&r.app.frame) {
-					t.Errorf("%s: %s", screen, fault)
+					t.Errorf("%s: %s", device, fault)
 				}
 			}
 		})
@@ -153,7 +161,9 @@ func checkTexts(f *ui.Frame, fault func(format string, args ...any)) {
 func checkControls(f *ui.Frame, fault func(format string, args ...any)) {
 	headings := 0
 	for i, n := range f.Nodes {
-		headings += int(ui.Share(n.Role == ui.RoleHeading))
+		if n.Role == ui.RoleHeading {
+			headings++
+		}
 		if n.Role == "" || n.Reach > ui.ByPointer {
 			continue
 		}
@@ -250,9 +260,9 @@ func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
 			t.Errorf("%s: the foot of the menu cannot be scrolled to", how)
 		}
 	}
-	growsToDouble("text size", 4, func(r *rig, step int) { r.showOn(screen{w: 1366, h: 650, text: settings.TextSize(step)}) })
+	growsToDouble("text size", 4, func(r *rig, step int) { r.showOn(device{w: 1366, h: 650, text: settings.TextSize(step)}) })
 	growsToDouble("browser zoom", 4, func(r *rig, step int) {
 		r.Host.Screen.Scale = []float64{1, 1.75, 2, 3}[step]
-		r.showOn(screen{w: 1366 / r.Host.Screen.Scale, h: 650 / r.Host.Screen.Scale})
+		r.showOn(device{w: 1366 / r.Host.Screen.Scale, h: 650 / r.Host.Screen.Scale})
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/play"
 )
 
 // A monkey sends seeded random events through the real scenes.
@@ -57,31 +58,31 @@ func (m *monkey) step() {
 	if m.app.frame.Focused() == nil {
 		m.t.Fatalf("nothing in %s has the focus", m.scene())
 	}
-	if p, ok := m.app.top().scene.(*play); ok && !p.busy(p.match.Len()) {
+	if p, ok := m.app.shell.Top().(*play.Screen); ok && !p.Busy(p.Match.Len()) {
 		m.checkShown(p)
 	}
 }
 
 // checkShown compares what is on the screen, as a screen reader gets it, with the engine.
-func (m *monkey) checkShown(p *play) {
-	state := p.match.State()
+func (m *monkey) checkShown(p *play.Screen) {
+	state := p.Match.State()
 	var want, page []string
 	for _, player := range state.Players {
-		if p.rules.Game == engine.Dice {
+		if p.Rules().Game == engine.Dice {
 			want = append(want, fmt.Sprintf("%s: %d point", player.Name, player.Points))
 		}
 	}
-	if p.rules.Game != engine.Dice {
+	if p.Rules().Game != engine.Dice {
 		want = append(want, fmt.Sprint("\n", state.Left, " "))
 	}
 	if state.Over() {
-		want = append(want, p.voice.Ending(state))
+		want = append(want, m.say(p.Voice.Ending(state)))
 	}
 	for _, n := range m.Host.Page.Nodes {
 		page = append(page, n.Label)
 	}
 	for _, text := range want {
-		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.state, state) || p.rules.IsComputer(state.Turn) && !state.Over() {
+		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.State(), state) || p.Rules().IsComputer(state.Turn) && !state.Over() {
 			m.t.Fatalf("the engine has %+v, but the screen has %q", state, page)
 		}
 	}
@@ -90,10 +91,10 @@ func (m *monkey) checkShown(p *play) {
 // leave goes back to the menu with the keyboard alone.
 func (m *monkey) leave() {
 	for tries := 0; m.scene() != "menu"; tries++ {
-		if tries > 20+2*len(m.app.stack) {
+		if tries > 20+2*len(m.app.shell.Layers()) {
 			m.t.Fatalf("%s cannot be left by keyboard", m.scene())
 		}
-		key := m.app.settings().Keys.Keys(input.Back)[0]
+		key := m.Games.Settings().Keys.Keys(input.Back)[0]
 		if n := m.app.frame.Focused(); n.Editor != nil {
 			key = input.KeyEsc
 		}

@@ -42,7 +42,7 @@ func TestPixels(t *testing.T) {
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
 			r := stop.visit(t)
-			for _, s := range []screen{{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480}, {w: 1366, h: 650, text: 3}} {
+			for _, s := range []device{{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480}, {w: 1366, h: 650, text: 3}} {
 				r.showOn(s)
 				savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
 			}
@@ -59,7 +59,7 @@ func animations() []stop {
 		{"move-blast", "play", "bomb -pile 2 -level human", ". 1 . 1 +0.7"},
 		{"move-roll", "play", "dice -faces 12 -start 9 -players A,B -rolls 11", ". Enter"},
 		{"move-win", "play", "dice -faces 20 -start 9 -players A,B -rolls 3,8", ". Enter . Enter +0.6"},
-		{"move-scroll", "settingsPage", "", "S . Down*10"},
+		{"move-scroll", "preferences", "", "S . Down*10"},
 	}
 }
 

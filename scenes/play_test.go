@@ -92,7 +92,7 @@ func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 	for _, touch := range []bool{false, true} {
 		r := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Scale: 1.5, Touch: touch}}, "")
 		r.pointer(input.Tap, "game-bomb").pointer(input.Tap, "max-more").pointer(input.Tap, "start").do(".").pointer(input.Point, "piece-4")
-		if lifted := r.app.top().scene.(*play).lifted; lifted != 4 || r.shows("Esc") == touch {
+		if lifted := r.chosenTake(); lifted != 4 || r.shows("Esc") == touch {
 			t.Errorf("touch %v: %d pieces are lifted, and the screen reads %q", touch, lifted, r.drawn())
 		}
 		r.pointer(input.Tap, "piece-4").do(".").wantShown("You took 4").pointer(input.Tap, "undo").wantMoves(0)
@@ -101,7 +101,7 @@ func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 
 func TestNamesAreOnlyText(t *testing.T) {
 	r := launch(t, "dice").do("8 Down 3 Down 'Zoe\u0308👍🏽 Backspace Left M 1 Space 'x Enter 'Zoxë Enter Enter Enter")
-	if rules := r.match().Rules(); rules.Faces != 8 || !slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.app.settings().Muted {
+	if rules := r.match().Rules(); rules.Faces != 8 || !slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Games.Settings().Muted {
 		t.Errorf("set-up gave %+v", rules)
 	}
 	r.restart("").do("2").wantShown("Zoxë (2)")
@@ -132,7 +132,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 	if len(r.Host.Sounds) > 0 || r.do("F").Host.Full != true {
 		t.Errorf("muted, it played %v; full screen is %v", r.Host.Sounds, r.Host.Full)
 	}
-	if s := r.restart("").app.settings(); !s.Muted || s.Speed != settings.Instant || !s.FullScreen {
+	if s := r.restart("").Games.Settings(); !s.Muted || s.Speed != settings.Instant || !s.FullScreen {
 		t.Errorf("a restart found %+v", s)
 	}
 }
@@ -160,7 +160,7 @@ func TestTinyWindowsAndBack(t *testing.T) {
 			r.W, r.H = size[0], size[1]
 			r.Tick(0.1)
 		}
-		r.showOn(screen{w: 1280, h: 720})
+		r.showOn(device{w: 1280, h: 720})
 		if faults := layoutFaults(&r.app.frame); len(faults) > 0 {
 			t.Errorf("%s: %q", stop.name, faults)
 		}
@@ -201,7 +201,7 @@ func TestUnusualKeysKeepEverySceneWorking(t *testing.T) {
 
 func TestAPieceOutOfReachShowsThoseWithinIt(t *testing.T) {
 	r := launch(t, "bomb").do(".").pointer(input.Tap, "piece-9").wantMoves(0).wantShown("Choose one of the ringed pebbles")
-	if lifted := r.app.top().scene.(*play).lifted; lifted != 3 {
+	if lifted := r.chosenTake(); lifted != 3 {
 		t.Errorf("%d pebbles are ringed", lifted)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/review"
 )
 
 // doubleTap taps a control, and then the same spot again.
@@ -29,7 +30,7 @@ func (r *rig) page() (labels []string) {
 			labels = append(labels, n.Label+n.Value)
 		}
 	}
-	return append(labels, r.scene(), fmt.Sprint(len(r.app.stack), len(r.Host.Said)))
+	return append(labels, r.scene(), fmt.Sprint(len(r.app.shell.Layers()), len(r.Host.Said)))
 }
 
 func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
@@ -44,8 +45,8 @@ func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
 				continue
 			}
 			once := stop.visit(t)
-			before := once.app.top().state
-			if once.pointer(input.Tap, n.ID).do("+0.3"); once.app.top().state == before || n.ID == "again" {
+			before := once.app.shell.State()
+			if once.pointer(input.Tap, n.ID).do("+0.3"); once.app.shell.State() == before || n.ID == "again" {
 				continue // the screen stays, or the new one has luck of its own
 			}
 			if twice := stop.visit(t).doubleTap(n.ID); !slices.Equal(twice.page(), once.page()) {
@@ -59,8 +60,8 @@ func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
 	const lost = ". 1 . 1 . 1 ."
 	launch(t, "bomb").do(". F1 .").doubleTap("back").do(".").wantMoves(0)
 	launch(t, "bomb").do(". F1 . Enter +0.2 Enter +0.2 Enter .").wantMoves(0).do("Enter").wantMoves(2)
-	launch(t, "bomb -pile 8 -level perfect").do(lost).doubleTap("review").wantScene("review").wantHidden("leaving")
-	launch(t, "bomb -pile 8 -level perfect").do(lost + " Right Enter +0.2 Enter").wantScene("review")
+	launch(t, "bomb -pile 8 -level perfect").do(lost).doubleTap("review").wantScene("review.Moves").wantHidden("leaving")
+	launch(t, "bomb -pile 8 -level perfect").do(lost + " Right Enter +0.2 Enter").wantScene("review.Moves")
 	launch(t, "bomb -pile 8 -level perfect").do(lost + " V . Enter +0.2 Enter .").wantMoves(0)
 	launch(t, "-lesson 12").do("1 .").doubleTap("next").do(".").wantShown("Fox is on 4").wantHidden("Each needs")
 	launch(t, "-lesson 12").do("1 . Enter +0.2 Enter .").wantShown("Fox is on 4").wantHidden("Each needs")
@@ -114,7 +115,7 @@ func TestAPastedMessageKeepsItsCode(t *testing.T) {
 
 func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
 	r := launch(t, "bomb").do(". S @shortcuts Esc 2 0 H N M").wantMoves(0).wantHidden("force").wantHidden("Error")
-	if slices.Contains(r.drawn(), "H") || r.app.settings().Muted {
+	if slices.Contains(r.drawn(), "H") || r.Games.Settings().Muted {
 		t.Errorf("the screen reads %q", r.drawn())
 	}
 	r.do("Right Enter .").wantShown("You took 2").do("F1").wantScene("help")
@@ -137,13 +138,13 @@ func TestAHiddenWindowIsSilentAndAtRest(t *testing.T) {
 
 func TestTheReviewsMovesPageUnderAMouse(t *testing.T) {
 	r := launch(t, "bomb -pile 40 -level human").do(". " + strings.Repeat("1 . ", 40) + "V Left*40")
-	shown := r.app.top().scene.(*review)
+	move := r.app.shell.Top().(*review.Moves).Shown
 	r.pointer(input.Point, "later").pointer(input.Tap, "later")
-	page, strip := shown.move, r.app.frame.Find("moves").Rect
+	page, strip := move(), r.app.frame.Find("moves").Rect
 	for range 10 { // a drag that rests on the page's last move
 		r.Tick(0.02, input.Event{Kind: input.Point, X: strip.Right() - 5, Y: strip.Centre().Y, Held: true})
 	}
-	if page < 10 || shown.move != 2*page-1 {
-		t.Errorf("the second page begins at move %d, and the drag ended on %d", page, shown.move)
+	if page < 10 || move() != 2*page-1 {
+		t.Errorf("the second page begins at move %d, and the drag ended on %d", page, move())
 	}
 }

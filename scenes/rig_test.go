@@ -3,6 +3,7 @@ package scenes
 import (
 	"flag"
 	"fmt"
+	"io"
 	"log"
 	"os"
 	"slices"
@@ -12,10 +13,13 @@ import (
 	"lastone/engine"
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
+	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/store"
+	"lastone/internal/ui"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/play"
 )
 
 // backstageVariable tells a copy of the test program that it has a display of its own.
@@ -53,16 +57,22 @@ func launch(t testing.TB, args string) *rig {
 
 func launchOn(t testing.TB, s store.Store, host *driver.Host, args string) *rig {
 	t.Helper()
+	r := prepare(t, s, host, args, nil)
+	r.Tick(0)
+	return r
+}
+
+// prepare stops short of the first tick.
+func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo io.Writer) *rig {
+	t.Helper()
 	o, err := options.FromArgs(strings.Fields(args))
 	if err != nil {
 		t.Fatal(err)
 	}
 	games := library.Open(s, host.Wake)
 	t.Cleanup(games.Flush)
-	a := New(host, games, Start{Options: o}).(*app)
-	r := &rig{Driver: &driver.Driver{Game: a, Host: host, Games: games, W: 1280, H: 720}, t: t, app: a, store: s}
-	r.Tick(0)
-	return r
+	a := New(host, games, Start{Options: o, Echo: echo}).(*app)
+	return &rig{Driver: &driver.Driver{Game: a, Host: host, Games: games, W: 1280, H: 720}, t: t, app: a, store: s}
 }
 
 func (r *rig) do(script string) *rig {
@@ -80,16 +90,16 @@ func (r *rig) restart(args string) *rig {
 }
 
 func (r *rig) scene() string {
-	return strings.TrimPrefix(fmt.Sprintf("%T", r.app.top().scene), "*scenes.")
+	return strings.TrimSuffix(fmt.Sprintf("%T", r.app.shell.Top())[1:], ".Screen")
 }
 
 func (r *rig) match() *engine.Match {
 	r.t.Helper()
-	p, ok := r.app.top().scene.(*play)
+	p, ok := r.app.shell.Top().(*play.Screen)
 	if !ok {
 		r.t.Fatalf("the scene is %s, not play", r.scene())
 	}
-	return p.match
+	return p.Match
 }
 
 func (r *rig) drawn() []string {
@@ -147,3 +157,7 @@ func (r *rig) pointer(kind input.Kind, id input.ID) *rig {
 	r.Tick(0, input.Event{Kind: kind, X: at.X, Y: at.Y, Touch: r.Host.Screen.Touch})
 	return r
 }
+
+func (r *rig) say(text lang.Text) string { return r.app.shell.Words.Say(text) }
+
+func (r *rig) chosenTake() int { return ui.Series("take-").Number(r.app.shell.State().Focus) }

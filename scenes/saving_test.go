@@ -16,6 +16,7 @@ import (
 	"lastone/internal/dev/memstore"
 	"lastone/internal/store"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/play"
 )
 
 func TestAMoveIsSavedBeforeItsAnimation(t *testing.T) {
@@ -62,14 +63,14 @@ func TestSharingAndReplay(t *testing.T) {
 	for _, shared := range []string{sender.Host.Copied + ".", sender.Host.Files["lastone-bomb.txt"]} {
 		r := launch(t, "bomb -pile 9").do(". 1 .")
 		r.Tick(0, input.Event{Kind: input.Open, Text: shared})
-		r.wantScene("sharedReplay").do(".").wantShown("4 of 4", "14 pebbles left")
+		r.wantScene("replay.Shared").do(".").wantShown("4 of 4", "14 pebbles left")
 		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.3 Enter .").wantShown("3 of 4")
 		r.pointer(input.Tap, "position").wantShown("2 of 4")
 		r.restart("bomb").wantShown("5 pebbles left")
 		r.do("N").wantMoves(2).do("Esc R .").wantShown("18 pebbles left", "5 pebbles left")
 	}
 	sender.Tick(0, input.Event{Kind: input.Open, Text: sender.Host.Copied[:len(sender.Host.Copied)-2]})
-	sender.wantScene("sharePage").wantShown("damaged")
+	sender.wantScene("sharing").wantShown("damaged")
 }
 
 func TestResultsCountHelpApart(t *testing.T) {
@@ -85,7 +86,7 @@ func TestDeletingAndErasingAskFirst(t *testing.T) {
 		t.Errorf("%d games are left", len(r.app.index.Entries))
 	}
 	r.do("Esc S @mute @erase Right Enter .").wantScene("menu")
-	if names, _ := r.store.Names(); !slices.Equal(names, []string{"erased.txt"}) || r.app.settings().Muted {
+	if names, _ := r.store.Names(); !slices.Equal(names, []string{"erased.txt"}) || r.Games.Settings().Muted {
 		t.Errorf("erasing left %q", names)
 	}
 }
@@ -112,7 +113,7 @@ func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
 
 func TestADamagedSaveIsToldAndKept(t *testing.T) {
 	r := launch(t, "bomb").do(". 1 .")
-	name := "games/" + string(r.app.games.ID(r.app.top().scene.(*play).game)) + ".txt"
+	name := "games/" + string(r.app.games.ID(r.app.shell.Top().(*play.Screen).Kept)) + ".txt"
 	whole, _ := r.store.Read(name)
 	if err := r.store.Swap(name, whole, whole[:40]); err != nil {
 		t.Fatal(err)
@@ -161,8 +162,8 @@ func BenchmarkRecords(b *testing.B) {
 }
 
 func BenchmarkAtRest(b *testing.B) {
-	r, screen := launch(b, "coins").do("."), ebiten.NewImage(1280, 720)
-	r.app.Draw(screen)
+	r, window := launch(b, "coins").do("."), ebiten.NewImage(1280, 720)
+	r.app.Draw(window)
 	b.Run("tick", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
@@ -172,7 +173,7 @@ func BenchmarkAtRest(b *testing.B) {
 	b.Run("draw", func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
-			r.app.Draw(screen)
+			r.app.Draw(window)
 		}
 	})
 }
@@ -221,7 +222,7 @@ func TestAStoreThatRecoversGetsEverything(t *testing.T) {
 	s := &fullStore{}
 	r := launchOn(t, s, &driver.Host{}, "bomb").do(". M 1 .")
 	s.emptied.Store(true)
-	if !r.do("1 .").restart("bomb").wantMoves(4).app.settings().Muted {
+	if !r.do("1 .").restart("bomb").wantMoves(4).Games.Settings().Muted {
 		t.Error("the setting was lost")
 	}
 }

@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"lastone/internal/dev/driver"
+	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/share"
 	"lastone/internal/store"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/play"
 )
 
 // written lets the library finish, and the game take its news, with no time passing.
@@ -53,10 +55,10 @@ func (r *rig) wantStoreSound() {
 			r.t.Fatalf("%s does not load: %v\n%s", name, err, text)
 		}
 	}
-	if p, ok := r.app.top().scene.(*play); ok {
-		saved, _ := r.store.Read("games/" + string(r.Games.ID(p.game)) + ".txt")
-		if !strings.HasPrefix(saved, p.match.Record()) {
-			r.t.Fatalf("the save is\n%s\nbut the game is\n%s", saved, p.match.Record())
+	if p, ok := r.app.shell.Top().(*play.Screen); ok {
+		saved, _ := r.store.Read("games/" + string(r.Games.ID(p.Kept)) + ".txt")
+		if !strings.HasPrefix(saved, p.Match.Record()) {
+			r.t.Fatalf("the save is\n%s\nbut the game is\n%s", saved, p.Match.Record())
 		}
 	}
 }
@@ -109,8 +111,8 @@ func TestTwoTabsMergeKeysAndFollowEachOther(t *testing.T) {
 	first.Games.Change(func(s *settings.Settings) { s.Keys.Bind(input.Undo, "K") })
 	first.hears(second).wantShown("Continue: 18 pebbles left")
 	for _, tab := range []*rig{first, second.hears(first)} {
-		if keys := tab.app.settings().Keys; keys.Command("J") != input.Hint || keys.Command("K") != input.Undo {
-			t.Errorf("the settings are\n%s", tab.app.settings().Text())
+		if keys := tab.Games.Settings().Keys; keys.Command("J") != input.Hint || keys.Command("K") != input.Undo {
+			t.Errorf("the settings are\n%s", tab.Games.Settings().Text())
 		}
 	}
 	first.do("R .").hears(second.do("1 .")).wantShown("Unfinished: 14 pebbles left")
@@ -143,7 +145,7 @@ func TestErasedNamesDoNotComeBack(t *testing.T) {
 func TestEveryNoticeIsWholeSentences(t *testing.T) {
 	for kind := library.CannotSave; kind <= library.ErasedElsewhere; kind++ {
 		for cause := store.Other; cause <= store.ReadOnly; cause++ {
-			text := newsText(library.Notice{Kind: kind, Cause: cause, File: "progress.txt"})
+			text := lang.English().Say(newsText(library.Notice{Kind: kind, Cause: cause, File: "progress.txt"}))
 			if !strings.HasSuffix(text, ".") || strings.Contains(text, "..") {
 				t.Errorf("kind %d is told as %q", kind, text)
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/swing"
+	"lastone/internal/lang"
 )
 
 // Slug is the name under which a lesson's progress is saved. It never changes.
@@ -25,7 +25,7 @@ const (
 // A Lesson is a few tasks with one idea between them.
 type Lesson struct {
 	Slug  Slug
-	Title string
+	Title lang.Text
 	Tasks []Task
 }
 
@@ -33,17 +33,21 @@ type Lesson struct {
 type Task struct {
 	Kind  Kind
 	Rules engine.Rules
-	Rolls []int  // Guess: the rolls that lead to the position
-	Ask   string // said before
-	Tip   string // Win: said after a loss
-	Moral string // said once it is solved
+	Rolls []int       // Guess: the rolls that lead to the position
+	Names []lang.Text // Guess: who races
+	Ask   lang.Text   // said before
+	Tip   lang.Text   // Win: said after a loss
+	Moral lang.Text   // said once it is solved
 }
 
 // Game is the game that a lesson is played on.
 func (l Lesson) Game() engine.Game { return l.Tasks[0].Rules.Game }
 
 // Begin returns the table at the start of a task.
-func (t Task) Begin() *engine.Match {
+func (t Task) Begin(words *lang.Language) *engine.Match {
+	for _, name := range t.Names {
+		t.Rules.Names = append(t.Rules.Names, words.Say(name))
+	}
 	// The errors here and in Counterexample are for data that the tests refuse.
 	match, _ := engine.NewMatch(t.Rules, "lesson", t.Rolls...)
 	for range t.Rolls {
@@ -76,9 +80,9 @@ func (t Task) Counterexample(left int) *engine.Match {
 	return match
 }
 
-// Leader answers a Guess task: the seat with the best chance to win or tie.
-func (t Task) Leader() engine.Seat {
-	match := t.Begin()
-	chances := swing.Track(match).At(match.Len())
-	return engine.Seat(slices.Index(chances, slices.Max(chances)))
+// Leader answers a Guess task, given its table: the seat with the best chance to win or tie.
+func Leader(match *engine.Match) engine.Seat {
+	table, _ := engine.NewOddsTable(engine.Die{Faces: match.Rules().Faces})
+	odds, _ := table.Odds(match.State())
+	return engine.Seat(slices.Index(odds.Win, slices.Max(odds.Win)))
 }

@@ -2,6 +2,7 @@ package talk
 
 import (
 	"errors"
+	"strings"
 
 	"lastone/engine"
 	"lastone/internal/lang"
@@ -150,4 +151,10 @@ func moveReason(err engine.MoveError) lang.Text {
 		return lang.T("trouble.move-too-long")
 	}
 	return lang.T("trouble.unknown")
+}
+
+// Capital raises the first letter of one of the words of links and records, which are ASCII.
+func Capital(word string) string {
+	first := min(len(word), 1)
+	return strings.ToUpper(word[:first]) + word[first:]
 }

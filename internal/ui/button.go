@@ -1,12 +1,11 @@
 package ui
 
 import (
-	"cmp"
-
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/input"
 )
@@ -15,8 +14,8 @@ import (
 type Button struct {
 	ID input.ID
 	// Label is drawn if there is room; then Short, and Short without its key; then Tiny.
-	Label, Short, Tiny string
-	Spoken             string        // what screen readers say, if not Label
+	Label, Short, Tiny lang.Text
+	Spoken             lang.Text     // what screen readers say, if not Label
 	Symbol             canvas.Symbol // drawn instead of a label
 	Command            input.Command
 	Cap                string // the key to show, if not the command's first
@@ -30,7 +29,7 @@ type Button struct {
 	Crossed           bool // it was tried, and was wrong
 }
 
-func (b *Button) node(r geom.Rect) Node {
+func (f *Frame) node(b *Button, r geom.Rect) Node {
 	role := RoleButton
 	if b.Toggles {
 		role = RoleToggle
@@ -39,20 +38,23 @@ func (b *Button) node(r geom.Rect) Node {
 		role = ""
 	}
 	return Node{
-		Description: Description{ID: b.ID, Role: role, Label: cmp.Or(b.Spoken, b.Label), Key: b.Cap, Rect: r, Reach: b.Reach, On: b.On, Disabled: b.Disabled, Copies: b.Copies},
-		Command:     b.Command, Default: b.Default, Eager: b.Eager || b.Command == input.Back, Proxy: b.Proxy, Do: b.Do,
+		Description: Description{
+			ID: b.ID, Role: role, Label: f.Words.Say(b.Spoken.Or(b.Label)), Key: b.Cap, Rect: r, Reach: b.Reach,
+			On: b.On, Disabled: b.Disabled, Copies: b.Copies,
+		},
+		Command: b.Command, Default: b.Default, Eager: b.Eager || b.Command == input.Back, Proxy: b.Proxy, Do: b.Do,
 	}
 }
 
 // Shortcut lists a button that only its key works.
 func (f *Frame) Shortcut(b Button) {
 	b.Reach = ByKey
-	f.Add(b.node(geom.Rect{}))
+	f.Add(f.node(&b, geom.Rect{}))
 }
 
 // Area lists a button that its scene draws, and reports whether it has the focus.
 func (f *Frame) Area(r geom.Rect, b Button) (focused bool) {
-	f.Add(b.node(r))
+	f.Add(f.node(&b, r))
 	return f.State.Focus == b.ID
 }
 
@@ -69,7 +71,7 @@ func (f *Frame) capOf(b *Button) string {
 
 // CapWidth is the room that a key's cap takes.
 func (f *Frame) CapWidth(key string) float64 {
-	return max(f.Width(key, Type{Size: SmallestText, Weight: fonts.Bold})+16, 28)
+	return max(f.width(key, Type{Size: SmallestText, Weight: fonts.Bold})+16, 28)
 }
 
 // DrawCap draws a key at the left of r. On a focused button it is dark.
@@ -81,7 +83,7 @@ func (f *Frame) DrawCap(r geom.Rect, key string, dark bool) {
 	box := geom.Rect{X: r.X, Y: r.Centre().Y - 15, W: f.CapWidth(key), H: 27}
 	f.Fill(box.Move(0, 3), 7, top.Alpha(0.5))
 	f.Fill(box, 7, top)
-	f.Text(box, key, Type{Size: SmallestText, Weight: fonts.Bold, Colour: ink, Align: Centre})
+	f.Text(box, lang.Raw(key), Type{Size: SmallestText, Weight: fonts.Bold, Colour: ink, Align: Centre})
 }
 
 // feedback is how far a press or a refusal has moved a control, and whether it is refusing.
@@ -105,8 +107,13 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 	r.H -= 4
 	face := r.Move(offset.X, offset.Y)
 	top, bottom, edge, ink := f.Theme.Button.Lit(1.18), f.Theme.Button, f.Theme.Edge, f.Theme.Text
+	depth, line := 0.15, 1.2
+	if focused || b.On {
+		line = 2.4
+	}
 	switch {
 	case focused:
+		depth = 0.6
 		top, bottom, edge, ink = f.Theme.Lit, f.Theme.LitLow, pixels.White.Colour(), f.Theme.OnLit
 	case b.Disabled:
 		ink = f.Theme.Quiet
@@ -116,15 +123,15 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 		edge, ink = f.Theme.Accent, f.Theme.Accent
 	}
 	if refusing {
-		edge = f.Theme.Warning
+		edge, line = f.Theme.Warning, line+2
 	}
-	f.Fill(r.Move(offset.X, 4), radius, bottom.Lit(0.15+0.45*Share(focused)))
+	f.Fill(r.Move(offset.X, 4), radius, bottom.Lit(depth))
 	f.Gradient(face, radius, top, bottom)
-	f.Outline(face, radius, 1.2+1.2*Share(focused || b.On)+2*Share(refusing), edge)
-	if b.On || b.Crossed {
-		badge := face.At(1, 0).Move(-7, 5)
-		f.Mark(canvas.Disc, badge.Square(18), Either(b.On, f.Theme.Good, f.Theme.Warning), canvas.Look{})
-		f.Mark(Either(b.On, canvas.Tick, canvas.Cross), badge.Square(11), f.Theme.OnCap, canvas.Look{})
+	f.Outline(face, radius, line, edge)
+	if badge := face.At(1, 0).Move(-7, 5).Square(18); b.On {
+		f.Badge(badge, canvas.Tick, f.Theme.Good)
+	} else if b.Crossed {
+		f.Badge(badge, canvas.Cross, f.Theme.Warning)
 	}
 	if b.Symbol != canvas.NoSymbol {
 		if key := f.capOf(&b); key != "" && face.W > f.CapWidth(key)+46 {
@@ -137,6 +144,12 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 	f.caption(face.Inset(min(face.W*0.07, 14), 0), &b, Type{Size: f.Pick(21, 19, 17), Weight: fonts.Bold, Colour: ink}, focused)
 }
 
+// Badge draws a symbol on a disc.
+func (f *Frame) Badge(r geom.Rect, symbol canvas.Symbol, colour pixels.Colour) {
+	f.Mark(canvas.Disc, r, colour, canvas.Look{})
+	f.Mark(symbol, r.Centre().Square(r.W*0.61), f.Theme.OnCap, canvas.Look{})
+}
+
 // caption draws the fullest of a button's labels that fits, with its key if that fits too.
 func (f *Frame) caption(r geom.Rect, b *Button, t Type, focused bool) {
 	key, label, keyRoom := f.capOf(b), b.Label, 0.0
@@ -146,13 +159,13 @@ func (f *Frame) caption(r geom.Rect, b *Button, t Type, focused bool) {
 	fits := func() bool {
 		return keyRoom+f.Width(label, Type{Size: max(t.Size-3, SmallestText), Weight: t.Weight}) <= r.W
 	}
-	if !fits() && b.Short != "" {
+	if !fits() && !b.Short.Empty() {
 		label = b.Short
 	}
 	if !fits() {
 		keyRoom = 0
 	}
-	if !fits() && b.Tiny != "" {
+	if !fits() && !b.Tiny.Empty() {
 		label = b.Tiny
 	}
 	r = r.Within(keyRoom+f.Width(label, t)+1, r.H)
@@ -160,7 +173,7 @@ func (f *Frame) caption(r geom.Rect, b *Button, t Type, focused bool) {
 		f.DrawCap(r.CutLeft(keyRoom, 0), key, focused)
 	}
 	t.Align = Centre
-	f.Text(r, label, t)
+	f.Label(r, label, t)
 }
 
 func (f *Frame) linkType() Type { return Type{Size: f.Pick(17, 16, 15), Weight: fonts.Medium} }

@@ -5,6 +5,7 @@ import (
 
 	"lastone/fonts"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
 	"lastone/internal/ui/input"
 	"lastone/internal/usertext"
 )
@@ -72,8 +73,8 @@ func (e *Editor) Key(key input.Key) bool {
 // A Field is a place to type.
 type Field struct {
 	ID          input.ID
-	Label       string
-	Placeholder string
+	Label       lang.Text
+	Placeholder lang.Text
 	Numeric     bool
 	Editor      *Editor
 	Do          func() // what Enter does; without it, Enter moves on
@@ -84,26 +85,29 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 	room, e := f.Row(r, field.ID), field.Editor
 	room.CutLeft(indent, 0)
 	f.Add(Node{
-		Description: Description{ID: field.ID, Role: RoleField, Label: field.Label, Value: e.Text(), Limit: e.Limit, Numeric: field.Numeric, Rect: geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H}},
-		Editor:      e, Do: field.Do,
+		Description: Description{
+			ID: field.ID, Role: RoleField, Label: f.Words.Say(field.Label), Value: e.Text(), Limit: e.Limit, Numeric: field.Numeric,
+			Rect: geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H},
+		},
+		Editor: e, Do: field.Do,
 	})
 	t := Type{Size: f.RowType().Size + 1, Weight: fonts.Medium, Elides: true}
 	if e.Text()+e.composing == "" {
 		f.Text(room.Inset(4, 0), field.Placeholder, Type{Size: t.Size, Colour: f.Theme.Quiet})
 	}
 	if f.State.Focus != field.ID {
-		f.line(room, f.Elide(e.Text(), t, room.W), t, e.Text())
+		f.line(room, f.elide(e.Text(), t, room.W), t, e.Text())
 		return
 	}
 	// The caret stays in view: the start gives way first.
 	before := strings.ToValidUTF8(e.before[max(len(e.before)-1024, 0):], "") + e.composing
-	for characters := usertext.Characters(before); len(characters) > 0 && f.Width(before, t) > room.W-20; characters = characters[1:] {
+	for characters := usertext.Characters(before); len(characters) > 0 && f.width(before, t) > room.W-20; characters = characters[1:] {
 		before = before[len(characters[0]):]
 	}
-	f.line(room, f.Elide(before+e.after, t, room.W), t, e.Text())
-	caret := geom.Pt(room.X+f.Width(before, t), room.Centre().Y)
+	f.line(room, f.elide(before+e.after, t, room.W), t, e.Text())
+	caret := geom.Pt(room.X+f.width(before, t), room.Centre().Y)
 	f.Fill(caret.Box(2, t.Size*1.25), 0, f.Theme.Accent)
-	if width := f.Width(e.composing, t); width > 0 {
+	if width := f.width(e.composing, t); width > 0 {
 		f.Fill(geom.Rect{X: caret.X - width, Y: caret.Y + t.Size*0.6, W: width, H: 2}, 0, f.Theme.Accent)
 	}
 }

@@ -2,11 +2,11 @@ package ui
 
 import (
 	"image"
-	"strconv"
 
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/input"
 )
@@ -45,6 +45,7 @@ type View struct {
 	Safe      geom.Rect   // the part of the screen, in units, that no notch hides
 	Seen      geom.Rect   // the part of Safe that is on the screen, which is less if the layout is enlarged
 	Theme     Theme
+	Words     *lang.Language
 	Keys      *input.Keymap
 	Shortcuts bool // single letters and digits work
 	Touch     bool // so keys are not shown
@@ -69,6 +70,7 @@ type Frame struct {
 
 	scroll    scrollArea
 	scrolling bool
+	memos     []memo
 }
 
 // Reset empties the frame.
@@ -127,8 +129,9 @@ func (f *Frame) Add(n Node) {
 }
 
 // Speak lists text for screen readers.
-func (f *Frame) Speak(role Role, r geom.Rect, text string) {
-	f.Add(Node{Description: Description{ID: input.ID("text" + strconv.Itoa(len(f.Nodes))), Role: role, Label: text, Rect: r, Reach: ByReading}})
+func (f *Frame) Speak(role Role, r geom.Rect, text lang.Text) {
+	id := Series("text").ID(len(f.Nodes))
+	f.Add(Node{Description: Description{ID: id, Role: role, Label: f.Words.Say(text), Rect: r, Reach: ByReading}})
 }
 
 // KeyCap is the first key of a command, as it is drawn, or empty if that key is switched off.
@@ -156,15 +159,12 @@ func (f *Frame) Glide(id input.ID, index int, target, seconds float64) float64 {
 	return glide.At(f.Now)
 }
 
-// Share is 1 for true and 0 for false.
-func Share(on bool) float64 { return Either(on, 1.0, 0) }
-
-// Either chooses between two values, for a label or a size that depends on one thing.
-func Either[T any](first bool, a, b T) T {
-	if first {
-		return a
+// Ease is a Glide to 1 while something is on, and to 0 otherwise.
+func (f *Frame) Ease(id input.ID, index int, on bool, seconds float64) float64 {
+	if on {
+		return f.Glide(id, index, 1, seconds)
 	}
-	return b
+	return f.Glide(id, index, 0, seconds)
 }
 
 // Radius is the rounding of panels and buttons.

@@ -9,6 +9,7 @@ import (
 	"lastone/fonts"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/usertext"
 )
 
@@ -50,25 +51,39 @@ func (t Type) style() fonts.Style { return fonts.Style{Weight: t.Weight, Size: t
 func (t Type) Leading() float64 { return math.Round(t.Size * 1.3) }
 
 // Width measures one line.
-func (f *Frame) Width(text string, t Type) float64 { return f.Fonts.Width(text, t.style()) }
+func (f *Frame) Width(text lang.Text, t Type) float64 { return f.width(f.Words.Say(text), t) }
+
+// FirstFitting returns the first of some texts that fits a width at the least size, or none.
+func (f *Frame) FirstFitting(width float64, t Type, texts ...lang.Text) lang.Text {
+	t.Size = SmallestText
+	for _, text := range texts {
+		if f.Width(text, t) <= width {
+			return text
+		}
+	}
+	return lang.Text{}
+}
+
+func (f *Frame) width(text string, t Type) float64 { return f.Fonts.Width(text, t.style()) }
 
 // Text draws one line in the middle of r's height, and returns its width.
-func (f *Frame) Text(r geom.Rect, text string, t Type) float64 {
-	if width := f.Width(text, t); width > r.W {
+func (f *Frame) Text(r geom.Rect, words lang.Text, t Type) float64 {
+	text := f.Words.Say(words)
+	if width := f.width(text, t); width > r.W {
 		least := float64(SmallestText)
 		if t.Elides {
 			least = max(least, math.Round(t.Size*0.8))
 		}
 		t.Size = max(math.Floor(t.Size*r.W/width), least)
 	}
-	return f.line(r, f.Elide(text, t, r.W), t, text)
+	return f.line(r, f.elide(text, t, r.W), t, text)
 }
 
 func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
 	if t.Colour == (pixels.Colour{}) {
 		t.Colour = f.Theme.Text
 	}
-	width := f.Width(shown, t)
+	width := f.width(shown, t)
 	at := geom.Pt(r.X+(r.W-width)*float64(t.Align), r.Centre().Y)
 	box := geom.Rect{X: at.X, Y: at.Y - t.Size*0.45, W: width, H: t.Size * 0.95}
 	if f.scrolling {
@@ -82,33 +97,37 @@ func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
 }
 
 // Elide shortens text that does not fit, with an ellipsis.
-func (f *Frame) Elide(text string, t Type, room float64) string {
-	if f.Width(text, t) <= room+0.01 {
+func (f *Frame) Elide(text lang.Text, t Type, room float64) lang.Text {
+	return lang.Raw(f.elide(f.Words.Say(text), t, room))
+}
+
+func (f *Frame) elide(text string, t Type, room float64) string {
+	if f.width(text, t) <= room+0.01 {
 		return text
 	}
-	return strings.TrimSpace(f.prefix(text, t, room-f.Width("…", t))) + "…"
+	return strings.TrimSpace(f.prefix(text, t, room-f.width("…", t))) + "…"
 }
 
 // prefix is the most whole characters of text that fit.
 func (f *Frame) prefix(text string, t Type, room float64) string {
 	characters := usertext.Characters(text[:min(len(text), 2048)])
-	fit := sort.Search(len(characters), func(n int) bool { return f.Width(strings.Join(characters[:n+1], ""), t) > room })
+	fit := sort.Search(len(characters), func(n int) bool { return f.width(strings.Join(characters[:n+1], ""), t) > room })
 	return strings.Join(characters[:fit], "")
 }
 
-// Wrap breaks text into lines: at spaces, or anywhere in a word that is longer than a line.
-func (f *Frame) Wrap(text string, t Type, room float64) []string {
+// wrap breaks text into lines: at spaces, or anywhere in a word that is longer than a line.
+func (f *Frame) wrap(text string, t Type, room float64) []string {
 	var lines []string
 	line := ""
 	for word := range strings.FieldsSeq(text) {
-		if line != "" && f.Width(line+" "+word, t) <= room {
+		if line != "" && f.width(line+" "+word, t) <= room {
 			line += " " + word
 			continue
 		}
 		if line != "" {
 			lines = append(lines, line)
 		}
-		for line = word; f.Width(line, t) > room; {
+		for line = word; f.width(line, t) > room; {
 			head := f.prefix(line, t, room)
 			if head == "" {
 				break
@@ -123,25 +142,26 @@ func (f *Frame) Wrap(text string, t Type, room float64) []string {
 }
 
 // Height is the room that wrapped text needs.
-func (f *Frame) Height(text string, t Type, width float64) float64 {
-	return float64(len(f.Wrap(text, t, width))) * t.Leading()
+func (f *Frame) Height(text lang.Text, t Type, width float64) float64 {
+	return float64(len(f.wrap(f.Words.Say(text), t, width))) * t.Leading()
 }
 
 // Balance is the least width at which text takes no more lines than it does at the given one.
-func (f *Frame) Balance(text string, t Type, width float64) float64 {
-	lines := len(f.Wrap(text, t, width))
-	for width > 40 && len(f.Wrap(text, t, width-16)) == lines && strings.Join(f.Wrap(text, t, width-16), " ") == text {
+func (f *Frame) Balance(words lang.Text, t Type, width float64) float64 {
+	text := f.Words.Say(words)
+	lines := len(f.wrap(text, t, width))
+	for width > 40 && len(f.wrap(text, t, width-16)) == lines && strings.Join(f.wrap(text, t, width-16), " ") == text {
 		width -= 16
 	}
 	return width
 }
 
 // Wrapped draws text in lines, in the middle of r's height.
-func (f *Frame) Wrapped(r geom.Rect, text string, t Type) {
+func (f *Frame) Wrapped(r geom.Rect, text lang.Text, t Type) {
 	for t.Size > SmallestText && f.Height(text, t, r.W) > r.H+0.01 {
 		t.Size = max(t.Size-1, SmallestText)
 	}
-	lines := f.Wrap(text, t, r.W)
+	lines := f.wrap(f.Words.Say(text), t, r.W)
 	fit := min(len(lines), max(int((r.H+0.01)/t.Leading()), 1))
 	y := r.Centre().Y - float64(fit)*t.Leading()/2
 	for i := range fit {
@@ -149,12 +169,27 @@ func (f *Frame) Wrapped(r geom.Rect, text string, t Type) {
 		if i == fit-1 {
 			whole = strings.Join(lines[i:], " ")
 		}
-		f.line(geom.Rect{X: r.X, Y: y + float64(i)*t.Leading(), W: r.W, H: t.Leading()}, f.Elide(whole, t, r.W), t, whole)
+		f.line(geom.Rect{X: r.X, Y: y + float64(i)*t.Leading(), W: r.W, H: t.Leading()}, f.elide(whole, t, r.W), t, whole)
 	}
 }
 
+// Label is Text while that fits at its least size, and otherwise Wrapped.
+func (f *Frame) Label(r geom.Rect, text lang.Text, t Type) {
+	if f.FirstFitting(r.W, t, text).Empty() {
+		f.Wrapped(r, text, t)
+	} else {
+		f.Text(r, text, t)
+	}
+}
+
+// LabelHeight is the room that Label needs, and at least that of one line.
+func (f *Frame) LabelHeight(text lang.Text, t Type, width, line float64) float64 {
+	t.Size = SmallestText
+	return max(f.Height(text, t, width), line)
+}
+
 // Paragraph is Wrapped, and is also read by screen readers.
-func (f *Frame) Paragraph(r geom.Rect, text string, t Type) {
+func (f *Frame) Paragraph(r geom.Rect, text lang.Text, t Type) {
 	f.Wrapped(r, text, t)
 	f.Speak(RoleText, r, text)
 }

@@ -1,11 +1,101 @@
 // Package game says what a game must supply to the window and the terminal.
 package game
 
-import "lastone/engine"
+import (
+	"lastone/engine"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+)
 
 // A Game is all that sets one game apart above the engine. Nothing else asks which game it is.
 type Game struct {
-	Kind engine.Game
+	Kind                    engine.Game
+	Title, Tagline, Players lang.Text
+	Cloth                   ui.Cloth
+
+	// Poster shows its pieces in an area, and Emblem the one piece that stands for it.
+	Poster func(f *ui.Frame, r geom.Rect, rules engine.Rules)
+	Emblem func(f *ui.Frame, at geom.Point, size float64)
+	Help   func(rules engine.Rules) []lang.Text
+	// Standing says in a few words how far an unfinished game has come.
+	Standing func(state engine.State) lang.Text
+	Form     Form
+
+	Voice func(rules engine.Rules) table.Voice
+	Board func(rules engine.Rules) table.Board
 	// Script is its fixed English in the terminal.
 	Script func(rules engine.Rules) Script
+
+	// The rest may be left out.
+	Coach func(rules engine.Rules) Coach
+	Story func(history table.History) Story
+	// Aside is a note on the position, which is shown unasked.
+	Aside func(state engine.State) lang.Text
+	// Halts reports whether a run of moves that are made by themselves should be shown up to this one.
+	Halts   func(step engine.Step) bool
+	HasOdds bool
 }
+
+// Table shows a match of the game as it stood after some of its moves.
+func (g Game) Table(match *engine.Match, shown int, audience table.Audience) *table.Table {
+	return table.New(match, shown, g.Voice(match.Rules()), g.Board(match.Rules()), audience)
+}
+
+// A Form arranges set-up, whose rows are the engine's parameters.
+type Form struct {
+	// Order lists parameters by their words. Those left out follow, as they are declared.
+	Order []string
+	// Seat is the parameter, if any, whose value is a seat and is shown by name.
+	Seat string
+	// Advice, if not nil, is what to say under a parameter's row.
+	Advice func(rules engine.Rules, word string) Advice
+}
+
+// Advice is a remark, and perhaps an offer to change the rules, after which the focus goes to another row.
+type Advice struct {
+	Remark, Offer lang.Text
+	Changed       engine.Rules
+	Row           string
+}
+
+// A Coach helps a player to find the trick, and judges moves.
+type Coach interface {
+	// Hints lead from a question to its answer, which is the last.
+	Hints(state engine.State) []Hint
+	Judge(history table.History, move int) Judgement
+	// TurningPoint names the move that lost a finished game, or says that none did.
+	TurningPoint(match *engine.Match) (move int, found bool, text lang.Text)
+	// Legend explains the marks of the verdicts.
+	Legend() lang.Text
+	// Habit tells how the computer chooses.
+	Habit() lang.Text
+	// Swapped gives the rules under which a person takes the computer's place at a position.
+	Swapped(state engine.State) engine.Rules
+}
+
+// A Hint is one step of help, with what the board should point out.
+type Hint struct {
+	Text lang.Text
+	table.Spotlight
+}
+
+// A Judgement is the verdict on one move.
+type Judgement struct {
+	Verdict     engine.Verdict
+	Text, Brief lang.Text // Brief is the move in a character or two
+}
+
+// A Story tells a finished game of chance as a page.
+type Story interface {
+	// Advance does a slice of the work, so that a very long game never stalls a frame.
+	Advance() (done bool)
+	// Climax is the move that mattered most, in words too.
+	Climax() (move int, text lang.Text)
+	// Draw adds to a column. The climax is marked once the work is done.
+	Draw(f *ui.Frame, column *ui.Column)
+}
+
+// HasReview reports whether a finished game can be gone through.
+func (g Game) HasReview() bool { return g.Coach != nil || g.Story != nil }

@@ -1,13 +1,64 @@
-// Package pile is the two take-away games, 21 Coins and Bomb Box.
+// Package pile is the two take-away games, 21 Coins and Bomb Box: their boards, controls, words and coach.
 package pile
 
 import (
 	"lastone/engine"
 	"lastone/internal/games/game"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
 )
 
 // Coins is 21 Coins.
-func Coins() game.Game { return game.Game{Kind: engine.Coins, Script: newScript} }
+func Coins() game.Game {
+	g := takeAway(engine.Coins, coinWords)
+	g.Title, g.Tagline, g.Cloth = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
+	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
+	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
+	return g
+}
 
 // Bomb is Bomb Box.
-func Bomb() game.Game { return game.Game{Kind: engine.Bomb, Script: newScript} }
+func Bomb() game.Game {
+	g := takeAway(engine.Bomb, bombWords)
+	g.Title, g.Tagline, g.Cloth = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
+	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
+	g.Board = func(rules engine.Rules) table.Board {
+		b := &bombBoard{newBoard(rules, bombWords(), drawPebble)}
+		b.spare = 1
+		return b
+	}
+	return g
+}
+
+func takeAway(kind engine.Game, words func() words) game.Game {
+	return game.Game{
+		Kind: kind, Players: lang.T("pile.players"),
+		Help: func(rules engine.Rules) []lang.Text {
+			return []lang.Text{words().help.N(rules.Pile).Int("max", rules.Max), words().aim}
+		},
+		Standing: func(state engine.State) lang.Text { return words().left.N(state.Left) },
+		Form:     game.Form{Order: []string{"level", "players", "first"}, Seat: "first", Advice: advise},
+		Voice:    func(rules engine.Rules) table.Voice { return voice{rules, words()} },
+		Coach:    func(rules engine.Rules) game.Coach { return coach{rules, words()} },
+		Script:   newScript,
+	}
+}
+
+// advise describes the opponent without giving its rule away.
+func advise(rules engine.Rules, word string) game.Advice {
+	if word != "level" || !rules.HasComputer() {
+		return game.Advice{}
+	}
+	if _, firstWins := rules.WinningTake(rules.Pile); rules.Level != engine.Perfect || firstWins != (rules.First == engine.Computer) {
+		return game.Advice{Remark: lang.T("level.about-" + lang.Key(rules.Level.String()))}
+	}
+	advice := game.Advice{
+		Remark: lang.T("pile.unbeatable"),
+		Offer:  lang.T("pile.let-it-start"), Changed: rules, Row: "first",
+	}
+	if advice.Changed.First = 1 - rules.First; rules.First == engine.Computer {
+		advice.Offer = lang.T("pile.start-first")
+	}
+	return advice
+}

@@ -4,16 +4,17 @@ import (
 	"math"
 
 	"lastone/engine"
+	"lastone/internal/table"
 )
 
 // A forecast gives the odds at any point of one match.
 type forecast struct {
-	history *engine.Match
+	history table.History
 	solved  *engine.OddsTable
 }
 
 // newForecast solves the die of a dice match.
-func newForecast(history *engine.Match) *forecast {
+func newForecast(history table.History) *forecast {
 	// The errors here and in at are for rules and states that no match can have.
 	solved, _ := engine.NewOddsTable(engine.Die{Faces: history.Rules().Faces})
 	return &forecast{history: history, solved: solved}

@@ -1,10 +1,61 @@
-// Package race is First to One.
+// Package race is First to One: its board, controls, words and odds.
 package race
 
 import (
+	"cmp"
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/games/game"
+	"lastone/internal/gfx/dieshape"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
 )
 
 // Game is First to One.
-func Game() game.Game { return game.Game{Kind: engine.Dice, Script: newScript} }
+func Game() game.Game {
+	return game.Game{
+		Kind: engine.Dice, Cloth: ui.Blue, HasOdds: true,
+		Title: lang.T("dice.title"), Tagline: lang.T("dice.tagline"), Players: lang.T("dice.players"),
+		Poster: drawPoster, Emblem: drawEmblem, Help: help, Aside: aside,
+		Standing: func(state engine.State) lang.Text { return lang.T("dice.standing").N(state.Round) },
+		Form:     game.Form{Order: []string{"faces", "players"}},
+		Voice:    func(rules engine.Rules) table.Voice { return voice{rules} },
+		Board:    newBoard,
+		Script:   newScript,
+		Story:    newStory,
+		Halts:    func(step engine.Step) bool { return step.To == 1 },
+	}
+}
+
+func help(rules engine.Rules) []lang.Text {
+	return []lang.Text{
+		lang.T("dice.help").N(rules.Start),
+		lang.T("dice.aim"),
+		lang.T("dice.gold"),
+	}
+}
+
+func aside(state engine.State) lang.Text {
+	if slices.ContainsFunc(state.Players, func(player engine.Player) bool { return player.Points == 1 }) {
+		return lang.T("dice.finish-round")
+	}
+	return lang.Text{}
+}
+
+func drawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
+	unit, at := game.PosterGrid(r)
+	faces := cmp.Or(rules.Faces, 8)
+	die, shown := dieshape.New(faces), max(faces-1, 1)
+	drawDie(f, die, die.Rest(shown), shown, at(0, -0.03), unit*0.4, 0)
+	for seat, p := range []geom.Point{at(-0.5, 0.28), at(0.52, 0.24), at(0.46, -0.29)} {
+		table.DrawToken(f, engine.Seat(seat), p, unit*0.17, 0)
+	}
+}
+
+func drawEmblem(f *ui.Frame, at geom.Point, size float64) {
+	die := dieshape.New(6)
+	drawDie(f, die, die.Rest(5), 5, at, size*0.58, 0)
+}

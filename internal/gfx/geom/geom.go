@@ -122,3 +122,8 @@ func Rows(n, columns int) int { return (n + columns - 1) / columns }
 
 // Clamp keeps x from low to high.
 func Clamp(x, low, high float64) float64 { return max(min(x, high), low) }
+
+// Curve is the point at the share t of a quadratic curve.
+func Curve(from, via, to Point, t float64) Point {
+	return from.Towards(via, t).Towards(via.Towards(to, t), t)
+}

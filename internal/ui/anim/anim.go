@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
 	"lastone/internal/ui/sound"
 )
 
@@ -47,7 +48,7 @@ func Wobble(t, swings float64) float64 { return math.Sin(t*swings*2*math.Pi) * (
 // A Cue is something to be said or heard at a time.
 type Cue struct {
 	At    float64
-	Lines []string
+	Lines []lang.Text
 	Sound sound.Effect
 }
 
@@ -59,7 +60,9 @@ type Script struct {
 }
 
 // Say adds lines of talk.
-func (s *Script) Say(at float64, lines ...string) { s.Cues = append(s.Cues, Cue{At: at, Lines: lines}) }
+func (s *Script) Say(at float64, lines ...lang.Text) {
+	s.Cues = append(s.Cues, Cue{At: at, Lines: lines})
+}
 
 // Play adds a sound.
 func (s *Script) Play(at float64, effect sound.Effect) {

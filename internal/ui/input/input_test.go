@@ -1,6 +1,7 @@
 package input
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -39,7 +40,7 @@ func TestBindingNeverLeavesAConflict(t *testing.T) {
 	var keymap Keymap
 	keymap.Bind(Hint, "U")
 	keymap.Bind(Redo, KeyBackspace)
-	if keymap.Command("U") != Hint || keymap.Caps(Undo) != "H" || keymap.Caps(Back) != "Esc" || keymap.Command("Y") != None {
+	if keymap.Command("U") != Hint || fmt.Sprint(keymap.Keys(Undo), keymap.Keys(Back)) != "[H] [Esc]" || keymap.Command("Y") != None {
 		t.Errorf("after two swaps: %v", keymap)
 	}
 	random, commands := rand.New(rand.NewPCG(1, 2)), Commands()

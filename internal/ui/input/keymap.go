@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"lastone/internal/lang"
 )
 
 // Command is what a key means, whichever key that is.
@@ -69,37 +71,37 @@ func (c Command) IsShortcut(key Key) bool { return c > Down && len(key) == 1 }
 type binding [2]Key
 
 type commandSpec struct {
-	word, meaning string
-	keys          binding
+	word string
+	keys binding
 }
 
 func (c Command) spec() commandSpec {
 	if n := c.Takes(); n > 0 {
-		return commandSpec{fmt.Sprint("take", n), fmt.Sprint("Take ", n), binding{Key(fmt.Sprint(n))}}
+		return commandSpec{fmt.Sprint("take", n), binding{Key(fmt.Sprint(n))}}
 	}
 	return [...]commandSpec{
-		Confirm:    {"confirm", "Confirm, roll", binding{KeyEnter, KeySpace}},
-		Back:       {"back", "Back", binding{KeyEsc, KeyBackspace}},
-		Left:       {"left", "Choose left", binding{KeyLeft}},
-		Right:      {"right", "Choose right", binding{KeyRight}},
-		Up:         {"up", "Choose up", binding{KeyUp}},
-		Down:       {"down", "Choose down", binding{KeyDown}},
-		Help:       {"help", "Rules and keys", binding{"F1", "?"}},
-		Hint:       {"hint", "Hint", binding{"H"}},
-		Undo:       {"undo", "Undo", binding{"U"}},
-		Redo:       {"redo", "Redo", binding{"Y"}},
-		NewGame:    {"new", "New game", binding{"N"}},
-		Auto:       {"auto", "Auto-roll", binding{"A"}},
-		Odds:       {"odds", "Show or hide odds", binding{"O"}},
-		Review:     {"review", "Review", binding{"V"}},
-		Replay:     {"replay", "Replay", binding{"P"}},
-		Share:      {"share", "Copy and share", binding{"C"}},
-		Mute:       {"mute", "Mute", binding{"M"}},
-		FullScreen: {"fullscreen", "Full screen", binding{"F"}},
-		Lessons:    {"lessons", "Lessons", binding{"L"}},
-		Records:    {"records", "Records", binding{"R"}},
-		Settings:   {"settings", "Settings", binding{"S"}},
-		Delete:     {"delete", "Delete a game", binding{KeyDelete}},
+		Confirm:    {"confirm", binding{KeyEnter, KeySpace}},
+		Back:       {"back", binding{KeyEsc, KeyBackspace}},
+		Left:       {"left", binding{KeyLeft}},
+		Right:      {"right", binding{KeyRight}},
+		Up:         {"up", binding{KeyUp}},
+		Down:       {"down", binding{KeyDown}},
+		Help:       {"help", binding{"F1", "?"}},
+		Hint:       {"hint", binding{"H"}},
+		Undo:       {"undo", binding{"U"}},
+		Redo:       {"redo", binding{"Y"}},
+		NewGame:    {"new", binding{"N"}},
+		Auto:       {"auto", binding{"A"}},
+		Odds:       {"odds", binding{"O"}},
+		Review:     {"review", binding{"V"}},
+		Replay:     {"replay", binding{"P"}},
+		Share:      {"share", binding{"C"}},
+		Mute:       {"mute", binding{"M"}},
+		FullScreen: {"fullscreen", binding{"F"}},
+		Lessons:    {"lessons", binding{"L"}},
+		Records:    {"records", binding{"R"}},
+		Settings:   {"settings", binding{"S"}},
+		Delete:     {"delete", binding{KeyDelete}},
 	}[c]
 }
 
@@ -107,7 +109,12 @@ func (c Command) spec() commandSpec {
 func (c Command) Word() string { return c.spec().word }
 
 // Meaning is the command's name on screen.
-func (c Command) Meaning() string { return c.spec().meaning }
+func (c Command) Meaning() lang.Text {
+	if n := c.Takes(); n > 0 {
+		return lang.T("command.take").N(n)
+	}
+	return lang.T("command." + lang.Key(c.Word()))
+}
 
 // A Keymap gives each command its keys. Its zero value holds the defaults.
 type Keymap struct {
@@ -127,12 +134,8 @@ func (m *Keymap) Keys(c Command) []Key {
 }
 
 // Caps spells a command's keys for a list.
-func (m *Keymap) Caps(c Command) string {
-	var caps []string
-	for _, key := range m.Keys(c) {
-		caps = append(caps, key.Cap())
-	}
-	return strings.Join(caps, " or ")
+func (m *Keymap) Caps(c Command) lang.Text {
+	return lang.Choices(lang.Each(m.Keys(c), func(key Key) lang.Text { return lang.Raw(key.Cap()) })...)
 }
 
 // Changed reports whether a command's keys are not its defaults.

@@ -1,0 +1,155 @@
+package pile
+
+import (
+	"math"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
+)
+
+// board is what the coin and bomb boards share: pieces that drop in, lift, and fly to a seat.
+// Pieces are numbered from 0, and the highest is taken first.
+type board struct {
+	rules engine.Rules
+	words words
+	paint func(*ui.Frame, piece)
+	spare int // pieces that the pattern sets apart
+}
+
+func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece)) board {
+	return board{rules: rules, words: words, paint: paint}
+}
+
+// An arrangement gives each piece its place.
+type arrangement struct {
+	places []geom.Point
+	size   float64
+}
+
+// The times of a take, in seconds.
+const (
+	thinkTime  = 0.4  // the computer pauses,
+	pointTime  = 0.4  // then lights up its pieces
+	flightTime = 0.42 // of one piece
+	dealTime   = 0.55 // from the first piece's drop to the last one's
+)
+
+func (*board) Follow(table.Snapshot) {}
+
+func (*board) Seat(table.Snapshot, engine.Seat) table.SeatFacts { return table.SeatFacts{} }
+
+// leaves is when the j-th piece of a take leaves the table.
+func (b *board) leaves(step engine.Step, j int) float64 {
+	time := float64(j) * min(0.08, 0.3/float64(step.Taken()))
+	if b.rules.IsComputer(step.Seat) {
+		time += thinkTime + pointTime
+	}
+	return time
+}
+
+func (b *board) takeScript(step engine.Step, landing sound.Effect) anim.Script {
+	script := anim.Script{Length: b.leaves(step, step.Taken()-1) + flightTime}
+	script.Say(b.leaves(step, 0), voice{b.rules, b.words}.Move(step)...)
+	for j := range step.Taken() {
+		script.Play(b.leaves(step, j)+flightTime, landing)
+	}
+	return script
+}
+
+// landed counts the pieces of the take in hand that have reached their seat.
+func (b *board) landed(s table.Snapshot) int {
+	count := 0
+	for s.Moving && count < s.Step.Taken() && s.Time >= b.leaves(s.Step, count)+flightTime {
+		count++
+	}
+	return count
+}
+
+func (b *board) drawCount(f *ui.Frame, s table.Snapshot, area *geom.Rect) {
+	r := area.CutTop(geom.Clamp(area.H*0.19, 26, 84), area.H*0.02)
+	left := s.State.Left - b.landed(s)
+	number, unit := lang.Number(left), b.words.unit.N(left)
+	big := ui.Type{Size: math.Floor(r.H * 0.92), Weight: fonts.Bold, Colour: f.Theme.Accent}
+	small := ui.Type{Size: max(math.Floor(r.H*0.33), 16), Weight: fonts.Medium}
+	if big.Size < 24 {
+		big.Colour = f.Theme.Text
+	}
+	f.Speak(ui.RoleText, r, b.words.left.N(left))
+	r = r.Within(f.Width(number, big)+big.Size*0.22+f.Width(unit, small)+2, r.H)
+	r.CutLeft(f.Text(r, number, big), big.Size*0.22)
+	f.Text(r.Move(0, (big.Size-small.Size)*0.36), unit, small)
+}
+
+// purseSpot is where the k-th of a seat's pieces lies.
+func purseSpot(purse geom.Rect, k, count int) geom.Point {
+	step := min(purse.H*0.55, (purse.W-purse.H)/float64(max(count-1, 1)))
+	return geom.Pt(purse.Right()-purse.H/2-step*float64(count-1-k), purse.Centre().Y)
+}
+
+// drawPurses shows the pieces that each seat has taken.
+func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
+	var taken [2][]int
+	for i := s.Setting; i < s.Shown; i++ {
+		step := s.History.Step(i)
+		for index := step.From - 1; index >= step.To; index-- {
+			taken[step.Seat] = append(taken[step.Seat], index)
+		}
+	}
+	counts := [2]int{len(taken[0]), len(taken[1])}
+	if step := s.Step; s.Moving && s.Time >= b.leaves(step, 0) {
+		counts[step.Seat] += step.Taken()
+		for j := range b.landed(s) {
+			taken[step.Seat] = append(taken[step.Seat], step.From-1-j)
+		}
+	}
+	for seat, indices := range taken {
+		for k, index := range indices {
+			b.paint(f, piece{index: index, at: purseSpot(at.Purses[seat], k, counts[seat]), size: at.Purses[seat].H})
+		}
+	}
+}
+
+// drawPieces shows the pieces on the table and in the air. The first one drops when s.Dealing is 0.
+func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pieces []piece, hands table.Hands) {
+	step, lifted, halo := s.Step, chosen(f, s, hands), f.Theme.Text.Alpha(0.42)
+	if s.Moving {
+		lifted, halo = 0, pixels.Seat(int(step.Seat)).Alpha(0.82)
+		if s.Time >= b.leaves(step, 0)-pointTime {
+			lifted = step.Taken()
+		}
+	}
+	for i, one := range pieces {
+		j := len(pieces) - 1 - i
+		lift := f.Ease("lift", i, j < lifted, 0.12)
+		one.height = lift * one.width() * 0.14
+		if hands != nil && s.Awaits {
+			b.pointAt(f, one, j+1, hands)
+		}
+		switch drop := anim.Span(s.Dealing, dealTime*float64(i)/float64(len(pieces)), table.DropTime); {
+		case drop < 1:
+			one = one.dropped(f, drop)
+		case s.Moving && j < step.Taken() && s.Time >= b.leaves(step, j):
+			held, purse := s.State.Players[step.Seat].Points, at.Purses[step.Seat]
+			flight := anim.Span(s.Time, b.leaves(step, j), flightTime)
+			one = one.flown(f, flight, purseSpot(purse, held+j, held+step.Taken()), purse.H)
+		case lift > 0:
+			table.Glow(f, one.centre().Square(one.width()*1.9), halo.Alpha(lift))
+			ring := one.centre().Move(0, one.width()*0.03).Square(one.size * 1.2)
+			f.Mark(canvas.Ring, ring, f.Theme.Text.Alpha(lift), canvas.Look{}.Scaled(1-one.shrink, 1-one.shrink))
+		}
+		if one.fade < 1 {
+			b.paint(f, one)
+		}
+	}
+}
+
+// slots is how many pieces the layout leaves room for.
+func (b *board) slots(s table.Snapshot) int { return max(b.rules.Pile, s.Room) }

@@ -1,0 +1,159 @@
+package pile
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
+	"lastone/sprites"
+)
+
+// bombBoard scatters pebbles round a bomb in a wooden box.
+type bombBoard struct{ board }
+
+const (
+	lidTime  = 0.45
+	beatTime = 0.55 // of silence before the bang
+)
+
+func (*bombBoard) Opening() anim.Script {
+	script := anim.Script{Length: lidTime + dealTime + table.DropTime}
+	script.Play(lidTime*0.8, sound.Knock)
+	script.Play(lidTime+table.DropTime*anim.DropLands, sound.Rattle)
+	script.Play(script.Length, sound.Fuse)
+	return script
+}
+
+func (b *bombBoard) Script(step engine.Step) anim.Script {
+	script := b.takeScript(step, sound.Knock)
+	if step.To > 0 {
+		script.Play(b.leaves(step, 0), sound.Fuse)
+		return script
+	}
+	script.Play(script.Length+beatTime, sound.Boom)
+	script.Length += beatTime + blastTime
+	return script
+}
+
+// blastAge is the time since the bang, which is negative before it.
+func blastAge(s table.Snapshot) float64 {
+	switch {
+	case s.Moving && s.Step.To == 0:
+		return s.Time - (s.Length - blastTime)
+	case s.State.Over():
+		return blastTime
+	default:
+		return math.Inf(-1)
+	}
+}
+
+func bombSize(floor geom.Rect) float64 { return min(floor.H*0.58, floor.W*0.42) }
+
+func bombPlace(floor geom.Rect) geom.Point { return floor.Centre().Move(0, floor.H*0.04) }
+
+// A scattering is some pebbles on a floor.
+type scattering struct {
+	floor geom.Rect
+	slots int
+}
+
+// arrange finds the widest honeycomb that holds every pebble clear of the bomb and its fuse.
+func (s scattering) arrange() arrangement {
+	floor := s.floor.Centre().Box(max(s.floor.W, 16), max(s.floor.H, 16)) // no honeycomb fits in nothing
+	bomb, size := bombPlace(floor), bombSize(floor)
+	var spots []geom.Point
+	cell := max(min(floor.W, floor.H)*0.27, 1)
+	for ; len(spots) < s.slots; cell *= 0.98 {
+		spots = slices.DeleteFunc(honeycomb(floor, cell), func(p geom.Point) bool {
+			return cell > 2 && (p.Sub(bomb).Len() < size*0.42+cell*0.46 ||
+				pixels.Segment(p, bomb.Move(size*0.3, -size*0.48), bomb.Move(size*0.62, -size*0.52)) < size*0.05+cell*0.42)
+		})
+	}
+	slices.SortFunc(spots, func(p, q geom.Point) int { return cmp.Compare(p.Sub(bomb).Len(), q.Sub(bomb).Len()) })
+	spots = spots[:s.slots]
+	// The box empties in a spiral, so that the pebbles of one take lie together and the rest stay round the bomb.
+	hour := func(p geom.Point) float64 { return geom.Pt(p.Y-bomb.Y, bomb.X-p.X).Angle() }
+	inner := geom.Rows(s.slots, 3)
+	for _, ring := range [][]geom.Point{spots[:inner], spots[inner:]} {
+		slices.SortFunc(ring, func(p, q geom.Point) int { return cmp.Compare(hour(q), hour(p)) })
+	}
+	for i := range spots {
+		spots[i] = spots[i].Add(geom.Polar(cell*0.07, pixels.Hash(i, 5)*2*math.Pi))
+	}
+	return arrangement{places: spots, size: cell * 0.88}
+}
+
+func honeycomb(r geom.Rect, cell float64) []geom.Point {
+	columns, rows := max(int(r.W/cell), 1), max(int((r.H-cell)/(cell*0.88))+1, 1)
+	inner := r.Inset(cell/2, cell/2)
+	var spots []geom.Point
+	for row := range rows {
+		for column := range columns - row%2 {
+			spots = append(spots, inner.At((float64(column)+float64(row%2)/2)/float64(max(columns-1, 1)), float64(row)/float64(max(rows-1, 1))))
+		}
+	}
+	return spots
+}
+
+func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+	area := at.Board
+	b.drawCount(f, s, &area)
+	area.CutBottom(area.H*0.02, 0)
+	box := area.Within(min(area.H*2.6, max(area.H*1.85, 320), 720), min(area.W*1.15, 460))
+	rim := 0.075 * min(box.W, box.H)
+	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
+	f.Shadow(box.Move(rim*0.2, rim*0.45), rim, 14, pixels.Black.Alpha(0.5))
+	f.Sprite(sprites.Box, 0, box, canvas.Look{})
+	b.drawPurses(f, s, at)
+
+	usual, size, bomb := ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange), bombSize(floor), bombPlace(floor)
+	groupArea := floor
+	corner := groupArea.CutLeft(size*0.62, 0)
+	blast := blastAge(s)
+	if blast < 0 {
+		aside := grouping(f, s)
+		b.drawLitBomb(f, s, bomb.Towards(corner.At(0.42, 0.6), aside), size*(1-0.55*math.Round(aside*4)/4))
+	} else {
+		drawScorch(f, floor, bomb, size)
+		drawSootySeat(f, at.Seats[s.History.Step(s.History.Len()-1).Seat], anim.Span(blast, 0.25, 0.3))
+	}
+	lid := anim.Span(s.Dealing, 0.08, lidTime)
+	s.Dealing -= lidTime
+	b.drawPieces(f, s, at, b.resting(f, s, usual, groupArea), hands)
+	drawLid(f, box, lid)
+	if blast >= 0 && blast < blastTime {
+		drawBlast(f, bomb, size, blast)
+	}
+}
+
+func (b *bombBoard) drawLitBomb(f *ui.Frame, s table.Snapshot, at geom.Point, size float64) {
+	left, flicker := s.State.Left-b.landed(s), s.Flicker(f)
+	fuse := float64(left) / float64(b.slots(s))
+	if left == 0 { // all is still before the bang
+		flicker = 0
+	}
+	tremble := size * 0.03 * (1 - anim.Out(fuse))
+	drawBomb(f, at.Move(tremble*math.Sin(flicker*47), tremble*0.4*math.Sin(flicker*61)), size, 0.1+0.9*fuse, flicker)
+}
+
+// drawLid swings the lid up about its far edge, until only that edge is seen.
+func drawLid(f *ui.Frame, box geom.Rect, open float64) {
+	switch {
+	case open >= 1:
+	case f.Calm:
+		f.Sprite(sprites.Lid, 0, box, canvas.Look{Fade: open})
+	default:
+		angle := anim.InOut(open) * math.Pi * 0.56
+		length := math.Cos(angle)
+		look := canvas.Look{Tint: pixels.White.Colour().Lit(1 - 0.45*math.Sin(angle)), Fade: anim.Span(open, 0.8, 0.2), Coarse: true}
+		f.Sprite(sprites.Lid, 0, box.Move(0, box.H*(length-1)/2), look.Scaled(1+0.05*math.Sin(angle), length))
+	}
+}

@@ -1,0 +1,109 @@
+package pile
+
+import (
+	"lastone/engine"
+	"lastone/internal/games/game"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/talk"
+)
+
+type coach struct {
+	rules engine.Rules
+	words words
+}
+
+func (c coach) Hints(state engine.State) []game.Hint {
+	take, canWin := c.rules.WinningTake(state.Left)
+	answer := game.Hint{Text: c.answer(state.Left)}
+	answer.Spotlight = table.Spotlight{Move: engine.Move{Take: max(take, 1)}, Lit: true, Pattern: state.Left > 1}
+	if state.Left == 1 { // there is nothing to lead up to
+		return []game.Hint{answer}
+	}
+	outlook := lang.T("coach.cannot-win")
+	if canWin {
+		outlook = lang.T("coach.can-win")
+	}
+	pattern := game.Hint{Text: c.words.groups.N(c.rules.Max + 1), Spotlight: table.Spotlight{Pattern: true}}
+	return []game.Hint{{Text: outlook}, pattern, answer}
+}
+
+// answer gives the best take, and its reason.
+func (c coach) answer(left int) lang.Text {
+	take, canWin := c.rules.WinningTake(left)
+	switch rest, sum := left-take, c.rules.Max+1; {
+	case left == 1 && !canWin:
+		return lang.T("coach.no-way-out")
+	case !canWin:
+		return lang.T("coach.hope").Int("left", left).Int("sum", sum)
+	case rest == 0:
+		return lang.T("coach.last-coin").N(take)
+	case rest == 1:
+		return lang.T("coach.leave-one").N(take)
+	default:
+		return lang.T("coach.pair-up").N(take).Int("left", rest).Int("sum", sum)
+	}
+}
+
+func (c coach) Judge(history table.History, move int) game.Judgement {
+	step := history.Step(move)
+	verdict := c.rules.Judge(step)
+	words := [...]lang.Text{
+		engine.NoWin:    lang.T("coach.no-win"),
+		engine.KeptWin:  lang.T("coach.kept-win"),
+		engine.GaveAway: lang.T("coach.gave-away"),
+	}[verdict]
+	text := lang.T("coach.judged").Int("move", move+1).With("name", talk.Name(c.rules, step.Seat)).
+		N(step.Taken()).Int("left", step.From).With("verdict", words)
+	return game.Judgement{Verdict: verdict, Text: text, Brief: lang.Number(step.Taken())}
+}
+
+func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
+	if move, found = match.TurningPoint(); !found {
+		return 0, false, talk.Subject{
+			You:      lang.T("coach.you-never"),
+			Computer: lang.T("coach.computer-never"),
+			Named:    lang.T("coach.named-never"),
+		}.About(c.rules, 1-match.State().Winners[0])
+	}
+	step := match.Step(move)
+	return move, true, talk.Subject{
+		You:      lang.T("coach.you-turned"),
+		Computer: lang.T("coach.computer-turned"),
+		Named:    lang.T("coach.named-turned"),
+	}.About(c.rules, step.Seat).Int("move", move+1).Int("left", step.From).N(step.Taken())
+}
+
+func (coach) Legend() lang.Text {
+	return lang.T("coach.legend")
+}
+
+func (c coach) Habit() lang.Text {
+	sum := c.rules.Max + 1
+	switch c.rules.Level {
+	case engine.Easy:
+		return c.words.easy
+	case engine.Normal:
+		return c.words.normal.Int("max", c.rules.Max).Int("sum", sum)
+	case engine.Tricky:
+		return lang.T("coach.tricky").N(3*sum).With("traps", c.firstTraps())
+	default:
+		return lang.T("coach.perfect").With("traps", c.firstTraps())
+	}
+}
+
+func (c coach) firstTraps() lang.Text {
+	var traps []lang.Text
+	for left := 1; len(traps) < 3; left++ {
+		if _, canWin := c.rules.WinningTake(left); !canWin {
+			traps = append(traps, lang.Number(left))
+		}
+	}
+	return lang.Series(traps...)
+}
+
+func (c coach) Swapped(state engine.State) engine.Rules {
+	rules := c.rules
+	rules.Pile, rules.First = state.Left, engine.You
+	return rules
+}

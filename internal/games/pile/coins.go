@@ -1,0 +1,69 @@
+package pile
+
+import (
+	"lastone/engine"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
+)
+
+// coinBoard lays 21 Coins out in rows of hollows.
+type coinBoard struct{ board }
+
+func (*coinBoard) Opening() anim.Script {
+	script := anim.Script{Length: dealTime + table.DropTime}
+	for i := range 5 {
+		script.Play(table.DropTime*anim.DropLands+dealTime*float64(i)/4, sound.Clink)
+	}
+	return script
+}
+
+func (b *coinBoard) Script(step engine.Step) anim.Script { return b.takeScript(step, sound.Clink) }
+
+func (b *coinBoard) arrange(area geom.Rect, slots int) arrangement {
+	const largestCell = 112
+	columns, cell := 1, 0.0
+	for try := slots; try >= 1; try-- {
+		// Rows as long as the winning pattern would give the trick away.
+		if try%(b.rules.Max+1) == 0 && try < slots {
+			continue
+		}
+		rows := geom.Rows(slots, try)
+		fits := min(area.W/float64(try), area.H/float64(rows), largestCell)
+		if fits > cell || fits == cell && rows == geom.Rows(slots, columns) {
+			columns, cell = try, fits
+		}
+	}
+	rows := geom.Rows(slots, columns)
+	grid := area.Within(float64(columns)*cell, float64(rows)*cell)
+	usual := arrangement{size: cell * 0.82}
+	for i := range slots {
+		missing := max((i/columns+1)*columns-slots, 0) // a short last row is centred
+		usual.places = append(usual.places, grid.Cell(i, columns, rows, 0).Centre().Move(float64(missing)*cell/2, 0))
+	}
+	return usual
+}
+
+func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+	area := at.Board
+	b.drawCount(f, s, &area)
+	usual := b.arrange(area, b.slots(s))
+	open := 1 - grouping(f, s)
+	for _, place := range usual.places {
+		hollow := place.Move(0, usual.size*0.03).Square(usual.size * 0.96)
+		f.Mark(canvas.Disc, hollow, pixels.Black.Alpha(0.17*open), canvas.Look{})
+		f.Mark(canvas.Ring, hollow, pixels.White.Alpha(0.09*open), canvas.Look{})
+	}
+	b.drawPurses(f, s, at)
+	coins := b.resting(f, s, usual, area)
+	b.drawPieces(f, s, at, coins, hands)
+	lying := len(coins) - chosen(f, s, hands)
+	if shine := anim.Arc(anim.Span(s.Rested, 0.3, 0.7)); lying > 0 && shine > 0 && !f.Calm {
+		coin := coins[int(pixels.Hash(s.Shown, 7)*float64(lying))]
+		f.Mark(canvas.Glint, coin.at.Move(-coin.size*0.27, -coin.size*0.3).Square(coin.size*0.55), pixels.White.Colour(), canvas.Look{Angle: s.Rested}.Scaled(shine, shine))
+	}
+}

@@ -1,0 +1,67 @@
+package pile
+
+import (
+	"lastone/internal/lang"
+	"lastone/internal/talk"
+)
+
+// words are the messages in which the two games differ.
+type words struct {
+	goal, help, aim   lang.Text
+	left, unit, count lang.Text // with the count as n
+	took              talk.Subject
+	youWon, youLost   lang.Text
+	tooFew, tooMany   lang.Text
+	outOfReach        lang.Text
+	groups            lang.Text
+	easy, normal      lang.Text // the computers' habits
+	countsAfterTheEnd bool
+}
+
+func coinWords() words {
+	return words{
+		goal:  lang.T("coins.goal"),
+		help:  lang.T("coins.help"),
+		aim:   lang.T("coins.aim"),
+		left:  lang.T("coins.left"),
+		unit:  lang.T("coins.unit"),
+		count: lang.T("coins.count"),
+		took: talk.Subject{
+			You:      lang.T("coins.you-take"),
+			Computer: lang.T("coins.computer-takes"),
+			Named:    lang.T("coins.named-takes"),
+		},
+		youWon:     lang.T("coins.you-won"),
+		youLost:    lang.T("coins.you-lost"),
+		tooFew:     lang.T("coins.too-few"),
+		tooMany:    lang.T("coins.too-many"),
+		outOfReach: lang.T("coins.out-of-reach"),
+		groups:     lang.T("coins.groups"),
+		easy:       lang.T("coins.easy"),
+		normal:     lang.T("coins.normal"),
+	}
+}
+
+func bombWords() words {
+	return words{
+		goal:  lang.T("bomb.goal"),
+		help:  lang.T("bomb.help"),
+		aim:   lang.T("bomb.aim"),
+		left:  lang.T("bomb.left"),
+		unit:  lang.T("bomb.unit"),
+		count: lang.T("bomb.count"),
+		took: talk.Subject{
+			You: lang.T("bomb.you-took"), Computer: lang.T("bomb.computer-took"), Named: lang.T("bomb.named-took"),
+		},
+		youWon:     lang.T("bomb.you-won"),
+		youLost:    lang.T("bomb.you-lost"),
+		tooFew:     lang.T("bomb.out-of-range"),
+		tooMany:    lang.T("bomb.out-of-range"),
+		outOfReach: lang.T("bomb.out-of-reach"),
+		groups:     lang.T("bomb.groups"),
+		easy:       lang.T("bomb.easy"),
+		normal:     lang.T("bomb.normal"),
+
+		countsAfterTheEnd: true,
+	}
+}

@@ -1,0 +1,61 @@
+package race
+
+import (
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+)
+
+// story shows how the chances moved in a finished game, and the roll that moved them most.
+type story struct {
+	odds    *forecast
+	biggest swing
+	chart   chart
+}
+
+func newStory(history table.History) game.Story {
+	odds := newForecast(history)
+	return &story{odds: odds, biggest: swing{beforeFinish: true}, chart: newChart(odds, history.Len(), unmarked)}
+}
+
+func (s *story) Advance() (done bool) {
+	const rollsPerFrame = 200
+	if done = s.biggest.advance(s.odds, rollsPerFrame); done {
+		s.chart = newChart(s.odds, s.odds.history.Len(), s.biggest.roll)
+	}
+	return done
+}
+
+func (s *story) Climax() (move int, text lang.Text) {
+	history, biggest := s.odds.history, s.biggest
+	step := history.Step(biggest.roll)
+	switch {
+	case biggest.before == biggest.after:
+		return biggest.roll, lang.T("dice.no-swing")
+	case step.To == 1:
+		text = lang.T("dice.swing")
+	default:
+		text = lang.T("dice.early-swing")
+	}
+	return biggest.roll, text.Int("turn", history.StateAt(biggest.roll).Round).
+		With("name", talk.Name(history.Rules(), step.Seat)).N(step.Number).Raw("sum", sum(step)).
+		With("before", lang.Percent(biggest.before)).With("after", lang.Percent(biggest.after))
+}
+
+func (s *story) Draw(f *ui.Frame, column *ui.Column) {
+	s.chart.draw(f, column.Next(geom.Clamp(column.View.H-f.Pick(160, 260, 90), 150, 380)))
+	rules, seats := s.odds.history.Rules(), len(s.chart.latest())
+	columns := min(seats, int(column.View.W/140))
+	rows := geom.Rows(seats, columns)
+	legend := f.Row(column.Next(float64(rows)*34+12), "legend").Inset(0, 6)
+	for seat := range engine.Seat(seats) {
+		cell := legend.Cell(int(seat), columns, rows, 0)
+		table.DrawToken(f, seat, cell.CutLeft(22, 8).Centre(), 22, 0)
+		f.Text(cell.Inset(2, 0), talk.Name(rules, seat), ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
+	}
+}

@@ -1,0 +1,69 @@
+package table
+
+import (
+	"math"
+	"slices"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+)
+
+// seatStatus is the line under a seat's name, with a short form for a narrow seat.
+func seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts) (status, short lang.Text) {
+	switch toMove := seat == s.State.Turn && !s.State.Over(); {
+	case slices.Contains(s.State.Winners, seat):
+		return lang.T("seat.winner"), lang.T("seat.winner-short")
+	case !facts.Status.Empty():
+		return facts.Status, facts.Short
+	case toMove && s.Rules.IsComputer(seat) && s.Length > 0:
+		return lang.T("seat.thinking"), lang.Text{}
+	case toMove && !s.Rules.IsComputer(seat):
+		return lang.T("seat.turn"), lang.T("seat.turn-short")
+	case s.Rules.IsComputer(seat):
+		return talk.Level(s.Rules.Level), lang.Text{}
+	default:
+		return lang.Text{}, lang.Text{}
+	}
+}
+
+// drawSeat draws a seat, and returns the room that it leaves for the board to fill.
+func drawSeat(f *ui.Frame, s Snapshot, seat engine.Seat, facts SeatFacts, r geom.Rect) (purse geom.Rect) {
+	name, colour := talk.Name(s.Rules, seat), pixels.Seat(int(seat)).Colour()
+	status, short := seatStatus(s, seat, facts)
+	statusType := ui.Type{Size: geom.Clamp(math.Floor(r.H*0.21), 14, 16), Weight: fonts.Medium, Colour: f.Theme.Quiet}
+	f.Panel(r)
+	if slices.Contains(s.State.Winners, seat) || !s.State.Over() && seat == s.State.Turn {
+		f.Highlight(r, colour)
+		statusType.Colour = colour
+	}
+	f.Speak(ui.RoleText, r, lang.Phrases(facts.Spoken.Or(name), status))
+
+	narrow := r.W < 200
+	room, token := r.Inset(geom.Clamp(r.W*0.055, 6, 16), 0), min(r.H*0.52, r.W*0.19)
+	DrawToken(f, seat, room.CutLeft(token, token*0.28).Centre(), token, 0)
+	lines := room.Within(room.W, min(r.H-6, 54))
+	var below geom.Rect
+	switch {
+	case facts.Widest > 0 && narrow:
+		below, status = lines.CutBottom(lines.H/2, 0), short
+		purse = below.CutRight(f.Width(lang.Number(facts.Widest), ui.Type{Size: 16, Weight: fonts.Bold}), 2)
+	case facts.Widest > 0:
+		purse = lines.CutRight(r.W*0.2, 4)
+	case narrow: // the pieces share the second line
+		below = lines.CutBottom(lines.H*0.46, 0)
+		purse = below.CutRight(below.W-66, 0).Within(r.W, f.Pick(0, 20, 14))
+	default:
+		purse = lines.CutRight(r.W*0.33, 4).Within(r.W, r.H*0.4)
+	}
+	if !narrow && !status.Empty() {
+		below = lines.CutBottom(lines.H*0.46, 0)
+	}
+	f.Text(below, f.FirstFitting(below.W, statusType, status, short), statusType)
+	f.Text(lines, name, ui.Type{Size: geom.Clamp(math.Floor(r.H*0.3), 15, 22), Weight: fonts.Bold, Elides: true})
+	return purse
+}

@@ -1,0 +1,188 @@
+package table
+
+import (
+	"math"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/sound"
+)
+
+// An Audience hears what the table says and plays.
+type Audience interface {
+	Say(line lang.Text)
+	Play(effect sound.Effect)
+	// Pace multiplies the speed of animations. It is infinite for none.
+	Pace() float64
+}
+
+// A Table is a playhead on a match. Moves are made and saved at once, and the
+// table shows them one by one until it has caught up. So no move ever waits on
+// an animation, and none can land in another position.
+type Table struct {
+	Match *engine.Match
+	Voice Voice
+	Board Board
+
+	Spotlight     Spotlight // until the next position
+	Hurry         float64   // multiplies the audience's pace
+	Setting, Room int       // as in a Snapshot
+
+	audience Audience
+	history  History
+	rules    engine.Rules
+	shown    int          // moves whose animation is over
+	state    engine.State // after those moves
+	act      *act         // the animation in hand, if any
+	rested   float64      // seconds since the last one ended
+	talk     []lang.Text  // the latest lines
+}
+
+// An act is one animation: a move, or else the opening.
+type act struct {
+	step   *engine.Step
+	script anim.Script
+	time   float64
+}
+
+const talkKept = 24
+
+// New shows a match as it stood after some of its moves.
+func New(match *engine.Match, shown int, voice Voice, board Board, audience Audience) *Table {
+	t := &Table{Match: match, Voice: voice, Board: board, Hurry: 1, audience: audience}
+	t.history, t.rules = ReadOnly(match), match.Rules()
+	t.Jump(shown)
+	return t
+}
+
+// Rules returns the match's rules.
+func (t *Table) Rules() engine.Rules { return t.rules }
+
+// State is the position that has been shown, which may be behind the match.
+func (t *Table) State() engine.State { return t.state }
+
+// Shown counts the moves that have been shown.
+func (t *Table) Shown() int { return t.shown }
+
+// Snapshot returns what a board may see.
+func (t *Table) Snapshot() Snapshot {
+	s := Snapshot{
+		History: t.history, Rules: t.rules, State: t.state, Shown: t.shown, Setting: t.Setting, Room: t.Room,
+		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(),
+	}
+	if t.act == nil {
+		s.Rested = t.rested
+		return s
+	}
+	s.Time, s.Length = max(t.act.time, 0), t.act.script.Length
+	if t.act.step == nil {
+		s.Dealing = s.Time
+	} else {
+		s.Step, s.Moving = *t.act.step, true
+	}
+	return s
+}
+
+// Deal plays the opening, for a table on which nothing has been shown yet.
+func (t *Table) Deal() {
+	t.talk = nil
+	t.begin(nil, t.Board.Opening(), t.state)
+}
+
+func (t *Table) begin(step *engine.Step, script anim.Script, after engine.State) {
+	script.Say(script.Length, t.Voice.Position(after)...)
+	t.act = &act{step: step, script: script, time: -1e-9}
+}
+
+func (t *Table) arrive(n int, rested float64) {
+	t.shown, t.state, t.act, t.Spotlight, t.rested = n, t.Match.StateAt(n), nil, Spotlight{}, rested
+	t.Board.Follow(t.Snapshot())
+}
+
+// Jump shows the table after n moves, with no animation and nothing said.
+func (t *Table) Jump(n int) {
+	t.arrive(n, FlourishTime)
+	t.talk = t.talk[:0]
+	for i := max(n-talkKept/2, 0); i < n; i++ {
+		t.talk = append(t.talk, t.Voice.Position(t.Match.StateAt(i))...)
+		t.talk = append(t.talk, t.Voice.Move(t.Match.Step(i))...)
+	}
+	t.talk = append(t.talk, t.Voice.Position(t.state)...)
+}
+
+// Announce says where the game stands, after a jump.
+func (t *Table) Announce() {
+	for _, line := range t.Voice.Position(t.state) {
+		t.audience.Say(line)
+	}
+}
+
+// Say adds a line to the talk.
+func (t *Table) Say(line lang.Text) {
+	t.talk = append(t.talk[max(len(t.talk)-talkKept, 0):], line)
+	t.audience.Say(line)
+}
+
+// Caption replaces the talk with a line that is shown and not said.
+func (t *Table) Caption(line lang.Text) { t.talk = []lang.Text{line} }
+
+// Busy reports whether there is still something to show before the goal, a number of moves.
+func (t *Table) Busy(goal int) bool { return t.act != nil || t.shown < goal }
+
+// Rested is the time since the last animation ended.
+func (t *Table) Rested() float64 { return t.rested }
+
+// AwaitsPerson reports whether the table is at rest with a person to move.
+func (t *Table) AwaitsPerson() bool {
+	return !t.Busy(t.Match.Len()) && !t.state.Over() && !t.rules.IsComputer(t.state.Turn)
+}
+
+// Advance lets seconds pass on the way to the goal, and reports whether the picture has changed.
+func (t *Table) Advance(elapsed float64, goal int) bool {
+	switch pace := t.audience.Pace(); {
+	case !t.Busy(goal):
+		flourishing := t.rested < FlourishTime
+		t.rested += elapsed
+		return flourishing
+	case math.IsInf(pace, 1):
+		t.Finish(goal)
+	default:
+		t.audience.Play(t.run(elapsed * pace * t.Hurry))
+	}
+	return true
+}
+
+// Finish skips to the goal. All is still said, and the last sound heard.
+func (t *Table) Finish(goal int) {
+	last := sound.Silence
+	for t.Busy(goal) {
+		last = t.run(math.Inf(1))
+	}
+	t.audience.Play(last)
+}
+
+// run moves the act in hand on, starting the next one if need be. It returns the last sound that fell due.
+func (t *Table) run(seconds float64) (last sound.Effect) {
+	if t.act == nil {
+		step := t.Match.Step(t.shown)
+		t.begin(&step, t.Board.Script(step), t.Match.StateAt(t.shown+1))
+	}
+	act := t.act
+	act.script.Due(act.time, act.time+seconds, func(cue anim.Cue) {
+		for _, line := range cue.Lines {
+			t.Say(line)
+		}
+		if cue.Lines == nil {
+			last = cue.Sound
+		}
+	})
+	if act.time += seconds; act.time >= act.script.Length {
+		shown := t.shown
+		if act.step != nil {
+			shown++
+		}
+		t.arrive(shown, 0)
+	}
+	return last
+}

@@ -1,0 +1,53 @@
+// Package talk has the words that all games share: who is who, and what went wrong.
+package talk
+
+import (
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+// Name is what a seat is called.
+func Name(rules engine.Rules, seat engine.Seat) lang.Text {
+	switch {
+	case int(seat) < len(rules.Names) && !rules.HasComputer():
+		return lang.Raw(rules.Names[seat])
+	case rules.IsComputer(seat):
+		return lang.T("seat.computer")
+	default:
+		return lang.T("seat.you")
+	}
+}
+
+// Level names an opponent.
+func Level(level engine.Level) lang.Text { return lang.T("level." + lang.Key(level.String())) }
+
+// Winners names all who won.
+func Winners(rules engine.Rules, state engine.State) lang.Text {
+	return lang.List(lang.Each(state.Winners, func(seat engine.Seat) lang.Text { return Name(rules, seat) })...)
+}
+
+// WonBy closes a game between people.
+func WonBy(rules engine.Rules, state engine.State) lang.Text {
+	return lang.T("talk.won-by").With("names", Winners(rules, state))
+}
+
+// A Subject is one sentence in three forms, since "you" and "the computer" are no names to fill in.
+type Subject struct {
+	You, Computer lang.Text
+	Named         lang.Text // with a slot for the name
+}
+
+// About chooses the form for a seat.
+func (s Subject) About(rules engine.Rules, seat engine.Seat) lang.Text {
+	switch {
+	case !rules.HasComputer():
+		return s.Named.With("name", Name(rules, seat))
+	case rules.IsComputer(seat):
+		return s.Computer
+	default:
+		return s.You
+	}
+}
+
+// DefaultName is for a seat, counted from 0, whose player gave no name.
+func DefaultName(seat int) lang.Text { return lang.T("seat.unnamed").N(seat + 1) }

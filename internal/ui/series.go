@@ -1,0 +1,24 @@
+package ui
+
+import (
+	"strconv"
+	"strings"
+
+	"lastone/internal/ui/input"
+)
+
+// A Series is a row of numbered controls. Its text begins their IDs.
+type Series string
+
+// ID names the control with a number.
+func (s Series) ID(n int) input.ID { return input.ID(string(s) + strconv.Itoa(n)) }
+
+// Number is the inverse of ID, or 0 for a control of another series. It allocates nothing.
+func (s Series) Number(id input.ID) int {
+	digits, inSeries := strings.CutPrefix(string(id), string(s))
+	if !inSeries {
+		return 0
+	}
+	n, _ := strconv.Atoi(digits)
+	return n
+}

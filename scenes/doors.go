@@ -1,0 +1,107 @@
+package scenes
+
+import (
+	"lastone/engine"
+	"lastone/internal/library"
+	"lastone/internal/platform"
+	"lastone/internal/progress"
+	"lastone/internal/settings"
+	"lastone/scenes/internal/help"
+	"lastone/scenes/internal/lessons"
+	"lastone/scenes/internal/play"
+	"lastone/scenes/internal/preferences"
+	"lastone/scenes/internal/records"
+	"lastone/scenes/internal/replay"
+	"lastone/scenes/internal/review"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/setup"
+	"lastone/scenes/internal/sharing"
+	"lastone/scenes/internal/starter"
+)
+
+// doors opens each screen with the services that it uses.
+type doors struct {
+	shell   *screen.Shell
+	host    platform.Host
+	games   *library.Library
+	starter *starter.Starter
+	calm    func() bool
+}
+
+func (d *doors) Setup(rules engine.Rules) { d.shell.Push(setup.New(d.shell, d.starter, rules)) }
+
+func (d *doors) Play(game *library.Game) {
+	d.shell.FromMenu(play.New(d.shell, d.games, d.starter, game))
+}
+
+func (d *doors) Replay(match *engine.Match, origin library.Origin, from int) {
+	d.shell.Push(replay.New(d.shell, d.starter, match, origin, from))
+}
+
+func (d *doors) Shared(match *engine.Match) {
+	d.shell.Push(replay.NewShared(d.shell, d.starter, match))
+}
+
+func (d *doors) Review(match *engine.Match, origin library.Origin) {
+	d.shell.Push(review.New(d.shell, d.starter, match, origin))
+}
+
+func (d *doors) Share(match *engine.Match) { d.shell.Push(sharing.New(d.shell, d.host, match)) }
+
+func (d *doors) Lessons() { d.shell.Push(lessons.NewList(d.shell, d.games)) }
+
+func (d *doors) Records() { d.shell.Push(records.New(d.shell, d.games, d.starter, d.host.Local)) }
+
+func (d *doors) Settings(hintsOff bool) {
+	device := preferences.Device{
+		FullScreen: d.host.FullScreen, SetFullScreen: d.setFullScreen, Calm: d.calm, EraseAll: d.games.EraseAll,
+	}
+	d.shell.Push(preferences.New(d.shell, device, hintsOff))
+}
+
+func (d *doors) Help() {
+	if _, open := d.shell.Top().(*help.Screen); open {
+		d.shell.Back()
+	} else {
+		d.shell.Push(help.New(d.shell))
+	}
+}
+
+func (d *doors) setFullScreen(on bool) {
+	d.host.SetFullScreen(on)
+	d.games.Change(func(s *settings.Settings) { s.FullScreen = on })
+}
+
+// reopen returns to a bookmark, and reports whether it could.
+func (d *doors) reopen(b screen.Bookmark) bool {
+	switch b.Kind {
+	case play.Kind:
+		game, err := d.games.Load(progress.GameID(b.Facts.Get("id")))
+		if err != nil {
+			return false
+		}
+		d.starter.Show(game)
+	case replay.SharedKind:
+		match, err := engine.ParseCode(b.Facts.Get("code"))
+		if err != nil {
+			return false
+		}
+		d.Shared(match)
+	case setup.Kind:
+		d.shell.Push(setup.Reopen(d.shell, d.starter, b))
+	case lessons.ListKind:
+		d.Lessons()
+	case lessons.Kind:
+		d.shell.Push(lessons.Reopen(d.shell, d.games, b))
+	case records.Kind:
+		d.Records()
+	case preferences.Kind:
+		playing, ok := d.shell.Top().(*play.Screen)
+		d.Settings(ok && playing.Match.Notes.HintsOff)
+	case help.Kind:
+		d.Help()
+	default:
+		return false
+	}
+	return true
+}

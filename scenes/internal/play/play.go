@@ -1,0 +1,136 @@
+// Package play is the screen on which a kept game is played: turns, undo, hints and saving.
+package play
+
+import (
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/progress"
+	"lastone/internal/settings"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/sitting"
+	"lastone/scenes/internal/starter"
+)
+
+// Kind is the kind of its bookmark, whose fact "id" names the game.
+const Kind screen.Kind = "game"
+
+// Shelf is the part of the library that keeps a game.
+type Shelf interface {
+	ID(game *library.Game) progress.GameID
+	Save(game *library.Game)
+}
+
+// Screen implements screen.Scene.
+type Screen struct {
+	*sitting.Sitting
+	Kept *library.Game
+
+	shell   *screen.Shell
+	shelf   Shelf
+	starter *starter.Starter
+	result  table.Result
+}
+
+// New shows a game where it stands.
+func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, game *library.Game) *Screen {
+	match := game.Match
+	p := &Screen{Sitting: sitting.New(shell, match, match.Len()), Kept: game, shell: shell, shelf: shelf, starter: starter}
+	p.Changed = func() { shelf.Save(game) }
+	if match.Len() == 0 && !match.CanRedo() {
+		p.Deal()
+	} else {
+		p.Announce()
+	}
+	if p.State().Over() {
+		p.result = table.OldResult()
+	}
+	if p.Reply() {
+		p.Changed()
+	}
+	return p
+}
+
+// Bookmark implements screen.Landmark.
+func (p *Screen) Bookmark() screen.Bookmark {
+	return Kind.Mark().With("id", string(p.shelf.ID(p.Kept)))
+}
+
+// Update implements screen.Scene.
+func (p *Screen) Update(elapsed float64) bool {
+	changed := p.CatchUp(elapsed)
+	return p.result.Update(p.Table, elapsed) || changed
+}
+
+// Intercept implements screen.Interceptor.
+func (p *Screen) Intercept(event input.Event, command input.Command) bool {
+	return p.Press(event, command)
+}
+
+// rewinder makes the action of undo or redo.
+func (p *Screen) rewinder(move func() bool, said lang.Text) func() {
+	return func() {
+		if move() {
+			p.result = table.Result{}
+			p.shell.Speak(said)
+			p.Rewind()
+			p.Changed()
+		}
+	}
+}
+
+func (p *Screen) again() { p.starter.Again(p.Kept, p.Match.Rules(), p.State().Over()) }
+
+func (p *Screen) oddsAction() ui.Button {
+	show, label := !p.shell.Settings().Odds, lang.T("play.hide-odds")
+	if show {
+		label = lang.T("play.show-odds")
+	}
+	return ui.Button{ID: "odds", Label: label, Command: input.Odds, Do: func() {
+		p.shell.Change(func(s *settings.Settings) { s.Odds = show })
+	}}
+}
+
+func (p *Screen) actions() []ui.Button {
+	shell, match, over := p.shell, p.Match, p.State().Over()
+	var actions []ui.Button
+	if p.HintsOffered() && !over {
+		actions = append(actions, p.HintAction())
+	}
+	actions = append(actions, p.UndoAction(p.rewinder(match.Undo, lang.T("play.undone"))))
+	if match.CanRedo() {
+		redo := p.rewinder(match.Redo, lang.T("play.redone"))
+		actions = append(actions, ui.Button{ID: "redo", Label: lang.T("play.redo"), Command: input.Redo, Eager: true, Do: redo})
+	}
+	share, settings := shell.ShareAction(match), shell.SettingsAction(match.Notes.HintsOff)
+	if over {
+		return append(actions, share, shell.ReplayAction(match, p.Kept.Origin()), shell.RulesAction(), settings)
+	}
+	actions = append(actions, shell.RulesAction(), shell.MenuAction(),
+		ui.Button{ID: "new", Label: lang.T("action.new"), Command: input.NewGame, Do: p.again})
+	if p.Game.HasOdds {
+		actions = append(actions, p.oddsAction())
+	}
+	return append(actions, share, settings)
+}
+
+// View implements screen.Scene.
+func (p *Screen) View(f *ui.Frame) {
+	around := table.Surroundings{Odds: p.OddsWanted()}
+	if p.State().Over() {
+		f.Stage = p.result.Stage()
+		around.Above = func(at *table.Places) { p.result.Draw(f, p.Table, at) }
+		around.Buttons = []ui.Button{
+			{ID: "again", Label: lang.T("play.again"), Short: lang.T("play.again-short"), Command: input.NewGame, Default: true, Do: p.again},
+		}
+		if p.Game.HasReview() {
+			around.Buttons = append(around.Buttons, p.shell.ReviewAction(p.Match, p.Kept.Origin()))
+		}
+		around.Buttons = append(around.Buttons, p.shell.MenuAction())
+	} else {
+		p.Invite(f, &around)
+	}
+	p.Draw(f, screen.Chrome{Actions: p.actions()}, around)
+}

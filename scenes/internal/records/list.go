@@ -1,0 +1,84 @@
+package records
+
+import (
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/games"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+)
+
+// listRows describes only the rows in and near the view, so that a list of any length costs the same.
+func listRows(f *ui.Frame, column *ui.Column, count int, draw func(i int, row geom.Rect)) {
+	const beyond = 8 // rows that the focus can reach while scrolling catches up
+	height := f.Pick(66, 62, 54)
+	pitch := height + column.Gap
+	all := column.Next(float64(count)*pitch - column.Gap)
+	first := int((column.View.Y - all.Y) / pitch)
+	for i := max(first-beyond, 0); i < min(first+int(column.View.H/pitch)+beyond+2, count); i++ {
+		draw(i, geom.Rect{X: all.X, Y: all.Y + float64(i)*pitch, W: all.W, H: height})
+	}
+}
+
+// describe says how a stored game stands, and who played it when.
+func (r *Screen) describe(entry *library.Entry) (title, detail lang.Text) {
+	when := lang.Raw(string(entry.ID))
+	if !entry.Started.IsZero() {
+		when = lang.Date(r.local(entry.Started))
+	}
+	if entry.Err != nil {
+		return lang.T("records.unopened"), when
+	}
+	rules, g := entry.Rules, games.Of(entry.Rules.Game)
+	who := lang.List(lang.Each(rules.Names, lang.Raw)...)
+	if rules.HasComputer() {
+		who = talk.Level(rules.Level)
+	}
+	switch {
+	case entry.Result.Winners == nil:
+		title = lang.T("records.unfinished").With("standing", g.Standing(entry.State))
+	case entry.State.Over():
+		title = standingResult(entry)
+	default:
+		title = lang.T("records.undone").With("result", standingResult(entry)).With("standing", g.Standing(entry.State))
+	}
+	if entry.Origin.Borrowed {
+		title = lang.T("records.borrowed").With("result", title)
+	}
+	return title, lang.Details(when, g.Title, who)
+}
+
+// standingResult names the result that stands, which is the one that Results counts.
+func standingResult(entry *library.Entry) lang.Text {
+	switch result := entry.Result; {
+	case !entry.Rules.HasComputer():
+		return lang.T("records.won-by").With("names", talk.Winners(entry.Rules, engine.State{Winners: result.Winners}))
+	case result.Winners[0] != engine.You:
+		return lang.T("records.lost")
+	case result.Helped:
+		return lang.T("records.won-helped")
+	}
+	return lang.T("records.won")
+}
+
+func (r *Screen) drawEntry(f *ui.Frame, row geom.Rect, entry *library.Entry) {
+	title, detail := r.describe(entry)
+	id := input.ID("entry-" + entry.ID)
+	if f.Area(row, ui.Button{ID: id, Label: lang.Phrases(title, detail), Do: func() { r.openStored(entry) }}) {
+		f.Shortcut(r.deleteAction(entry, func() {}))
+	}
+	room := f.Row(row, id)
+	if emblem := room.CutLeft(36, 12).Centre(); entry.Err != nil {
+		f.Mark(canvas.Cross, emblem.Square(26), f.Theme.Warning, canvas.Look{})
+	} else {
+		games.Of(entry.Rules.Game).Emblem(f, emblem, 36)
+	}
+	room = room.Within(room.W, 46)
+	f.Text(room.Cell(0, 1, 2, 0), title, ui.Type{Size: f.Pick(19, 17, 16), Weight: fonts.Bold, Elides: true})
+	f.Text(room.Cell(1, 1, 2, 0), detail, ui.Type{Size: f.Pick(16, 15, 14), Colour: f.Theme.Quiet, Elides: true})
+}

@@ -1,0 +1,104 @@
+// Package records has the screens that list past games, and what they add up to.
+package records
+
+import (
+	"strings"
+	"time"
+
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/progress"
+	"lastone/internal/share"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/starter"
+)
+
+// Kind is the kind of its bookmark.
+const Kind screen.Kind = "records"
+
+// Shelf is the part of the library that holds past games.
+type Shelf interface {
+	Index() *library.Index
+	Refresh()
+	Load(id progress.GameID) (*library.Game, error)
+	Delete(id progress.GameID)
+}
+
+// Screen implements screen.Scene.
+type Screen struct {
+	screen.Still
+	shell   *screen.Shell
+	shelf   Shelf
+	starter *starter.Starter
+	local   func(time.Time) time.Time
+	tab     tab
+	die     int // which of the index's dice is charted
+}
+
+type tab int
+
+const (
+	gamesTab tab = iota
+	resultsTab
+	diceTab
+)
+
+// New has the games read afresh. local gives a time in the player's zone.
+func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, local func(time.Time) time.Time) *Screen {
+	shelf.Refresh()
+	return &Screen{shell: shell, shelf: shelf, starter: starter, local: local}
+}
+
+// Bookmark implements screen.Landmark.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+
+func (r *Screen) askForCode() {
+	r.shell.Push(&screen.Prompt{Shell: r.shell, Title: lang.T("records.open-title"), Label: lang.T("records.paste"), Accept: r.open})
+}
+
+func (r *Screen) open(text string) (trouble lang.Text) {
+	if strings.TrimSpace(text) == "" {
+		return lang.T("records.nothing-pasted")
+	}
+	match, err := share.ParseShared(text)
+	if err != nil {
+		return talk.Trouble(err)
+	}
+	r.shell.Open.Shared(match)
+	return lang.Text{}
+}
+
+// View implements screen.Scene.
+func (r *Screen) View(f *ui.Frame) {
+	open := ui.Button{ID: "open", Label: lang.T("records.open"), Command: input.Share, Do: r.askForCode}
+	c := screen.Chrome{Title: lang.T("records.title"), Actions: []ui.Button{r.shell.MenuAction(), open}}
+	r.shell.Surround(f, c, func(area geom.Rect) {
+		area = area.Within(760, area.H)
+		tabs := area.CutTop(f.Pick(52, 50, 46), f.Pick(12, 10, 4))
+		for i, label := range []lang.Text{lang.T("records.games"), lang.T("records.results"), lang.T("records.dice")} {
+			id := ui.Series("tab-").ID(i + 1)
+			f.Button(tabs.Cell(i, 3, 1, f.ButtonGap()), ui.Button{
+				ID: id, Label: label, Command: input.Take(i + 1), Toggles: true, On: r.tab == tab(i),
+				Do: func() { r.tab, f.State.Scroll, f.State.Focus = tab(i), 0, id },
+			})
+		}
+		f.Scrolled(area, func(column *ui.Column) {
+			switch index := r.shelf.Index(); {
+			case index == nil:
+				f.Note(column, lang.T("records.reading"))
+			case r.tab == resultsTab:
+				drawTallies(f, column, index.Tallies)
+			case r.tab == diceTab:
+				r.drawFaces(f, column, index.Dice)
+			case len(index.Entries) == 0:
+				f.Note(column, lang.T("records.none"))
+			default:
+				listRows(f, column, len(index.Entries), func(i int, row geom.Rect) { r.drawEntry(f, row, index.Entries[i]) })
+			}
+		})
+	})
+}

@@ -1,0 +1,50 @@
+package records
+
+import (
+	"lastone/fonts"
+	"lastone/internal/games"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+)
+
+func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
+	if len(tallies) == 0 {
+		f.Note(column, lang.T("records.no-results"))
+		return
+	}
+	f.Note(column, lang.T("records.about-help"))
+	for _, tally := range tallies {
+		row := column.Next(f.Pick(92, 88, 84))
+		if row.Intersect(column.View.Inset(0, -400)).Empty() {
+			continue
+		}
+		g := games.Of(tally.Game)
+		title := lang.Labelled(g.Title, lang.Raw(tally.Name))
+		if tally.Name == "" {
+			title = lang.T("records.against").With("game", g.Title).With("level", talk.Level(tally.Level))
+		}
+		spoken := []lang.Text{title}
+		room := f.Row(row, "tally").Inset(0, 6)
+		heading := room.CutTop(32, 0)
+		g.Emblem(f, heading.CutLeft(26, 10).Centre(), 26)
+		f.Text(heading, title, ui.Type{Size: f.Pick(19, 17, 16), Weight: fonts.Bold, Elides: true})
+		counts := []int{tally.Won, tally.Helped, tally.Lost, tally.Streak, tally.Best}
+		labels := []lang.Text{
+			lang.T("records.count-won"), lang.T("records.count-helped"), lang.T("records.count-lost"),
+			lang.T("records.streak"), lang.T("records.best"),
+		}
+		spare := room.W
+		for _, label := range labels {
+			spare -= f.Width(label, ui.Type{Size: 14})
+		}
+		for i, label := range labels {
+			cell := room.CutLeft(f.Width(label, ui.Type{Size: 14})+spare/float64(len(labels)), 0)
+			f.Text(cell.CutBottom(18, 0), label, ui.Type{Size: 14, Colour: f.Theme.Quiet, Align: ui.Centre})
+			f.Text(cell, lang.Number(counts[i]), ui.Type{Size: 20, Weight: fonts.Bold, Colour: f.Theme.Accent, Align: ui.Centre})
+			spoken = append(spoken, lang.T("records.figure").With("label", label).N(counts[i]))
+		}
+		f.Speak(ui.RoleText, row, lang.Phrases(spoken...))
+	}
+}

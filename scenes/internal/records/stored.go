@@ -1,0 +1,84 @@
+package records
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/games"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+func (r *Screen) deleteAction(entry *library.Entry, then func()) ui.Button {
+	return ui.Button{ID: "delete", Label: lang.T("records.delete"), Command: input.Delete, Do: func() {
+		r.shell.Push(&screen.Question{
+			Shell: r.shell, Title: lang.T("records.delete-title"), Text: lang.Phrases(r.describe(entry)), Verb: lang.T("records.delete-verb"),
+			Agreed: func() {
+				r.shelf.Delete(entry.ID)
+				then()
+			},
+		})
+	}}
+}
+
+// stored offers what can be done with one game from the list.
+type stored struct {
+	screen.Still
+	list  *Screen
+	entry *library.Entry
+	game  *library.Game
+	err   error
+}
+
+func (r *Screen) openStored(entry *library.Entry) {
+	game, err := r.shelf.Load(entry.ID)
+	r.shell.Push(&stored{list: r, entry: entry, game: game, err: err})
+}
+
+func whyUnopened(err error) lang.Text {
+	if errors.Is(err, fs.ErrNotExist) {
+		return lang.T("records.gone")
+	}
+	if _, refused := errors.AsType[*engine.RecordError](err); refused {
+		return lang.Sentences(talk.Trouble(err), lang.T("records.kept"))
+	}
+	return lang.T("records.unreadable")
+}
+
+func (s *stored) choices() []ui.Button {
+	shell, match, origin := s.list.shell, s.game.Match, s.game.Origin()
+	choices := []ui.Button{shell.ReplayAction(match, origin), shell.ShareAction(match)}
+	if !match.State().Over() {
+		resume := func() { s.list.starter.Resume(s.game) }
+		return slices.Insert(choices, 0, ui.Button{ID: "resume", Label: lang.T("records.resume"), Do: resume})
+	}
+	if games.Of(match.Rules().Game).HasReview() {
+		return slices.Insert(choices, 1, shell.ReviewAction(match, origin))
+	}
+	return choices
+}
+
+func (s *stored) View(f *ui.Frame) {
+	shell := s.list.shell
+	title, detail := s.list.describe(s.entry)
+	lines := []lang.Text{detail}
+	var choices []ui.Button
+	if s.err != nil {
+		lines = append(lines, whyUnopened(s.err))
+	} else {
+		choices = s.choices()
+	}
+	c := screen.Chrome{Cloth: games.Of(s.entry.Rules.Game).Cloth, Title: lang.T("records.saved"), Actions: []ui.Button{shell.BackAction()}}
+	shell.Page(f, c, nil, func(column *ui.Column) {
+		f.TextPanel(column, title, lines...)
+		for _, choice := range append(choices, s.list.deleteAction(s.entry, shell.Back)) {
+			f.Choice(column.Next(f.RowHeight()), choice, lang.Text{})
+		}
+	})
+}

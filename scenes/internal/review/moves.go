@@ -1,0 +1,113 @@
+// Package review has the screens that go through a finished game.
+package review
+
+import (
+	"lastone/engine"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/sitting"
+	"lastone/scenes/internal/starter"
+)
+
+// New returns the review that a finished game has: of its moves if it has a coach, and else its story.
+func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, origin library.Origin) screen.Scene {
+	own := sitting.New(shell, match.Fork(match.Len()), 0)
+	if own.Coach == nil {
+		return newStory(shell, own, origin)
+	}
+	r := &Moves{Sitting: own, shell: shell, starter: starter, origin: origin}
+	r.turning, r.turned, r.verdict = r.Coach.TurningPoint(r.Match)
+	r.show(r.turning, r.verdict)
+	return r
+}
+
+func chrome(shell *screen.Shell, match *engine.Match, origin library.Origin) screen.Chrome {
+	actions := []ui.Button{shell.BackAction(), shell.ReplayAction(match, origin), shell.ShareAction(match)}
+	return screen.Chrome{Title: lang.T("action.review"), Actions: actions}
+}
+
+// Moves walks through a game with the coach.
+type Moves struct {
+	screen.Still
+	*sitting.Sitting
+
+	shell   *screen.Shell
+	starter *starter.Starter
+	origin  library.Origin
+	move    int
+	note    lang.Text
+
+	turning int
+	turned  bool
+	verdict lang.Text // on the turning point, or the lack of one
+}
+
+// show sets the table as it was before a move, with that move pointed out.
+func (r *Moves) show(move int, note lang.Text) {
+	r.move, r.note = move, note
+	r.Jump(move)
+	r.Spotlight = table.Spotlight{Move: r.Match.Step(move).Move(), Lit: true}
+	r.shell.Say(note)
+}
+
+func (r *Moves) choose(move int) {
+	move = min(max(move, 0), r.Match.Len()-1)
+	if r.turned && move == r.turning {
+		r.show(move, r.verdict)
+	} else if move != r.move {
+		r.show(move, r.Coach.Judge(r.Match, move).Text)
+	}
+}
+
+func (r *Moves) showAnswer() {
+	hints := r.Coach.Hints(r.State())
+	answer := hints[len(hints)-1]
+	r.show(r.move, answer.Text)
+	r.Spotlight = answer.Spotlight
+}
+
+func (r *Moves) computersMove() bool { return r.Rules().IsComputer(r.Match.Step(r.move).Seat) }
+
+// retry plays on from before the chosen move. If that was the computer's, the player takes its seat.
+func (r *Moves) retry() {
+	match := r.Match.Fork(r.move)
+	if r.computersMove() {
+		var err error
+		if match, err = engine.NewMatch(r.Coach.Swapped(r.State()), r.Match.Seed()); err != nil {
+			r.shell.Refuse("retry")
+			r.shell.Tell(lang.T("review.no-choice"))
+			return
+		}
+		match.Notes = r.Match.Notes
+		match.Notes.UsedUndo = true
+	}
+	r.starter.Branch(match, r.origin)
+}
+
+// View implements screen.Scene.
+func (r *Moves) View(f *ui.Frame) {
+	retry := ui.Button{ID: "retry", Label: lang.T("review.retry"), Short: lang.T("review.retry-short"), Command: input.Confirm, Do: r.retry}
+	if r.computersMove() {
+		retry.Label, retry.Short = lang.T("review.swap"), lang.T("review.swap-short")
+	}
+	buttons := []ui.Button{retry}
+	if r.HintsOffered() {
+		buttons = append(buttons, ui.Button{
+			ID: "answer", Label: lang.T("review.answer"), Short: lang.T("review.answer-short"), Command: input.Hint, Proxy: "moves", Do: r.showAnswer,
+		})
+	}
+	if r.HintsOffered() && r.Rules().HasComputer() {
+		buttons = append(buttons, ui.Button{
+			ID: "rule", Label: lang.T("review.habit"), Short: lang.T("review.habit-short"), Proxy: "moves",
+			Do: func() { r.show(r.move, r.Coach.Habit()) },
+		})
+	}
+	c := chrome(r.shell, r.Match, r.origin)
+	c.Subtitle = r.Coach.Legend()
+	r.Draw(f, c, table.Surroundings{Buttons: buttons, Note: r.note, Strip: func(strip geom.Rect) { r.drawStrip(f, strip) }})
+}

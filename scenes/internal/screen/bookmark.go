@@ -1,0 +1,38 @@
+package screen
+
+import (
+	"net/url"
+	"strconv"
+)
+
+// A Bookmark is what a browser's history keeps of one scene, to open it again after a reload or Forward.
+type Bookmark struct {
+	Kind  Kind
+	Facts url.Values
+}
+
+// Kind says which scene a bookmark is of.
+type Kind string
+
+// A Landmark is a scene that can be opened again from its bookmark.
+type Landmark interface {
+	Bookmark() Bookmark
+}
+
+// Mark returns a bookmark with no facts yet.
+func (k Kind) Mark() Bookmark { return Bookmark{k, url.Values{}} }
+
+// With adds a fact.
+func (b Bookmark) With(name, text string) Bookmark {
+	b.Facts.Add(name, text)
+	return b
+}
+
+// WithNumber adds a fact that Number reads.
+func (b Bookmark) WithNumber(name string, n int) Bookmark { return b.With(name, strconv.Itoa(n)) }
+
+// Number keeps to a range, since another release may have written the history.
+func (b Bookmark) Number(name string, low, high int) int {
+	n, _ := strconv.Atoi(b.Facts.Get(name))
+	return min(max(n, low), high)
+}

@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"slices"
+
+	"lastone/fonts"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+)
+
+// Chrome is what surrounds a scene: its heading and its lesser actions.
+type Chrome struct {
+	Cloth           ui.Cloth
+	Title, Subtitle lang.Text
+	Actions         []ui.Button // the most needed first
+	Width           float64     // of a page that wants more than the usual column
+}
+
+// Page draws a scene that is one scrolling column above its main buttons.
+func (s *Shell) Page(f *ui.Frame, c Chrome, buttons []ui.Button, content func(*ui.Column)) {
+	s.Surround(f, c, func(area geom.Rect) {
+		area = area.Within(max(c.Width, 760), area.H)
+		drawButtons := f.ButtonRow(&area, buttons)
+		f.Scrolled(area, content)
+		drawButtons()
+	})
+}
+
+// Surround draws the chrome round a body. Actions go along the bottom, or beside
+// the title where height is short. Those that do not fit go behind a More button.
+func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
+	area := f.Spread(c.Cloth)
+	header := area.CutTop(f.Pick(54, 48, ui.Target), f.Pick(16, 8, 4))
+	title := ui.Type{Size: f.Pick(32, 26, 22), Weight: fonts.Bold}
+	bar, align := header, ui.Left
+	if f.Tight() {
+		align = ui.Right
+		bar.CutLeft(f.Width(c.Title, title), 8)
+	} else {
+		bar = area.CutBottom(ui.Target+f.Pick(0, 4, 0), f.Pick(20, 12, 0))
+	}
+
+	shown := Fitting(f, c.Actions, bar.W)
+	var more geom.Rect
+	if shown < len(c.Actions) {
+		if more = header.CutRight(ui.Target, 8).Within(ui.Target, ui.Target); f.Tight() {
+			bar.CutRight(ui.Target, 4)
+			shown = Fitting(f, c.Actions, bar.W)
+		}
+	}
+	f.Speak(ui.RoleHeading, header, c.Title)
+	header.CutLeft(f.Text(header, c.Title, title), 22)
+	if subtitle := (ui.Type{Size: 18}); !f.Tight() && f.Width(c.Subtitle, subtitle) <= header.W {
+		f.Text(header.Move(0, 4), c.Subtitle, subtitle)
+	}
+	if !c.Subtitle.Empty() {
+		f.Speak(ui.RoleText, header, c.Subtitle)
+	}
+
+	body(area)
+
+	LinkRow(f, bar, c.Actions[:shown], align, ui.ByTab)
+	for _, action := range c.Actions[shown:] {
+		f.Shortcut(action)
+	}
+	if !more.Empty() {
+		actions := slices.Clone(c.Actions)
+		f.Link(more, ui.Button{ID: "more", Label: lang.T("action.more"), Symbol: canvas.Bars, Reach: ui.ByTab,
+			Do: func() { s.Push(&moreActions{shell: s, cloth: c.Cloth, actions: actions}) }})
+	}
+}
+
+// LinkGap is the room between two actions.
+const LinkGap = 8
+
+// Fitting counts the actions that fit in one row.
+func Fitting(f *ui.Frame, actions []ui.Button, width float64) int {
+	for i, action := range actions {
+		if width -= f.LinkWidth(action); width < 0 {
+			return i
+		}
+		width -= LinkGap
+	}
+	return len(actions)
+}
+
+// LinkRow draws actions side by side. On a phone they share the whole width.
+func LinkRow(f *ui.Frame, bar geom.Rect, actions []ui.Button, align ui.Align, reach ui.Reach) {
+	spare := bar.W + LinkGap
+	for _, action := range actions {
+		spare -= f.LinkWidth(action) + LinkGap
+	}
+	stretch := 0.0
+	if !f.Wide() && align != ui.Right && f.Touch {
+		stretch, spare = spare/float64(len(actions)), 0
+	}
+	bar.CutLeft(spare*float64(align), 0)
+	for _, action := range actions {
+		action.Reach = reach
+		f.Link(bar.CutLeft(f.LinkWidth(action)+stretch, LinkGap), action)
+	}
+}

@@ -1,0 +1,92 @@
+package screen
+
+import (
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+)
+
+// moreActions lists the actions of the scene beneath it, for a screen too small to show them all.
+type moreActions struct {
+	Still
+	shell   *Shell
+	cloth   ui.Cloth
+	actions []ui.Button
+}
+
+func (m *moreActions) View(f *ui.Frame) {
+	c := Chrome{Cloth: m.cloth, Title: lang.T("action.more"), Actions: []ui.Button{m.shell.LeaveAction(lang.T("action.close"))}}
+	m.shell.Page(f, c, nil, func(column *ui.Column) {
+		for _, action := range m.actions {
+			do := action.Do
+			action.ID, action.Do = "more-"+action.ID, func() {
+				m.shell.Back()
+				do()
+			}
+			if action.Command == input.Back { // here that key closes the list
+				action.Command = input.None
+			}
+			f.Choice(column.Next(f.RowHeight()), action, lang.Text{})
+		}
+	})
+}
+
+// A Question asks before something that cannot be undone. The safe answer has the focus.
+type Question struct {
+	Still
+	Shell             *Shell
+	Title, Text, Verb lang.Text
+	Agreed            func()
+}
+
+// View implements Scene.
+func (q *Question) View(f *ui.Frame) {
+	keep := ui.Button{ID: "keep", Label: lang.T("action.keep"), Command: input.Back, Default: true, Do: q.Shell.Back}
+	agree := ui.Button{ID: "agree", Label: q.Verb, Do: func() {
+		q.Shell.Back()
+		q.Agreed()
+	}}
+	q.Shell.Page(f, Chrome{Cloth: ui.Red, Title: q.Title}, nil, func(column *ui.Column) {
+		f.Note(column, q.Text)
+		row := column.Next(f.Pick(84, 72, 56))
+		f.ButtonRow(&row, []ui.Button{keep, agree})()
+	})
+}
+
+// A Prompt asks for one line of text.
+type Prompt struct {
+	Still
+	Shell        *Shell
+	Cloth        ui.Cloth
+	Title, Label lang.Text
+	Editor       ui.Editor
+	Numeric      bool
+	// Accept is given the text once the prompt has closed. If it tells of trouble, the prompt opens again.
+	Accept func(text string) (trouble lang.Text)
+
+	trouble lang.Text
+}
+
+func (p *Prompt) submit() {
+	p.Shell.Back()
+	if p.trouble = p.Accept(p.Editor.Text()); !p.trouble.Empty() {
+		p.Shell.Push(p)
+		p.Shell.Refuse("answer")
+		p.Shell.Speak(p.trouble)
+	}
+}
+
+// View implements Scene.
+func (p *Prompt) View(f *ui.Frame) {
+	c := Chrome{Cloth: p.Cloth, Title: p.Title, Actions: []ui.Button{p.Shell.BackAction()}}
+	p.Shell.Page(f, c, nil, func(column *ui.Column) {
+		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
+			ID: "answer", Label: p.Label, Placeholder: p.Label, Numeric: p.Numeric, Editor: &p.Editor, Do: p.submit,
+		})
+		if !p.trouble.Empty() {
+			f.Note(column, p.trouble)
+		}
+		row := column.Next(f.Pick(72, 66, 50))
+		f.ButtonRow(&row, []ui.Button{{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: p.submit}})()
+	})
+}

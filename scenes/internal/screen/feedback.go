@@ -1,0 +1,60 @@
+package screen
+
+import (
+	"fmt"
+	"io"
+	"math"
+
+	"lastone/internal/lang"
+	"lastone/internal/settings"
+	"lastone/internal/ui/sound"
+)
+
+// Speakers are the part of the host that is heard.
+type Speakers interface {
+	Say(line string)
+	Play(effect sound.Effect, volume float64)
+	Hidden() bool
+}
+
+// Feedback answers the player, with notices, speech and sound.
+type Feedback struct {
+	Words *lang.Language
+	Now   float64 // the game loop's clock
+
+	speakers    Speakers
+	preferences Preferences
+	echo        io.Writer
+	english     *lang.Language
+	notices     notices
+}
+
+// NewFeedback also prints the table talk on echo, in English, unless that is nil.
+func NewFeedback(speakers Speakers, preferences Preferences, echo io.Writer) *Feedback {
+	english := lang.English()
+	return &Feedback{Words: english, speakers: speakers, preferences: preferences, echo: echo, english: english}
+}
+
+// Play plays a sound, if the player wants and could hear it.
+func (b *Feedback) Play(effect sound.Effect) {
+	if s := b.preferences.Settings(); !s.Muted && s.Volume > 0 && !b.speakers.Hidden() && effect != sound.Silence {
+		b.speakers.Play(effect, float64(s.Volume)/settings.MaxVolume)
+	}
+}
+
+// Speak tells a screen reader one line.
+func (b *Feedback) Speak(line lang.Text) { b.speakers.Say(b.Words.Say(line)) }
+
+// Say tells a line of table talk to those who cannot see it.
+func (b *Feedback) Say(line lang.Text) {
+	if b.Speak(line); b.echo != nil {
+		_, _ = fmt.Fprintln(b.echo, b.english.Say(line))
+	}
+}
+
+// Pace multiplies the speed of animations.
+func (b *Feedback) Pace() float64 {
+	return [...]float64{
+		settings.Slow: 0.6, settings.Normal: 1, settings.Fast: 2, settings.Instant: math.Inf(1),
+	}[b.preferences.Settings().Speed]
+}

@@ -1,0 +1,81 @@
+// Package screen is what all screens share: the stack, ways to answer the player, and the chrome.
+package screen
+
+import (
+	"lastone/engine"
+	"lastone/internal/library"
+	"lastone/internal/settings"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
+)
+
+// A Scene is one screen. Only the top one of the stack is updated and seen.
+type Scene interface {
+	// Update lets seconds pass, and reports whether the picture has changed.
+	Update(elapsed float64) bool
+	// View describes the scene. It changes nothing, and may be called any number of times.
+	View(f *ui.Frame)
+}
+
+// An Interceptor sees key presses and taps before the controls do, and may use them up.
+type Interceptor interface {
+	Intercept(event input.Event, command input.Command) bool
+}
+
+// A Ruled scene is about one game, whose house rules the help should give.
+type Ruled interface {
+	HouseRules() engine.Rules
+}
+
+// Still is embedded by scenes in which nothing moves by itself.
+type Still struct{}
+
+// Update implements Scene.
+func (Still) Update(float64) bool { return false }
+
+// Doors open the screens that one screen offers of another, so that none need know the rest.
+type Doors interface {
+	Setup(rules engine.Rules)
+	Play(game *library.Game)
+	Replay(match *engine.Match, origin library.Origin, from int)
+	Shared(match *engine.Match)
+	Review(match *engine.Match, origin library.Origin)
+	Share(match *engine.Match)
+	Lessons()
+	Records()
+	Settings(hintsOff bool)
+	Help()
+}
+
+// Preferences are the settings, to be read, and a way to change them.
+type Preferences interface {
+	Settings() *settings.Settings
+	Change(edit func(*settings.Settings))
+}
+
+// A Shell is what every screen gets. One that needs more is given that too.
+type Shell struct {
+	*Stack
+	*Feedback
+	Preferences
+	Open     Doors
+	HintsOff bool // a link or a flag has withheld them for this visit
+}
+
+// Refuse shakes a control.
+func (s *Shell) Refuse(id input.ID) {
+	s.State().Shake(id, s.Now)
+	s.Play(sound.Refusal)
+}
+
+// PlainDigit is the digit of a key, unless the player has made that key a shortcut.
+func PlainDigit(event input.Event, command input.Command) (digit int, ok bool) {
+	digit, ok = event.Key.Digit()
+	return digit, ok && (command == input.None || command.Takes() > 0)
+}
+
+// Cycle steps through the values from 0 to last, round and round.
+func Cycle[T ~uint8 | ~int](value T, by int, last T) T {
+	return T((int(value) + by + int(last) + 1) % (int(last) + 1))
+}

@@ -1,0 +1,60 @@
+package screen
+
+import (
+	"slices"
+
+	"lastone/internal/ui"
+)
+
+// A Layer is a scene on the stack, with what its widgets remember.
+type Layer struct {
+	Scene Scene
+	State *ui.State
+}
+
+// A Stack holds the open scenes, with the menu at the bottom.
+type Stack struct {
+	layers  []*Layer
+	changed func()
+}
+
+// NewStack returns an empty stack, which calls changed whenever another scene comes to the top.
+func NewStack(changed func()) *Stack { return &Stack{changed: changed} }
+
+// Layers lists the scenes from the bottom, to be read and not changed.
+func (s *Stack) Layers() []*Layer { return s.layers }
+
+// Top is the scene that is seen.
+func (s *Stack) Top() Scene { return s.layers[len(s.layers)-1].Scene }
+
+// State is the top scene's focus and scrolling.
+func (s *Stack) State() *ui.State { return s.layers[len(s.layers)-1].State }
+
+// Renew has the top scene's widgets start afresh, as if it were another scene.
+func (s *Stack) Renew() { s.layers[len(s.layers)-1].State = &ui.State{} }
+
+func (s *Stack) cut(height int) { s.layers = slices.Delete(s.layers, max(height, 1), len(s.layers)) }
+
+// Push shows a scene over the others.
+func (s *Stack) Push(scene Scene) {
+	s.layers = append(s.layers, &Layer{Scene: scene, State: &ui.State{}})
+	s.changed()
+}
+
+// Back closes the top scene, unless it is the menu.
+func (s *Stack) Back() {
+	s.cut(len(s.layers) - 1)
+	s.changed()
+}
+
+// Home closes all but the menu.
+func (s *Stack) Home() {
+	s.cut(1)
+	s.changed()
+}
+
+// FromMenu shows a scene with only the menu behind it.
+func (s *Stack) FromMenu(scene Scene) {
+	s.cut(1)
+	s.Push(scene)
+}

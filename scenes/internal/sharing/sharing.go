@@ -1,0 +1,66 @@
+// Package sharing is the screen that shows a game's code or link, and saves the game as a file.
+package sharing
+
+import (
+	"lastone/engine"
+	"lastone/internal/games"
+	"lastone/internal/lang"
+	"lastone/internal/terminal"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// Outlet is the part of the host through which a game leaves.
+type Outlet interface {
+	Link(code string) string
+	Copy(text string)
+	SaveFile(name, text string)
+}
+
+// Screen implements screen.Scene.
+type Screen struct {
+	screen.Still
+	shell  *screen.Shell
+	outlet Outlet
+	match  *engine.Match
+	link   string
+	isCode bool
+}
+
+// New copies the game's link at once.
+func New(shell *screen.Shell, outlet Outlet, match *engine.Match) *Screen {
+	code := match.Code()
+	s := &Screen{shell: shell, outlet: outlet, match: match.Fork(match.Len()), link: outlet.Link(code)}
+	s.isCode = s.link == code
+	outlet.Copy(s.link)
+	return s
+}
+
+// View implements screen.Scene.
+func (s *Screen) View(f *ui.Frame) {
+	const longestShown = 600
+	copyIt, heading, use := lang.T("share.copy-link"), lang.T("share.link"), lang.T("share.link-use")
+	if s.isCode {
+		copyIt, heading = lang.T("share.copy-code"), lang.T("share.code")
+		use = lang.T("share.code-use").Raw("command", "lastone replay CODE")
+	}
+	kind := s.match.Rules().Game
+	c := screen.Chrome{Cloth: games.Of(kind).Cloth, Title: lang.T("action.share"), Actions: []ui.Button{s.shell.BackAction()}}
+	s.shell.Page(f, c, nil, func(column *ui.Column) {
+		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
+		name := "lastone-" + kind.String()
+		row(ui.Button{ID: "copy", Label: copyIt, Command: input.Share, Copies: true, Do: func() { s.outlet.Copy(s.link) }})
+		row(ui.Button{ID: "record", Label: lang.T("share.record"), Do: func() {
+			s.outlet.SaveFile(name+".txt", s.match.Record())
+		}})
+		row(ui.Button{ID: "transcript", Label: lang.T("share.transcript"), Do: func() {
+			s.outlet.SaveFile(name+"-transcript.txt", terminal.Transcript(s.match))
+		}})
+		shown := lang.Raw(s.link)
+		if len(s.link) > longestShown {
+			shown = lang.T("share.too-long")
+		}
+		f.TextPanel(column, heading, shown, use)
+	})
+}

@@ -1,0 +1,136 @@
+// Package sitting is a table on a screen: with its chrome, a person's hands and the coach's hints.
+package sitting
+
+import (
+	"lastone/engine"
+	"lastone/internal/games"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
+	"lastone/scenes/internal/screen"
+)
+
+// A Sitting is one match on show.
+type Sitting struct {
+	*table.Table
+	Game  game.Game
+	Coach game.Coach // nil if the game has none
+	// Changed, if not nil, is called when a move or a hint has changed the match.
+	Changed func()
+
+	shell     *screen.Shell
+	hint      int // the step that is shown, from 1; 0 for none
+	said      lang.Text
+	moreHints bool
+	auto      autoPlay
+}
+
+// New shows a match as it stood after some of its moves.
+func New(shell *screen.Shell, match *engine.Match, shown int) *Sitting {
+	s := &Sitting{Game: games.Of(match.Rules().Game), shell: shell}
+	s.Table = s.Game.Table(match, shown, shell)
+	if s.Game.Coach != nil {
+		s.Coach = s.Game.Coach(match.Rules())
+	}
+	return s
+}
+
+// HouseRules implements screen.Ruled.
+func (s *Sitting) HouseRules() engine.Rules { return s.Rules() }
+
+func (s *Sitting) changed() {
+	if s.Changed != nil {
+		s.Changed()
+	}
+}
+
+// Reply has the computers move until it is a person's turn, and reports whether any did.
+func (s *Sitting) Reply() (moved bool) {
+	for {
+		if _, err := s.Match.Reply(); err != nil {
+			return moved
+		}
+		moved = true
+	}
+}
+
+// Offer implements table.Hands. A move that is refused is explained, and costs no turn.
+func (s *Sitting) Offer(move engine.Move) {
+	if s.Busy(s.Match.Len()) {
+		s.Finish(s.Match.Len())
+		return
+	}
+	if _, err := s.Match.Play(move); err != nil {
+		s.refuse(move, err)
+		return
+	}
+	s.shell.State().Focus, s.hint = s.Board.Aim(move), 0
+	s.Reply()
+	s.changed()
+	s.Advance(0, s.Match.Len())
+}
+
+func (s *Sitting) refuse(move engine.Move, err error) {
+	s.shell.Refuse(s.Board.Aim(move))
+	s.Say(s.Voice.Refusal(s.Match.State(), move, err))
+}
+
+// Focus implements table.Hands.
+func (s *Sitting) Focus(id input.ID) {
+	s.shell.State().FocusOn(id)
+	s.shell.Play(sound.Focus)
+}
+
+// Decline implements table.Hands.
+func (s *Sitting) Decline(why lang.Text) {
+	s.shell.Play(sound.Refusal)
+	s.shell.Tell(why)
+}
+
+// Press gives a key to the board, and reports whether that used it.
+func (s *Sitting) Press(event input.Event, command input.Command) bool {
+	switchedOff := command == input.None && !s.shell.Settings().Shortcuts
+	press := table.KeyPress{Key: event.Key, Command: command, Focus: s.shell.State().Focus}
+	return !s.State().Over() && !switchedOff && s.Board.Press(s.Snapshot(), press, s)
+}
+
+// Rewind shows the match where undo or redo has left it.
+func (s *Sitting) Rewind() {
+	s.SetAuto(false)
+	s.hint = 0
+	s.Jump(s.Match.Len())
+	s.Announce()
+	s.Reply() // an edited record may stop on the computer's turn
+}
+
+// Invite adds the controls with which a person moves, and the hint that is shown.
+func (s *Sitting) Invite(f *ui.Frame, around *table.Surroundings) {
+	snapshot := s.Snapshot()
+	snapshot.Auto = s.auto.on
+	around.Buttons, around.Hands = s.Board.Controls(f, snapshot, s), s
+	if s.hint > 0 {
+		around.Note = s.said
+	} else if s.Game.Aside != nil {
+		around.Note = s.Game.Aside(s.State()).Or(around.Note)
+	}
+}
+
+// OddsWanted reports whether the game has odds and the player wants them.
+func (s *Sitting) OddsWanted() bool { return s.Game.HasOdds && s.shell.Settings().Odds }
+
+// Draw shows the table in its chrome, whose title is the game's own if it has none.
+func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) {
+	if c.Cloth = s.Game.Cloth; c.Title.Empty() {
+		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
+	}
+	s.shell.Surround(f, c, func(area geom.Rect) { s.Table.View(f, area, around) })
+}
+
+// UndoAction offers to take back a person's last move.
+func (s *Sitting) UndoAction(undo func()) ui.Button {
+	return ui.Button{ID: "undo", Label: lang.T("play.undo"), Command: input.Undo, Eager: true, Disabled: !s.Match.CanUndo(), Do: undo}
+}

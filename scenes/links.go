@@ -1,0 +1,80 @@
+package scenes
+
+import (
+	"lastone/internal/lang"
+	"lastone/internal/options"
+	"lastone/internal/share"
+	"lastone/internal/talk"
+	"lastone/scenes/internal/lessons"
+	"lastone/scenes/internal/menu"
+	"lastone/scenes/internal/setup"
+)
+
+// follow opens what a link or a command line asks for.
+func (d *doors) follow(start Start) {
+	switch o := start.Options; {
+	case start.Err != nil:
+		d.shell.Warn(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
+	case start.Replay != nil:
+		d.shell.Home()
+		d.Shared(start.Replay)
+	case o.Lesson > 0:
+		d.Lessons()
+		d.shell.Push(lessons.New(d.shell, d.games, o.Lesson-1))
+	case o.Command == options.Play:
+		d.openGame(o)
+	}
+}
+
+// openGame resumes or starts a game. If the link leaves open what the game asks for, it opens set-up.
+func (d *doors) openGame(o options.Options) {
+	rules, last := o.Rules, d.games.Settings().Setup[o.Rules.Game]
+	d.shell.State().Focus = menu.CardID(rules.Game)
+	if game := d.games.Unfinished(rules.Game); game != nil && !o.Fresh {
+		d.starter.Resume(game)
+		return
+	}
+	asks := false
+	for _, p := range rules.Game.Parameters() {
+		switch {
+		case p.Get(rules) > 0 || !p.Applies(rules):
+		case p.IsNames() && p.Low == p.High: // a fixed number of seats needs no asking
+			for seat := range p.Low {
+				rules.Names = append(rules.Names, d.shell.Words.Say(talk.DefaultName(seat)))
+			}
+		case p.IsNames():
+			rules.Names, asks = last.Names, true
+		case p.Asked:
+			p.Set(&rules, p.Get(last))
+			asks = true
+		}
+	}
+	if !asks {
+		d.starter.Begin(rules)
+		return
+	}
+	if !o.Fresh {
+		rules = last
+	}
+	form := setup.New(d.shell, d.starter, rules)
+	form.Linked = true
+	d.shell.Push(form)
+}
+
+// visit follows a link that was opened in a tab that already has the game.
+func (d *doors) visit(address string) {
+	if o, err := options.FromAddress(address); err == nil && o.Command == options.Replay {
+		start := Start{Options: o}
+		start.Replay, start.Err = share.ParseShared(o.Source)
+		d.follow(start)
+	}
+}
+
+// openShared shows a game that was dropped or pasted.
+func (d *doors) openShared(text string) {
+	if match, err := share.Parse(text); err != nil {
+		d.shell.Warn(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
+	} else {
+		d.follow(Start{Replay: match})
+	}
+}

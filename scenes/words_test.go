@@ -1,0 +1,67 @@
+package scenes
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
+	"lastone/internal/dev/pseudo"
+)
+
+// A word in ASCII letters must be a key's cap, a name that the tour typed, a code or a command.
+func strayWord(text string) string {
+	allowed := regexp.MustCompile(`^(Enter|Space|Esc|Backspace|Delete|Tab|Home|End|W+[A-C]?|Wolfe.*|Mike|Joe|Sam|` +
+		`lastone|replay|CODE|[A-Z]|[A-Z]*[0-9][0-9A-Z]*|x)$`)
+	for _, word := range regexp.MustCompile(`[0-9A-Za-z]+`).FindAllString(text, -1) {
+		if !allowed.MatchString(word) {
+			return word
+		}
+	}
+	return ""
+}
+
+func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
+	words := pseudo.Language()
+	for _, stop := range tour() {
+		t.Run(stop.name, func(t *testing.T) {
+			r := stop.visitIn(t, words)
+			read := slices.Clone(r.Host.Said)
+			for _, device := range devices() {
+				r.showOn(device)
+				for _, fault := range layoutFaults(&r.app.frame) {
+					t.Errorf("%s: %s", device, fault)
+				}
+				read = append(read, r.drawn()...)
+				for _, n := range r.Host.Page.Nodes {
+					read = append(read, n.Label, n.Value)
+				}
+			}
+			slices.Sort(read)
+			for _, text := range slices.Compact(read) {
+				if word := strayWord(text); word != "" && !strings.Contains(r.Host.Copied, text) || strings.Contains(text, "{") {
+					t.Errorf("%q is not from the catalogue, in %q", word, text)
+				}
+			}
+		})
+	}
+}
+
+func TestStrayWordsAreFound(t *testing.T) {
+	for text, want := range map[string]string{"Ţáķé 3": "", "Ţáķé one": "one", "ADDING": "ADDING", "Esc óŕ F1": ""} {
+		if got := strayWord(text); got != want {
+			t.Errorf("%q has the stray word %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestEchoStaysEnglishInAnyLanguage(t *testing.T) {
+	var echo strings.Builder
+	r := prepare(t, &memstore.Store{}, &driver.Host{}, "bomb -pile 2", &echo)
+	r.app.shell.Words = pseudo.Language()
+	if r.do(". 1 ."); !strings.HasPrefix(echo.String(), "There are 2 pebbles in the box\nYou took 1\n") || r.shows("pebble") {
+		t.Errorf("it printed %q, and shows %q", echo.String(), r.drawn())
+	}
+}
