@@ -83,7 +83,8 @@ func TestImportsPointDown(t *testing.T) {
 }
 
 func TestOnlyTheEngineAndTheGamesAskWhichGameItIs(t *testing.T) {
-	listing, err := build.Target{}.Go("list", "-deps", "-f", `{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}`, ".")
+	listing, err := build.Target{}.Go("list", "-deps", "-f", `{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}`,
+		".")
 	if err != nil {
 		t.Fatal(err)
 	}

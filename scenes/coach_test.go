@@ -15,7 +15,8 @@ import (
 
 func TestHintsComeInThreeSteps(t *testing.T) {
 	r := launch(t, "bomb -max 4 -pile 24").do(".").wantHidden("force")
-	r.do("H").wantShown("You can still force a win").wantHidden("groups").do("H").wantShown("groups of 5").wantHidden("leaving")
+	r.do("H").wantShown("You can still force a win").wantHidden("groups").do("H").wantShown("groups of 5").
+		wantHidden("leaving")
 	if !r.app.shell.Top().(*play.Screen).Spotlight.Pattern {
 		t.Error("the pebbles were not regrouped")
 	}
@@ -23,10 +24,12 @@ func TestHintsComeInThreeSteps(t *testing.T) {
 }
 
 func TestHintsCanBeSwitchedOff(t *testing.T) {
-	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("force").do("1 .").restart("bomb").wantHidden("Hint")
+	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("force").do("1 .").restart("bomb").
+		wantHidden("Hint")
 	launch(t, "bomb").do(". 1 .").restart("bomb -hints off").wantMoves(2).wantHidden("Hint")
 	launch(t, "bomb").do(". S @hints Esc H").wantHidden("force")
-	launch(t, "bomb -pile 4 -hints off").do(". 1 . 1 . V H").wantShown("turning point").wantHidden("Take 3").wantHidden("rule")
+	launch(t, "bomb -pile 4 -hints off").do(". 1 . 1 . V H").wantShown("turning point").wantHidden("Take 3").
+		wantHidden("rule")
 }
 
 func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
@@ -35,7 +38,8 @@ func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
 	r.do("Right").wantShown("Computer took 2 of 7: kept a forced win").do("Left H").wantShown("Take 3, leaving 5.")
 	r.do("@rule").wantShown("leaves a trap (1, 5, 9 and so on)")
 	r.do("@retry .").wantMoves(0).do("3 . 1 . 1 .")
-	launch(t, "bomb -pile 5 -level perfect").do(". 1 . 1 . V").wantShown("There was no turning point: you never had a forced win.")
+	launch(t, "bomb -pile 5 -level perfect").do(". 1 . 1 . V").
+		wantShown("There was no turning point: you never had a forced win.")
 }
 
 func TestRetryingTheComputersSlipTakesItsSeat(t *testing.T) {
@@ -84,20 +88,23 @@ func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 		}
 	}
 	r.wantScene("lessons.List")
-	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(journey.All()) || !slices.Contains(learned, "catch-the-flaw") {
+	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(journey.All()) ||
+		!slices.Contains(learned, "catch-the-flaw") {
 		t.Errorf("learned %q", learned)
 	}
 }
 
 func TestAWrongMarkIsPlayedOut(t *testing.T) {
-	r := launch(t, "-lesson 4").do("@number-6 .").wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
+	r := launch(t, "-lesson 4").do("@number-6 .").
+		wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
 	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || r.app.frame.Find("number-6").On {
 		t.Errorf("said %q", r.Host.Said)
 	}
 }
 
 func TestTrapsCanBeTyped(t *testing.T) {
-	launch(t, "-lesson 4").do(".").wantShown("13 coins left", "Pick a number").do("4 Enter 1 2 Enter").wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
+	launch(t, "-lesson 4").do(".").wantShown("13 coins left", "Pick a number").do("4 Enter 1 2 Enter").
+		wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
 }
 
 func TestALessonHelpsAStuckChild(t *testing.T) {
@@ -106,7 +113,8 @@ func TestALessonHelpsAStuckChild(t *testing.T) {
 }
 
 func TestTheLastPebbleNeedsNoHunt(t *testing.T) {
-	launch(t, "bomb -pile 5 -level perfect").do(". 1 . H").wantShown("It is the last pebble").do("H").wantHidden("mistake").wantHidden("groups")
+	launch(t, "bomb -pile 5 -level perfect").do(". 1 . H").wantShown("It is the last pebble").do("H").
+		wantHidden("mistake").wantHidden("groups")
 }
 
 func TestHintsThatWereWithheldStayOff(t *testing.T) {

@@ -12,7 +12,9 @@ import (
 func fingerprint(out *strings.Builder, v reflect.Value, seen map[uintptr]bool) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		beyond := slices.Contains([]string{"*ui.State", "*lang.Language", "*driver.Host", "*library.Library"}, v.Type().String())
+		beyond := slices.Contains([]string{
+			"*ui.State", "*lang.Language", "*driver.Host", "*library.Library",
+		}, v.Type().String())
 		if !v.IsNil() && !beyond && !seen[v.Pointer()] {
 			seen[v.Pointer()] = true
 			fingerprint(out, v.Elem(), seen)

@@ -31,18 +31,22 @@ func TestBackDoesWhatEscDoesOnEveryScreen(t *testing.T) {
 }
 
 func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
-	launch(t, "").wantDepth(0).do("3").wantDepth(1).do("Enter . F1").wantDepth(2).reload("").wantScene("help").wantDepth(2)
-	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").wantDepth(1)
+	launch(t, "").wantDepth(0).do("3").wantDepth(1).do("Enter . F1").wantDepth(2).reload("").wantScene("help").
+		wantDepth(2)
+	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").
+		wantDepth(1)
 	launch(t, "dice").wantDepth(0).do("Enter").wantDepth(1)
 	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("lessons.List").wantDepth(1)
 }
 
 func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 	r := launch(t, "").do("2 8 Down 3 Down 'A&b=? Down Down '美咲").reload("")
-	if rules := r.do("Up @start").match().Rules(); rules.Faces != 8 || !slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
+	if rules := r.do("Up @start").match().Rules(); rules.Faces != 8 ||
+		!slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
 		t.Errorf("set-up gave %+v", rules)
 	}
-	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").wantScene("lessons.List")
+	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").
+		wantScene("lessons.List")
 	launch(t, "-lesson 4").do("@number-4 @number-8").reload("-lesson 4").do("@number-12").wantShown("4, 8, 12.")
 }
 

@@ -21,7 +21,8 @@ type stop struct{ name, scene, args, script string }
 
 func tour() []stop {
 	wide := strings.Repeat("W", 23)
-	two, five := "-players "+wide+"A,"+wide+"B", "-players "+wide+"A,"+wide+"B,"+wide+"C,Wolfeschlegelsteinhausen,Анна-Мария-Владимировна1"
+	two, five := "-players "+wide+"A,"+wide+"B",
+		"-players "+wide+"A,"+wide+"B,"+wide+"C,Wolfeschlegelsteinhausen,Анна-Мария-Владимировна1"
 	const lostCoins, playOut = "coins -rolls 3,3,3,1,3", "Enter 3 Enter 3 Enter 2 Enter 1 ."
 	stops := []stop{
 		{"menu", "menu", "", ""},
@@ -48,7 +49,10 @@ func tour() []stop {
 		{"bomb-largest", "play", "bomb -pile 60 -max 9 -level perfect", ". 9 . H"},
 		{"bomb-refusal", "play", "bomb -pile 2", ". 3"},
 		{"bomb-result", "play", "bomb -pile 6 -level human " + two, ". 3 . 3 ."},
-		{"bomb-review", "review.Moves", "bomb -pile 60 -max 9 -level human " + two, ". " + strings.Repeat("6 Enter ", 10) + ". V"},
+		{
+			"bomb-review", "review.Moves", "bomb -pile 60 -max 9 -level human " + two,
+			". " + strings.Repeat("6 Enter ", 10) + ". V",
+		},
 		{"bomb-rule", "review.Moves", "bomb -pile 5 -level tricky", ". 3 . 1 . V @rule"},
 		{"dice", "play", "dice -faces 8 -players Mike,Joe,Sam -start 14 -rolls 7,1,3,7", ". Enter*7"},
 		{"dice-crown", "play", "dice -faces 12 -start 7 -rolls 6,2 " + five, ". Enter*3"},
@@ -84,16 +88,21 @@ type device struct {
 
 func devices() []device {
 	var all []device
-	for _, size := range [][2]float64{{320, 480}, {390, 844}, {844, 390}, {1280, 720}, {3840, 2160}, {640, 360}, {768, 1024}, {1024, 600}} {
+	for _, size := range [][2]float64{
+		{320, 480}, {390, 844}, {844, 390}, {1280, 720}, {3840, 2160}, {640, 360}, {768, 1024}, {1024, 600},
+	} {
 		for variant := range 4 {
-			all = append(all, device{size[0], size[1], variant == 1, []settings.TextSize{0, 0, settings.LargeText, settings.LargestText}[variant]})
+			all = append(all, device{
+				size[0], size[1], variant == 1, []settings.TextSize{0, 0, settings.LargeText, settings.LargestText}[variant],
+			})
 		}
 	}
 	return all
 }
 
 func (s device) String() string {
-	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + map[bool]string{true: "-touch"}[s.touch] + strings.Repeat("+", int(s.text))
+	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + map[bool]string{true: "-touch"}[s.touch] +
+		strings.Repeat("+", int(s.text))
 }
 
 func (s stop) visit(t *testing.T) *rig { return s.visitIn(t, nil) }
@@ -249,7 +258,8 @@ func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
 			sizes := r.textSizes()
 			for _, line := range lines {
 				if sizes[line] <= last[line] || step == steps-1 && sizes[line] < 2*usual[line] {
-					t.Errorf("%s, step %d: %q has %.0f px, after %.0f and %.0f at first", how, step, line, sizes[line], last[line], usual[line])
+					t.Errorf("%s, step %d: %q has %.0f px, after %.0f and %.0f at first", how, step, line, sizes[line],
+						last[line], usual[line])
 				}
 			}
 			if last = sizes; step == 0 {
@@ -260,7 +270,9 @@ func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
 			t.Errorf("%s: the foot of the menu cannot be scrolled to", how)
 		}
 	}
-	growsToDouble("text size", 4, func(r *rig, step int) { r.showOn(device{w: 1366, h: 650, text: settings.TextSize(step)}) })
+	growsToDouble("text size", 4, func(r *rig, step int) {
+		r.showOn(device{w: 1366, h: 650, text: settings.TextSize(step)})
+	})
 	growsToDouble("browser zoom", 4, func(r *rig, step int) {
 		r.Host.Screen.Scale = []float64{1, 1.75, 2, 3}[step]
 		r.showOn(device{w: 1366 / r.Host.Screen.Scale, h: 650 / r.Host.Screen.Scale})

@@ -28,13 +28,17 @@ func (m *monkey) event() input.Event {
 	f := &m.app.frame
 	node := pick(m, f.Nodes...)
 	x, y := m.random.Float64()*float64(f.Size.X), m.random.Float64()*float64(f.Size.Y)
-	text := pick(m, "Ann", "ليلى", "<b>", "\x00\xff", "e\u0301\u0301", " ", "12", strings.Repeat("long ", 40), "0425AE19NK6XHSE55AMGG064N1YP6")
+	text := pick(m, "Ann", "ليلى", "<b>", "\x00\xff", "e\u0301\u0301", " ", "12", strings.Repeat("long ", 40),
+		"0425AE19NK6XHSE55AMGG064N1YP6")
 	switch roll := m.random.IntN(100); {
 	case roll < 25:
 		return input.Event{Kind: input.Press, Key: pick[input.Key](m, "1", "2", "3", input.KeyEnter, input.KeySpace)}
 	case roll < 55:
 		key := f.Keys.Keys(pick(m, input.Commands()...))[0]
-		return input.Event{Kind: input.Press, Key: pick(m, key, key, key, pick[input.Key](m, "Tab", "Home", "End", "PageDown", "Backspace", "0", "Q")), Shift: roll%2 == 0, Repeat: roll%7 == 0}
+		return input.Event{
+			Kind: input.Press, Key: pick(m, key, key, key, pick[input.Key](m, "Tab", "Home", "End", "PageDown", "Backspace",
+				"0", "Q")), Shift: roll%2 == 0, Repeat: roll%7 == 0,
+		}
 	case roll < 72:
 		return input.Event{Kind: pick(m, input.Activate, input.Activate, input.Focus), ID: node.ID, X: x, Y: y}
 	case roll < 90:
@@ -50,7 +54,8 @@ func (m *monkey) event() input.Event {
 
 func (m *monkey) step() {
 	if m.random.IntN(60) == 0 {
-		m.W, m.H = pick(m, 0.0, 1, 320, 390, 844, 1280, 3840, m.random.Float64()*2000), pick(m, 0.0, 1, 390, 480, 720, 2160, m.random.Float64()*2000)
+		m.W, m.H = pick(m, 0.0, 1, 320, 390, 844, 1280, 3840, m.random.Float64()*2000),
+			pick(m, 0.0, 1, 390, 480, 720, 2160, m.random.Float64()*2000)
 		m.Host.Screen.Scale = pick(m, 1, 1.25, 1.5, 2)
 	}
 	m.Tick(pick(m, 0, 0.016, 0.016, 0.1, 0.25), m.event())
@@ -82,7 +87,8 @@ func (m *monkey) checkShown(p *play.Screen) {
 		page = append(page, n.Label)
 	}
 	for _, text := range want {
-		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.State(), state) || p.Rules().IsComputer(state.Turn) && !state.Over() {
+		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.State(), state) || p.Rules().
+			IsComputer(state.Turn) && !state.Over() {
 			m.t.Fatalf("the engine has %+v, but the screen has %q", state, page)
 		}
 	}
@@ -106,7 +112,10 @@ func (m *monkey) leave() {
 func TestMonkey(t *testing.T) {
 	const eventsPerRun = 2500
 	events, _ := strconv.Atoi(flag.Lookup("monkey").Value.String())
-	starts := []string{"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4", "dice -faces 1000 -players A,B", "bomb -pile 60 -max 9 -level human"}
+	starts := []string{
+		"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4",
+		"dice -faces 1000 -players A,B", "bomb -pile 60 -max 9 -level human",
+	}
 	seen := map[string]bool{}
 	for run := range geom.Rows(events, eventsPerRun) {
 		t.Run(fmt.Sprint("seed-", run), func(t *testing.T) {

@@ -23,7 +23,8 @@ func TestPixels(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer server.Stop()
-		command := server.Command(t.Context(), os.Args[0], "-test.run="+flag.Lookup("test.run").Value.String(), "-pictures="+folder)
+		command := server.Command(t.Context(), os.Args[0], "-test.run="+flag.Lookup("test.run").Value.String(),
+			"-pictures="+folder)
 		if flag.Lookup("test.run").Value.String() == "" {
 			command.Args[1] = "-test.run=^TestPixels$"
 		}
@@ -42,7 +43,10 @@ func TestPixels(t *testing.T) {
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
 			r := stop.visit(t)
-			for _, s := range []device{{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480}, {w: 1366, h: 650, text: 3}} {
+			for _, s := range []device{
+				{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480},
+				{w: 1366, h: 650, text: 3},
+			} {
 				r.showOn(s)
 				savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
 			}

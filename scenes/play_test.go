@@ -36,9 +36,11 @@ func TestTalkFollowsTheGame(t *testing.T) {
 }
 
 func TestNothingIsToldBeforeItIsShown(t *testing.T) {
-	launch(t, "dice -faces 8 -start 7 -players A,B -rolls 7").do(". Enter +0.5").wantHidden("ADDING").wantHidden("Roll: 7").
+	launch(t, "dice -faces 8 -start 7 -players A,B -rolls 7").do(". Enter +0.5").wantHidden("ADDING").
+		wantHidden("Roll: 7").
 		do("+0.4").wantShown("ADDING", "7 + 7 = 14").wantHidden("New points").do(".").wantShown("A rolled 7")
-	launch(t, "bomb -pile 2").do(". 1 +2").wantHidden("BOOM").wantHidden("Winner").do(".").wantShown("BOOM! Computer lost, you are the winner!")
+	launch(t, "bomb -pile 2").do(". 1 +2").wantHidden("BOOM").wantHidden("Winner").do(".").
+		wantShown("BOOM! Computer lost, you are the winner!")
 }
 
 func TestKeysDuringAnAnimationOnlyFinishIt(t *testing.T) {
@@ -91,7 +93,8 @@ func TestAutoRoll(t *testing.T) {
 func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 	for _, touch := range []bool{false, true} {
 		r := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Scale: 1.5, Touch: touch}}, "")
-		r.pointer(input.Tap, "game-bomb").pointer(input.Tap, "max-more").pointer(input.Tap, "start").do(".").pointer(input.Point, "piece-4")
+		r.pointer(input.Tap, "game-bomb").pointer(input.Tap, "max-more").pointer(input.Tap, "start").do(".").
+			pointer(input.Point, "piece-4")
 		if lifted := r.chosenTake(); lifted != 4 || r.shows("Esc") == touch {
 			t.Errorf("touch %v: %d pieces are lifted, and the screen reads %q", touch, lifted, r.drawn())
 		}
@@ -101,7 +104,8 @@ func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 
 func TestNamesAreOnlyText(t *testing.T) {
 	r := launch(t, "dice").do("8 Down 3 Down 'Zoe\u0308👍🏽 Backspace Left M 1 Space 'x Enter 'Zoxë Enter Enter Enter")
-	if rules := r.match().Rules(); rules.Faces != 8 || !slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Games.Settings().Muted {
+	if rules := r.match().Rules(); rules.Faces != 8 ||
+		!slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Games.Settings().Muted {
 		t.Errorf("set-up gave %+v", rules)
 	}
 	r.restart("").do("2").wantShown("Zoxë (2)")
@@ -114,13 +118,15 @@ func TestAnInputMethodsWordIsShownButNotKept(t *testing.T) {
 		t.Error("the unfinished word is not shown")
 	}
 	r.Tick(0, input.Event{Kind: input.Type, Text: "美"})
-	if got := r.do("'" + strings.Repeat("x", 30) + " @start").match().Rules().Names[0]; got != "A美"+strings.Repeat("x", 22) {
+	if got := r.do("'" + strings.Repeat("x", 30) + " @start").match().
+		Rules().Names[0]; got != "A美"+strings.Repeat("x", 22) {
 		t.Errorf("the name is %q", got)
 	}
 }
 
 func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
-	r := launch(t, "").do("1 Right Right").wantShown("Perfect cannot be beaten").do("Down Enter").wantShown("you can beat it").do("Enter")
+	r := launch(t, "").do("1 Right Right").wantShown("Perfect cannot be beaten").do("Down Enter").
+		wantShown("you can beat it").do("Enter")
 	if rules := r.match().Rules(); rules.Level != engine.Perfect || rules.First != engine.You {
 		t.Errorf("set-up gave %+v", rules)
 	}
@@ -139,7 +145,8 @@ func TestSettingsTakeEffect(t *testing.T) {
 
 func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 	for _, calm := range []bool{false, true} {
-		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Calm: calm}}, "bomb -pile 2"), false
+		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Calm: calm}}, "bomb -pile 2"),
+			false
 		r.AfterTick = func() { lively = lively || r.app.frame.Flash > 0 || r.app.frame.Shake.Len() > 0 }
 		if r.do(". 2 .").wantShown("BOOM!"); lively == calm {
 			t.Errorf("reduced motion %v: flash or shake %v", calm, lively)
@@ -148,7 +155,8 @@ func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 }
 
 func TestChangingKeys(t *testing.T) {
-	r := launch(t, "").do("S @keys @key-hint U").wantShown("U is already used for “Undo”").do("U").wantShown("“Undo” is now H")
+	r := launch(t, "").do("S @keys @key-hint U").wantShown("U is already used for “Undo”").do("U").
+		wantShown("“Undo” is now H")
 	r = r.restart("bomb").do(". 1 . H").wantMoves(0).do("U").wantShown("You can still force a win")
 	r.do("S @keys @restore Esc Esc 1 . U").wantMoves(0)
 }
@@ -200,7 +208,8 @@ func TestUnusualKeysKeepEverySceneWorking(t *testing.T) {
 }
 
 func TestAPieceOutOfReachShowsThoseWithinIt(t *testing.T) {
-	r := launch(t, "bomb").do(".").pointer(input.Tap, "piece-9").wantMoves(0).wantShown("Choose one of the ringed pebbles")
+	r := launch(t, "bomb").do(".").pointer(input.Tap, "piece-9").wantMoves(0).
+		wantShown("Choose one of the ringed pebbles")
 	if lifted := r.chosenTake(); lifted != 3 {
 		t.Errorf("%d pebbles are ringed", lifted)
 	}

@@ -70,7 +70,8 @@ func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
 }
 
 func TestSteadyTappingPlaysOnButStopsAtAResultOrAnotherPersonsTurn(t *testing.T) {
-	launch(t, "dice -faces 1 -start 3 -players A,B").do(". " + strings.Repeat("Space +0.33 ", 30)).wantShown("The game was won").
+	launch(t, "dice -faces 1 -start 3 -players A,B").do(". " + strings.Repeat("Space +0.33 ", 30)).
+		wantShown("The game was won").
 		do("+0.5 Space").wantMoves(0)
 	launch(t, "bomb").do(". 1 +0.33 1 +0.33 1").wantMoves(4)
 	launch(t, "bomb").do(". 1 +0.12 1 +0.12 1 .").wantMoves(2)
@@ -85,7 +86,8 @@ func TestASlowFrameDoesNotEndABurst(t *testing.T) {
 }
 
 func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
-	r := launch(t, "").do("1 Down Down 6 5").wantShown("Coins: choose from 2 to 60, not 65.").do("Enter").wantScene("setup")
+	r := launch(t, "").do("1 Down Down 6 5").wantShown("Coins: choose from 2 to 60, not 65.").do("Enter").
+		wantScene("setup")
 	if pile := r.do("Enter").match().Rules().Pile; pile != 21 {
 		t.Errorf("the pile is %d", pile)
 	}

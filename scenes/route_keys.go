@@ -21,7 +21,8 @@ func (r *router) press(event input.Event) {
 		}
 		// In a field, keys that type are only text, and the others keep their usual meanings.
 		command = map[input.Key]input.Command{
-			input.KeyEnter: input.Confirm, input.KeyEsc: input.Back, input.KeyUp: input.Up, input.KeyDown: input.Down, "F1": input.Help,
+			input.KeyEnter: input.Confirm, input.KeyEsc: input.Back, input.KeyUp: input.Up, input.KeyDown: input.Down,
+			"F1": input.Help,
 		}[event.Key]
 	} else {
 		r.touch = false

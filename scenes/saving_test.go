@@ -28,7 +28,8 @@ func TestAMoveIsSavedBeforeItsAnimation(t *testing.T) {
 func TestUndoAfterTheEndAndTheSameRollAgain(t *testing.T) {
 	r := launch(t, "dice -faces 20 -start 5 -players A,B").do(". A .")
 	ended := r.match().State()
-	r.do("U U").wantShown("Roll for A").restart("dice").do("Enter . Enter .").wantShown("The game was won by " + ended.Players[ended.Winners[0]].Name)
+	r.do("U U").wantShown("Roll for A").restart("dice").do("Enter . Enter .").
+		wantShown("The game was won by " + ended.Players[ended.Winners[0]].Name)
 }
 
 func TestAGameLeftForANewOneIsInRecords(t *testing.T) {
@@ -57,14 +58,16 @@ func TestPlayAgainDrawsANewSeed(t *testing.T) {
 
 func TestSharingAndReplay(t *testing.T) {
 	sender := launch(t, "bomb").do(". 3 . 2 . C @record @transcript")
-	if files := sender.Host.Files; !strings.HasSuffix(files["lastone-bomb.txt"], "take 2\nend\n") || !strings.Contains(files["lastone-bomb-transcript.txt"], "draw 1-3: 2\n") {
+	if files := sender.Host.Files; !strings.HasSuffix(files["lastone-bomb.txt"], "take 2\nend\n") ||
+		!strings.Contains(files["lastone-bomb-transcript.txt"], "draw 1-3: 2\n") {
 		t.Errorf("saved %q", files)
 	}
 	for _, shared := range []string{sender.Host.Copied + ".", sender.Host.Files["lastone-bomb.txt"]} {
 		r := launch(t, "bomb -pile 9").do(". 1 .")
 		r.Tick(0, input.Event{Kind: input.Open, Text: shared})
 		r.wantScene("replay.Shared").do(".").wantShown("4 of 4", "14 pebbles left")
-		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.3 Enter .").wantShown("3 of 4")
+		r.do("Home Right Right . Right Left").wantShown("2 of 4", "18 pebbles left").do("Enter +0.3 Enter .").
+			wantShown("3 of 4")
 		r.pointer(input.Tap, "position").wantShown("2 of 4")
 		r.restart("bomb").wantShown("5 pebbles left")
 		r.do("N").wantMoves(2).do("Esc R .").wantShown("18 pebbles left", "5 pebbles left")
@@ -75,7 +78,8 @@ func TestSharingAndReplay(t *testing.T) {
 
 func TestResultsCountHelpApart(t *testing.T) {
 	r := launch(t, "bomb -pile 2").do(". 1 . N . 1 . N . H 1 . N . 2 . Esc .").wantShown("Won 3 of 4, 1 helped")
-	if tally := r.app.index.Tallies[0]; tally.Won != 2 || tally.Helped != 1 || tally.Lost != 1 || tally.Best != 2 || tally.Streak != 0 {
+	if tally := r.app.index.Tallies[0]; tally.Won != 2 || tally.Helped != 1 || tally.Lost != 1 || tally.Best != 2 ||
+		tally.Streak != 0 {
 		t.Errorf("counted %+v", tally)
 	}
 }
@@ -118,7 +122,8 @@ func TestADamagedSaveIsToldAndKept(t *testing.T) {
 	if err := r.store.Swap(name, whole, whole[:40]); err != nil {
 		t.Fatal(err)
 	}
-	r.restart("bomb").do(".").wantShown("could not be opened (line").wantMoves(0).do("1 . Esc R .").wantShown("Cannot be opened")
+	r.restart("bomb").do(".").wantShown("could not be opened (line").wantMoves(0).do("1 . Esc R .").
+		wantShown("Cannot be opened")
 	if kept, _ := r.store.Read(name); kept != whole[:40] {
 		t.Errorf("the file now holds %q", kept)
 	}
@@ -139,7 +144,8 @@ func shelve(t testing.TB, games int) store.Store {
 func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
 	r := launchOn(t, shelve(t, 10_000), &driver.Host{}, "").do(".").wantShown("Won 10000 of 10000")
 	r.do("R . " + strings.Repeat("Down +0.06 ", 31) + ".").wantShown("009969").do("End .").wantShown("000000")
-	if nodes := len(r.app.frame.Nodes); nodes > 40 || !r.app.frame.Focused().Scrolls || r.app.frame.Focused().Rect.Empty() {
+	if nodes := len(r.app.frame.Nodes); nodes > 40 || !r.app.frame.Focused().Scrolls ||
+		r.app.frame.Focused().Rect.Empty() {
 		t.Errorf("the list has %d nodes, with the focus on %s", nodes, r.app.frame.State.Focus)
 	}
 }
@@ -195,7 +201,8 @@ func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 func TestNewGameByAccidentLosesNothing(t *testing.T) {
 	launch(t, "dice -faces 8 -players A,B -seed class").do(". N").written().wantShown("The last one is in Records").
 		do("Esc R . Down Down Enter . Enter").wantScene("play")
-	launch(t, "coins -pile 3 -first you").do(". 3 N").written().wantShown("The last one is in Records").do("Esc R .").wantShown("Won")
+	launch(t, "coins -pile 3 -first you").do(". 3 N").written().wantShown("The last one is in Records").do("Esc R .").
+		wantShown("Won")
 }
 
 func TestUndoAfterTheEndLeavesTheResultAsItWas(t *testing.T) {

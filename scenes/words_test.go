@@ -41,7 +41,8 @@ func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
 			}
 			slices.Sort(read)
 			for _, text := range slices.Compact(read) {
-				if word := strayWord(text); word != "" && !strings.Contains(r.Host.Copied, text) || strings.Contains(text, "{") {
+				if word := strayWord(text); word != "" && !strings.Contains(r.Host.Copied, text) ||
+					strings.Contains(text, "{") {
 					t.Errorf("%q is not from the catalogue, in %q", word, text)
 				}
 			}
@@ -61,7 +62,8 @@ func TestEchoStaysEnglishInAnyLanguage(t *testing.T) {
 	var echo strings.Builder
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, "bomb -pile 2", &echo)
 	r.app.shell.Words = pseudo.Language()
-	if r.do(". 1 ."); !strings.HasPrefix(echo.String(), "There are 2 pebbles in the box\nYou took 1\n") || r.shows("pebble") {
+	if r.do(". 1 ."); !strings.HasPrefix(echo.String(), "There are 2 pebbles in the box\nYou took 1\n") ||
+		r.shows("pebble") {
 		t.Errorf("it printed %q, and shows %q", echo.String(), r.drawn())
 	}
 }

@@ -55,7 +55,9 @@ func TestCoachFollowsHouseRules(t *testing.T) {
 		{hint(engine.Coins, 5, 3, 14), "Take 2, leaving 12. Then answer each take so that the two add up to 6."},
 		{hint(engine.Coins, 3, 3, 2), "Take 2. That includes the last coin."},
 		{hint(engine.Bomb, 3, 3, 4), "Take 3. That leaves only the last pebble."},
-		{hint(engine.Bomb, 3, 3, 9), "Take 1 and hope. 9 is a trap: whatever you take, the other side can make it up to 4."},
+		{
+			hint(engine.Bomb, 3, 3, 9), "Take 1 and hope. 9 is a trap: whatever you take, the other side can make it up to 4.",
+		},
 		{
 			words.Say(Of(engine.Bomb).Coach(perfect).Habit()),
 			"The computer leaves a trap (1, 7, 13 and so on) if it can, and else takes 1.",

@@ -62,7 +62,8 @@ func TestWordsSuitAYoungReader(t *testing.T) {
 			t.Error("a text is missing")
 		}
 		ends := func(r rune) bool { return strings.ContainsRune(".!?:", r) }
-		for _, sentence := range strings.FieldsFunc(lang.English().Say(lang.Sentences(task.Ask, task.Tip, task.Moral)), ends) {
+		for _, sentence := range strings.FieldsFunc(lang.English().Say(lang.Sentences(task.Ask, task.Tip, task.Moral)),
+			ends) {
 			words := strings.Fields(strings.ReplaceAll(sentence, ",", ""))
 			if len(words) > 16 || slices.ContainsFunc(words, func(word string) bool { return len(word) > 8 }) {
 				t.Errorf("too hard: %q", sentence)

@@ -141,7 +141,9 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 		f.Mark(b.Symbol, face.Centre().Square(20), ink, canvas.Look{})
 		return
 	}
-	f.caption(face.Inset(min(face.W*0.07, 14), 0), &b, Type{Size: f.Pick(21, 19, 17), Weight: fonts.Bold, Colour: ink}, focused)
+	f.caption(face.Inset(min(face.W*0.07, 14), 0), &b, Type{
+		Size: f.Pick(21, 19, 17), Weight: fonts.Bold, Colour: ink,
+	}, focused)
 }
 
 // Badge draws a symbol on a disc.

@@ -86,8 +86,9 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 	room.CutLeft(indent, 0)
 	f.Add(Node{
 		Description: Description{
-			ID: field.ID, Role: RoleField, Label: f.Words.Say(field.Label), Value: e.Text(), Limit: e.Limit, Numeric: field.Numeric,
-			Rect: geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H},
+			ID: field.ID, Role: RoleField, Label: f.Words.Say(field.Label), Value: e.Text(), Limit: e.Limit,
+			Numeric: field.Numeric,
+			Rect:    geom.Rect{X: room.X, Y: r.Y, W: room.W, H: r.H},
 		},
 		Editor: e, Do: field.Do,
 	})
@@ -101,7 +102,8 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 	}
 	// The caret stays in view: the start gives way first.
 	before := strings.ToValidUTF8(e.before[max(len(e.before)-1024, 0):], "") + e.composing
-	for characters := usertext.Characters(before); len(characters) > 0 && f.width(before, t) > room.W-20; characters = characters[1:] {
+	for characters := usertext.Characters(before); len(characters) > 0 &&
+		f.width(before, t) > room.W-20; characters = characters[1:] {
 		before = before[len(characters[0]):]
 	}
 	f.line(room, f.elide(before+e.after, t, room.W), t, e.Text())

@@ -22,7 +22,9 @@ func (f *Frame) Settle() (changed bool) {
 	if focused == nil {
 		inView := func(n *Node) bool { return n.Reach == ByArrows && n.Rect.H > n.Whole.H-1 }
 		pagedTo := func(n *Node) bool { return f.State.paged && n.Scrolls && inView(n) }
-		for _, fits := range []func(*Node) bool{pagedTo, func(n *Node) bool { return n.Default }, inView, (*Node).Focusable} {
+		for _, fits := range []func(*Node) bool{
+			pagedTo, func(n *Node) bool { return n.Default }, inView, (*Node).Focusable,
+		} {
 			if n := f.first(fits); n != nil {
 				f.State.Focus, f.State.reveal, f.State.paged = n.ID, n.Default, false
 				return true

@@ -23,7 +23,9 @@ func newFrame(w, h float64) *Frame {
 
 func TestTextShrinksAndThenIsShortened(t *testing.T) {
 	text, style := lang.Raw("Never take the last pebble"), Type{Size: 28}
-	for share, want := range map[float64]TextBox{1: {Size: 28}, 0.76: {Size: 21}, 0.3: {Size: SmallestText, Clipped: true}} {
+	for share, want := range map[float64]TextBox{
+		1: {Size: 28}, 0.76: {Size: 21}, 0.3: {Size: SmallestText, Clipped: true},
+	} {
 		f := newFrame(800, 600)
 		room := geom.Rect{W: f.Width(text, style) * share, H: 40}
 		f.Text(room, text, style)

@@ -16,7 +16,8 @@ const blastTime = 1.5
 // drawBlast shows the explosion at a time after the bang. With reduced motion it is one cloud that fades.
 func drawBlast(f *ui.Frame, at geom.Point, size, time float64) {
 	cloud := func(shape int, centre geom.Point, scale float64, tint pixels.Colour, fade float64) {
-		f.Sprite(sprites.Cloud, shape%3, centre.Square(size*0.8), canvas.Look{Tint: tint, Fade: fade, Coarse: true}.Scaled(scale, scale))
+		f.Sprite(sprites.Cloud, shape%3, centre.Square(size*0.8),
+			canvas.Look{Tint: tint, Fade: fade, Coarse: true}.Scaled(scale, scale))
 	}
 	if f.Calm {
 		cloud(0, at, 1.6, pixels.Hex(0x6b6670).Colour(), time/blastTime)
@@ -28,7 +29,9 @@ func drawBlast(f *ui.Frame, at geom.Point, size, time float64) {
 
 	if burst := anim.Span(time, 0, 0.3); burst < 1 {
 		scale := 0.8 + 1.9*anim.Out(burst)
-		f.Sprite(sprites.Spark, 0, at.Square(size), canvas.Look{Angle: 0.3, Fade: burst * burst * burst, Coarse: true}.Scaled(scale, scale))
+		f.Sprite(sprites.Spark, 0, at.Square(size), canvas.Look{
+			Angle: 0.3, Fade: burst * burst * burst, Coarse: true,
+		}.Scaled(scale, scale))
 	}
 	const puffs = 11
 	for i := range puffs {
@@ -36,15 +39,18 @@ func drawBlast(f *ui.Frame, at geom.Point, size, time float64) {
 		outer := float64(1 - i/7)
 		life := anim.Span(time, 0, blastTime*(0.7+0.3*pixels.Hash(i, 1)))
 		heat := life * (1.9 + 0.9*outer)
-		tint := pixels.Hex(0xfffbe0).To(0xffc23a, heat*5+outer*0.6).To(pixels.Hex(0xf2552c).Colour(), heat*3-0.7).To(pixels.Hex(0x7d7784).Colour(), heat*2.2-1.2)
+		tint := pixels.Hex(0xfffbe0).To(0xffc23a, heat*5+outer*0.6).To(pixels.Hex(0xf2552c).Colour(), heat*3-0.7).
+			To(pixels.Hex(0x7d7784).Colour(), heat*2.2-1.2)
 		reach := size * (0.25 + 0.5*outer + 0.2*pixels.Hash(i, 2)) * anim.Out(min(life*3.2, 1))
-		centre := at.Add(geom.Polar(reach, float64(i)*(1.57-0.67*outer)+pixels.Hash(i, 3)*0.4)).Move(0, -size*0.55*life*life)
+		centre := at.Add(geom.Polar(reach, float64(i)*(1.57-0.67*outer)+pixels.Hash(i, 3)*0.4)).
+			Move(0, -size*0.55*life*life)
 		grown := (0.3 + 0.7*anim.Out(min(life*5, 1))) * (0.85 + 0.35*pixels.Hash(i, 4))
 		cloud(i, centre, grown*(1-anim.InOut(anim.Span(life, 0.45, 0.55))), tint, anim.Span(life, 0.75, 0.25))
 	}
 	for i := range 26 {
 		life := anim.Span(time, 0.02, 0.7+0.45*pixels.Hash(i, 5))
-		centre := at.Add(geom.Polar(size*(1+1.3*pixels.Hash(i, 6))*anim.Out(life), float64(i)*2.4)).Move(0, size*0.7*life*life)
+		centre := at.Add(geom.Polar(size*(1+1.3*pixels.Hash(i, 6))*anim.Out(life), float64(i)*2.4)).
+			Move(0, size*0.7*life*life)
 		half := geom.Polar(size*(0.04+0.08*pixels.Hash(i, 7)), float64(i)+life*(pixels.Hash(i, 8)-0.5)*24)
 		wood := pixels.Hex(0xe2a862).To(0x7a481f, pixels.Hash(i, 9))
 		f.Line(centre.Sub(half), centre.Add(half), size*0.035, wood.Alpha(min(life*20, 4*(1-life))))

@@ -97,7 +97,8 @@ func honeycomb(r geom.Rect, cell float64) []geom.Point {
 	var spots []geom.Point
 	for row := range rows {
 		for column := range columns - row%2 {
-			spots = append(spots, inner.At((float64(column)+float64(row%2)/2)/float64(max(columns-1, 1)), float64(row)/float64(max(rows-1, 1))))
+			spots = append(spots, inner.At((float64(column)+float64(row%2)/2)/float64(max(columns-1, 1)),
+				float64(row)/float64(max(rows-1, 1))))
 		}
 	}
 	return spots
@@ -153,7 +154,9 @@ func drawLid(f *ui.Frame, box geom.Rect, open float64) {
 	default:
 		angle := anim.InOut(open) * math.Pi * 0.56
 		length := math.Cos(angle)
-		look := canvas.Look{Tint: pixels.White.Colour().Lit(1 - 0.45*math.Sin(angle)), Fade: anim.Span(open, 0.8, 0.2), Coarse: true}
+		look := canvas.Look{
+			Tint: pixels.White.Colour().Lit(1 - 0.45*math.Sin(angle)), Fade: anim.Span(open, 0.8, 0.2), Coarse: true,
+		}
 		f.Sprite(sprites.Lid, 0, box.Move(0, box.H*(length-1)/2), look.Scaled(1+0.05*math.Sin(angle), length))
 	}
 }

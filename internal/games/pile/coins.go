@@ -64,6 +64,7 @@ func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	lying := len(coins) - chosen(f, s, hands)
 	if shine := anim.Arc(anim.Span(s.Rested, 0.3, 0.7)); lying > 0 && shine > 0 && !f.Calm {
 		coin := coins[int(pixels.Hash(s.Shown, 7)*float64(lying))]
-		f.Mark(canvas.Glint, coin.at.Move(-coin.size*0.27, -coin.size*0.3).Square(coin.size*0.55), pixels.White.Colour(), canvas.Look{Angle: s.Rested}.Scaled(shine, shine))
+		f.Mark(canvas.Glint, coin.at.Move(-coin.size*0.27, -coin.size*0.3).Square(coin.size*0.55), pixels.White.Colour(),
+			canvas.Look{Angle: s.Rested}.Scaled(shine, shine))
 	}
 }

@@ -21,7 +21,8 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.
 	var buttons []ui.Button
 	for n := 1; n <= engine.MaxMax; n++ {
 		button := ui.Button{
-			ID: takes.ID(n), Label: lang.T("take." + lang.Key(strconv.Itoa(n))), Short: lang.T("pile.take").N(n), Tiny: lang.Number(n),
+			ID: takes.ID(n), Label: lang.T("take." + lang.Key(strconv.Itoa(n))), Short: lang.T("pile.take").N(n),
+			Tiny:    lang.Number(n),
 			Command: input.Take(n), Default: n == 1, Do: func() { hands.Offer(engine.Move{Take: n}) },
 		}
 		if n > b.rules.Max {

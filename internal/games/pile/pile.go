@@ -50,7 +50,8 @@ func advise(rules engine.Rules, word string) game.Advice {
 	if word != "level" || !rules.HasComputer() {
 		return game.Advice{}
 	}
-	if _, firstWins := rules.WinningTake(rules.Pile); rules.Level != engine.Perfect || firstWins != (rules.First == engine.Computer) {
+	if _, firstWins := rules.WinningTake(rules.Pile); rules.Level != engine.Perfect ||
+		firstWins != (rules.First == engine.Computer) {
 		return game.Advice{Remark: lang.T("level.about-" + lang.Key(rules.Level.String()))}
 	}
 	advice := game.Advice{

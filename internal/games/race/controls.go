@@ -14,7 +14,8 @@ const rollID input.ID = "roll"
 func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.Button {
 	keys := f.Keys.Keys(input.Confirm)
 	return []ui.Button{{
-		ID: rollID, Label: lang.T("dice.roll-for").With("name", talk.Name(b.rules, s.State.Turn)), Short: lang.T("dice.roll"),
+		ID: rollID, Label: lang.T("dice.roll-for").With("name", talk.Name(b.rules, s.State.Turn)),
+		Short:   lang.T("dice.roll"),
 		Command: input.Confirm, Cap: keys[len(keys)-1].Cap(), Default: true, Do: func() { hands.Offer(engine.Move{}) },
 	}, {
 		ID: "auto", Label: lang.T("dice.auto"), Short: lang.T("dice.auto-short"), Command: input.Auto, Proxy: rollID,

@@ -17,7 +17,8 @@ import (
 // slanted copy of one flat picture, so that a tumble paints nothing new.
 func drawDie(f *ui.Frame, die dieshape.Die, pose dieshape.Pose, roll int, at geom.Point, radius, height float64) {
 	rise := height / radius
-	table.Glow(f, at.Move(radius*(0.08+0.2*rise), radius*0.76).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)), pixels.Black.Alpha(0.85/(1+rise)))
+	table.Glow(f, at.Move(radius*(0.08+0.2*rise), radius*0.76).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)),
+		pixels.Black.Alpha(0.85/(1+rise)))
 	flat := func(v dieshape.Vec) geom.Point {
 		v = pose.Apply(v)
 		return geom.Pt(v.X, v.Y)
@@ -27,16 +28,20 @@ func drawDie(f *ui.Frame, die dieshape.Die, pose dieshape.Pose, roll int, at geo
 		if normal.Z < 0.02 {
 			continue
 		}
-		plane := canvas.Plane{Centre: at.Move(0, -height).Add(flat(face.Centre).Mul(radius)), Right: flat(face.Right), Down: flat(face.Down)}
+		plane := canvas.Plane{
+			Centre: at.Move(0, -height).Add(flat(face.Centre).Mul(radius)), Right: flat(face.Right), Down: flat(face.Down),
+		}
 		light := 0.36 + 0.72*dieshape.Light(normal)
 		picture := dieshape.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius)}
 		size := picture.Size()
-		f.Slant(picture, image.Pt(size, size), geom.Pt(float64(size)/2, float64(size)/2), plane, pixels.White.Colour().Lit(light))
+		f.Slant(picture, image.Pt(size, size), geom.Pt(float64(size)/2, float64(size)/2), plane, pixels.White.Colour().
+			Lit(light))
 		if normal.Z < 0.55 { // a picture that is squeezed this far has jagged sides
 			drawEdges(f, plane, face.Outline.Corners(), radius, dieshape.Edge.Colour().Lit(min(light, 1)))
 		}
 		// Numbers fade on the faces that turn away, so that the roll cannot be mistaken.
-		ink := pixels.White.Colour().Lit(min(light+0.25, 1)).Alpha(0.3*pixels.Smooth(0.1, 0.5, normal.Z) + 0.7*pixels.Smooth(0.9, 0.97, normal.Z+die.Lean()))
+		ink := pixels.White.Colour().Lit(min(light+0.25, 1)).
+			Alpha(0.3*pixels.Smooth(0.1, 0.5, normal.Z) + 0.7*pixels.Smooth(0.9, 0.97, normal.Z+die.Lean()))
 		if number := die.Number(i, roll); len(die.Faces) == 6 {
 			drawPips(f, plane, number, face.Outline.Room()*radius, ink)
 		} else if number > 0 {
@@ -55,7 +60,9 @@ func drawEdges(f *ui.Frame, plane canvas.Plane, corners []geom.Point, radius flo
 
 func drawPips(f *ui.Frame, plane canvas.Plane, number int, room float64, ink pixels.Colour) {
 	// One bit for each place in a grid of three by three.
-	grid := [...]int{1: 0b000010000, 2: 0b001000100, 3: 0b001010100, 4: 0b101000101, 5: 0b101010101, 6: 0b101101101}[number]
+	grid := [...]int{
+		1: 0b000010000, 2: 0b001000100, 3: 0b001010100, 4: 0b101000101, 5: 0b101010101, 6: 0b101101101,
+	}[number]
 	for i := range 9 {
 		if grid>>i&1 == 1 {
 			pip := plane

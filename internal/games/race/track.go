@@ -102,18 +102,23 @@ func (t track) draw(f *ui.Frame) {
 			f.Gradient(r, radius, colour.Lit(1.16), colour.Lit(0.95))
 			f.Outline(r, radius, 1, f.Theme.Edge)
 		}
-		f.Text(r.Inset(-2, 0), lang.Number(points), ui.Type{Size: max(math.Floor(t.square*0.35), ui.SmallestText), Weight: fonts.Medium, Align: ui.Centre})
+		f.Text(r.Inset(-2, 0), lang.Number(points), ui.Type{
+			Size: max(math.Floor(t.square*0.35), ui.SmallestText), Weight: fonts.Medium, Align: ui.Centre,
+		})
 	}
 	goal := t.at(1, 0).Square(t.square * 1.14)
 	table.Glow(f, goal.Inset(-t.square*0.5, -t.square*0.5), f.Theme.Accent.Alpha(0.6))
 	f.Gradient(goal, goal.W/2, pixels.White.Colour().To(f.Theme.Lit, 0.5), f.Theme.LitLow)
 	f.Outline(goal, goal.W/2, 2, pixels.White.Colour())
-	f.Text(goal, lang.Number(1), ui.Type{Size: max(math.Floor(t.square*0.6), 16), Weight: fonts.Bold, Colour: f.Theme.OnLit, Align: ui.Centre})
+	f.Text(goal, lang.Number(1), ui.Type{
+		Size: max(math.Floor(t.square*0.6), 16), Weight: fonts.Bold, Colour: f.Theme.OnLit, Align: ui.Centre,
+	})
 }
 
 func (t track) drawPath(f *ui.Frame, from, to geom.Point) {
 	width := t.square * 0.36
-	f.Fill(from.Towards(to, 0.5).Box(math.Abs(to.X-from.X)+width, math.Abs(to.Y-from.Y)+width), 0, pixels.Black.Alpha(0.34))
+	f.Fill(from.Towards(to, 0.5).Box(math.Abs(to.X-from.X)+width, math.Abs(to.Y-from.Y)+width), 0,
+		pixels.Black.Alpha(0.34))
 }
 
 func (t track) drawLine(f *ui.Frame) {

@@ -40,7 +40,8 @@ func TestBindingNeverLeavesAConflict(t *testing.T) {
 	var keymap Keymap
 	keymap.Bind(Hint, "U")
 	keymap.Bind(Redo, KeyBackspace)
-	if keymap.Command("U") != Hint || fmt.Sprint(keymap.Keys(Undo), keymap.Keys(Back)) != "[H] [Esc]" || keymap.Command("Y") != None {
+	if keymap.Command("U") != Hint || fmt.Sprint(keymap.Keys(Undo), keymap.Keys(Back)) != "[H] [Esc]" ||
+		keymap.Command("Y") != None {
 		t.Errorf("after two swaps: %v", keymap)
 	}
 	random, commands := rand.New(rand.NewPCG(1, 2)), Commands()

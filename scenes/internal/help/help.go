@@ -67,8 +67,12 @@ func keyRows(f *ui.Frame) []keyRow {
 		digits := lang.T("help.digits").Raw("first", f.KeyCap(input.Take(1))).Raw("last", f.KeyCap(input.Take(9)))
 		rows = append(rows, keyRow{digits, lang.T("help.take")})
 	}
-	arrows := strings.Join([]string{f.KeyCap(input.Left), f.KeyCap(input.Right), f.KeyCap(input.Up), f.KeyCap(input.Down)}, " ")
-	rows = append(rows, keyRow{lang.Raw(arrows), lang.T("help.choose")}, keyRow{lang.Raw(input.KeyTab.Cap()), lang.T("help.tab")})
+	arrows := strings.Join([]string{
+		f.KeyCap(input.Left), f.KeyCap(input.Right), f.KeyCap(input.Up), f.KeyCap(input.Down),
+	}, " ")
+	rows = append(rows, keyRow{lang.Raw(arrows), lang.T("help.choose")}, keyRow{
+		lang.Raw(input.KeyTab.Cap()), lang.T("help.tab"),
+	})
 	for _, command := range input.Commands() {
 		if command.Takes() == 0 && !command.Repeats() && f.KeyCap(command) != "" {
 			rows = append(rows, keyRow{f.Keys.Caps(command), command.Meaning()})

@@ -196,7 +196,10 @@ func (l *Lesson) nextAction() ui.Button {
 // View implements screen.Scene.
 func (l *Lesson) View(f *ui.Frame) {
 	task := l.Task()
-	again := ui.Button{ID: "again", Label: lang.T("lessons.again"), Command: input.NewGame, Default: l.outcome == failed, Do: func() { l.restart(l.index) }}
+	again := ui.Button{
+		ID: "again", Label: lang.T("lessons.again"), Command: input.NewGame, Default: l.outcome == failed,
+		Do: func() { l.restart(l.index) },
+	}
 	c := screen.Chrome{Title: lang.T("lessons.number").N(l.number + 1), Subtitle: l.plan.Title}
 	c.Actions = []ui.Button{l.shell.LeaveAction(lang.T("lessons.title")), l.shell.RulesAction()}
 	if tasks := len(l.plan.Tasks); tasks > 1 {
@@ -219,7 +222,8 @@ func (l *Lesson) View(f *ui.Frame) {
 	case task.Kind == journey.Guess:
 		for i, name := range task.Names {
 			around.Buttons = append(around.Buttons, ui.Button{
-				ID: ui.Series("guess-").ID(i + 1), Label: name, Command: input.Take(i + 1), Do: func() { l.guess(engine.Seat(i)) },
+				ID: ui.Series("guess-").ID(i + 1), Label: name, Command: input.Take(i + 1),
+				Do: func() { l.guess(engine.Seat(i)) },
 			})
 		}
 	default:

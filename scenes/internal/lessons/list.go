@@ -50,7 +50,9 @@ func (l *List) learned(lesson journey.Lesson) bool { return l.ticks.Progress().H
 // View implements screen.Scene.
 func (l *List) View(f *ui.Frame) {
 	next := slices.IndexFunc(l.all, func(lesson journey.Lesson) bool { return !l.learned(lesson) })
-	c := screen.Chrome{Title: lang.T("lessons.title"), Subtitle: lang.T("lessons.subtitle"), Actions: []ui.Button{l.shell.MenuAction()}}
+	c := screen.Chrome{
+		Title: lang.T("lessons.title"), Subtitle: lang.T("lessons.subtitle"), Actions: []ui.Button{l.shell.MenuAction()},
+	}
 	l.shell.Page(f, c, nil, func(column *ui.Column) {
 		columns := 1
 		if column.View.W > 600 {
@@ -67,7 +69,9 @@ func (l *List) View(f *ui.Frame) {
 func (l *List) drawRow(f *ui.Frame, r geom.Rect, i int, isNext bool) {
 	lesson := l.all[i]
 	title := lang.T("lessons.row").N(i+1).With("title", lesson.Title)
-	b := ui.Button{ID: rowIDs.ID(i + 1), Label: title, Default: isNext, Do: func() { l.shell.Push(New(l.shell, l.ticks, i)) }}
+	b := ui.Button{
+		ID: rowIDs.ID(i + 1), Label: title, Default: isNext, Do: func() { l.shell.Push(New(l.shell, l.ticks, i)) },
+	}
 	room := f.Row(r, b.ID)
 	games.Of(lesson.Game()).Emblem(f, room.CutLeft(r.H*0.6, 12).Centre(), r.H*0.6)
 	if badge := room.CutRight(26, 6).Centre(); l.learned(lesson) {

@@ -32,7 +32,10 @@ func (l *Lesson) startMarking() {
 func (l *Lesson) numberStrip() []ui.Button {
 	var buttons []ui.Button
 	for n := 1; n <= l.Task().Rules.Pile; n++ {
-		b := ui.Button{ID: numberIDs.ID(n), Label: lang.Number(n), Toggles: true, On: slices.Contains(l.marks, n), Default: n == 1, Do: func() { l.mark(n) }}
+		b := ui.Button{
+			ID: numberIDs.ID(n), Label: lang.Number(n), Toggles: true, On: slices.Contains(l.marks, n), Default: n == 1,
+			Do: func() { l.mark(n) },
+		}
 		if slices.Contains(l.misses, n) {
 			b.Crossed, b.Spoken = true, lang.T("marks.crossed").N(n)
 		}

@@ -18,7 +18,8 @@ func (m *Screen) card(f *ui.Frame, r geom.Rect, g game.Game, number int) {
 		Command: input.Take(number), Default: number == 1, Do: func() { m.choose(kind) },
 	})
 	newGame := ui.Button{
-		ID: "new-" + id, Label: lang.T("action.new"), Spoken: lang.T("menu.new-of").With("game", g.Title), Short: lang.T("menu.new-short"),
+		ID: "new-" + id, Label: lang.T("action.new"), Spoken: lang.T("menu.new-of").With("game", g.Title),
+		Short: lang.T("menu.new-short"),
 		Reach: ui.ByPointer, Do: func() { m.setUp(kind) },
 	}
 	if focused {

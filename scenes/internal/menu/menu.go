@@ -114,7 +114,9 @@ func (m *Screen) actions(f *ui.Frame, width float64) []ui.Button {
 		{ID: "records", Label: lang.T("records.title"), Command: input.Records, Do: m.shell.Open.Records},
 		m.shell.SettingsAction(false), help,
 	}
-	play := ui.Button{ID: "play", Label: lang.T("menu.play"), Command: input.Confirm, Do: func() { m.choose(m.focused()) }}
+	play := ui.Button{
+		ID: "play", Label: lang.T("menu.play"), Command: input.Confirm, Do: func() { m.choose(m.focused()) },
+	}
 	if f.Wide() && !f.Touch && screen.Fitting(f, actions, width-f.LinkWidth(play)-screen.LinkGap) == len(actions) {
 		return slices.Insert(actions, 0, play)
 	}
@@ -152,7 +154,10 @@ func drawTitle(f *ui.Frame, r geom.Rect) {
 	title, motto := lang.T("menu.title"), lang.T("menu.motto")
 	name := f.Words.Say(title)
 	line := r.CutBottom(f.LabelHeight(motto, ui.Type{}, r.W, f.Pick(40, 28, 20)), 0)
-	style := fonts.Style{Weight: fonts.Bold, Size: float64(int(min(r.H*0.95, r.W*0.8/f.Fonts.Width(name, fonts.Style{Weight: fonts.Bold, Size: 1}), 88)))}
+	style := fonts.Style{
+		Weight: fonts.Bold, Size: float64(int(min(r.H*0.95,
+			r.W*0.8/f.Fonts.Width(name, fonts.Style{Weight: fonts.Bold, Size: 1}), 88))),
+	}
 	at := geom.Pt(r.Centre().X-f.Fonts.Width(name, style)/2, r.Bottom()-style.Size*0.58)
 	f.Speak(ui.RoleHeading, r, title)
 	shadow := pixels.Black.Alpha(0.5)

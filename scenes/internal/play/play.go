@@ -37,7 +37,9 @@ type Screen struct {
 // New shows a game where it stands.
 func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, game *library.Game) *Screen {
 	match := game.Match
-	p := &Screen{Sitting: sitting.New(shell, match, match.Len()), Kept: game, shell: shell, shelf: shelf, starter: starter}
+	p := &Screen{
+		Sitting: sitting.New(shell, match, match.Len()), Kept: game, shell: shell, shelf: shelf, starter: starter,
+	}
 	p.Changed = func() { shelf.Save(game) }
 	if match.Len() == 0 && !match.CanRedo() {
 		p.Deal()
@@ -102,7 +104,9 @@ func (p *Screen) actions() []ui.Button {
 	actions = append(actions, p.UndoAction(p.rewinder(match.Undo, lang.T("play.undone"))))
 	if match.CanRedo() {
 		redo := p.rewinder(match.Redo, lang.T("play.redone"))
-		actions = append(actions, ui.Button{ID: "redo", Label: lang.T("play.redo"), Command: input.Redo, Eager: true, Do: redo})
+		actions = append(actions, ui.Button{
+			ID: "redo", Label: lang.T("play.redo"), Command: input.Redo, Eager: true, Do: redo,
+		})
 	}
 	share, settings := shell.ShareAction(match), shell.SettingsAction(match.Notes.HintsOff)
 	if over {
@@ -123,7 +127,10 @@ func (p *Screen) View(f *ui.Frame) {
 		f.Stage = p.result.Stage()
 		around.Above = func(at *table.Places) { p.result.Draw(f, p.Table, at) }
 		around.Buttons = []ui.Button{
-			{ID: "again", Label: lang.T("play.again"), Short: lang.T("play.again-short"), Command: input.NewGame, Default: true, Do: p.again},
+			{
+				ID: "again", Label: lang.T("play.again"), Short: lang.T("play.again-short"), Command: input.NewGame,
+				Default: true, Do: p.again,
+			},
 		}
 		if p.Game.HasReview() {
 			around.Buttons = append(around.Buttons, p.shell.ReviewAction(p.Match, p.Kept.Origin()))

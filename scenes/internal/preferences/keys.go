@@ -57,9 +57,13 @@ func (p *keys) restore() {
 
 func (p *keys) View(f *ui.Frame) {
 	f.Stage.Step = int(p.listening)
-	c := screen.Chrome{Title: lang.T("keys.title"), Subtitle: lang.T("keys.subtitle"), Actions: []ui.Button{p.shell.BackAction()}}
+	c := screen.Chrome{
+		Title: lang.T("keys.title"), Subtitle: lang.T("keys.subtitle"), Actions: []ui.Button{p.shell.BackAction()},
+	}
 	p.shell.Page(f, c, nil, func(column *ui.Column) {
-		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "restore", Label: lang.T("keys.restore"), Do: p.restore}, lang.Text{})
+		f.Choice(column.Next(f.RowHeight()), ui.Button{
+			ID: "restore", Label: lang.T("keys.restore"), Do: p.restore,
+		}, lang.Text{})
 		for _, command := range input.Commands() {
 			value := f.Keys.Caps(command)
 			if command == p.listening {

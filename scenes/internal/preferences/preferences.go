@@ -45,7 +45,9 @@ func (p *Screen) View(f *ui.Frame) {
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		row := func() geom.Rect { return column.Next(f.RowHeight()) }
 		toggle := func(id input.ID, label lang.Text, field func(*settings.Settings) *bool) {
-			f.Switch(row(), id, label, *field(s), func(on bool) { shell.Change(func(s *settings.Settings) { *field(s) = on }) })
+			f.Switch(row(), id, label, *field(s), func(on bool) {
+				shell.Change(func(s *settings.Settings) { *field(s) = on })
+			})
 		}
 		f.Stepper(row(), p.volume())
 		toggle("mute", lang.T("settings.mute"), func(s *settings.Settings) *bool { return &s.Muted })
@@ -81,7 +83,9 @@ func (p *Screen) volume() ui.Stepper {
 
 func (p *Screen) speed() ui.Stepper {
 	old := p.shell.Settings().Speed
-	names := []lang.Text{lang.T("settings.slow"), lang.T("settings.normal"), lang.T("settings.fast"), lang.T("settings.instant")}
+	names := []lang.Text{
+		lang.T("settings.slow"), lang.T("settings.normal"), lang.T("settings.fast"), lang.T("settings.instant"),
+	}
 	return ui.Stepper{ID: "speed", Label: lang.T("settings.speed"), Value: names[old], Adjust: func(by int) {
 		p.shell.Change(func(s *settings.Settings) { s.Speed = screen.Cycle(old, by, settings.Instant) })
 	}}
@@ -101,7 +105,9 @@ func (p *Screen) motion() ui.Stepper {
 
 func (p *Screen) textSize() ui.Stepper {
 	old := p.shell.Settings().TextSize
-	names := []lang.Text{lang.T("settings.usual"), lang.T("settings.large"), lang.T("settings.larger"), lang.T("settings.largest")}
+	names := []lang.Text{
+		lang.T("settings.usual"), lang.T("settings.large"), lang.T("settings.larger"), lang.T("settings.largest"),
+	}
 	return ui.Stepper{ID: "text", Label: lang.T("settings.text"), Value: names[old], Adjust: func(by int) {
 		size := min(max(old+settings.TextSize(by), settings.UsualText), settings.LargestText)
 		p.shell.Change(func(s *settings.Settings) { s.TextSize = size })

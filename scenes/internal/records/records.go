@@ -57,7 +57,9 @@ func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, local func(
 func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
 
 func (r *Screen) askForCode() {
-	r.shell.Push(&screen.Prompt{Shell: r.shell, Title: lang.T("records.open-title"), Label: lang.T("records.paste"), Accept: r.open})
+	r.shell.Push(&screen.Prompt{
+		Shell: r.shell, Title: lang.T("records.open-title"), Label: lang.T("records.paste"), Accept: r.open,
+	})
 }
 
 func (r *Screen) open(text string) (trouble lang.Text) {

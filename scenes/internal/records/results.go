@@ -42,7 +42,9 @@ func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 		for i, label := range labels {
 			cell := room.CutLeft(f.Width(label, ui.Type{Size: 14})+spare/float64(len(labels)), 0)
 			f.Text(cell.CutBottom(18, 0), label, ui.Type{Size: 14, Colour: f.Theme.Quiet, Align: ui.Centre})
-			f.Text(cell, lang.Number(counts[i]), ui.Type{Size: 20, Weight: fonts.Bold, Colour: f.Theme.Accent, Align: ui.Centre})
+			f.Text(cell, lang.Number(counts[i]), ui.Type{
+				Size: 20, Weight: fonts.Bold, Colour: f.Theme.Accent, Align: ui.Centre,
+			})
 			spoken = append(spoken, lang.T("records.figure").With("label", label).N(counts[i]))
 		}
 		f.Speak(ui.RoleText, row, lang.Phrases(spoken...))

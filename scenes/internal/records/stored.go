@@ -18,7 +18,8 @@ import (
 func (r *Screen) deleteAction(entry *library.Entry, then func()) ui.Button {
 	return ui.Button{ID: "delete", Label: lang.T("records.delete"), Command: input.Delete, Do: func() {
 		r.shell.Push(&screen.Question{
-			Shell: r.shell, Title: lang.T("records.delete-title"), Text: lang.Phrases(r.describe(entry)), Verb: lang.T("records.delete-verb"),
+			Shell: r.shell, Title: lang.T("records.delete-title"), Text: lang.Phrases(r.describe(entry)),
+			Verb: lang.T("records.delete-verb"),
 			Agreed: func() {
 				r.shelf.Delete(entry.ID)
 				then()
@@ -74,7 +75,9 @@ func (s *stored) View(f *ui.Frame) {
 	} else {
 		choices = s.choices()
 	}
-	c := screen.Chrome{Cloth: games.Of(s.entry.Rules.Game).Cloth, Title: lang.T("records.saved"), Actions: []ui.Button{shell.BackAction()}}
+	c := screen.Chrome{
+		Cloth: games.Of(s.entry.Rules.Game).Cloth, Title: lang.T("records.saved"), Actions: []ui.Button{shell.BackAction()},
+	}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		f.TextPanel(column, title, lines...)
 		for _, choice := range append(choices, s.list.deleteAction(s.entry, shell.Back)) {

@@ -126,7 +126,10 @@ func (r *Screen) View(f *ui.Frame) {
 	around := table.Surroundings{Odds: r.OddsWanted(), Strip: func(strip geom.Rect) { r.slider(f, strip) }}
 	around.Buttons = []ui.Button{
 		{ID: "first", Label: lang.T("replay.first"), Symbol: canvas.First, Cap: "Home", Do: func() { r.seek(0) }},
-		{ID: "previous", Label: lang.T("replay.previous"), Symbol: canvas.Previous, Command: input.Left, Do: func() { r.step(-1) }},
+		{
+			ID: "previous", Label: lang.T("replay.previous"), Symbol: canvas.Previous, Command: input.Left,
+			Do: func() { r.step(-1) },
+		},
 		toggle,
 		{ID: "next", Label: lang.T("replay.next"), Symbol: canvas.Next, Command: input.Right, Do: func() { r.step(1) }},
 		{ID: "last", Label: lang.T("replay.last"), Symbol: canvas.Last, Cap: "End", Do: func() { r.seek(r.Match.Len()) }},
@@ -136,7 +139,8 @@ func (r *Screen) View(f *ui.Frame) {
 	}
 	c := screen.Chrome{Title: lang.T("action.replay"), Subtitle: lang.Labelled(r.Game.Title, r.Voice.Goal())}
 	c.Actions = []ui.Button{r.shell.BackAction(), {
-		ID: "branch", Label: lang.T("replay.branch"), Command: input.NewGame, Disabled: r.Match.StateAt(r.goal).Over(), Do: r.playOn,
+		ID: "branch", Label: lang.T("replay.branch"), Command: input.NewGame, Disabled: r.Match.StateAt(r.goal).Over(),
+		Do: r.playOn,
 	}}
 	if r.Match.State().Over() && r.Game.HasReview() {
 		c.Actions = append(c.Actions, r.shell.ReviewAction(r.Match, r.origin))

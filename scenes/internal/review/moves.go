@@ -91,14 +91,18 @@ func (r *Moves) retry() {
 
 // View implements screen.Scene.
 func (r *Moves) View(f *ui.Frame) {
-	retry := ui.Button{ID: "retry", Label: lang.T("review.retry"), Short: lang.T("review.retry-short"), Command: input.Confirm, Do: r.retry}
+	retry := ui.Button{
+		ID: "retry", Label: lang.T("review.retry"), Short: lang.T("review.retry-short"), Command: input.Confirm,
+		Do: r.retry,
+	}
 	if r.computersMove() {
 		retry.Label, retry.Short = lang.T("review.swap"), lang.T("review.swap-short")
 	}
 	buttons := []ui.Button{retry}
 	if r.HintsOffered() {
 		buttons = append(buttons, ui.Button{
-			ID: "answer", Label: lang.T("review.answer"), Short: lang.T("review.answer-short"), Command: input.Hint, Proxy: "moves", Do: r.showAnswer,
+			ID: "answer", Label: lang.T("review.answer"), Short: lang.T("review.answer-short"), Command: input.Hint,
+			Proxy: "moves", Do: r.showAnswer,
 		})
 	}
 	if r.HintsOffered() && r.Rules().HasComputer() {
@@ -109,5 +113,7 @@ func (r *Moves) View(f *ui.Frame) {
 	}
 	c := chrome(r.shell, r.Match, r.origin)
 	c.Subtitle = r.Coach.Legend()
-	r.Draw(f, c, table.Surroundings{Buttons: buttons, Note: r.note, Strip: func(strip geom.Rect) { r.drawStrip(f, strip) }})
+	r.Draw(f, c, table.Surroundings{
+		Buttons: buttons, Note: r.note, Strip: func(strip geom.Rect) { r.drawStrip(f, strip) },
+	})
 }

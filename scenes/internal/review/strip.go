@@ -27,7 +27,9 @@ func (r *Moves) drawStrip(f *ui.Frame, strip geom.Rect) {
 	node.Seek = func(share float64) { r.choose(first + int(share*float64(count))) }
 	f.Add(node)
 	arrow := func(id input.ID, label lang.Text, symbol canvas.Symbol, side float64, to int) {
-		b := ui.Button{ID: id, Label: label, Symbol: symbol, Reach: ui.ByPointer, Proxy: "moves", Do: func() { r.choose(to) }}
+		b := ui.Button{
+			ID: id, Label: label, Symbol: symbol, Reach: ui.ByPointer, Proxy: "moves", Do: func() { r.choose(to) },
+		}
 		f.Link(strip.Centre().Move(side*(strip.W/2+gap+ui.Target/2), 0).Square(ui.Target), b)
 	}
 	if first > 0 {
@@ -55,8 +57,12 @@ func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 	}
 	f.Sprite(sprites.Token, int(step.Seat), chip.At(0.3, 0.32).Square(17), canvas.Look{})
 	f.Text(chip.At(0.7, 0.32).Box(16, 18), judgement.Brief, ui.Type{Size: 18, Weight: fonts.Bold, Align: ui.Centre})
-	symbol := [...]canvas.Symbol{engine.NoWin: canvas.Minus, engine.KeptWin: canvas.Tick, engine.GaveAway: canvas.Cross}[verdict]
-	colour := [...]pixels.Colour{engine.NoWin: f.Theme.Quiet, engine.KeptWin: f.Theme.Good, engine.GaveAway: f.Theme.Warning}[verdict]
+	symbol := [...]canvas.Symbol{
+		engine.NoWin: canvas.Minus, engine.KeptWin: canvas.Tick, engine.GaveAway: canvas.Cross,
+	}[verdict]
+	colour := [...]pixels.Colour{
+		engine.NoWin: f.Theme.Quiet, engine.KeptWin: f.Theme.Good, engine.GaveAway: f.Theme.Warning,
+	}[verdict]
 	mark := chip.At(0.5, 0.72)
 	if r.turned && move == r.turning {
 		f.Mark(canvas.Disc, mark.Square(22), colour, canvas.Look{})

@@ -26,17 +26,25 @@ func (s *Shell) RulesAction() ui.Button {
 
 // SettingsAction opens the settings, which must know if the game in hand withholds hints.
 func (s *Shell) SettingsAction(hintsOff bool) ui.Button {
-	return ui.Button{ID: "settings", Label: lang.T("action.settings"), Command: input.Settings, Do: func() { s.Open.Settings(hintsOff) }}
+	return ui.Button{
+		ID: "settings", Label: lang.T("action.settings"), Command: input.Settings, Do: func() { s.Open.Settings(hintsOff) },
+	}
 }
 
 // ShareAction copies a game's link, and offers more.
 func (s *Shell) ShareAction(match *engine.Match) ui.Button {
-	return ui.Button{ID: "share", Label: lang.T("action.share"), Command: input.Share, Copies: true, Do: func() { s.Open.Share(match) }}
+	return ui.Button{
+		ID: "share", Label: lang.T("action.share"), Command: input.Share, Copies: true, Do: func() { s.Open.Share(match) },
+	}
 }
 
 // ReplayAction shows a game from its start.
 func (s *Shell) ReplayAction(match *engine.Match, origin library.Origin) ui.Button {
-	return ui.Button{ID: "replay", Label: lang.T("action.replay"), Command: input.Replay, Do: func() { s.Open.Replay(match, origin, FromTheDeal) }}
+	return ui.Button{
+		ID: "replay", Label: lang.T("action.replay"), Command: input.Replay, Do: func() {
+			s.Open.Replay(match, origin, FromTheDeal)
+		},
+	}
 }
 
 // FromTheDeal asks for a whole replay, where a move's number asks for that move alone.
@@ -44,5 +52,7 @@ const FromTheDeal = -1
 
 // ReviewAction goes through a finished game.
 func (s *Shell) ReviewAction(match *engine.Match, origin library.Origin) ui.Button {
-	return ui.Button{ID: "review", Label: lang.T("action.review"), Command: input.Review, Do: func() { s.Open.Review(match, origin) }}
+	return ui.Button{
+		ID: "review", Label: lang.T("action.review"), Command: input.Review, Do: func() { s.Open.Review(match, origin) },
+	}
 }

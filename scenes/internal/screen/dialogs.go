@@ -15,7 +15,9 @@ type moreActions struct {
 }
 
 func (m *moreActions) View(f *ui.Frame) {
-	c := Chrome{Cloth: m.cloth, Title: lang.T("action.more"), Actions: []ui.Button{m.shell.LeaveAction(lang.T("action.close"))}}
+	c := Chrome{
+		Cloth: m.cloth, Title: lang.T("action.more"), Actions: []ui.Button{m.shell.LeaveAction(lang.T("action.close"))},
+	}
 	m.shell.Page(f, c, nil, func(column *ui.Column) {
 		for _, action := range m.actions {
 			do := action.Do

@@ -87,7 +87,8 @@ func (s *Screen) numberRow(f *ui.Frame, column *ui.Column, p engine.Parameter, v
 		},
 		Enter: func() {
 			s.shell.Push(&screen.Prompt{
-				Shell: s.shell, Cloth: s.game.Cloth, Title: label, Label: lang.T("setup.range").Int("low", low).Int("high", high),
+				Shell: s.shell, Cloth: s.game.Cloth, Title: label, Label: lang.T("setup.range").Int("low", low).
+					Int("high", high),
 				Editor: ui.Editor{Limit: mostDigits}, Numeric: true,
 				Accept: func(text string) lang.Text {
 					n, ok := usertext.Number(text)

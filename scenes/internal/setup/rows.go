@@ -81,7 +81,10 @@ func (s *Screen) nameRows(f *ui.Frame, column *ui.Column, p engine.Parameter) {
 	}
 	for i := range s.seats {
 		row := column.Next(f.RowHeight())
-		field := ui.Field{ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: talk.DefaultName(i), Editor: &s.names[i]}
+		field := ui.Field{
+			ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: talk.DefaultName(i),
+			Editor: &s.names[i],
+		}
 		if i == s.seats-1 {
 			field.Do = func() { s.shell.State().FocusOn(startID) }
 		}

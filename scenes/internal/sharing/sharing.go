@@ -46,7 +46,9 @@ func (s *Screen) View(f *ui.Frame) {
 		use = lang.T("share.code-use").Raw("command", "lastone replay CODE")
 	}
 	kind := s.match.Rules().Game
-	c := screen.Chrome{Cloth: games.Of(kind).Cloth, Title: lang.T("action.share"), Actions: []ui.Button{s.shell.BackAction()}}
+	c := screen.Chrome{
+		Cloth: games.Of(kind).Cloth, Title: lang.T("action.share"), Actions: []ui.Button{s.shell.BackAction()},
+	}
 	s.shell.Page(f, c, nil, func(column *ui.Column) {
 		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
 		name := "lastone-" + kind.String()

@@ -132,5 +132,7 @@ func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) 
 
 // UndoAction offers to take back a person's last move.
 func (s *Sitting) UndoAction(undo func()) ui.Button {
-	return ui.Button{ID: "undo", Label: lang.T("play.undo"), Command: input.Undo, Eager: true, Disabled: !s.Match.CanUndo(), Do: undo}
+	return ui.Button{
+		ID: "undo", Label: lang.T("play.undo"), Command: input.Undo, Eager: true, Disabled: !s.Match.CanUndo(), Do: undo,
+	}
 }
