@@ -36,7 +36,7 @@ func (t Target) Go(args ...string) (string, error) {
 func Root() (string, error) { return Target{}.Go("list", "-m", "-f", "{{.Dir}}", "lastone") }
 
 const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... compress/... math/big reflect time fmt os
-	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes lastone/internal/ui lastone/internal/options
+	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes/... lastone/internal/ui lastone/internal/options
 	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings
 	lastone/internal/platform lastone/internal/games/... lastone/internal/table lastone/internal/lang`
 
