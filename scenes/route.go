@@ -91,6 +91,9 @@ func (r *router) tap(event input.Event, n *ui.Node, at geom.Point) {
 
 // follow gives the focus to a control that was pointed at. Lesser actions leave it where play needs it.
 func (r *router) follow(n *ui.Node) {
+	if n.Follow != nil {
+		n.Follow()
+	}
 	if state := r.shell.State(); n.Proxy != "" {
 		state.Focus = n.Proxy
 	} else if n.Reach == ui.ByArrows {

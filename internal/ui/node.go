@@ -55,6 +55,7 @@ type Node struct {
 	Proxy   input.ID // pointing at this node focuses that one
 
 	Do     func()
+	Follow func() // the pointer has come on to it
 	Adjust func(by int)
 	Digit  func(n int)
 	Seek   func(share float64) // a press at that share of its width

@@ -29,7 +29,7 @@ type Game struct {
 	Script func(rules engine.Rules) Script
 
 	// The rest may be left out.
-	Coach func(rules engine.Rules) Coach
+	Coach func(rules engine.Rules) Coach // it gives nil for rules that leave no choice
 	Story func(history table.History) Story
 	// Aside is a note on the position, which is shown unasked.
 	Aside func(state engine.State) lang.Text
@@ -43,23 +43,6 @@ func (g Game) Table(match *engine.Match, shown int, audience table.Audience) *ta
 	return table.New(match, shown, g.Voice(match.Rules()), g.Board(match.Rules()), audience)
 }
 
-// A Form arranges set-up, whose rows are the engine's parameters.
-type Form struct {
-	// Order lists parameters by their words. Those left out follow, as they are declared.
-	Order []string
-	// Seat is the parameter, if any, whose value is a seat and is shown by name.
-	Seat string
-	// Advice, if not nil, is what to say under a parameter's row.
-	Advice func(rules engine.Rules, word string) Advice
-}
-
-// Advice is a remark, and perhaps an offer to change the rules, after which the focus goes to another row.
-type Advice struct {
-	Remark, Offer lang.Text
-	Changed       engine.Rules
-	Row           string
-}
-
 // A Coach helps a player to find the trick, and judges moves.
 type Coach interface {
 	// Hints lead from a question to its answer, which is the last.
@@ -71,8 +54,8 @@ type Coach interface {
 	Legend() lang.Text
 	// Habit tells how the computer chooses.
 	Habit() lang.Text
-	// Swapped gives the rules under which a person takes the computer's place at a position.
-	Swapped(state engine.State) engine.Rules
+	// Swapped is a game in which the person has the computer's place before a move, or nil if that cannot be.
+	Swapped(match *engine.Match, move int) *engine.Match
 }
 
 // A Hint is one step of help, with what the board should point out.

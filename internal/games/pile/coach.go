@@ -102,8 +102,9 @@ func (c coach) firstTraps() lang.Text {
 	return lang.Series(traps...)
 }
 
-func (c coach) Swapped(state engine.State) engine.Rules {
+func (c coach) Swapped(match *engine.Match, move int) *engine.Match {
 	rules := c.rules
-	rules.Pile, rules.First = state.Left, engine.You
-	return rules
+	rules.Pile, rules.First = match.StateAt(move).Left, engine.You
+	swapped, _ := engine.NewMatch(rules, match.Seed()) // a pile of 1 is refused
+	return swapped
 }

@@ -38,28 +38,9 @@ func takeAway(kind engine.Game, words func() words) game.Game {
 			return []lang.Text{words().help.N(rules.Pile).Int("max", rules.Max), words().aim}
 		},
 		Standing: func(state engine.State) lang.Text { return words().left.N(state.Left) },
-		Form:     game.Form{Order: []string{"level", "players", "first"}, Seat: "first", Advice: advise},
+		Form:     form(),
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules, words()} },
 		Coach:    func(rules engine.Rules) game.Coach { return coach{rules, words()} },
 		Script:   newScript,
 	}
-}
-
-// advise describes the opponent without giving its rule away.
-func advise(rules engine.Rules, word string) game.Advice {
-	if word != "level" || !rules.HasComputer() {
-		return game.Advice{}
-	}
-	if _, firstWins := rules.WinningTake(rules.Pile); rules.Level != engine.Perfect ||
-		firstWins != (rules.First == engine.Computer) {
-		return game.Advice{Remark: lang.T("level.about-" + lang.Key(rules.Level.String()))}
-	}
-	advice := game.Advice{
-		Remark: lang.T("pile.unbeatable"),
-		Offer:  lang.T("pile.let-it-start"), Changed: rules, Row: "first",
-	}
-	if advice.Changed.First = 1 - rules.First; rules.First == engine.Computer {
-		advice.Offer = lang.T("pile.start-first")
-	}
-	return advice
 }

@@ -21,7 +21,7 @@ func Game() game.Game {
 		Title: lang.T("dice.title"), Tagline: lang.T("dice.tagline"), Players: lang.T("dice.players"),
 		Poster: drawPoster, Emblem: drawEmblem, Help: help, Aside: aside,
 		Standing: func(state engine.State) lang.Text { return lang.T("dice.standing").N(state.Round) },
-		Form:     game.Form{Order: []string{"faces", "players"}},
+		Form:     form(),
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules} },
 		Board:    newBoard,
 		Script:   newScript,

@@ -77,8 +77,7 @@ func (r *Moves) computersMove() bool { return r.Rules().IsComputer(r.Match.Step(
 func (r *Moves) retry() {
 	match := r.Match.Fork(r.move)
 	if r.computersMove() {
-		var err error
-		if match, err = engine.NewMatch(r.Coach.Swapped(r.State()), r.Match.Seed()); err != nil {
+		if match = r.Coach.Swapped(r.Match, r.move); match == nil {
 			r.shell.Refuse("retry")
 			r.shell.Tell(lang.T("review.no-choice"))
 			return
