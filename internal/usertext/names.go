@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
-	"golang.org/x/text/unicode/norm"
 )
 
 // NameLength is the most characters in a name, as people count them.
@@ -65,7 +64,7 @@ func Name(text string, earlier []string) (string, error) {
 	if !utf8.ValidString(text) {
 		return "", ErrNotUTF8
 	}
-	name := norm.NFC.String(Clean(text))
+	name := composed(Clean(text))
 	if Shorten(name, NameLength) != name {
 		return "", ErrTooLong
 	}

@@ -35,7 +35,10 @@ func (t Target) Go(args ...string) (string, error) {
 // Root is the folder that holds go.mod.
 func Root() (string, error) { return Target{}.Go("list", "-m", "-f", "{{.Dir}}", "lastone") }
 
-const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... compress/... math/big reflect time fmt os
+const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... compress/... math/big reflect time fmt os/...
+	archive/... path/... bufio flag internal/buildcfg golang.org/x/text/...
+	github.com/hajimehoshi/ebiten/v2/internal/legacyshader github.com/hajimehoshi/ebiten/v2/internal/vm...
+	lastone/internal/share lastone/internal/progress lastone/internal/journey lastone/internal/store
 	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes/... lastone/internal/ui lastone/internal/options
 	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings
 	lastone/internal/platform lastone/internal/games/... lastone/internal/table lastone/internal/lang`

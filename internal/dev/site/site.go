@@ -26,9 +26,12 @@ import (
 // A Site maps each file's name to its contents.
 type Site map[string][]byte
 
-// Compile builds the game for the browser, and gzips it.
+// Compile builds the game for the browser, shrinks it and gzips it.
 func Compile() ([]byte, error) {
 	wasm, err := build.Web().Binary("")
+	if err == nil {
+		wasm, err = withOneSegment(wasm, blankFontHinting)
+	}
 	if err != nil {
 		return nil, err
 	}
