@@ -66,7 +66,7 @@ func (r *router) intercepted(event input.Event, command input.Command) bool {
 
 func (r *router) activate(n *ui.Node) {
 	switch state := r.shell.State(); {
-	case n.Disabled:
+	case n.Disabled && !n.Explains:
 		r.shell.Refuse(n.ID)
 	case n.Do != nil:
 		state.Press(n.ID, r.shell.Now)

@@ -26,6 +26,7 @@ type Button struct {
 	Default, Disabled bool
 	Toggles, On       bool
 	Eager, Copies     bool // as in a Node
+	Explains          bool // as in a Node
 	Crossed           bool // it was tried, and was wrong
 }
 
@@ -43,6 +44,7 @@ func (f *Frame) node(b *Button, r geom.Rect) Node {
 			On: b.On, Disabled: b.Disabled, Copies: b.Copies,
 		},
 		Command: b.Command, Default: b.Default, Eager: b.Eager || b.Command == input.Back, Proxy: b.Proxy, Do: b.Do,
+		Explains: b.Explains,
 	}
 }
 
@@ -115,6 +117,8 @@ func (f *Frame) Button(r geom.Rect, b Button) {
 	case focused:
 		depth = 0.6
 		top, bottom, edge, ink = f.Theme.Lit, f.Theme.LitLow, pixels.White.Colour(), f.Theme.OnLit
+	case b.Disabled && b.Explains:
+		top, bottom, ink = bottom.Lit(0.55), bottom.Lit(0.55), f.Theme.Quiet.Alpha(0.75)
 	case b.Disabled:
 		ink = f.Theme.Quiet
 	case b.On:

@@ -49,10 +49,11 @@ type Description struct {
 // A Node is a control, or text that a screen reader should find.
 type Node struct {
 	Description
-	Command input.Command
-	Default bool     // it gets the focus when nothing has it
-	Eager   bool     // it may be pressed again and again, or by key as soon as it appears
-	Proxy   input.ID // pointing at this node focuses that one
+	Command  input.Command
+	Default  bool     // it gets the focus when nothing has it
+	Eager    bool     // it may be pressed again and again, or by key as soon as it appears
+	Explains bool     // Do is called even while it is disabled, to say why
+	Proxy    input.ID // pointing at this node focuses that one
 
 	Do     func()
 	Follow func() // the pointer has come on to it
