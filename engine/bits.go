@@ -1,9 +1,15 @@
 package engine
 
+import "math/bits"
+
+// widthOf is the fewest bits that hold the numbers from 0 to largest.
+func widthOf(largest int) int { return bits.Len(uint(max(largest, 0))) }
+
 // bitWriter packs numbers of any width, highest bit first.
 type bitWriter struct {
-	bytes []byte
-	used  int
+	bytes  []byte
+	used   int
+	format int
 }
 
 func (w *bitWriter) flag(set bool) {
@@ -43,6 +49,7 @@ type bitReader struct {
 	bytes   []byte
 	used    int
 	overrun bool
+	format  int
 }
 
 func (r *bitReader) read(width int) int {

@@ -36,21 +36,29 @@ func mix(x uint64) uint64 {
 	return x ^ x>>31
 }
 
-func (c *chance) outcome(k int) int {
+// seeded is the k-th outcome, from 1 to sides, if nothing overrides it.
+func (c *chance) seeded(k, sides int) int { return draw(c.key, k, sides) + 1 }
+
+// aside is a choice from 0 to choices-1 that goes with the k-th outcome, but neither uses it up nor depends on it.
+func (c *chance) aside(k, choices int) int { return draw(mix(^c.key), k, choices) }
+
+func draw(key uint64, k, choices int) int {
+	scaled, _ := bits.Mul64(mix(key+uint64(k+1)*0x9e3779b97f4a7c15), uint64(choices))
+	return int(scaled)
+}
+
+// outcome is the k-th, from 1 to sides. One that was fixed beyond that gives the highest there is.
+func (c *chance) outcome(k, sides int) int {
 	if k < len(c.fixed) {
-		return c.fixed[k]
+		return min(c.fixed[k], sides)
 	}
-	scaled, _ := bits.Mul64(mix(c.key+uint64(k+1)*0x9e3779b97f4a7c15), uint64(c.sides))
-	return int(scaled) + 1
+	return c.seeded(k, sides)
 }
 
 // fix makes value the k-th outcome.
 func (c *chance) fix(k, value int) {
-	if c.outcome(k) == value {
-		return
-	}
 	for len(c.fixed) <= k {
-		c.fixed = append(c.fixed, c.outcome(len(c.fixed)))
+		c.fixed = append(c.fixed, c.seeded(len(c.fixed), c.sides))
 	}
 	c.fixed[k] = value
 }

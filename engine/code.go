@@ -4,17 +4,13 @@ import (
 	"encoding/base32"
 	"encoding/binary"
 	"hash/crc32"
-	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
 )
 
-const (
-	codeVersion = 1
-	// codeAlphabet has no punctuation for a chat program to format, and no I, L, O or U to misread.
-	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-)
+// codeAlphabet has no punctuation for a chat program to format, and no I, L, O or U to misread.
+const codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 func codeEncoding() *base32.Encoding {
 	return base32.NewEncoding(codeAlphabet).WithPadding(base32.NoPadding)
@@ -25,29 +21,28 @@ func codeEncoding() *base32.Encoding {
 func (m *Match) Code() string {
 	shared := m.Fork(m.played)
 	rules := shared.rules
-	var w bitWriter
-	w.write(codeVersion, 8)
+	w := bitWriter{format: m.game.format(rules)}
+	w.write(w.format, 8)
 	w.write(int(rules.Game), 4)
 	for _, set := range []bool{shared.Notes.UsedUndo, shared.Notes.UsedHints, shared.Notes.HintsOff} {
 		w.flag(set)
 	}
-	for _, parameter := range rules.Game.Parameters() {
+	for _, parameter := range rules.Game.parametersIn(w.format) {
 		parameter.field.writeBits(parameter, rules, &w)
 	}
 	w.text(m.Seed())
-	width := outcomeWidth(rules)
 	w.count(len(shared.steps))
 	for _, step := range shared.steps {
-		w.write(step.Number-1, width)
+		m.game.writeStep(rules, step, &w)
 	}
 	w.count(len(shared.upcoming()))
 	for _, roll := range shared.upcoming() {
-		w.write(roll-1, width)
+		w.write(roll-1, outcomeWidth(rules.chanceRange()))
 	}
 	return codeEncoding().EncodeToString(binary.BigEndian.AppendUint32(w.bytes, crc32.ChecksumIEEE(w.bytes)))
 }
 
-func outcomeWidth(rules Rules) int { return max(bits.Len(uint(rules.chanceRange()-1)), 1) }
+func outcomeWidth(sides int) int { return max(widthOf(sides-1), 1) }
 
 // ParseCode replays a code through the rules. Letter case, spaces, line breaks
 // and punctuation do not count. A checksum guards the rest, so it returns the
@@ -65,8 +60,8 @@ func ParseCode(code string) (*Match, error) {
 		return nil, &RecordError{Cause: damagedCode()}
 	}
 	r := bitReader{bytes: data[:body]}
-	if version := r.read(8); version > codeVersion {
-		return nil, newerFormat(version)
+	if r.format = r.read(8); r.format > latestFormat {
+		return nil, newerFormat(r.format)
 	}
 	match, err := r.match()
 	if err == nil && r.overrun {
@@ -140,7 +135,7 @@ func codeLetter(r rune) rune {
 func (r *bitReader) match() (*Match, error) {
 	rules := Rules{Game: Game(r.read(4))}
 	notes := Notes{UsedUndo: r.read(1) == 1, UsedHints: r.read(1) == 1, HintsOff: r.read(1) == 1}
-	for _, parameter := range rules.Game.Parameters() {
+	for _, parameter := range rules.Game.parametersIn(r.format) {
 		parameter.field.readBits(parameter, &rules, r)
 	}
 	match, err := NewMatch(rules, r.text())
@@ -148,12 +143,16 @@ func (r *bitReader) match() (*Match, error) {
 		return nil, err
 	}
 	match.Notes = notes
-	width := outcomeWidth(rules)
-	for range r.count(width) {
-		if err := match.replay(r.read(width) + 1); err != nil {
+	for range r.count(1) {
+		move, number := match.game.readStep(match.rules, r)
+		if r.overrun {
+			return nil, incompleteCode()
+		}
+		if _, err := match.play(move, number); err != nil {
 			return nil, err
 		}
 	}
+	width := outcomeWidth(match.rules.chanceRange())
 	rolls := make([]int, r.count(width))
 	for i := range rolls {
 		rolls[i] = r.read(width) + 1

@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"cmp"
+	"slices"
+)
+
 // race is First to One: everyone starts on the same points and rolls in turn. A roll is
 // subtracted, unless that would leave less than 1: then it is added. Exactly 1
 // wins, but the round is always finished, and all who are on 1 share the win.
@@ -13,32 +18,82 @@ func (race) defaults() Rules {
 	return Rules{Faces: 6, Start: 50, Names: []string{"Player 1", "Player 2"}}
 }
 
-func (race) parameters() []Parameter {
+func (g race) parameters() []Parameter {
 	return []Parameter{
 		{Word: "faces", Meaning: "faces on the die", Low: MinFaces, High: MaxFaces, Asked: true, bits: 10,
-			field: numberField[int]{in: func(r *Rules) *int { return &r.Faces }, prefix: "d"}},
+			when: func(r Rules) bool { return len(r.Dice) == 0 },
+			field: numberField[int]{in: func(r *Rules) *int { return &r.Faces }, prefix: "d",
+				replaces: func(r *Rules) *[]int { return &r.Dice }}},
+		{Word: "dice", Meaning: "pick a die before each roll", Low: minPickedFaces, High: maxPickedFaces, bits: 7,
+			since: twistsFormat,
+			field: setField{in: func(r *Rules) *[]int { return &r.Dice }, prefix: "d", most: maxDice, refuse: badDice,
+				store: func(r *Rules, dice []int) { r.Dice, r.Faces = dice, slices.Max(dice) }}},
 		{Word: "start", Meaning: "points at the start", Low: MinStart, High: MaxStart, bits: 7,
 			field: numberIn(func(r *Rules) *int { return &r.Start })},
+		{Word: "computers", Meaning: "robots in the last seats", High: MaxPlayers - 1, bits: 3, since: twistsFormat,
+			field: computersField{numberIn(func(r *Rules) *int { return &r.Computers })}},
+		{Word: "level", Meaning: "how robots pick a die", High: len(diceLevels()) - 1, bits: 2, since: twistsFormat,
+			Choices: []string{Easy.String(), Normal.String(), Perfect.String()}, when: g.hasComputer,
+			field: numberField[Level]{in: func(r *Rules) *Level { return &r.Level }, values: diceLevels()}},
 		playersParameter(MaxPlayers, nil),
 	}
 }
 
-func (race) chanceRange(rules Rules) int     { return rules.Faces }
-func (race) draws(_ Rules, steps []Step) int { return len(steps) }
-func (race) moveWord() string                { return rollWord }
-func (race) movesPerLine(rules Rules) int    { return len(rules.Names) }
-func (race) recorded(int) Move               { return Move{} }
-func (race) fits(move Move) bool             { return move == Move{} }
-func (race) legal(Rules, State) []Move       { return []Move{{}} }
+// computersField starts the first robot at the usual level. Reading a line leaves that to [Rules.Settled].
+type computersField struct{ field }
 
-func (race) apply(rules Rules, state State, _ Move, roll int) (Step, error) {
+func (f computersField) set(rules *Rules, count int) {
+	if rules.Computers == 0 && count > 0 {
+		rules.Level = Normal
+	}
+	f.field.set(rules, count)
+}
+
+func (race) format(rules Rules) int {
+	if len(rules.Dice) > 0 || rules.Computers > 0 {
+		return twistsFormat
+	}
+	return firstFormat
+}
+
+func (race) chanceRange(rules Rules) int     { return rules.Faces }
+func (race) chanceVaries(rules Rules) bool   { return len(rules.Dice) > 0 }
+func (race) draws(_ Rules, steps []Step) int { return len(steps) }
+
+func (race) outcome(rules Rules, _ State, move Move, luck *chance, k int) int {
+	return luck.outcome(k, rules.facesOf(move))
+}
+
+func (r Rules) facesOf(move Move) int { return cmp.Or(move.Die, r.Faces) }
+
+func (race) fits(rules Rules, move Move) bool {
+	return move == Move{} || len(rules.Dice) > 0 && move == Move{Die: move.Die}
+}
+
+func (race) legal(rules Rules, _ State) []Move {
+	moves := make([]Move, max(len(rules.Dice), 1))
+	for i, faces := range rules.Dice {
+		moves[i].Die = faces
+	}
+	return moves
+}
+
+func (race) check(rules Rules, _ State, move Move) error {
+	if len(rules.Dice) > 0 && !slices.Contains(rules.Dice, move.Die) {
+		return ErrNoSuchDie
+	}
+	return nil
+}
+
+func (race) apply(rules Rules, state State, move Move, roll int) (Step, error) {
+	faces := rules.facesOf(move)
 	// Only a code can hold a face that the die lacks.
-	if roll > rules.Faces {
+	if roll > faces {
 		return Step{}, ErrTooMany
 	}
 	from := state.Players[state.Turn].Points
-	to := Die{rules.Faces}.move(from, roll)
-	return Step{Seat: state.Turn, Number: roll, From: from, To: to, Faces: rules.Faces}, nil
+	to := Die{faces}.move(from, roll)
+	return Step{Seat: state.Turn, Number: roll, From: from, To: to, Faces: faces, picked: move.Die > 0}, nil
 }
 
 // A Die has faces numbered from 1.
@@ -56,9 +111,9 @@ func (Die) move(points, roll int) int {
 
 // state reads only each player's latest roll, so its cost does not grow with the game.
 func (race) state(rules Rules, steps []Step) State {
-	seats := len(rules.Names)
+	seats := rules.seats()
 	state := State{Players: make([]Player, seats), Turn: Seat(len(steps) % seats), Round: len(steps)/seats + 1}
-	for i, name := range rules.Names {
+	for i, name := range rules.seatNames() {
 		state.Players[i] = Player{Name: name, Points: rules.Start}
 	}
 	for _, step := range steps[max(len(steps)-seats, 0):] {

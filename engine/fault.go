@@ -11,7 +11,7 @@ type Fault struct {
 	Kind      string   // such as "range", "choice" or "cut-off"
 	Word      string   // the rule or the record's word that is to blame, if any
 	Value     string   // what was given, shortened and in quotes if it is not a number
-	Low, High int      // "range": the allowed values. "repeated": Low is the earlier line
+	Low, High int      // "range": the allowed values. "repeated": Low is the earlier line. "piles": the most piles and pieces
 	Choices   []string // the allowed words, if any
 
 	english string
@@ -47,6 +47,41 @@ func notAChoice(word, text string, choices []string) error {
 
 func notANumber(word, text string) error {
 	return Fault{Kind: "number", Word: word, Value: quoteStart(text)}.mustBe("a whole number")
+}
+
+func badPiles(text string) error {
+	return Fault{Kind: "piles", Word: "pile", Value: quoteStart(text), Low: maxPiles, High: MaxPile}.
+		mustBe(fmt.Sprintf("2 to %d piles of 1 or more, with at most %d pieces in all", maxPiles, MaxPile))
+}
+
+func badTakes(text string) error {
+	return Fault{Kind: "takes", Word: "takes", Value: quoteStart(text), Low: 1, High: MaxMax}.
+		mustBe(fmt.Sprintf("two or more different numbers of 1 to %d, with 1 among them", MaxMax))
+}
+
+func badDice(text string) error {
+	return Fault{Kind: "dice", Word: "dice", Value: quoteStart(text), Low: minPickedFaces, High: maxPickedFaces}.
+		mustBe(fmt.Sprintf("two to six different dice of %d to %d faces", minPickedFaces, maxPickedFaces))
+}
+
+func badSeats(people, computers int) error {
+	fault := Fault{Kind: "seats", Word: "players", Value: strconv.Itoa(people), Low: 1, High: MaxPlayers - computers}
+	return fault.mustBe(fmt.Sprintf("%s when computers take %d of the %d seats",
+		rangeText(fault.Low, fault.High), computers, MaxPlayers))
+}
+
+func clash(word, other string) error {
+	english := fmt.Sprintf("%s cannot go with %s; give only one of them", word, other)
+	return Fault{Kind: "clash", Word: word, Value: other}.saying(english)
+}
+
+func levelWithoutComputers() error {
+	return Fault{Kind: "no-computers", Word: "level"}.saying("level is for the robots, so in dice it needs computers")
+}
+
+func misspeltMove(word, text, example string) error {
+	return Fault{Kind: "spelling", Word: word, Value: quoteStart(text), Choices: []string{example}}.
+		mustBe("written like " + example)
 }
 
 func badNameLength(name string) error {

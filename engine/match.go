@@ -12,6 +12,12 @@ const (
 	ErrWrongGame
 	ErrGameOver
 	ErrTooLong
+	ErrNotAllowed  // not among [Rules.Takes]
+	ErrCopied      // under [NoCopy]
+	ErrOverDouble  // under [Double]
+	ErrClearsTable // under [Double], at the opening
+	ErrNoSuchPile
+	ErrNoSuchDie
 )
 
 func (e MoveError) Error() string {
@@ -22,7 +28,13 @@ func (e MoveError) Error() string {
 		"not that player's turn",
 		"not a move in this game",
 		"the game is already over",
-		"the game is as long as a record can be")
+		"the game is as long as a record can be",
+		"not one of the allowed takes",
+		"the same as the take before",
+		"more than twice the take before",
+		"the first take may not clear the table",
+		"there is no such pile",
+		"there is no such die")
 }
 
 // Notes travel with a game's record and have no effect on its rules.
@@ -42,6 +54,9 @@ type Match struct {
 	chance chance
 	steps  []Step // those from played onwards are undone, and can be redone
 	played int
+
+	solver *Solver // made when first needed, as is the picker
+	picker *Picker
 }
 
 // NewMatch starts a game. The first outcomes of chance are the given rolls;
@@ -50,7 +65,8 @@ func NewMatch(rules Rules, seed string, rolls ...int) (*Match, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	m := &Match{game: rules.Game.ruleset(), rules: rules.trimmed(), chance: newChance(seed, rules.chanceRange())}
+	rules = rules.trimmed()
+	m := &Match{game: rules.Game.ruleset(), rules: rules, chance: newChance(seed, rules.chanceRange())}
 	if err := m.script(rolls); err != nil {
 		return nil, err
 	}
@@ -64,9 +80,21 @@ func (m *Match) script(rolls []int) error {
 		if err := checkRange("rolls", roll, 1, m.rules.chanceRange()); err != nil {
 			return err
 		}
-		m.chance.fix(first+i, roll)
+		if m.game.chanceVaries(m.rules) || m.chance.outcome(first+i, m.chance.sides) != roll {
+			m.fix(first+i, roll)
+		}
 	}
 	return nil
+}
+
+// fix makes value the k-th outcome of chance, and keeps the earlier ones as they fell.
+func (m *Match) fix(k, value int) {
+	for i := len(m.chance.fixed); i < m.played && len(m.chance.fixed) < k; i++ {
+		if next := len(m.chance.fixed); m.draws(i) == next && m.draws(i+1) > next {
+			m.chance.fix(next, m.steps[i].Number)
+		}
+	}
+	m.chance.fix(k, value)
 }
 
 // Rules returns the rules that the match was started with.
@@ -92,7 +120,7 @@ func (m *Match) StateAt(n int) State {
 func (m *Match) stateAfter(steps []Step) State { return m.game.state(m.rules, steps) }
 
 // Legal returns the moves that the rules allow the player whose turn it is, and none once the game is over.
-// In Coins they include asking for more than are left.
+// In classic Coins they include asking for more than are left.
 func (m *Match) Legal() []Move {
 	state := m.State()
 	if state.Over() {
@@ -104,7 +132,7 @@ func (m *Match) Legal() []Move {
 // Play makes a person's move in any game. It refuses with a [MoveError].
 func (m *Match) Play(move Move) (Step, error) {
 	switch state := m.State(); {
-	case !m.game.fits(move):
+	case !m.game.fits(m.rules, move):
 		return Step{}, ErrWrongGame
 	case state.Over():
 		return Step{}, ErrGameOver
@@ -113,28 +141,28 @@ func (m *Match) Play(move Move) (Step, error) {
 	case !m.hasRoom():
 		return Step{}, ErrTooLong
 	}
-	return m.play(move, m.nextOutcome())
+	return m.play(move, m.nextOutcome(move))
 }
 
 // Reply makes the computer's move in any game that has one.
 func (m *Match) Reply() (Step, error) {
 	computers, ok := m.game.(opponents)
 	switch state := m.State(); {
-	case !ok:
+	case !ok || m.rules.Game == Dice && !m.rules.HasComputer():
 		return Step{}, ErrWrongGame
 	case state.Over():
 		return Step{}, ErrGameOver
 	case !computers.isComputer(m.rules, state.Turn):
 		return Step{}, ErrWrongTurn
 	}
-	outcome := m.nextOutcome()
-	return m.play(computers.reply(m.rules, m.steps[:m.played], outcome), outcome)
+	move := computers.reply(m, m.State())
+	return m.play(move, m.nextOutcome(move))
 }
 
-// Take plays a person's take in Coins or Bomb.
+// Take plays a person's take in Coins or Bomb, from the first pile.
 func (m *Match) Take(n int) (Step, error) { return m.playAs(takeWord, Move{Take: n}) }
 
-// Roll rolls the die for the player whose turn it is.
+// Roll rolls the only die for the player whose turn it is.
 func (m *Match) Roll() (Step, error) { return m.playAs(rollWord, Move{}) }
 
 // playAs tells a take of 0 from a roll, which are the same Move.
@@ -145,17 +173,11 @@ func (m *Match) playAs(moveWord string, move Move) (Step, error) {
 	return m.Play(move)
 }
 
-// replay plays a step's number from a record or a code, whoever made the move.
-func (m *Match) replay(number int) error {
-	_, err := m.play(m.game.recorded(number), number)
-	return err
-}
-
 // play is the one gate: every move, live or loaded, is checked and logged here.
 func (m *Match) play(move Move, outcome int) (Step, error) {
 	state := m.State()
-	if state.Over() {
-		return Step{}, ErrGameOver
+	if err := m.rules.Check(state, move); err != nil {
+		return Step{}, err
 	}
 	step, err := m.game.apply(m.rules, state, move, outcome)
 	if err != nil {
@@ -167,9 +189,10 @@ func (m *Match) play(move Move, outcome int) (Step, error) {
 		m.steps = append(m.steps[:m.played], step)
 	}
 	m.played++
-	if drawn := m.draws(m.played - 1); m.draws(m.played) > drawn {
+	if drawn := m.draws(m.played - 1); m.draws(m.played) > drawn &&
+		m.game.outcome(m.rules, state, move, &m.chance, drawn) != outcome {
 		// An edited record may disagree with its seed. Undo must not buy the seed's outcome.
-		m.chance.fix(drawn, outcome)
+		m.fix(drawn, outcome)
 	}
 	return step, nil
 }
@@ -177,7 +200,9 @@ func (m *Match) play(move Move, outcome int) (Step, error) {
 // draws counts the outcomes of chance among the first n moves.
 func (m *Match) draws(n int) int { return m.game.draws(m.rules, m.steps[:n]) }
 
-func (m *Match) nextOutcome() int { return m.chance.outcome(m.draws(m.played)) }
+func (m *Match) nextOutcome(move Move) int {
+	return m.game.outcome(m.rules, m.State(), move, &m.chance, m.draws(m.played))
+}
 
 // upcoming lists the fixed outcomes of chance that no logged move has used.
 func (m *Match) upcoming() []int {

@@ -1,15 +1,19 @@
 package engine
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Odds are the exact chances in a position of First to One.
 type Odds struct {
 	Win    []float64 // for each seat, the chance to win or tie
 	Tie    float64   // the chance that the win is shared
 	Rounds float64   // rounds still to play on average, counting the one in hand
+	Alone  []float64 // for each seat, the chance to be the only winner
 }
 
-// An OddsTable answers for every position that one die can lead to.
+// An OddsTable answers for every position that one die, or one way of picking dice, can lead to.
 //
 // Players never affect each other, so all follows from one player's chance of
 // not being on 1 after t rolls. That chance soon shrinks by the same factor with
@@ -25,18 +29,40 @@ func NewOddsTable(die Die) (*OddsTable, error) {
 	if err := checkRange("faces", die.Faces, MinFaces, MaxFaces); err != nil {
 		return nil, err
 	}
-	row := make([]float64, max(MaxStart, 2*die.Faces)+1)
+	return newOddsTable(slices.Repeat([]int{die.Faces}, mostPoints(die.Faces)+1)), nil
+}
+
+// OddsTable solves a game of First to One. With several dice, it supposes that everyone picks the fastest.
+// It gives a [*RuleError] for dice that the rules do not allow.
+func (r Rules) OddsTable() (*OddsTable, error) {
+	if len(r.Dice) == 0 {
+		return NewOddsTable(Die{r.Faces})
+	}
+	dice := DefaultRules(Dice)
+	dice.Dice = r.Dice
+	if err := dice.Validate(); err != nil {
+		return nil, err
+	}
+	return NewPicker(r.Dice).table, nil
+}
+
+// mostPoints is the most that anyone can have when no die has more faces.
+func mostPoints(faces int) int { return max(MaxStart, 2*faces) }
+
+// newOddsTable takes the faces of the die that is rolled on each number of points.
+func newOddsTable(dieOn []int) *OddsTable {
+	row := make([]float64, len(dieOn))
 	for points := 2; points < len(row); points++ {
 		row[points] = 1
 	}
 	table := &OddsTable{unfinished: [][]float64{row}}
 	sums := make([]float64, len(row))
 	for {
-		next := die.afterRoll(row, sums)
+		next := afterRoll(dieOn, row, sums)
 		table.unfinished = append(table.unfinished, next)
 		if decay, ok := commonDecay(row, next); ok {
 			table.decay = decay
-			return table, nil
+			return table
 		}
 		row = next
 	}
@@ -44,19 +70,32 @@ func NewOddsTable(die Die) (*OddsTable, error) {
 
 // afterRoll averages row over the faces, with running sums so that a d1000 costs
 // no more for each square than a d6.
-func (d Die) afterRoll(row, sums []float64) []float64 {
+func afterRoll(dieOn []int, row, sums []float64) []float64 {
 	for points := 1; points < len(row); points++ {
 		sums[points] = sums[points-1] + row[points]
 	}
 	next := make([]float64, len(row))
 	for points := 2; points < len(row); points++ {
-		total := sums[points-1] - sums[max(points-d.Faces-1, 0)]
-		if points <= d.Faces {
-			total += sums[points+d.Faces] - sums[2*points-1]
+		faces := dieOn[points]
+		total := sums[points-1] - sums[max(points-faces-1, 0)]
+		if points <= faces {
+			total += sums[points+faces] - sums[2*points-1]
 		}
-		next[points] = total / float64(d.Faces)
+		next[points] = total / float64(faces)
 	}
 	return next
+}
+
+// averageRolls gives one player's average rolls to 1, by points.
+func (t *OddsTable) averageRolls() []float64 {
+	rolls, last := make([]float64, len(t.unfinished[0])), len(t.unfinished)-1
+	for points := range rolls {
+		for _, row := range t.unfinished[:last] {
+			rolls[points] += row[points]
+		}
+		rolls[points] += t.unfinished[last][points] / (1 - t.decay)
+	}
+	return rolls
 }
 
 // commonDecay returns the factor from row to next once it is the same for all
@@ -100,12 +139,13 @@ func (t *OddsTable) Odds(state State) (Odds, error) {
 	if err := checkRange("players", seats, MinPlayers, MaxPlayers); err != nil {
 		return Odds{}, err
 	}
-	odds := Odds{Win: make([]float64, seats)}
+	odds := Odds{Win: make([]float64, seats), Alone: make([]float64, seats)}
 	if state.Over() {
 		for _, seat := range state.Winners {
 			odds.Win[seat] = 1
 		}
 		odds.Tie = min(float64(len(state.Winners)-1), 1)
+		odds.Alone[state.Winners[0]] = 1 - odds.Tie
 		return odds, nil
 	}
 	for seat, player := range state.Players {
@@ -140,6 +180,7 @@ func (t *OddsTable) Odds(state State) (Odds, error) {
 				}
 			}
 			odds.Win[seat] += wins
+			odds.Alone[seat] += winsAlone
 			alone += winsAlone
 		}
 	}

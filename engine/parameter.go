@@ -13,11 +13,12 @@ import (
 type Parameter struct {
 	Word      string   // its name in flags, links and records
 	Meaning   string   // its line in the terminal's help
-	Low, High int      // the allowed values, inclusive
+	Low, High int      // the allowed values, inclusive; for a list, those of its items
 	Choices   []string // the word for each value; nil for a number
 	Asked     bool     // the terminal and the set-up ask for it unless it is given
 
 	bits  int              // its width in a code
+	since int              // the format that brought it; 0 for the first
 	when  func(Rules) bool // nil if it always applies
 	field field
 }
@@ -38,10 +39,11 @@ type field interface {
 	readBits(p Parameter, rules *Rules, r *bitReader)
 }
 
-// Get returns the parameter's value. For names, that is how many there are.
+// Get returns the parameter's value. For names or a list, that is how many there are; for piles, their sum.
 func (p Parameter) Get(rules Rules) int { return p.field.get(rules) }
 
 // Set changes the parameter's value, unchecked. Names are dropped from the end, or added as "Player 3" and so on.
+// A number replaces the list that stood for it, and a list can only be cleared, with 0.
 func (p Parameter) Set(rules *Rules, value int) { p.field.set(rules, value) }
 
 // Applies reports whether the parameter counts, given the game's other rules.
@@ -53,20 +55,76 @@ func (p Parameter) IsNames() bool {
 	return ok
 }
 
+// IsList reports whether the parameter is only ever a list of numbers, which [Parameter.Parse] sets.
+// The pile is not, though it too may be given one.
+func (p Parameter) IsList() bool {
+	_, ok := p.field.(setField)
+	return ok
+}
+
+// Text returns the value as a flag spells it. An empty list gives "".
+func (p Parameter) Text(rules Rules) string { return strings.Join(p.field.lines(p, rules), ",") }
+
+// Parse is the inverse of [Parameter.Text], and also reads lists that are typed untidily.
+// A value that is not allowed gives a [*RuleError], and changes nothing.
+func (p Parameter) Parse(rules *Rules, text string) error {
+	changed := *rules
+	if p.IsNames() {
+		changed.Names = nil
+		for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
+			changed.Names = append(changed.Names, strings.TrimSpace(name))
+		}
+	} else if err := p.field.readLine(p, &changed, strings.TrimSpace(text)); err != nil {
+		return err
+	}
+	if err := p.field.check(p, changed); err != nil {
+		return err
+	}
+	*rules = changed
+	return nil
+}
+
+// recorded reports whether a record has lines for the parameter. Later options have none while they are off.
+func (p Parameter) recorded(rules Rules) bool {
+	return p.Applies(rules) && (p.since == 0 || p.when != nil || p.Get(rules) != 0)
+}
+
 // numberField is one number, or one of the parameter's choices.
 type numberField[T ~int | ~uint8] struct {
-	in     func(*Rules) *T
-	prefix string // a letter that people write before the number, as in "d6"
+	in       func(*Rules) *T
+	prefix   string              // a letter that people write before the number, as in "d6"
+	values   []T                 // what each choice stands for, if not its own index
+	replaces func(*Rules) *[]int // a list that stands for the number until that is set
 }
 
 func numberIn[T ~int | ~uint8](in func(*Rules) *T) field { return numberField[T]{in: in} }
 
-func (f numberField[T]) get(rules Rules) int          { return int(*f.in(&rules)) }
-func (f numberField[T]) set(rules *Rules, value int)  { *f.in(rules) = T(value) }
+func (f numberField[T]) get(rules Rules) int {
+	if f.values != nil {
+		return slices.Index(f.values, *f.in(&rules))
+	}
+	return int(*f.in(&rules))
+}
+
+func (f numberField[T]) set(rules *Rules, value int) {
+	*f.in(rules) = T(value)
+	if value >= 0 && value < len(f.values) {
+		*f.in(rules) = f.values[value]
+	} else if f.values != nil {
+		*f.in(rules) = ^T(0) // none of them
+	}
+	if f.replaces != nil {
+		*f.replaces(rules) = nil
+	}
+}
+
 func (f numberField[T]) copy(into *Rules, from Rules) { *f.in(into) = *f.in(&from) }
 func (numberField[T]) lineWord(p Parameter) string    { return p.Word }
 
 func (f numberField[T]) check(p Parameter, rules Rules) error {
+	if f.values != nil && f.get(rules) < 0 {
+		return notAChoice(p.Word, fmt.Sprint(*f.in(&rules)), p.Choices)
+	}
 	return checkRange(p.Word, f.get(rules), p.Low, p.High)
 }
 
@@ -133,7 +191,13 @@ func (namesField) check(p Parameter, rules Rules) error {
 			return err
 		}
 	}
-	return checkRange(p.Word, len(rules.Names), p.Low, p.High)
+	if rules.Game != Dice || rules.Computers == 0 {
+		return checkRange(p.Word, len(rules.Names), p.Low, p.High)
+	}
+	if len(rules.Names) == 0 || rules.seats() > p.High {
+		return badSeats(len(rules.Names), rules.Computers)
+	}
+	return nil
 }
 
 func (namesField) readLine(p Parameter, rules *Rules, name string) error {

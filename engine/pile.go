@@ -1,9 +1,11 @@
 package engine
 
+import "slices"
+
 // takeAway is 21 Coins and Bomb Box, one game with two endings. Two players
 // take 1 to Max pieces in turn. In Coins the last piece wins, and asking for more
 // than are left takes what is left. In Bomb the last piece loses, and asking for
-// more than are left is refused.
+// more than are left is refused, as it is in any twisted game.
 type takeAway struct {
 	lastLoses bool
 }
@@ -28,78 +30,124 @@ func (g takeAway) parameters() []Parameter {
 	return []Parameter{
 		{Word: "level", Meaning: "the opponent", High: len(levelWords()) - 1, Choices: levelWords(), bits: 3,
 			field: numberIn(func(r *Rules) *Level { return &r.Level })},
-		{Word: "pile", Meaning: "pieces at the start", Low: MinPile, High: MaxPile, bits: 6,
-			field: numberIn(func(r *Rules) *int { return &r.Pile })},
+		{Word: "pile", Meaning: "pieces at the start, or up to four piles as in 3,4,5", Low: MinPile, High: MaxPile, bits: 6,
+			field: pileField{}},
 		{Word: "max", Meaning: "the largest take", Low: MinMax, High: MaxMax, bits: 4,
-			field: numberIn(func(r *Rules) *int { return &r.Max })},
+			when: func(r Rules) bool { return len(r.Takes) == 0 },
+			field: numberField[int]{in: func(r *Rules) *int { return &r.Max },
+				replaces: func(r *Rules) *[]int { return &r.Takes }}},
+		{Word: "takes", Meaning: "the only takes allowed", Low: 1, High: MaxMax, bits: 4, since: twistsFormat,
+			field: setField{in: func(r *Rules) *[]int { return &r.Takes }, store: storeTakes, most: MaxMax, needs: 1,
+				refuse: badTakes}},
+		{Word: "twist", Meaning: "never copy the take before, or at most double it", High: len(twistWords()) - 1,
+			Choices: twistWords(), bits: 2, since: twistsFormat,
+			field: numberIn(func(r *Rules) *Twist { return &r.Twist })},
 		{Word: "first", Meaning: "who starts", High: int(Computer), Choices: []string{"you", "computer"}, bits: 1,
 			field: numberIn(func(r *Rules) *Seat { return &r.First })},
 		playersParameter(MinPlayers, func(r Rules) bool { return !g.hasComputer(r) }),
 	}
 }
 
-func (takeAway) chanceRange(rules Rules) int { return rules.Max }
-func (takeAway) moveWord() string            { return takeWord }
-func (takeAway) movesPerLine(Rules) int      { return 1 }
-func (takeAway) recorded(number int) Move    { return Move{Take: number} }
-func (takeAway) fits(move Move) bool         { return move == Move{Take: move.Take} }
+func storeTakes(rules *Rules, takes []int) {
+	if rules.Max = slices.Max(takes); !countsUp(takes) {
+		rules.Takes = takes
+	}
+}
+
+func (takeAway) format(rules Rules) int {
+	if rules.Twisted() || rules.Level > Human {
+		return twistsFormat
+	}
+	return firstFormat
+}
+
+func (takeAway) fits(rules Rules, move Move) bool {
+	return move.Die == 0 && (move.Pile == 0 || rules.Twisted())
+}
 
 func (g takeAway) legal(rules Rules, state State) []Move {
 	var moves []Move
-	for take := 1; take <= rules.Max; take++ {
-		if g.check(rules, state, take) == nil {
-			moves = append(moves, Move{Take: take})
+	for pile := range state.piles() {
+		for take := 1; take <= rules.Max; take++ {
+			if move := (Move{Pile: pile, Take: take}); g.check(rules, state, move) == nil {
+				moves = append(moves, move)
+			}
 		}
 	}
 	return moves
 }
 
-func (g takeAway) check(rules Rules, state State, take int) error {
-	switch {
-	case take < 1:
+func (g takeAway) check(rules Rules, state State, move Move) error {
+	switch piles, allowed := state.piles(), rules.takeSet().has(move.Take); {
+	case move.Pile < 0 || move.Pile >= len(piles):
+		return ErrNoSuchPile
+	case move.Take < 1:
 		return ErrTooFew
-	case take > rules.Max:
+	case !allowed && countsUp(rules.Takes):
 		return ErrTooMany
-	case g.lastLoses && take > state.Left:
+	case !allowed:
+		return ErrNotAllowed
+	case !g.lastLoses && !rules.Twisted():
+		return nil
+	case move.Take > piles[move.Pile]:
 		return ErrNotEnough
+	case !rules.openTakes(state).has(move.Take):
+		return rules.Twist.refusal(state.Last)
 	}
 	return nil
 }
 
-func (g takeAway) apply(rules Rules, state State, move Move, _ int) (Step, error) {
-	if err := g.check(rules, state, move.Take); err != nil {
-		return Step{}, err
+func (takeAway) apply(_ Rules, state State, move Move, _ int) (Step, error) {
+	step := Step{
+		Seat: state.Turn, Number: move.Take, From: state.Left, To: max(state.Left-move.Take, 0),
+		Pile: move.Pile, last: uint8(state.Last),
 	}
-	return Step{Seat: state.Turn, Number: move.Take, From: state.Left, To: max(state.Left-move.Take, 0)}, nil
-}
-
-func pileTurn(rules Rules, moves int) Seat { return (rules.First + Seat(moves)) % 2 }
-
-func pileLeft(rules Rules, steps []Step) int {
-	if len(steps) == 0 {
-		return rules.Pile
+	for pile, size := range state.Piles {
+		step.piles[pile] = uint8(size)
 	}
-	return steps[len(steps)-1].To
+	return step, nil
 }
 
 func (g takeAway) state(rules Rules, steps []Step) State {
 	state := State{
 		Players: []Player{{Name: "You"}, {Name: "Computer"}},
-		Turn:    pileTurn(rules, len(steps)),
-		Left:    pileLeft(rules, steps),
+		Turn:    rules.First, Left: rules.Pile, Piles: slices.Clone(rules.Piles),
 	}
 	for i, name := range rules.Names {
 		state.Players[i].Name = name
 	}
 	for _, step := range steps {
-		state.Players[step.Seat].Points += step.Taken()
-	}
-	if state.Left == 0 {
-		winner := state.Turn
-		if !g.lastLoses {
-			winner = 1 - state.Turn
-		}
-		state.Winners = []Seat{winner}
+		g.take(&state, step.Move(), rules.Twist)
 	}
 	return state
+}
+
+// After returns the table after a legal take in Coins or Bomb, and leaves the given one as it is.
+// That may be a bare position, with only Left, Piles, Last and Turn.
+func (r Rules) After(state State, move Move) State {
+	state.Piles, state.Players = slices.Clone(state.Piles), slices.Clone(state.Players)
+	if game, ok := r.Game.ruleset().(takeAway); ok && move.Pile >= 0 && move.Pile < len(state.piles()) {
+		game.take(&state, move, r.Twist)
+	}
+	return state
+}
+
+func (g takeAway) take(state *State, move Move, twist Twist) {
+	mover, taken := state.Turn, min(move.Take, state.Left)
+	state.Turn, state.Left = 1-mover, state.Left-taken
+	if len(state.Piles) > 0 {
+		state.Piles[move.Pile] -= taken
+	}
+	if int(mover) < len(state.Players) {
+		state.Players[mover].Points += taken
+	}
+	if twist != NoTwist {
+		state.Last = taken
+	}
+	if state.Left == 0 {
+		state.Winners = []Seat{mover}
+		if g.lastLoses {
+			state.Winners[0] = state.Turn
+		}
+	}
 }

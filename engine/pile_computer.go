@@ -6,11 +6,38 @@ func (g takeAway) isComputer(rules Rules, seat Seat) bool {
 	return g.hasComputer(rules) && seat == Computer
 }
 
-func (g takeAway) reply(rules Rules, steps []Step, outcome int) Move {
-	if g.computerDraws(rules, pileLeft(rules, steps)) {
-		return Move{Take: outcome}
+func (g takeAway) reply(m *Match, state State) Move {
+	switch rules, steps := m.rules, m.steps[:m.played]; {
+	case g.computerDraws(rules, state.Left):
+		return g.drawnTake(m, state)
+	case rules.Level == Tricky || rules.Level == Perfect:
+		if winning := m.solved().Winning(state); len(winning) > 0 {
+			return winning[0]
+		}
+		return fromLargestPile(state, rules.openTakes(state).nearest(1))
+	case rules.Level <= Normal && !rules.Twisted():
+		return Move{Take: g.classicTake(rules, state.Left, steps)}
+	case rules.Level == Easy:
+		return g.kindTake(m, state)
+	default:
+		return g.habitTake(rules, state, wantedTake(rules, steps))
 	}
-	return Move{Take: g.computerTake(rules, steps)}
+}
+
+func (takeAway) chanceRange(rules Rules) int   { return rules.Max }
+func (takeAway) chanceVaries(rules Rules) bool { return rules.Twisted() }
+
+// outcome gives each legal size of take the same chance in a twisted game.
+func (takeAway) outcome(rules Rules, state State, _ Move, luck *chance, k int) int {
+	if !rules.Twisted() {
+		return luck.outcome(k, rules.Max)
+	}
+	open := rules.openTakes(state)
+	if k < len(luck.fixed) {
+		return open.nearest(luck.fixed[k])
+	}
+	takes := open.list()
+	return takes[luck.seeded(k, len(takes))-1]
 }
 
 func (g takeAway) draws(rules Rules, steps []Step) int {
@@ -29,27 +56,23 @@ func (g takeAway) computerDraws(rules Rules, left int) bool {
 	case Normal:
 		return !g.lastLoses
 	case Tricky:
-		return left > 3*(rules.Max+1)
+		// Twisted games have small tables or large takes, so it would often be awake from the start.
+		return left > 3*(rules.Max+1) || rules.Twisted() && left > rules.Pile/2
 	default:
 		return false
 	}
 }
 
-// computerTake is the computer's choice where chance has no part.
-func (g takeAway) computerTake(rules Rules, steps []Step) int {
-	left := pileLeft(rules, steps)
+// classicTake is the easy or the normal computer's choice where chance has no part.
+func (g takeAway) classicTake(rules Rules, left int, steps []Step) int {
 	switch {
-	case rules.Level == Easy && !g.lastLoses:
+	case !g.lastLoses:
 		return max(min(rules.Max, left-1), 1)
 	case rules.Level == Easy:
 		return easyBombTake(left, rules.Max)
-	case rules.Level == Normal:
+	default:
 		return normalBombTake(left, rules.Max, steps)
 	}
-	if take, ok := rules.WinningTake(left); ok {
-		return take
-	}
-	return 1
 }
 
 // easyBombTake loses as fast as it can. It never leaves 1, which would blow the

@@ -255,7 +255,7 @@ func TestRulesOutOfRange(t *testing.T) {
 func longMatch(t fataler, rolls int) *Match {
 	match := start(t, diceRules(1000, 2, "Ann", "Bo"), "long")
 	for range rolls {
-		if err := match.replay(1000); err != nil {
+		if _, err := match.play(Move{}, 1000); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -7,14 +7,23 @@ import (
 	"unicode/utf8"
 )
 
-const recordVersion = 1
+// The formats of records and codes. A game is written in the earliest that can hold it.
+const (
+	firstFormat  = 1
+	twistsFormat = 2
+	latestFormat = twistsFormat
+)
 
 // MaxRecordSize is the most bytes that a record or a code may have.
 const MaxRecordSize = 4 << 20
 
 // hasRoom reports whether the record and the code are sure to be readable after another move and its reply.
 func (m *Match) hasRoom() bool {
-	const headings, perNumber, perSeedByte = 8 << 10, len("roll 1000 1000\n")/2 + 1, len(`\xff`)
+	const headings, perSeedByte = 8 << 10, len(`\xff`)
+	perNumber := len("roll 1000 1000\n")/2 + 1
+	if len(m.rules.Dice) > 0 {
+		perNumber = len("roll d100:100 d100:100\n")/2 + 1
+	}
 	numbers := max(len(m.steps), len(m.chance.fixed))
 	return headings+perSeedByte*len(m.Seed())+perNumber*numbers < MaxRecordSize
 }
@@ -32,9 +41,12 @@ func (m *Match) record(movesPerLine, nextPerLine int) string {
 	var text []byte
 	line := func(word, value string) { text = fmt.Appendf(text, "%s %s\n", word, value) }
 	rules := m.rules
-	line("lastone", strconv.Itoa(recordVersion))
+	line("lastone", strconv.Itoa(m.game.format(rules)))
 	line("game", rules.Game.String())
 	for _, parameter := range rules.Game.Parameters() {
+		if !parameter.recorded(rules) {
+			continue
+		}
 		for _, value := range parameter.field.lines(parameter, rules) {
 			line(parameter.field.lineWord(parameter), value)
 		}
@@ -50,25 +62,22 @@ func (m *Match) record(movesPerLine, nextPerLine int) string {
 		line("used", "undo")
 	}
 
-	numbers := make([]int, len(m.steps))
-	for i, step := range m.steps {
-		numbers[i] = step.Number
-	}
-	text = appendNumberLines(text, m.game.moveWord(), numbers, movesPerLine)
-	text = appendNumberLines(text, "next", m.upcoming(), nextPerLine)
+	spell := func(step Step) string { return m.game.spell(rules, step) }
+	text = appendLines(text, m.game.moveWord(), m.steps, spell, movesPerLine)
+	text = appendLines(text, "next", m.upcoming(), strconv.Itoa, nextPerLine)
 	if m.CanRedo() {
 		line("undone", strconv.Itoa(len(m.steps)-m.played))
 	}
 	return string(text) + "end\n"
 }
 
-func appendNumberLines(text []byte, word string, numbers []int, perLine int) []byte {
-	for i, number := range numbers {
+func appendLines[T Step | int](text []byte, word string, items []T, spell func(T) string, perLine int) []byte {
+	for i, item := range items {
 		if i%perLine == 0 {
 			text = append(text, word...)
 		}
-		text = strconv.AppendInt(append(text, ' '), int64(number), 10)
-		if (i+1)%perLine == 0 || i == len(numbers)-1 {
+		text = append(append(text, ' '), spell(item)...)
+		if (i+1)%perLine == 0 || i == len(items)-1 {
 			text = append(text, '\n')
 		}
 	}

@@ -3,6 +3,8 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -30,7 +32,10 @@ func ParseRecord(text string) (*Match, error) {
 		return nil, tooLarge()
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
-	reader := recordReader{vocabulary: recordVocabulary(), seen: map[string]int{}}
+	reader := recordReader{
+		vocabulary: recordVocabulary(latestFormat), firstVocabulary: recordVocabulary(firstFormat),
+		seen: map[string]int{},
+	}
 	for line := range strings.Lines(text) {
 		reader.line++
 		line = strings.TrimSpace(line)
@@ -82,13 +87,13 @@ const (
 	textLine
 )
 
-func recordVocabulary() map[string]lineKind {
+func recordVocabulary(format int) map[string]lineKind {
 	kinds := map[string]lineKind{
 		"next": movesLine, "undone": numberLine, "hints": textLine, "used": textLine, "seed": textLine,
 	}
-	for _, game := range rulesets() {
-		kinds[game.moveWord()] = movesLine
-		for _, parameter := range game.parameters() {
+	for _, game := range Games() {
+		kinds[game.ruleset().moveWord()] = movesLine
+		for _, parameter := range game.parametersIn(format) {
 			kind := numberLine
 			if parameter.Choices != nil || parameter.IsNames() {
 				kind = textLine
@@ -102,10 +107,12 @@ func recordVocabulary() map[string]lineKind {
 // recordReader takes a record's lines in order: any title, version, game, the other
 // headings, moves, what follows the moves, and end.
 type recordReader struct {
-	vocabulary map[string]lineKind
+	vocabulary      map[string]lineKind
+	firstVocabulary map[string]lineKind // that of the first format, whose titles may begin with any later word
 
 	line   int
 	title  int            // the first line above the version, if any
+	stray  int            // a line above the version that only a later format would read as a rule
 	seen   map[string]int // the line on which each word last stood
 	rules  Rules
 	seed   string
@@ -164,8 +171,11 @@ func (r *recordReader) readTitle(word, value string) error {
 	case textLine:
 		counts = value != "" && !strings.ContainsFunc(value, unicode.IsSpace)
 	}
-	if counts {
+	if counts && r.firstVocabulary[word] != 0 {
 		return notARecord()
+	}
+	if counts {
+		r.stray = r.line
 	}
 	return nil
 }
@@ -173,7 +183,7 @@ func (r *recordReader) readTitle(word, value string) error {
 func (r *recordReader) readHeading(word, value string) error {
 	switch word {
 	case "lastone":
-		return checkVersion(value)
+		return r.readFormat(value)
 	case "game":
 		game, err := parseChoice(word, value, gameWords()...)
 		r.rules = DefaultRules(Game(game))
@@ -205,6 +215,10 @@ func (r *recordReader) readHeading(word, value string) error {
 
 // start closes the headings. A wrong rule is blamed on its own line.
 func (r *recordReader) start() (err error) {
+	r.rules, err = r.rules.Settled(slices.Collect(maps.Keys(r.seen)))
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return &RecordError{Line: r.seen[fault.Word], Cause: err}
+	}
 	if len(r.rules.trimmed().Names) < len(r.rules.Names) {
 		return &RecordError{Line: r.seen[nameWord], Cause: unwantedNames()}
 	}
@@ -232,18 +246,27 @@ func (r *recordReader) readPlay(word, value string) error {
 		return numberMissing(word)
 	}
 	for _, field := range fields {
-		number, err := parseNumber(word, field)
-		if err != nil {
+		if err := r.readItem(word, field); err != nil {
 			return err
 		}
-		if err := checkRange(word, number, 1, r.rules.chanceRange()); err != nil {
-			return err
-		}
-		if word == "next" {
-			r.next = append(r.next, number)
-		} else if err := r.match.replay(number); err != nil {
-			return illegalMove(fmt.Sprint(word, " ", number), err)
-		}
+	}
+	return nil
+}
+
+// readItem takes one move, whoever made it, or one outcome still to come.
+func (r *recordReader) readItem(word, text string) error {
+	if word == "next" {
+		number, err := parseOutcome(word, text, r.match.rules.chanceRange())
+		r.next = append(r.next, number)
+		return err
+	}
+	move, number, err := r.match.game.parse(r.match.rules, text)
+	if err != nil {
+		return err
+	}
+	if _, err := r.match.play(move, number); err != nil {
+		step := Step{Number: number, Pile: move.Pile, Faces: move.Die, picked: move.Die > 0}
+		return illegalMove(word+" "+r.match.game.spell(r.match.rules, step), err)
 	}
 	return nil
 }
@@ -261,14 +284,16 @@ func (r *recordReader) finish(rest string) error {
 	return nil
 }
 
-func checkVersion(text string) error {
+func (r *recordReader) readFormat(text string) error {
 	switch version, err := strconv.Atoi(text); {
 	case err != nil:
 		return badFormat(quoteStart(text), "a whole number")
 	case version < 1:
-		return badFormat(strconv.Itoa(version), rangeText(1, recordVersion))
-	case version > recordVersion:
+		return badFormat(strconv.Itoa(version), rangeText(firstFormat, latestFormat))
+	case version > latestFormat:
 		return newerFormat(version)
+	case version > firstFormat && r.stray > 0:
+		return &RecordError{Line: r.stray, Cause: notARecord()}
 	}
 	return nil
 }

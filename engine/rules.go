@@ -28,19 +28,24 @@ func rulesets() []ruleset {
 	}
 }
 
-// Level says who sits in the second seat of Coins or Bomb.
+// Level says who sits in the second seat of Coins or Bomb, and how robots pick a die.
 type Level uint8
 
-// The four computers, weakest first, and a second person.
+// The four computers, weakest first, a second person, and three computers that each have a habit.
 const (
 	Easy Level = iota
 	Normal
 	Tricky
 	Perfect
 	Human
+	Gobble // wants the most it may take
+	Mimi   // wants what the person just took
+	Tick   // wants each allowed take in turn
 )
 
-func levelWords() []string { return []string{"easy", "normal", "tricky", "perfect", "human"} }
+func levelWords() []string {
+	return []string{"easy", "normal", "tricky", "perfect", "human", "gobble", "mimi", "tick"}
+}
 
 // String returns the word that flags, links and records use.
 func (l Level) String() string { return wordAt(int(l), levelWords()...) }
@@ -64,7 +69,7 @@ const (
 type Rules struct {
 	Game Game
 
-	Level Level // Coins and Bomb: the opponent
+	Level Level // Coins and Bomb: the opponent. Dice: Easy, Normal or Perfect, for any Computers
 	Pile  int   // Coins and Bomb: pieces at the start
 	Max   int   // Coins and Bomb: the largest take
 	First Seat  // Coins and Bomb: who starts
@@ -72,11 +77,19 @@ type Rules struct {
 	Faces int // Dice: faces on the die
 	Start int // Dice: everyone's points at the start
 
-	Names []string // Dice, and the Human level: one for each seat
+	Names []string // Dice, and the Human level: one for each person
+
+	Piles []int // Coins and Bomb: two to four piles, or nil for one. Pile is then their sum
+	Takes []int // Coins and Bomb: the only takes, sorted, or nil for 1 to Max. Max is then the largest
+	Twist Twist // Coins and Bomb
+
+	Dice      []int // Dice: the dice to pick from, sorted, or nil for one. Faces is then the largest
+	Computers int   // Dice: robots, who take the seats after the people
 }
 
 // clone returns a copy that shares no list.
 func (r Rules) clone() Rules {
-	r.Names = slices.Clone(r.Names)
+	r.Names, r.Dice = slices.Clone(r.Names), slices.Clone(r.Dice)
+	r.Piles, r.Takes = slices.Clone(r.Piles), slices.Clone(r.Takes)
 	return r
 }

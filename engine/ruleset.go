@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // A ruleset is all that the match, records and codes know of a game. It keeps no state: the steps are the game.
 type ruleset interface {
 	// word names the game in flags, links and records.
@@ -8,32 +10,37 @@ type ruleset interface {
 	// parameters are in the order of a record's lines and a code's bits.
 	parameters() []Parameter
 
+	// format is the earliest that can hold a game under these rules.
+	format(rules Rules) int
+
 	state(rules Rules, steps []Step) State
-	// legal lists what apply accepts in a game that is not over.
+	// legal lists what check accepts.
 	legal(rules Rules, state State) []Move
 	// fits reports whether a move is of this game's kind, legal or not.
-	fits(move Move) bool
-	// apply checks a move and works out its step. A move that needs chance gets outcome.
+	fits(rules Rules, move Move) bool
+	// check refuses a move that fits, in a game that is not over, with a [MoveError].
+	check(rules Rules, state State, move Move) error
+	// apply works out the step of a checked move. A move that needs chance gets outcome.
 	apply(rules Rules, state State, move Move, outcome int) (Step, error)
 
 	// chanceRange is the largest outcome of chance, and the largest number of a step.
 	chanceRange(rules Rules) int
+	// chanceVaries reports whether the possible outcomes depend on the position or the move.
+	chanceVaries(rules Rules) bool
+	// outcome is the number that the k-th draw would give this move.
+	outcome(rules Rules, state State, move Move, luck *chance, k int) int
 	// draws counts the outcomes of chance that the steps have used.
 	draws(rules Rules, steps []Step) int
 
-	// moveWord begins a record's lines of moves.
-	moveWord() string
-	movesPerLine(rules Rules) int
-	// recorded is the move that a step's number stands for in a record or a code.
-	recorded(number int) Move
+	notation
 }
 
 // opponents is the further part of a ruleset whose game has computer players.
 type opponents interface {
 	hasComputer(rules Rules) bool
 	isComputer(rules Rules, seat Seat) bool
-	// reply chooses the computer's move. If it uses outcome, draws must count that.
-	reply(rules Rules, steps []Step, outcome int) Move
+	// reply chooses the computer's move. If it uses an outcome of chance, draws must count that.
+	reply(m *Match, state State) Move
 }
 
 // Games returns every game, in the order of the menu.
@@ -80,6 +87,10 @@ func ParseGame(word string) (Game, bool) {
 // Parameters returns the game's house rules in the order of a record, with "players" last.
 func (g Game) Parameters() []Parameter { return g.ruleset().parameters() }
 
+func (g Game) parametersIn(format int) []Parameter {
+	return slices.DeleteFunc(g.Parameters(), func(p Parameter) bool { return p.since > format })
+}
+
 // DefaultRules returns the classroom rules of a game.
 func DefaultRules(game Game) Rules {
 	rules := game.ruleset().defaults()
@@ -97,6 +108,18 @@ func (r Rules) HasComputer() bool {
 func (r Rules) IsComputer(seat Seat) bool {
 	computers, ok := r.Game.ruleset().(opponents)
 	return ok && computers.isComputer(r, seat)
+}
+
+// Check returns the [MoveError] with which [Match.Play] would refuse a move in a state, whoever is to make it.
+func (r Rules) Check(state State, move Move) error {
+	switch game := r.Game.ruleset(); {
+	case !game.fits(r, move):
+		return ErrWrongGame
+	case state.Over():
+		return ErrGameOver
+	default:
+		return game.check(r, state, move)
+	}
 }
 
 func (r Rules) chanceRange() int { return r.Game.ruleset().chanceRange(r) }

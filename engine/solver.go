@@ -1,61 +1,153 @@
 package engine
 
-// WinningTake solves Coins or Bomb for the player who is to move with left
-// pieces on the table. It returns the take that forces a win, if there is one.
-func (r Rules) WinningTake(left int) (take int, ok bool) {
-	game, _ := r.Game.ruleset().(takeAway)
-	if left < 1 || left > MaxPile {
-		return 0, false
+import "slices"
+
+// A Solver knows every position of Coins or Bomb under one set of rules. It is safe for concurrent use.
+type Solver struct {
+	rules     Rules
+	takes     takeSet
+	lastLoses bool
+	bounds    sortedPiles
+	// wins has, for each position, the previous takes after which the mover can force a win. Bit 0 is the opening.
+	wins []takeSet
+}
+
+// sortedPiles is a position, smallest pile first. The order of piles never matters, which spares most of the work.
+type sortedPiles [maxPiles]int
+
+func sortPiles(piles []int) (sorted sortedPiles, ok bool) {
+	copy(sorted[:], piles)
+	slices.Sort(sorted[:])
+	return sorted, len(piles) <= maxPiles && sorted[0] >= 0 && sorted[maxPiles-1] <= MaxPile && sum(piles) <= MaxPile
+}
+
+func (p sortedPiles) without(pile, take int) sortedPiles {
+	for p[pile] -= take; pile > 0 && p[pile] < p[pile-1]; pile-- {
+		p[pile], p[pile-1] = p[pile-1], p[pile]
 	}
-	// wins[n] says whether the mover can force a win with n left. With none left,
-	// the other player has just taken the last piece.
-	var wins [MaxPile + 1]bool
-	wins[0] = game.lastLoses
-	for n := 1; n <= left; n++ {
-		take = 0
-		for try := 1; try <= min(r.Max, n); try++ {
-			if !wins[n-try] {
-				wins[n], take = true, try
+	return p
+}
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
+}
+
+// NewSolver solves a game of Coins or Bomb. Under other rules, nothing wins.
+func NewSolver(rules Rules) *Solver {
+	bounds, ok := sortPiles(rules.Piles)
+	if !ok || len(rules.Piles) == 0 {
+		bounds = sortedPiles{maxPiles - 1: MaxPile}
+	}
+	return solveUpTo(rules, bounds)
+}
+
+func solveUpTo(rules Rules, bounds sortedPiles) *Solver {
+	s := &Solver{rules: rules.clone(), bounds: bounds}
+	if game, ok := rules.Game.ruleset().(takeAway); ok {
+		s.takes, s.lastLoses = rules.takeSet(), game.lastLoses
+	}
+	s.wins = make([]takeSet, s.index(bounds)+1)
+	s.fill(sortedPiles{}, 0, s.takes.list())
+	return s
+}
+
+func (s *Solver) index(piles sortedPiles) (index int) {
+	for i, size := range piles {
+		index = index*(s.bounds[i]+1) + size
+	}
+	return index
+}
+
+// fill tries every size for the piles from one on. A take always leads to a position that came earlier.
+func (s *Solver) fill(piles sortedPiles, from int, takes []int) {
+	if from == maxPiles {
+		s.wins[s.index(piles)] = s.solve(piles, takes)
+		return
+	}
+	for piles[from] = piles[max(from-1, 0)]; piles[from] <= s.bounds[from]; piles[from]++ {
+		s.fill(piles, from+1, takes)
+	}
+}
+
+func (s *Solver) solve(piles sortedPiles, takes []int) (wins takeSet) {
+	left := sum(piles[:])
+	if left == 0 && s.lastLoses { // the other player has just taken the last piece
+		return ^takeSet(0)
+	}
+	var winning takeSet
+	for _, take := range takes {
+		bit := takeSet(1) << take
+		for pile := maxPiles - 1; pile >= 0 && piles[pile] >= take && winning&bit == 0; pile-- {
+			winning |= bit &^ s.wins[s.index(piles.without(pile, take))]
+		}
+	}
+	fitting := s.takes & takesUpTo(piles[maxPiles-1])
+	for last := range s.takes.largest() + 1 {
+		if winning&s.rules.Twist.narrow(fitting, left, last) != 0 {
+			wins |= 1 << last
+		}
+	}
+	return wins
+}
+
+func (s *Solver) covers(piles sortedPiles) bool {
+	for i, size := range piles {
+		if size > s.bounds[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// Winning returns the takes that force a win, by pile and then by size. It reads only Left, Piles and Last.
+// A take of more than are left, which classic Coins allows, is not listed.
+func (s *Solver) Winning(state State) []Move {
+	piles, ok := sortPiles(state.piles())
+	if !ok || s.takes == 0 {
+		return nil
+	}
+	if !s.covers(piles) {
+		s = solveUpTo(s.rules, piles)
+	}
+	var moves []Move
+	takes := s.rules.openTakes(state).list()
+	for pile, size := range state.piles() {
+		place := slices.Index(piles[:], size)
+		for _, take := range takes {
+			if take <= size && !s.wins[s.index(piles.without(place, take))].has(take) {
+				moves = append(moves, Move{Pile: pile, Take: take})
 			}
 		}
 	}
-	return take, wins[left]
+	return moves
 }
 
-// A Verdict judges one take against perfect play.
-type Verdict uint8
-
-// What became of the mover's forced win.
-const (
-	NoWin    Verdict = iota // there was none to keep
-	KeptWin                 // there was one, and the take kept it
-	GaveAway                // there was one, and the take lost it
-)
-
-// Judge returns the verdict on a take in Coins or Bomb.
-func (r Rules) Judge(step Step) Verdict {
-	take, ok := r.WinningTake(step.From)
-	switch {
-	case !ok:
-		return NoWin
-	case take == step.Taken():
-		return KeptWin
-	default:
-		return GaveAway
+// Traps returns the counts, from 1 to the pile, from which an opener cannot force a win. Several piles have none.
+func (s *Solver) Traps() []int {
+	if len(s.rules.Piles) > 0 || s.takes == 0 {
+		return nil
 	}
-}
-
-// TurningPoint returns the index of the last move at which the loser of a
-// finished game of Coins or Bomb gave a forced win away, if there is one.
-func (m *Match) TurningPoint() (move int, ok bool) {
-	state := m.State()
-	if !state.Over() {
-		return 0, false
-	}
-	for i := m.played - 1; i >= 0; i-- {
-		if step := m.steps[i]; step.Seat != state.Winners[0] && m.rules.Judge(step) == GaveAway {
-			return i, true
+	var traps []int
+	for left := 1; left <= min(s.rules.Pile, MaxPile); left++ {
+		if len(s.Winning(State{Left: left})) == 0 {
+			traps = append(traps, left)
 		}
+	}
+	return traps
+}
+
+// WinningTake solves Coins or Bomb for the player who is to move with left
+// pieces on the table. It returns the take that forces a win, if there is one.
+//
+// A count does not tell the whole of a twisted position, so it answers for an opener at one pile of that size,
+// with the smallest take that wins. [Solver.Winning] answers for any position.
+func (r Rules) WinningTake(left int) (take int, ok bool) {
+	r.Piles = nil
+	if moves := NewSolver(r).Winning(State{Left: left}); len(moves) > 0 {
+		return moves[0].Take, true
 	}
 	return 0, false
 }

@@ -13,6 +13,16 @@ type State struct {
 	Left    int    // Coins and Bomb: pieces on the table
 	Round   int    // Dice: the round of the next roll, from 1; the last round once over
 	Winners []Seat // empty until the game is over
+
+	Piles []int // Coins and Bomb: pieces in each pile, or nil for one pile. Left is their sum
+	Last  int   // under a [Twist], the take before; 0 at the opening
+}
+
+func (s State) piles() []int {
+	if len(s.Piles) == 0 {
+		return []int{s.Left}
+	}
+	return s.Piles
 }
 
 // Over reports whether the game has ended.
@@ -31,14 +41,23 @@ type Step struct {
 	Number   int // the face rolled, or the take asked for
 	From, To int // the roller's points, or the pieces on the table
 	Faces    int // the die that was rolled; 0 for a move that is no roll
+	Pile     int // the pile that was taken from; From and To count all piles
+
+	picked bool // the die was one of several
+	// The rest of a twisted position before the take, so that a step can be judged by itself.
+	piles [maxPiles]uint8
+	last  uint8
 }
 
 // Move returns what the player chose.
 func (s Step) Move() Move {
+	if s.picked {
+		return Move{Die: s.Faces}
+	}
 	if s.Faces > 0 {
 		return Move{}
 	}
-	return Move{Take: s.Number}
+	return Move{Pile: s.Pile, Take: s.Number}
 }
 
 // Taken is how many pieces really left the table, which in Coins can be fewer

@@ -53,6 +53,21 @@ func (m *Match) Fork(n int) *Match {
 	return &fork
 }
 
+// Swapped is like [Match.Fork], but in Coins and Bomb each seat has made the other's moves, and has the other's turn.
+func (m *Match) Swapped(n int) *Match {
+	swapped := m.Fork(n)
+	if _, ok := m.game.(takeAway); !ok {
+		return swapped
+	}
+	steps := swapped.steps
+	swapped.rules.First = 1 - m.rules.First
+	swapped.steps, swapped.played, swapped.chance.fixed = nil, 0, nil
+	for _, step := range steps {
+		_, _ = swapped.play(step.Move(), step.Number) // no rule depends on the seat, so each move is still legal
+	}
+	return swapped
+}
+
 // rewind marks the last n moves of a freshly loaded match as undone.
 func (m *Match) rewind(n int) error {
 	if n < 0 || n > m.played {

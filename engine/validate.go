@@ -27,6 +27,14 @@ const (
 	MaxPlayers = 5
 )
 
+// The limits of several piles and of dice to pick from.
+const (
+	maxPiles       = 4
+	maxDice        = 6
+	minPickedFaces = 2
+	maxPickedFaces = 100
+)
+
 // maxNameBytes leaves room for 24 of the longest emoji.
 const maxNameBytes = 1024
 

@@ -8,7 +8,7 @@ import (
 const unknownWord = "unknown"
 
 func wordAt(i int, words ...string) string {
-	if i >= len(words) {
+	if i < 0 || i >= len(words) {
 		return unknownWord
 	}
 	return words[i]

@@ -43,6 +43,13 @@ func listOfNames() allowance {
 	}
 }
 
+func listOfNumbers(parameter engine.Parameter) allowance {
+	return allowance{
+		fmt.Sprintf("different numbers of %d to %d, with commas between", parameter.Low, parameter.High),
+		lang.T("trouble.list-of-numbers").Int("low", parameter.Low).Int("high", parameter.High),
+	}
+}
+
 func listOfRolls() allowance {
 	return allowance{"numbers from 1, with commas between", lang.T("trouble.list-of-rolls")}
 }

@@ -19,6 +19,7 @@ const (
 	replayCommand = "replay"
 	reviewCommand = "review"
 	oddsCommand   = "odds"
+	solveCommand  = "solve"
 )
 
 // flagSpec is one row of the table from which parsing, errors and help are made.
@@ -28,10 +29,13 @@ type flagSpec struct {
 	allowed      allowance
 	commands     []string
 	startsGame   bool
+	isRule       bool
 	terminalOnly bool
 	freeText     bool // any punctuation may be part of its value
 	needsUTF8    bool
 	set          func(o *Options, value string) bool
+	// setList reads what set does not, and has its own words for what is wrong.
+	setList func(o *Options, value string) error
 }
 
 func (f flagSpec) isSwitch() bool { return f.allowed.phrase == oneOf("true", "false").phrase }
@@ -161,12 +165,13 @@ func Usage() string {
   lastone replay FILE|CODE|LINK      watch a recorded game; -text prints it
   lastone review FILE|CODE|LINK      print the coach's review
   lastone odds -faces N POINTS...    print each player's chance to win or tie
+  lastone solve GAME [rule flags]    print the winning takes and the traps, or the fastest die
   lastone help | version
 
 Flags:
 `, strings.Join(gameWords(), "|")+" [flags]")
 	for _, flag := range flags() {
-		fmt.Fprintf(&text, "  -%-8s %s", flag.name, flag.meaning)
+		fmt.Fprintf(&text, "  -%-9s %s", flag.name, flag.meaning)
 		if !flag.isSwitch() {
 			text.WriteString(": " + flag.allowed.phrase)
 		}

@@ -26,13 +26,14 @@ const (
 	Odds
 	Help
 	Version
+	Solve
 )
 
 // Options are the checked wishes of a command line or an address.
 type Options struct {
 	Command Command
 	// Rules are the game's defaults with the flags applied. Faces and Names stay
-	// empty unless given, since they are asked for.
+	// empty unless given, since they are asked for. Solve asks nothing, so its rules are whole.
 	Rules engine.Rules
 	// Fresh says that a flag asks for a new game, where an old one would be resumed.
 	Fresh    bool
@@ -118,14 +119,8 @@ func (t flagTable) build(words []string, settings []setting, prefix string) (Opt
 	if err != nil {
 		return Options{}, err
 	}
-	for _, s := range settings {
-		flag, err := t.findFor(command, s.name)
-		if err == nil {
-			err = o.apply(flag, s.value)
-		}
-		if err != nil {
-			return Options{}, fmt.Errorf("%s%w", prefix, err)
-		}
+	if err := t.applyAll(&o, command, settings); err != nil {
+		return Options{}, fmt.Errorf("%s%w", prefix, err)
 	}
 	if err := o.check(); err != nil {
 		return Options{}, fmt.Errorf("%s%w", prefix, err)
@@ -136,15 +131,45 @@ func (t flagTable) build(words []string, settings []setting, prefix string) (Opt
 	return o, err
 }
 
+// applyAll reads the names last, since the other rules decide how many there may be.
+func (t flagTable) applyAll(o *Options, command string, settings []setting) (err error) {
+	var given []string
+	for _, names := range []bool{false, true} {
+		for _, s := range settings {
+			if (s.name == "players") != names {
+				continue
+			}
+			flag, err := t.findFor(command, s.name)
+			if err == nil {
+				err = o.apply(flag, s.value)
+			}
+			if err != nil {
+				return err
+			}
+			given = append(given, s.name)
+		}
+	}
+	if o.Rules, err = o.Rules.Settled(given); o.Command == Solve {
+		o.Rules = withUsualAnswers(o.Rules)
+	}
+	return err
+}
+
 func (o *Options) apply(flag flagSpec, value string) error {
+	if o.Command == Solve && !flag.isRule && !flag.isSwitch() {
+		return fmt.Errorf("%s is not for solve, which takes only a game's rules", flag.name)
+	}
 	if flag.needsUTF8 && !utf8.ValidString(value) {
 		return allowance{"written in UTF-8", lang.T("trouble.not-utf8")}.refuse(flag.name, value)
 	}
-	if !flag.set(o, value) {
-		return flag.allowed.refuse(flag.name, value)
-	}
 	o.Fresh = o.Fresh || flag.startsGame
-	return nil
+	switch {
+	case flag.set != nil && flag.set(o, value):
+		return nil
+	case flag.setList != nil:
+		return flag.setList(o, value)
+	}
+	return flag.allowed.refuse(flag.name, value)
 }
 
 func (o *Options) readCommand(words []string) (name string, err error) {
@@ -159,12 +184,15 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 		}
 		return name, err
 	}
+	if name == solveCommand {
+		return o.readSolve(words[1:])
+	}
 	commands := map[string]Command{
 		replayCommand: Replay, reviewCommand: Review, oddsCommand: Odds, "help": Help, "version": Version,
 	}
 	command, known := commands[name]
 	if !known {
-		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, "help", "version")
+		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, solveCommand, "help", "version")
 		return name, fmt.Errorf("unknown command %.40q; the commands are %s", words[0], allOf(all))
 	}
 	o.Command = command
@@ -177,6 +205,20 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 	return name, err
 }
 
+// readSolve returns the game's name, since the flags are that game's.
+func (o *Options) readSolve(words []string) (game string, err error) {
+	games := oneOf(gameWords()...).phrase
+	if len(words) == 0 {
+		return "", fmt.Errorf("solve needs a game: %s", games)
+	}
+	if _, ok := engine.ParseGame(words[0]); !ok {
+		return "", fmt.Errorf("solve needs a game: %s, not %.40q", games, words[0])
+	}
+	game, err = o.readCommand(words)
+	o.Command = Solve
+	return game, err
+}
+
 // check holds the rules between flags. Each error begins with the flag to blame.
 func (o *Options) check() error {
 	switch {
@@ -186,7 +228,7 @@ func (o *Options) check() error {
 		return errors.New("lesson needs a window, and cannot go with -text")
 	case o.Command == Odds && o.Rules.Faces == 0:
 		return errors.New("faces is needed for odds, as in: lastone odds -faces 8 50 50 50")
-	case o.Command == Play:
+	case o.Command == Play || o.Command == Solve:
 		return checkGame(o.Rules, o.Rolls)
 	case len(o.Rolls) > 0 && slices.Max(o.Rolls) > engine.MaxFaces:
 		// No game is chosen yet, and none has more outcomes than the largest die.

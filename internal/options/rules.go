@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"lastone/engine"
 	"lastone/internal/lang"
@@ -54,26 +53,37 @@ func addCommand(rows []flagSpec, flag flagSpec, command string) []flagSpec {
 }
 
 func ruleFlag(parameter engine.Parameter) flagSpec {
-	flag := flagSpec{name: parameter.Word, meaning: parameter.Meaning, startsGame: true}
+	flag := flagSpec{name: parameter.Word, meaning: parameter.Meaning, startsGame: true, isRule: true}
+	parse := func(o *Options, value string) error { return parameter.Parse(&o.Rules, usertext.Clean(value)) }
 	switch {
 	case parameter.IsNames():
 		flag.allowed, flag.freeText, flag.needsUTF8, flag.set = listOfNames(), true, true, setNames
+	case parameter.IsList():
+		flag.allowed = listOfNumbers(parameter)
+		flag.setList = func(o *Options, value string) error {
+			if usertext.Clean(value) == "" { // which would only clear the list
+				return flag.allowed.refuse(flag.name, value)
+			}
+			return parse(o, value)
+		}
 	case parameter.Choices != nil:
 		flag.allowed = oneOf(parameter.Choices...)
-		flag.set = func(o *Options, value string) bool {
-			choice := slices.IndexFunc(parameter.Choices, func(word string) bool {
-				return strings.EqualFold(word, usertext.Clean(value))
-			})
-			parameter.Set(&o.Rules, choice)
-			return choice >= 0
-		}
+		flag.set = func(o *Options, value string) bool { return parse(o, value) == nil }
 	default:
-		flag.allowed = numbersFrom(parameter.Low, parameter.High)
+		low := max(parameter.Low, 1) // for none, leave the flag out
+		flag.allowed = numbersFrom(low, parameter.High)
 		flag.set = func(o *Options, value string) bool {
 			var number int
-			ok := setNumber(&number, value, parameter.Low, parameter.High)
-			parameter.Set(&o.Rules, number)
-			return ok
+			return setNumber(&number, value, low, parameter.High) && parse(o, strconv.Itoa(number)) == nil
+		}
+	}
+	if parameter.Word == "pile" {
+		flag.setList = func(o *Options, value string) error {
+			err := parse(o, value)
+			if fault, ok := errors.AsType[*engine.Fault](err); ok && fault.Kind != "piles" {
+				return flag.allowed.refuse(flag.name, value)
+			}
+			return err
 		}
 	}
 	return flag
@@ -81,7 +91,7 @@ func ruleFlag(parameter engine.Parameter) flagSpec {
 
 func setNames(o *Options, value string) bool {
 	texts := usertext.List(value)
-	if len(texts) < engine.MinPlayers || len(texts) > engine.MaxPlayers {
+	if len(texts)+o.Rules.Computers < engine.MinPlayers || len(texts) > engine.MaxPlayers {
 		return false
 	}
 	names, err := usertext.Names(texts)
@@ -95,6 +105,17 @@ func rulesToAsk(game engine.Game) engine.Rules {
 	for _, parameter := range game.Parameters() {
 		if parameter.Asked {
 			parameter.Set(&rules, 0)
+		}
+	}
+	return rules
+}
+
+// withUsualAnswers fills in what is still to be asked for.
+func withUsualAnswers(rules engine.Rules) engine.Rules {
+	usual := engine.DefaultRules(rules.Game)
+	for _, parameter := range rules.Game.Parameters() {
+		if parameter.Asked && parameter.Applies(rules) && parameter.Get(rules) == 0 {
+			parameter.Set(&rules, max(parameter.Get(usual), parameter.Low))
 		}
 	}
 	return rules

@@ -51,7 +51,7 @@ func words(text string) []string {
 // ParseShared opens a code or a link, which may be wrapped, quoted or stand in a message.
 func ParseShared(text string) (*engine.Match, error) {
 	message := strings.Join(words(text), " ")
-	if strings.Contains(message, "lastone 1 game ") || isRecord(text) {
+	if strings.Contains(message, "lastone 1 game ") || strings.Contains(message, "lastone 2 game ") || isRecord(text) {
 		return nil, ErrNotACode
 	}
 	switch codes := engine.FindCodes(message); {

@@ -97,6 +97,27 @@ func faultReason(f *engine.Fault) lang.Text {
 	case "incomplete-code":
 		return lang.T("trouble.incomplete-code")
 	}
+	return twistReason(f)
+}
+
+// twistReason tells of lists that make no sense, and of rules that do not go together.
+func twistReason(f *engine.Fault) lang.Text {
+	switch f.Kind {
+	case "piles":
+		return Blame(lang.T("trouble.piles").Int("piles", f.Low).Int("pieces", f.High), f.Word, f.Value)
+	case "takes":
+		return Blame(lang.T("trouble.takes").Int("high", f.High), f.Word, f.Value)
+	case "dice":
+		return Blame(lang.T("trouble.dice").Int("low", f.Low).Int("high", f.High), f.Word, f.Value)
+	case "seats":
+		return lang.T("trouble.seats").N(f.High).Raw("value", f.Value)
+	case "clash":
+		return Blame(lang.T("trouble.clash"), f.Word, f.Value)
+	case "no-computers":
+		return lang.T("trouble.no-computers")
+	case "spelling":
+		return Blame(lang.T("trouble.spelling").With("example", oneOfWords(f.Choices)), f.Word, f.Value)
+	}
 	return recordReason(f)
 }
 
@@ -149,6 +170,18 @@ func moveReason(err engine.MoveError) lang.Text {
 		return lang.T("trouble.move-game-over")
 	case engine.ErrTooLong:
 		return lang.T("trouble.move-too-long")
+	case engine.ErrNotAllowed:
+		return lang.T("trouble.move-not-allowed")
+	case engine.ErrCopied:
+		return lang.T("trouble.move-copied")
+	case engine.ErrOverDouble:
+		return lang.T("trouble.move-over-double")
+	case engine.ErrClearsTable:
+		return lang.T("trouble.move-clears-table")
+	case engine.ErrNoSuchPile:
+		return lang.T("trouble.move-no-such-pile")
+	case engine.ErrNoSuchDie:
+		return lang.T("trouble.move-no-such-die")
 	}
 	return lang.T("trouble.unknown")
 }
