@@ -83,7 +83,7 @@ func (c *Console) askMove(match *engine.Match, script game.Script) (engine.Step,
 			return engine.Step{}, err
 		}
 		var refusal error = game.ErrUnreadable
-		if move, ok := script.Read(answer); ok {
+		if move, ok := script.Read(state, answer); ok {
 			var step engine.Step
 			if step, refusal = match.Play(move); refusal == nil {
 				return step, nil

@@ -48,15 +48,20 @@ func Text(data string) string {
 	return string(text)
 }
 
-// Number reads a whole number, with any sign, leading zeros, surrounding spaces
-// or full-width digits. One too large for an int counts as the nearest int.
-func Number(text string) (n int, ok bool) {
-	narrow := strings.Map(func(r rune) rune {
+// Narrow trims a typed answer, and turns full-width letters, digits and signs into plain ones.
+func Narrow(text string) string {
+	return strings.Map(func(r rune) rune {
 		if r >= '！' && r <= '～' {
 			return r - '！' + '!'
 		}
 		return r
 	}, strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || hidden(r) }))
+}
+
+// Number reads a whole number, with any sign, leading zeros, surrounding spaces
+// or full-width digits. One too large for an int counts as the nearest int.
+func Number(text string) (n int, ok bool) {
+	narrow := Narrow(text)
 	n, err := strconv.Atoi(narrow)
 	digitsOnly := !strings.ContainsFunc(strings.TrimLeft(narrow, "+-"), func(r rune) bool { return r < '0' || r > '9' })
 	return n, err == nil || errors.Is(err, strconv.ErrRange) && digitsOnly

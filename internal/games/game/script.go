@@ -16,7 +16,7 @@ type Script interface {
 	// Prompt asks a person for a move. It is empty if there is nothing to choose.
 	Prompt(state engine.State) string
 	// Read makes a move of an answer, without judging it.
-	Read(answer string) (move engine.Move, ok bool)
+	Read(state engine.State, answer string) (move engine.Move, ok bool)
 	// Write is the inverse of Read.
 	Write(move engine.Move) string
 	// Refusal gives what to say of a wrong answer, and how to ask again. The error is the engine's, or ErrUnreadable.
@@ -26,6 +26,8 @@ type Script interface {
 	Abandoned() []string
 	// Review looks back on a game. It gives a trick away only with answer.
 	Review(match *engine.Match, answer bool) []string
+	// Solve is the answer key for the opening position.
+	Solve() []string
 }
 
 // ErrUnreadable is why an answer that Read could not use is refused.

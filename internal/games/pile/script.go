@@ -1,12 +1,10 @@
 package pile
 
 import (
-	"strconv"
 	"strings"
 
 	"lastone/engine"
 	"lastone/internal/games/game"
-	"lastone/internal/usertext"
 )
 
 func newScript(rules engine.Rules) game.Script {
@@ -21,13 +19,6 @@ type sharedScript struct{ rules engine.Rules }
 
 // Question is empty, since there are always two players and all else has a default.
 func (sharedScript) Question(string) string { return "" }
-
-func (sharedScript) Read(answer string) (engine.Move, bool) {
-	take, ok := usertext.Number(answer)
-	return engine.Move{Take: take}, ok
-}
-
-func (sharedScript) Write(move engine.Move) string { return strconv.Itoa(move.Take) }
 
 func (s sharedScript) isYou(seat engine.Seat) bool {
 	return s.rules.HasComputer() && seat == engine.You
@@ -49,7 +40,7 @@ func (s sharedScript) addressed(state engine.State, question string) string {
 	if s.rules.HasComputer() {
 		return question
 	}
-	return s.name(state.Turn) + ", " + strings.ToLower(question)
+	return s.name(state.Turn) + ", " + strings.ToLower(question[:1]) + question[1:]
 }
 
 func (s sharedScript) ending(state engine.State, youWon, computerWon string) string {

@@ -15,7 +15,7 @@ func (s coinScript) Position(state engine.State) []string {
 	if state.Over() {
 		return []string{s.closing(state)}
 	}
-	return []string{fmt.Sprintf("%d coins remaining", state.Left)}
+	return []string{fmt.Sprintf("%d coins remaining%s", state.Left, byPile(state))}
 }
 
 func (s coinScript) closing(state engine.State) string {
@@ -26,16 +26,18 @@ func (s coinScript) Move(step engine.Step) []string {
 	if s.isYou(step.Seat) {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s takes %d coins", s.name(step.Seat), step.Taken())}
+	return []string{fmt.Sprintf("%s takes %d coins%s", s.name(step.Seat), step.Taken(), s.fromPile(step.Pile))}
 }
 
 func (s coinScript) Prompt(state engine.State) string {
-	return s.addressed(state, fmt.Sprintf("Take how many coins (1-%d)? ", s.rules.Max))
+	return s.addressed(state, fmt.Sprintf("Take how many coins (%s)? ", s.allowedNow(state)))
 }
 
 func (s coinScript) Refusal(state engine.State, err error) (lines []string, prompt string) {
 	line := fmt.Sprintf("Please enter a whole number from 1 to %d.", s.rules.Max)
 	switch {
+	case s.rules.Twisted():
+		line = s.whyRefused(state, err, "coin")
 	case errors.Is(err, engine.ErrTooFew):
 		line = "You need to take at least 1 coin each turn."
 	case errors.Is(err, engine.ErrTooMany):
@@ -48,7 +50,7 @@ func (coinScript) Abandoned() []string { return []string{"Nobody won, something 
 
 func (s coinScript) Review(match *engine.Match, answer bool) []string {
 	return s.review(match, answer, reviewWording{
-		heading: fmt.Sprintf("%s: Take 1 to %d. The last coin wins.", s.Title(), s.rules.Max),
+		heading: fmt.Sprintf("%s: %s The last coin wins.", s.Title(), s.takingRules()),
 		closing: s.closing,
 		easy:    "The computer takes the most it can short of the last coin, which it takes only when it must.",
 		normal:  fmt.Sprintf("The computer has no plan: it takes 1 to %d by chance.", s.rules.Max),

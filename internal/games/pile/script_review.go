@@ -19,7 +19,7 @@ type reviewWording struct {
 func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWording) []string {
 	lines := []string{wording.heading}
 	for i := range match.Len() {
-		lines = append(lines, s.judged(i, match.Step(i)))
+		lines = append(lines, s.judged(match, i))
 	}
 	if state := match.State(); state.Over() {
 		lines = append(lines, wording.closing(state), s.turningPoint(match))
@@ -29,23 +29,57 @@ func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWor
 	if !answer {
 		return append(lines, "Add -answer to be told the trick.")
 	}
-	if i, found := match.TurningPoint(); found {
-		lines = append(lines, "The answer there: "+s.winningTake(match.Step(i).From))
+	if s.rules.Twisted() {
+		lines = append(lines, s.twistedAnswer(match)...)
+	} else {
+		lines = append(lines, s.classicAnswer(match)...)
 	}
-	lines = append(lines, fmt.Sprintf("The trick is to leave a trap (%s and so on) whenever you can.", s.traps()))
 	if s.rules.HasComputer() {
 		lines = append(lines, s.habit(wording))
 	}
 	return lines
 }
 
-func (s sharedScript) judged(i int, step engine.Step) string {
+func (s sharedScript) takingRules() string {
+	text := fmt.Sprint("Take 1 to ", s.rules.Max)
+	if s.rules.Takes != nil {
+		text = "Take " + game.Listed(numerals(s.rules.Takes), "or")
+	}
+	if s.rules.Piles != nil {
+		text += " from one pile"
+	}
+	return text + map[engine.Twist]string{
+		engine.NoTwist: ".",
+		engine.NoCopy:  ", but never copy the last take unless nothing else is allowed.",
+		engine.Double:  ", but at most twice the last take, and not everything at the start.",
+	}[s.rules.Twist]
+}
+
+func (s sharedScript) classicAnswer(match *engine.Match) (lines []string) {
+	if i, found := match.TurningPoint(); found {
+		lines = append(lines, "The answer there: "+s.winningTake(match.Step(i).From))
+	}
+	return append(lines, fmt.Sprintf("The trick is to leave a trap (%s and so on) whenever you can.", s.traps()))
+}
+
+func (s sharedScript) twistedAnswer(match *engine.Match) (lines []string) {
+	solver := engine.NewSolver(s.rules)
+	if i, found := match.TurningPoint(); found {
+		takes := s.written(solver.Winning(match.StateAt(i)))
+		lines = append(lines, "The answer there: Take "+game.Listed(takes, "or")+".")
+	}
+	return append(lines, s.trick(solver)...)
+}
+
+func (s sharedScript) judged(match *engine.Match, i int) string {
+	step := match.Step(i)
 	verdict := map[engine.Verdict]string{
 		engine.NoWin:    "no forced win to keep",
 		engine.KeptWin:  "kept a forced win",
 		engine.GaveAway: "gave a forced win away",
-	}[s.rules.Judge(step)]
-	return fmt.Sprintf("Move %d: %s took %d of %d: %s.", i+1, s.name(step.Seat), step.Taken(), step.From, verdict)
+	}[match.Judge(i)]
+	return fmt.Sprintf("Move %d: %s took %d of %d%s: %s.", i+1, s.name(step.Seat), step.Taken(),
+		pileSizes(match.StateAt(i))[step.Pile], s.fromPile(step.Pile), verdict)
 }
 
 func (s sharedScript) turningPoint(match *engine.Match) string {
@@ -55,8 +89,8 @@ func (s sharedScript) turningPoint(match *engine.Match) string {
 		return fmt.Sprintf("There was no turning point: %s never had a forced win.", s.nameWithin(loser))
 	}
 	step := match.Step(i)
-	return fmt.Sprintf("The turning point was move %d: with %d left, %s took %d and gave a forced win away.",
-		i+1, step.From, s.nameWithin(step.Seat), step.Taken())
+	return fmt.Sprintf("The turning point was move %d: with %d left%s, %s took %d%s and gave a forced win away.",
+		i+1, step.From, byPile(match.StateAt(i)), s.nameWithin(step.Seat), step.Taken(), s.fromPile(step.Pile))
 }
 
 // nameWithin is a seat's name in the middle of a sentence.

@@ -1,8 +1,8 @@
 package race
 
 import (
+	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"lastone/engine"
@@ -40,33 +40,57 @@ func (raceScript) closing(state engine.State) string {
 	for _, seat := range state.Winners {
 		names = append(names, state.Players[seat].Name)
 	}
-	last := len(names) - 1
-	if last == 0 {
-		return "The game was won by " + names[0]
-	}
-	return "The game was won by " + strings.Join(names[:last], ", ") + " and " + names[last]
+	return "The game was won by " + game.Listed(names, "and")
 }
 
-func (raceScript) Move(step engine.Step) []string {
+func (s raceScript) Move(step engine.Step) []string {
 	action := "    SUBTRACTING...."
 	if step.Added() {
 		action = "    ADDING......."
 	}
-	return []string{fmt.Sprint("    Roll: ", step.Number), action, fmt.Sprint("    New points: ", step.To)}
+	var lines []string
+	if s.rules.Dice != nil && s.rules.IsComputer(step.Seat) {
+		lines = append(lines, "    Picks the "+s.Write(step.Move()))
+	}
+	return append(lines, fmt.Sprint("    Roll: ", step.Number), action, fmt.Sprint("    New points: ", step.To))
 }
 
-// Prompt is empty, since one die leaves nothing to choose.
-func (raceScript) Prompt(engine.State) string { return "" }
+// Prompt is empty where one die leaves nothing to choose.
+func (s raceScript) Prompt(engine.State) string {
+	if s.rules.Dice == nil {
+		return ""
+	}
+	return "    Pick a die (" + s.offeredDice() + "): "
+}
 
-func (raceScript) Read(answer string) (engine.Move, bool) {
+func (s raceScript) offeredDice() string {
+	var names []string
+	for _, faces := range s.rules.Dice {
+		names = append(names, s.Write(engine.Move{Die: faces}))
+	}
+	return game.Listed(names, "or")
+}
+
+func (raceScript) Read(_ engine.State, answer string) (engine.Move, bool) {
+	answer = strings.TrimSuffix(strings.ToLower(usertext.Narrow(answer)), ".")
+	for _, lead := range []string{"d", "1d"} { // players of board games write 1d8
+		if faces, found := strings.CutPrefix(answer, lead); found {
+			answer = faces
+			break
+		}
+	}
 	faces, ok := usertext.Number(answer)
 	return engine.Move{Die: faces}, ok
 }
 
-func (raceScript) Write(move engine.Move) string { return strconv.Itoa(move.Die) }
+func (raceScript) Write(move engine.Move) string { return fmt.Sprint("d", move.Die) }
 
-func (s raceScript) Refusal(state engine.State, _ error) (lines []string, prompt string) {
-	return nil, s.Prompt(state)
+func (s raceScript) Refusal(state engine.State, err error) (lines []string, prompt string) {
+	line := "    There is no such die in this game."
+	if errors.Is(err, game.ErrUnreadable) {
+		line = fmt.Sprintf("    Please enter a die, as in d%d, or just %[1]d.", s.rules.Faces)
+	}
+	return []string{line}, s.Prompt(state)
 }
 
 func (raceScript) Abandoned() []string { return nil }

@@ -2,15 +2,34 @@ package race
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"lastone/engine"
 	"lastone/internal/games/game"
 )
 
-// Review has no trick to give away.
-func (s raceScript) Review(match *engine.Match, _ bool) []string {
-	lines := []string{s.Title() + ": Land on exactly 1. Too big a roll is added instead.", "Chance to win or tie:"}
+// Review has a trick to give away only where there are dice to pick from.
+func (s raceScript) Review(match *engine.Match, answer bool) []string {
+	const goal = "Land on exactly 1. Too big a roll is added instead."
+	if s.rules.Dice == nil {
+		return append([]string{s.Title() + ": " + goal, "Chance to win or tie:"}, s.course(match)...)
+	}
+	audit := pickAudit{engine.NewPicker(s.rules.Dice)}
+	advice := "Add -answer to be told the fastest dice."
+	if answer {
+		advice = "The fastest die, with the fewest rolls to 1 on average, is " +
+			game.Listed(fastestDice(match, audit), "and") + "."
+	}
+	return slices.Concat([]string{
+		fmt.Sprintf("%s: Pick a %s before each roll. %s", s.Title(), s.offeredDice(), goal),
+		"Chance to win or tie, if everyone picks the fastest die from then on:",
+	}, s.course(match), slowPicks(match, audit, answer), picksAndLuck(match, audit), []string{advice})
+}
+
+// course gives the chances after each turn, the ending and the biggest swing.
+func (s raceScript) course(match *engine.Match) (lines []string) {
 	odds, players := newForecast(match), match.State().Players
 	for rolls := 0; rolls <= match.Len(); rolls += len(players) {
 		var chances []string
@@ -44,9 +63,13 @@ func (s raceScript) biggestSwing(match *engine.Match, odds *forecast) string {
 	if step.Added() {
 		sign = "+"
 	}
+	roll := strconv.Itoa(step.Number)
+	if s.rules.Dice != nil {
+		roll += " with the " + s.Write(step.Move())
+	}
 	return fmt.Sprintf(
-		"The biggest swing came in turn #%d: %s rolled %d (%d %s %d = %d), and went from %s to %s to win or tie.",
-		state.Round, state.Players[step.Seat].Name, step.Number, step.From, sign, step.Number, step.To,
+		"The biggest swing came in turn #%d: %s rolled %s (%d %s %d = %d), and went from %s to %s to win or tie.",
+		state.Round, state.Players[step.Seat].Name, roll, step.From, sign, step.Number, step.To,
 		s.percent(biggest.before), s.percent(biggest.after))
 }
 

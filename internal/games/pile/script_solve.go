@@ -1,0 +1,27 @@
+package pile
+
+import (
+	"cmp"
+	"strings"
+
+	"lastone/engine"
+)
+
+func (s sharedScript) Solve() []string {
+	solver := engine.NewSolver(s.rules)
+	list := func(items []string) string { return cmp.Or(strings.Join(items, ", "), "none") }
+	opening := engine.State{Left: s.rules.Pile, Piles: s.rules.Piles}
+	lines := []string{"Winning takes: " + list(s.written(solver.Winning(opening)))}
+	if s.rules.Piles == nil {
+		lines = append(lines, "Traps: "+list(numerals(solver.Traps())))
+	}
+	return lines
+}
+
+func (s sharedScript) written(moves []engine.Move) []string {
+	var texts []string
+	for _, move := range moves {
+		texts = append(texts, s.Write(move))
+	}
+	return texts
+}
