@@ -24,7 +24,7 @@ func lastone(args, input string) (out, errOut string, status int) {
 // Each transcript must match byte for byte: as played, as typed untidily, and as replayed from its record.
 func TestTranscripts(t *testing.T) {
 	paths, err := filepath.Glob("testdata/transcripts/*.txt")
-	if err != nil || len(paths) < 8 {
+	if err != nil || len(paths) < 15 {
 		t.Fatal(paths, err)
 	}
 	home := t.TempDir()

@@ -44,8 +44,11 @@ func playAtRandom(t *testing.T, rules engine.Rules, random *rand.Rand) *engine.M
 	t.Helper()
 	match, err := engine.NewMatch(rules, fmt.Sprint(random.Int()))
 	for err == nil && !match.State().Over() {
-		legal := match.Legal()
-		_, err = match.Play(legal[random.IntN(len(legal))])
+		if legal := match.Legal(); rules.IsComputer(match.State().Turn) {
+			_, err = match.Reply()
+		} else {
+			_, err = match.Play(legal[random.IntN(len(legal))])
+		}
 	}
 	if err != nil {
 		t.Fatalf("%+v: %v", rules, err)
@@ -236,5 +239,27 @@ func TestDiceReviewsAccountForEveryRoll(t *testing.T) {
 		if t.Failed() || strings.Contains(review, "best") || strings.Contains(withheld, "fastest was") {
 			t.Fatalf("%+v:\n%s", rules, review)
 		}
+	}
+}
+
+func TestTheTrickyComputerIsPerfectFromTheCountThatTheReviewGives(t *testing.T) {
+	random, slips := rand.New(rand.NewPCG(7, 8)), 0
+	for range 300 {
+		rules := drawTwisted(random)
+		rules.Level, rules.Names = engine.Tricky, nil
+		match := playAtRandom(t, rules, random)
+		awake := numbersIn(lineStarting(scriptOf(rules).Review(match, true), "The computer takes by chance until"))[0]
+		for i := range match.Len() {
+			if step := match.Step(i); step.Seat == engine.Computer && match.Judge(i) == engine.GaveAway {
+				if step.From <= awake {
+					t.Fatalf("%+v: it slipped with %d left", rules, step.From)
+				} else if step.From == awake+1 {
+					slips++
+				}
+			}
+		}
+	}
+	if slips == 0 {
+		t.Error("it never slips just above the count")
 	}
 }

@@ -82,12 +82,16 @@ func (c *Console) askNames(seats int) ([]string, error) {
 
 // tellSetUp prints every question that could have been asked, with its answer.
 func (c *Console) tellSetUp(rules engine.Rules) {
+	// Nobody is asked for names at a table with robots.
+	namesAsked := !rules.HasComputer()
 	for _, p := range rules.Game.Parameters() {
-		if p.Asked && p.Applies(rules) && p.Low < p.High {
+		if p.Asked && p.Applies(rules) && p.Low < p.High && (namesAsked || !p.IsNames()) {
 			c.say(scriptOf(rules).Question(p.Word) + strconv.Itoa(p.Get(rules)))
 		}
 	}
 	for seat, name := range rules.Names {
-		c.say(namePrompt(seat) + name)
+		if namesAsked {
+			c.say(namePrompt(seat) + name)
+		}
 	}
 }

@@ -119,21 +119,6 @@ func (s sharedScript) winningTake(left int) string {
 	}
 }
 
-func (s sharedScript) habit(wording reviewWording) string {
-	perfect := fmt.Sprintf("leaves a trap (%s and so on) if it can, and else takes 1.", s.traps())
-	switch s.rules.Level {
-	case engine.Easy:
-		return wording.easy
-	case engine.Normal:
-		return wording.normal
-	case engine.Tricky:
-		return fmt.Sprintf("The computer takes by chance until %d or fewer are left. Then it %s",
-			3*(s.rules.Max+1), perfect)
-	default:
-		return "The computer " + perfect
-	}
-}
-
 // traps lists the first counts from which the mover cannot force a win.
 func (s sharedScript) traps() string {
 	var counts []string
