@@ -89,6 +89,12 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		d.Shared(match)
 	case setup.Kind:
 		d.shell.Push(setup.Reopen(d.shell, d.starter, b))
+	case setup.MoreKind:
+		form, ok := d.shell.Top().(*setup.Screen)
+		if !ok {
+			return false
+		}
+		form.OpenMore()
 	case lessons.ListKind:
 		d.Lessons()
 	case lessons.Kind:

@@ -77,7 +77,7 @@ func tour() []stop {
 	for lesson := 1; lesson <= 12; lesson++ {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
-	return stops
+	return append(stops, setupStops()...)
 }
 
 type device struct {

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"lastone/internal/lang"
+	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/share"
 	"lastone/internal/talk"
@@ -50,7 +51,7 @@ func (d *doors) openGame(o options.Options) {
 		}
 	}
 	if !asks {
-		d.starter.Begin(rules)
+		d.starter.Begin(rules, library.Series{})
 		return
 	}
 	if !o.Fresh {

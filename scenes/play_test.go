@@ -93,7 +93,8 @@ func TestAutoRoll(t *testing.T) {
 func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 	for _, touch := range []bool{false, true} {
 		r := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Scale: 1.5, Touch: touch}}, "")
-		r.pointer(input.Tap, "game-bomb").pointer(input.Tap, "max-more").pointer(input.Tap, "start").do(".").
+		r.pointer(input.Tap, "game-bomb").do(". @numbers .").pointer(input.Tap, "max-more").pointer(input.Tap, "start").
+			do(".").
 			pointer(input.Point, "piece-4")
 		if lifted := r.chosenTake(); lifted != 4 || r.shows("Esc") == touch {
 			t.Errorf("touch %v: %d pieces are lifted, and the screen reads %q", touch, lifted, r.drawn())
@@ -130,7 +131,8 @@ func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
 	if rules := r.match().Rules(); rules.Level != engine.Perfect || rules.First != engine.You {
 		t.Errorf("set-up gave %+v", rules)
 	}
-	launch(t, "").do("1 Down Down 1 Enter").wantScene("setup").wantShown("Coins: choose from 2 to 60, not 1.")
+	launch(t, "").do("1 @numbers @pile-less 1 Enter").wantScene("setup.more").
+		wantShown("Coins: choose from 2 to 60, not 1.")
 }
 
 func TestSettingsTakeEffect(t *testing.T) {

@@ -86,8 +86,9 @@ func TestASlowFrameDoesNotEndABurst(t *testing.T) {
 }
 
 func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
-	r := launch(t, "").do("1 Down Down 6 5").wantShown("Coins: choose from 2 to 60, not 65.").do("Enter").
-		wantScene("setup")
+	r := launch(t, "").do("1 @numbers @pile-less @pile-more 6 5").wantShown("Coins: choose from 2 to 60, not 65.").
+		do("Enter").
+		wantScene("setup.more")
 	if pile := r.do("Enter").match().Rules().Pile; pile != 21 {
 		t.Errorf("the pile is %d", pile)
 	}

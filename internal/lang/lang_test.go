@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"lastone/engine"
 )
 
 func TestSay(t *testing.T) {
@@ -75,9 +77,17 @@ func TestTheCatalogueHasWhatIsUsedAndNoMore(t *testing.T) {
 	}
 	// A key may also be made of a prefix and one of the engine's words, which the tour of screens checks.
 	prefixes := regexp.MustCompile(`"([a-z]+\.[a-z.-]*)" ?\+ ?(lang\.)?Key\(`).FindAllStringSubmatch(code, -1)
+	var choices []string
+	for _, game := range engine.Games() {
+		for _, p := range game.Parameters() {
+			for _, choice := range p.Choices {
+				choices = append(choices, p.Word+"."+choice)
+			}
+		}
+	}
 	for key, forms := range catalogue {
 		made := slices.ContainsFunc(prefixes, func(p []string) bool { return strings.HasPrefix(string(key), p[1]) })
-		if !made && !strings.Contains(code, `"`+string(key)+`"`) {
+		if !made && !slices.Contains(choices, string(key)) && !strings.Contains(code, `"`+string(key)+`"`) {
 			t.Errorf("%s is not used", key)
 		}
 		if forms[Other] == "" {

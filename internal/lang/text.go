@@ -24,6 +24,7 @@ type Text struct {
 	raw    string
 	count  int
 	values []value
+	echoed *Text
 }
 
 type value struct {
@@ -67,4 +68,18 @@ func (t Text) Raw(slot Slot, text string) Text { return t.With(slot, Raw(text)) 
 func (t Text) N(n int) Text {
 	t.count = n
 	return t.Int(countSlot, n)
+}
+
+// Echoing has -echo print another text in this one's place: the line that was released, since programs read it.
+func (t Text) Echoing(released Text) Text {
+	t.echoed = &released
+	return t
+}
+
+// Echoed is what -echo prints for the text.
+func (t Text) Echoed() Text {
+	if t.echoed != nil {
+		return *t.echoed
+	}
+	return t
 }

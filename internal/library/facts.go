@@ -15,9 +15,10 @@ const factPrefix = "# library "
 
 // An Origin says how a game came to be.
 type Origin struct {
-	Routine  bool // nobody chose its seed or rolls, so that without moves nothing in it is worth keeping
-	Borrowed bool // it goes on from someone else's game, and so counts for nothing
-	Scripted int  // how many of the first outcomes of chance were given
+	Routine  bool   // nobody chose its seed or rolls, so that without moves nothing in it is worth keeping
+	Borrowed bool   // it goes on from someone else's game, and so counts for nothing
+	Scripted int    // how many of the first outcomes of chance were given
+	Series   Series // as it stood before this game
 }
 
 // A Result is a game's latest ending. It stands until the game is finished again, so that undo cannot hide a loss.
@@ -49,6 +50,7 @@ func (f facts) text() string {
 	add(f.origin.Routine, "routine")
 	add(f.origin.Borrowed, "borrowed")
 	add(f.origin.Scripted > 0, fmt.Sprint("scripted ", f.origin.Scripted))
+	add(f.origin.Series.On, fmt.Sprint("series ", f.origin.Series.Wins[0], " ", f.origin.Series.Wins[1]))
 	for _, seat := range f.result.Winners {
 		add(true, fmt.Sprint("winner ", int(seat)+1))
 	}
@@ -60,7 +62,7 @@ func (f facts) text() string {
 // readFacts believes the moves before the comments, which an edit may have left behind.
 func readFacts(text string, match *engine.Match) facts {
 	var f facts
-	seats := max(len(match.Rules().Names), engine.MinPlayers)
+	seats := len(match.State().Players)
 	for line := range strings.Lines(usertext.Text(text)) {
 		fact, ok := strings.CutPrefix(line, factPrefix)
 		if !ok {
@@ -74,6 +76,8 @@ func readFacts(text string, match *engine.Match) facts {
 			f.origin.Borrowed = true
 		case "scripted":
 			f.origin.Scripted = max(number, 0)
+		case "series":
+			f.origin.Series = readSeries(value)
 		case "winner":
 			if number >= 1 && number <= seats {
 				f.result.Winners = append(f.result.Winners, engine.Seat(number-1))

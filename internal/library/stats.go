@@ -22,7 +22,7 @@ type Tally struct {
 // A Player is whom a Tally is about.
 type Player struct {
 	Game  engine.Game
-	Level engine.Level // not for dice
+	Level engine.Level // of the computers, if any play
 	Name  string       // empty for the person who plays a computer
 }
 
@@ -39,7 +39,7 @@ func tally(entries []*Entry) []Tally {
 			continue
 		}
 		names := entry.Rules.Names
-		if entry.Rules.HasComputer() {
+		if entry.Rules.HasComputer() && len(names) < 2 {
 			names = []string{""}
 		}
 		for seat, name := range names {

@@ -49,7 +49,7 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 // Draw shows the closing sentence over a board.
 func (r *Result) Draw(f *ui.Frame, t *Table, at *Places) {
 	board, sentence, winners := at.Stage, t.Voice.Ending(t.state), float64(len(t.state.Winners))
-	style := ui.Type{Size: f.Pick(32, 24, 19), Weight: fonts.Bold, Align: ui.Centre, Elides: !t.rules.HasComputer()}
+	style := ui.Type{Size: f.Pick(32, 24, 19), Weight: fonts.Bold, Align: ui.Centre, Elides: len(t.rules.Names) > 0}
 	pad, token := f.Pick(26, 18, 10), f.Pick(52, 44, 30)
 	if f.Height(sentence, style, board.W-2*pad) > 2*style.Leading() {
 		style.Size = f.Pick(22, 19, 16)

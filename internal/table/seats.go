@@ -6,11 +6,13 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
+	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/sprites"
 )
 
 // seatStatus is the line under a seat's name, with a short form for a narrow seat.
@@ -25,7 +27,7 @@ func seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts) (status, short la
 	case toMove && !s.Rules.IsComputer(seat):
 		return lang.T("seat.turn"), lang.T("seat.turn-short")
 	case s.Rules.IsComputer(seat):
-		return talk.Level(s.Rules.Level), lang.Text{}
+		return talk.Opponent(s.Rules), lang.Text{}
 	default:
 		return lang.Text{}, lang.Text{}
 	}
@@ -66,4 +68,18 @@ func drawSeat(f *ui.Frame, s Snapshot, seat engine.Seat, facts SeatFacts, r geom
 	f.Text(below, f.FirstFitting(below.W, statusType, status, short), statusType)
 	f.Text(lines, name, ui.Type{Size: geom.Clamp(math.Floor(r.H*0.3), 15, 22), Weight: fonts.Bold, Elides: true})
 	return purse
+}
+
+// drawWins hangs a medal on a seat's top edge for each game that a series needs, gold once it is won.
+func drawWins(f *ui.Frame, seat geom.Rect, name lang.Text, wins, needed int) {
+	size := f.Pick(20, 17, 14)
+	f.Speak(ui.RoleText, seat, lang.T("seat.wins").With("name", name).N(wins).Int("needed", needed))
+	for i := range needed {
+		medal := seat.At(1, 0).Move(-f.Radius()-size*1.15*float64(needed-1-i)-size/4, 1).Square(size)
+		if f.Mark(canvas.Disc, medal, f.Theme.OnCap, canvas.Look{}); i < wins {
+			f.Sprite(sprites.Coin, 0, medal, canvas.Look{})
+		} else {
+			f.Mark(canvas.Ring, medal, f.Theme.Quiet, canvas.Look{})
+		}
+	}
 }

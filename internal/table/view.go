@@ -5,18 +5,21 @@ import (
 	"lastone/fonts"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/talk"
 	"lastone/internal/ui"
 )
 
 // Surroundings are what a screen puts round its table.
 type Surroundings struct {
-	Buttons   []ui.Button
-	Strip     func(r geom.Rect) // an optional row above the buttons
-	Note      lang.Text         // the coach's words
-	NoteLeads bool              // the note is the screen's point, so it stays by the buttons
-	Odds      bool
-	Hands     Hands            // if pieces may be pointed at
-	Above     func(at *Places) // drawn over the board
+	Buttons    []ui.Button
+	Strip      func(r geom.Rect) // an optional row above the buttons
+	Note       lang.Text         // the coach's words
+	NoteLeads  bool              // the note is the screen's point, so it stays by the buttons
+	Odds       bool
+	Wins       []int // each seat's, in a series
+	WinsNeeded int
+	Hands      Hands            // if pieces may be pointed at
+	Above      func(at *Places) // drawn over the board
 }
 
 // Places are where the parts of a table go. An empty one is left out.
@@ -50,6 +53,9 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	s.Odds = around.Odds
 	for i := range s.State.Players {
 		at.Purses[i] = drawSeat(f, s, engine.Seat(i), t.Board.Seat(s, engine.Seat(i)), at.Seats[i])
+	}
+	for seat, wins := range around.Wins {
+		drawWins(f, at.Seats[seat], talk.Name(t.rules, engine.Seat(seat)), wins, around.WinsNeeded)
 	}
 	if !around.Note.Empty() {
 		f.Panel(at.note)

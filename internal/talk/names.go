@@ -2,6 +2,8 @@
 package talk
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/lang"
 )
@@ -9,7 +11,9 @@ import (
 // Name is what a seat is called.
 func Name(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
-	case int(seat) < len(rules.Names) && !rules.HasComputer():
+	case rules.Computers > 1 && rules.IsComputer(seat):
+		return lang.T("seat.numbered-computer").N(int(seat) - len(rules.Names) + 1)
+	case int(seat) < len(rules.Names) && (!rules.HasComputer() || rules.Computers > 0 && !rules.IsComputer(seat)):
 		return lang.Raw(rules.Names[seat])
 	case rules.IsComputer(seat):
 		return lang.T("seat.computer")
@@ -40,7 +44,7 @@ type Subject struct {
 // About chooses the form for a seat.
 func (s Subject) About(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
-	case !rules.HasComputer():
+	case !rules.HasComputer() || rules.Computers+len(rules.Names) > 2 && rules.Computers > 0:
 		return s.Named.With("name", Name(rules, seat))
 	case rules.IsComputer(seat):
 		return s.Computer
@@ -51,3 +55,11 @@ func (s Subject) About(rules engine.Rules, seat engine.Seat) lang.Text {
 
 // DefaultName is for a seat, counted from 0, whose player gave no name.
 func DefaultName(seat int) lang.Text { return lang.T("seat.unnamed").N(seat + 1) }
+
+// Opponent names a game's computers by their level, if it has levels.
+func Opponent(rules engine.Rules) lang.Text {
+	if slices.ContainsFunc(rules.Game.Parameters(), func(p engine.Parameter) bool { return p.Word == "level" }) {
+		return Level(rules.Level)
+	}
+	return lang.T("seat.computer")
+}

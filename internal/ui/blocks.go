@@ -69,3 +69,10 @@ func (f *Frame) TextPanel(column *Column, heading lang.Text, paragraphs ...lang.
 func (f *Frame) Note(column *Column, paragraphs ...lang.Text) {
 	f.TextPanel(column, lang.Text{}, paragraphs...)
 }
+
+// ButtonRows adds buttons to a column, in as many rows as they need.
+func (f *Frame) ButtonRows(column *Column, buttons []Button) {
+	_, height := f.buttonGrid(len(buttons), column.View.W)
+	rows := column.Next(height)
+	f.ButtonRow(&rows, buttons)()
+}

@@ -38,7 +38,7 @@ func takeAway(kind engine.Game, words func() words) game.Game {
 			return []lang.Text{words().help.N(rules.Pile).Int("max", rules.Max), words().aim}
 		},
 		Standing: func(state engine.State) lang.Text { return words().left.N(state.Left) },
-		Form:     form(),
+		Form:     form(kind),
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules, words()} },
 		Coach:    func(rules engine.Rules) game.Coach { return coach{rules, words()} },
 		Script:   newScript,

@@ -1,5 +1,84 @@
 package race
 
-import "lastone/internal/games/game"
+import (
+	"slices"
 
-func form() game.Form { return game.Form{Order: []string{"faces", "players"}} }
+	"lastone/engine"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/dieshape"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+)
+
+func offeredDice() []int { return []int{4, 6, 8, 12, 20} }
+
+func form() game.Form {
+	classic := game.Twist{Word: "classic", Name: lang.T("twist.one-die"), Picture: sketch(6),
+		Apply: func(r *engine.Rules) {
+			if r.Dice != nil {
+				r.Dice, r.Faces = nil, engine.DefaultRules(r.Game).Faces
+			}
+		}}
+	pick := game.Twist{Word: "pick", Name: lang.T("twist.pick"), Picture: sketch(4, 8, 20), Apply: func(r *engine.Rules) {
+		if r.Dice == nil {
+			r.Dice, r.Faces = offeredDice(), slices.Max(offeredDice())
+		}
+	}}
+	return game.Form{
+		Front: []string{"faces", "players", "computers", "level"}, Twists: []game.Twist{classic, pick},
+		Numbers: seatRows, Chips: diceChips,
+	}
+}
+
+func sketch(dice ...int) func(*ui.Frame, geom.Rect) {
+	return func(f *ui.Frame, r geom.Rect) {
+		r = r.Within(r.H*float64(len(dice)), r.H)
+		for i, faces := range dice {
+			cell, die := r.Cell(i, len(dice), 1, 0), dieshape.New(faces)
+			drawDie(f, die, die.Rest(faces), faces, cell.Centre(), min(cell.W, cell.H)*0.48, 0)
+		}
+	}
+}
+
+// seatRows keep the seats from 2 to 5: a robot joins someone who is alone, and leaves a table that is full.
+func seatRows(rules engine.Rules, word string) []game.Number {
+	switch word {
+	case "players":
+		return []game.Number{{
+			Word: word, Label: lang.T("rule.players"), Value: len(rules.Names), Low: 1, High: engine.MaxPlayers,
+			Set: func(r *engine.Rules, n int) {
+				fillSeats(r, n, beside(n, rules.Computers))
+			},
+		}}
+	case "computers":
+		return []game.Number{{
+			Word: word, Label: lang.T("rule.computers"), Value: rules.Computers, High: engine.MaxPlayers - 1,
+			Set: func(r *engine.Rules, n int) {
+				fillSeats(r, beside(n, len(rules.Names)), n)
+			},
+		}}
+	}
+	return nil
+}
+
+// beside is the number of seats nearest to those wanted that can go with some that are taken.
+func beside(taken, wanted int) int {
+	return min(max(wanted, engine.MinPlayers-taken), engine.MaxPlayers-taken)
+}
+
+func fillSeats(rules *engine.Rules, people, robots int) {
+	if rules.Computers == 0 {
+		rules.Level = engine.Normal
+	}
+	rules.Names, rules.Computers = make([]string, people), robots
+}
+
+func diceChips(rules engine.Rules, word string) (offered, chosen []int) {
+	if word != "dice" || rules.Dice == nil {
+		return nil, nil
+	}
+	offered = slices.Concat(offeredDice(), []int{10}, rules.Dice)
+	slices.Sort(offered)
+	return slices.Compact(offered), rules.Dice
+}

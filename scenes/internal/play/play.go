@@ -139,5 +139,6 @@ func (p *Screen) View(f *ui.Frame) {
 	} else {
 		p.Invite(f, &around)
 	}
+	p.showSeries(&around)
 	p.Draw(f, screen.Chrome{Actions: p.actions()}, around)
 }

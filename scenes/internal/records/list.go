@@ -37,7 +37,7 @@ func (r *Screen) describe(entry *library.Entry) (title, detail lang.Text) {
 	rules, g := entry.Rules, games.Of(entry.Rules.Game)
 	who := lang.List(lang.Each(rules.Names, lang.Raw)...)
 	if rules.HasComputer() {
-		who = talk.Level(rules.Level)
+		who = lang.Details(who, talk.Opponent(rules))
 	}
 	switch {
 	case entry.Result.Winners == nil:
@@ -56,7 +56,7 @@ func (r *Screen) describe(entry *library.Entry) (title, detail lang.Text) {
 // standingResult names the result that stands, which is the one that Results counts.
 func standingResult(entry *library.Entry) lang.Text {
 	switch result := entry.Result; {
-	case !entry.Rules.HasComputer():
+	case !entry.Rules.HasComputer() || len(entry.Rules.Names) > 1:
 		return lang.T("records.won-by").With("names", talk.Winners(entry.Rules, engine.State{Winners: result.Winners}))
 	case result.Winners[0] != engine.You:
 		return lang.T("records.lost")

@@ -1,6 +1,7 @@
 package records
 
 import (
+	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/games"
 	"lastone/internal/lang"
@@ -23,7 +24,8 @@ func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 		g := games.Of(tally.Game)
 		title := lang.Labelled(g.Title, lang.Raw(tally.Name))
 		if tally.Name == "" {
-			title = lang.T("records.against").With("game", g.Title).With("level", talk.Level(tally.Level))
+			title = lang.T("records.against").With("game", g.Title).
+				With("level", talk.Opponent(engine.Rules{Game: tally.Game, Level: tally.Level}))
 		}
 		spoken := []lang.Text{title}
 		room := f.Row(row, "tally").Inset(0, 6)

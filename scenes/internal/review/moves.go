@@ -2,6 +2,8 @@
 package review
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
@@ -79,7 +81,7 @@ func (r *Moves) retry() {
 	if r.computersMove() {
 		if match = r.Coach.Swapped(r.Match, r.move); match == nil {
 			r.shell.Refuse("retry")
-			r.shell.Tell(lang.T("review.no-choice"))
+			r.shell.Tell(lang.T("review.no-swap"))
 			return
 		}
 		match.Notes = r.Match.Notes
@@ -111,7 +113,12 @@ func (r *Moves) View(f *ui.Frame) {
 		})
 	}
 	c := chrome(r.shell, r.Match, r.origin)
-	c.Subtitle = r.Coach.Legend()
+	if c.Subtitle = r.Coach.Legend(); r.Game.Story != nil {
+		c.Actions = slices.Insert(c.Actions, 1, ui.Button{ID: "chart", Label: lang.T("review.chart"), Command: input.Odds,
+			Do: func() {
+				r.shell.Push(newStory(r.shell, r.Sitting, r.origin))
+			}})
+	}
 	r.Draw(f, c, table.Surroundings{
 		Buttons: buttons, Note: r.note, Strip: func(strip geom.Rect) { r.drawStrip(f, strip) },
 	})

@@ -47,8 +47,8 @@ func (b *Feedback) Speak(line lang.Text) { b.speakers.Say(b.Words.Say(line)) }
 
 // Say tells a line of table talk to those who cannot see it.
 func (b *Feedback) Say(line lang.Text) {
-	if b.Speak(line); b.echo != nil {
-		_, _ = fmt.Fprintln(b.echo, b.english.Say(line))
+	if b.Speak(line); b.echo != nil && !line.Echoed().Empty() {
+		_, _ = fmt.Fprintln(b.echo, b.english.Say(line.Echoed()))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lastone/engine"
+	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -64,8 +65,9 @@ func (s *Screen) Intercept(event input.Event, command input.Command) bool {
 }
 
 // numberRow adds a row whose value can be stepped, typed in place, or pressed to bring up a phone's keyboard.
-func (s *Screen) numberRow(f *ui.Frame, column *ui.Column, p engine.Parameter, value int, keep func(n int)) {
-	id, label, low, high := rowID(p.Word), s.label(p), p.Low, p.High
+func (s *Screen) numberRow(f *ui.Frame, column *ui.Column, n game.Number) {
+	id, label, value, low, high := rowID(n.Word), n.Label, n.Value, n.Low, n.High
+	keep := func(value int) { n.Set(&s.rules, value) }
 	const mostDigits = 8
 	shown := strconv.Itoa(value)
 	if s.typing != nil && s.typing.id == id {

@@ -3,6 +3,8 @@ package setup
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"lastone/engine"
 	"lastone/internal/games/game"
@@ -14,25 +16,56 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// rows adds a row for each parameter that applies, in the game's order.
-func (s *Screen) rows(f *ui.Frame, column *ui.Column) {
-	form, parameters := s.game.Form, s.rules.Game.Parameters()
-	rank := func(p engine.Parameter) uint { return uint(slices.Index(form.Order, p.Word)) } // those left out come last
-	slices.SortStableFunc(parameters, func(a, b engine.Parameter) int { return cmp.Compare(rank(a), rank(b)) })
+// parameters are those of the first page, in the game's order, and the rest.
+func (s *Screen) parameters() (front, rest []engine.Parameter) {
+	rest = s.rules.Game.Parameters()
+	if s.game.Form.Front == nil {
+		return rest, nil
+	}
+	for _, word := range s.game.Form.Front {
+		i := slices.IndexFunc(rest, func(p engine.Parameter) bool { return p.Word == word })
+		front, rest = append(front, rest[i]), slices.Delete(rest, i, i+1)
+	}
+	return front, rest
+}
+
+// rows adds a row for each parameter that applies.
+func (s *Screen) rows(f *ui.Frame, column *ui.Column, parameters []engine.Parameter) {
+	form := s.game.Form
 	for _, p := range parameters {
+		var offered, chosen []int
+		if form.Chips != nil {
+			offered, chosen = form.Chips(s.rules, p.Word)
+		}
 		switch {
+		case offered != nil:
+			s.chipRow(f, column, p, offered, chosen)
 		case !p.Applies(s.rules):
-		case p.IsNames():
-			s.nameRows(f, column, p)
 		case p.Choices != nil:
 			s.choiceRow(f, column, p)
 		default:
-			s.numberRow(f, column, p, p.Get(s.rules), func(n int) { p.Set(&s.rules, n) })
+			for _, number := range s.numbers(p) {
+				s.numberRow(f, column, number)
+			}
+			if p.IsNames() {
+				s.nameRows(f, column)
+			}
 		}
 		if form.Advice != nil {
-			s.advise(f, column, form.Advice(s.rules, p.Word))
+			s.advise(f, column, p, form.Advice(s.rules, p.Word, s.shell.Settings().Hints && !s.shell.HintsOff))
 		}
 	}
+}
+
+// numbers are the game's own rows for a parameter, or else the one that follows from it.
+func (s *Screen) numbers(p engine.Parameter) []game.Number {
+	if own := s.game.Form.Numbers; own != nil && own(s.rules, p.Word) != nil {
+		return own(s.rules, p.Word)
+	}
+	if p.Low == p.High || p.IsList() {
+		return nil
+	}
+	return []game.Number{{Word: p.Word, Label: s.label(p), Value: p.Get(s.rules), Low: p.Low, High: p.High, Set: p.Set}}
 }
 
 func rowID(word string) input.ID {
@@ -51,23 +84,16 @@ func (s *Screen) label(p engine.Parameter) lang.Text {
 	return lang.T("rule." + lang.Key(p.Word))
 }
 
-func (s *Screen) advise(f *ui.Frame, column *ui.Column, advice game.Advice) {
-	if !advice.Remark.Empty() {
-		f.Note(column, advice.Remark)
-	}
-	if !advice.Offer.Empty() {
-		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "swap", Label: advice.Offer, Do: func() {
-			s.rules = advice.Changed
-			s.shell.State().FocusOn(rowID(advice.Row))
-		}}, lang.Text{})
-	}
-}
-
 func (s *Screen) choiceRow(f *ui.Frame, column *ui.Column, p engine.Parameter) {
 	chosen := p.Get(s.rules)
 	stepper := ui.Stepper{
 		ID: rowID(p.Word), Label: s.label(p), Value: lang.T(lang.Key(p.Word+".") + lang.Key(p.Choices[chosen])),
 		Adjust: func(by int) { p.Set(&s.rules, screen.Cycle(chosen, by, p.High)) },
+	}
+	if levels := s.game.Form.Levels; p.Word == "level" && levels != nil {
+		stepper.Adjust = func(by int) {
+			s.rules.Level = levels[screen.Cycle(slices.Index(levels, s.rules.Level), by, len(levels)-1)]
+		}
 	}
 	if p.Word == s.game.Form.Seat {
 		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), engine.Seat(chosen)), !s.rules.HasComputer()
@@ -75,17 +101,59 @@ func (s *Screen) choiceRow(f *ui.Frame, column *ui.Column, p engine.Parameter) {
 	f.Stepper(column.Next(f.RowHeight()), stepper)
 }
 
-func (s *Screen) nameRows(f *ui.Frame, column *ui.Column, p engine.Parameter) {
-	if p.Low < p.High {
-		s.numberRow(f, column, p, s.seats, func(n int) { s.seats = n })
+func (s *Screen) advise(f *ui.Frame, column *ui.Column, p engine.Parameter, advice game.Advice) {
+	if !advice.Remark.Empty() {
+		f.Note(column, advice.Remark)
 	}
-	for i := range s.seats {
+	if !advice.Offer.Empty() {
+		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "swap", Label: advice.Offer, Do: func() {
+			s.rules = advice.Changed
+			s.shell.State().FocusOn(rowID(p.Word))
+		}}, lang.Text{})
+	}
+}
+
+// chipRow has each number of a list switched on or off.
+func (s *Screen) chipRow(f *ui.Frame, column *ui.Column, p engine.Parameter, offered, chosen []int) {
+	f.Paragraph(column.Next(24), s.label(p), f.RowType())
+	var chips []ui.Button
+	for _, n := range offered {
+		chip := ui.Button{
+			ID: ui.Series(p.Word + "-").ID(n), Label: lang.Number(n), Toggles: true, On: slices.Contains(chosen, n),
+		}
+		chip.Spoken = lang.Labelled(s.label(p), chip.Label)
+		chip.Do = func() {
+			var list []string
+			for _, other := range offered {
+				if slices.Contains(chosen, other) != (other == n) {
+					list = append(list, strconv.Itoa(other))
+				}
+			}
+			s.setList(p, chip.ID, strings.Join(list, ","))
+		}
+		chips = append(chips, chip)
+	}
+	f.ButtonRows(column, chips)
+}
+
+func (s *Screen) setList(p engine.Parameter, chip input.ID, list string) {
+	changed := s.HouseRules()
+	if err := cmp.Or(p.Parse(&changed, list), changed.Validate()); err != nil {
+		s.shell.Refuse(chip)
+		s.shell.Tell(talk.Trouble(err))
+		return
+	}
+	s.rules = changed
+}
+
+func (s *Screen) nameRows(f *ui.Frame, column *ui.Column) {
+	for i := range s.rules.Names {
 		row := column.Next(f.RowHeight())
 		field := ui.Field{
-			ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: talk.DefaultName(i),
+			ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: lang.Raw(s.defaultName(i)),
 			Editor: &s.names[i],
 		}
-		if i == s.seats-1 {
+		if i == len(s.rules.Names)-1 {
 			field.Do = func() { s.shell.State().FocusOn(startID) }
 		}
 		f.Field(row, 42, field)

@@ -9,8 +9,8 @@ import (
 	"lastone/engine"
 	"lastone/internal/games"
 	"lastone/internal/games/game"
-	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/library"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
@@ -36,21 +36,23 @@ type Screen struct {
 	shell   *screen.Shell
 	starter *starter.Starter
 	game    game.Game
-	rules   engine.Rules // but for Names, which the editors hold
-	seats   int
+	rules   engine.Rules // its Names only count the people, since the editors hold them
 	names   [engine.MaxPlayers]ui.Editor
+	series  bool
 	typing  *typedNumber
 }
 
 // New offers some rules to be changed.
 func New(shell *screen.Shell, starter *starter.Starter, rules engine.Rules) *Screen {
 	s := &Screen{shell: shell, starter: starter, game: games.Of(rules.Game), rules: rules}
-	s.seats = max(len(rules.Names), engine.MinPlayers)
 	for i := range s.names {
 		s.names[i].Limit = usertext.NameLength
 		if i < len(rules.Names) && rules.Names[i] != usertext.DefaultName(i) && rules.Names[i] != s.defaultName(i) {
 			s.names[i].Set(rules.Names[i])
 		}
+	}
+	if len(rules.Names) == 0 {
+		s.rules.Names = make([]string, engine.MinPlayers)
 	}
 	return s
 }
@@ -58,25 +60,28 @@ func New(shell *screen.Shell, starter *starter.Starter, rules engine.Rules) *Scr
 // Reopen returns the screen that a bookmark was made of.
 func Reopen(shell *screen.Shell, starter *starter.Starter, b screen.Bookmark) *Screen {
 	kind, _ := engine.ParseGame(b.Facts.Get("game"))
-	rules, seats := engine.Rules{Game: kind, Names: b.Facts["name"]}, engine.MinPlayers
+	rules := engine.DefaultRules(kind)
 	for _, p := range kind.Parameters() {
-		if n := b.Number(p.Word, p.Low, p.High); p.IsNames() {
-			seats = n
-		} else {
-			p.Set(&rules, n)
+		// A value that cannot be read leaves the usual one.
+		if changed := rules; !p.IsNames() && b.Facts.Has(p.Word) && p.Parse(&changed, b.Facts.Get(p.Word)) == nil {
+			rules = changed
 		}
 	}
+	rules.Names = b.Facts["name"]
 	s := New(shell, starter, rules)
-	s.seats, s.Linked = seats, b.Facts.Get("linked") == "true"
+	s.rules.Names = make([]string, b.Number("people", 1, engine.MaxPlayers))
+	s.Linked, s.series = b.Facts.Get("linked") == "true", b.Facts.Get("series") == "true"
 	return s
 }
 
 // Bookmark implements screen.Landmark.
 func (s *Screen) Bookmark() screen.Bookmark {
-	b := Kind.Mark().With("game", s.rules.Game.String()).With("linked", strconv.FormatBool(s.Linked))
-	rules := s.HouseRules()
+	b := Kind.Mark().With("game", s.rules.Game.String()).WithNumber("people", len(s.rules.Names)).
+		With("linked", strconv.FormatBool(s.Linked)).With("series", strconv.FormatBool(s.series))
 	for _, p := range s.rules.Game.Parameters() {
-		b = b.WithNumber(p.Word, p.Get(rules))
+		if !p.IsNames() && p.Applies(s.rules) && p.Text(s.rules) != "" {
+			b = b.With(p.Word, p.Text(s.rules))
+		}
 	}
 	for i := range s.names {
 		b = b.With("name", s.names[i].Text())
@@ -84,12 +89,17 @@ func (s *Screen) Bookmark() screen.Bookmark {
 	return b
 }
 
-func (s *Screen) defaultName(seat int) string { return s.shell.Words.Say(talk.DefaultName(seat)) }
+func (s *Screen) defaultName(seat int) string {
+	if len(s.rules.Names) == 1 {
+		return s.shell.Words.Say(lang.T("seat.you"))
+	}
+	return s.shell.Words.Say(talk.DefaultName(seat))
+}
 
 // HouseRules are the rules as they stand.
 func (s *Screen) HouseRules() engine.Rules {
 	var texts []string
-	for i := range s.seats {
+	for i := range s.rules.Names {
 		text := cmp.Or(usertext.Clean(s.names[i].Text()), s.defaultName(i))
 		texts = append(texts, usertext.Shorten(text, usertext.NameLength))
 	}
@@ -98,34 +108,65 @@ func (s *Screen) HouseRules() engine.Rules {
 	return rules
 }
 
+// twoPeople reports whether the table is one at which a series can be played.
+func (s *Screen) twoPeople() bool { return !s.rules.HasComputer() && len(s.rules.Names) == 2 }
+
 func (s *Screen) start() {
 	rules := s.HouseRules()
 	if err := rules.Validate(); err != nil {
 		s.shell.Refuse(startID)
 		s.shell.Tell(talk.Trouble(err))
-	} else if s.starter.Begin(rules) {
+	} else if s.starter.Begin(rules, library.Series{On: s.series && s.twoPeople()}) {
 		s.shell.Change(func(saved *settings.Settings) { saved.Setup[rules.Game] = rules })
+	}
+}
+
+func (s *Screen) startButton(f *ui.Frame) []ui.Button {
+	start := ui.Button{ID: startID, Label: lang.T("setup.start"), Command: input.Confirm, Eager: true, Do: s.start}
+	if focused := f.State.Focus; nameIDs.Number(focused) > 0 { // where Enter only moves on
+		start.Command = input.None
+	}
+	return []ui.Button{start}
+}
+
+func (s *Screen) chrome(leave ui.Button) screen.Chrome {
+	return screen.Chrome{
+		Cloth: s.game.Cloth, Title: s.game.Title, Subtitle: s.game.Voice(s.rules).Goal(),
+		Actions: []ui.Button{leave, s.shell.RulesAction()},
 	}
 }
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
-	c := screen.Chrome{Cloth: s.game.Cloth, Title: s.game.Title, Subtitle: s.game.Voice(s.rules).Goal()}
-	c.Actions = []ui.Button{s.shell.MenuAction(), s.shell.RulesAction()}
-	s.shell.Surround(f, c, func(area geom.Rect) {
-		if area = area.Within(f.Pick(1080, 640, 640), area.H); f.Roomy() {
-			card := area.CutLeft(area.W*0.38, 28)
-			f.Panel(card)
-			card = card.Inset(12, 12)
-			f.Paragraph(card.CutBottom(56, 6), s.game.Tagline, ui.Type{Size: 22, Align: ui.Centre})
-			s.game.DrawPoster(f, card, s.rules)
+	s.shell.Page(f, s.chrome(s.shell.MenuAction()), s.startButton(f), func(column *ui.Column) {
+		front, rest := s.parameters()
+		s.rows(f, column, front)
+		if s.twoPeople() {
+			f.Switch(column.Next(f.RowHeight()), "series", lang.T("setup.series"), s.series, func(on bool) { s.series = on })
 		}
-		start := ui.Button{ID: startID, Label: lang.T("setup.start"), Command: input.Confirm, Eager: true, Do: s.start}
-		if nameIDs.Number(f.State.Focus) > 0 { // where Enter only moves on
-			start.Command = input.None
+		s.twistCards(f, column)
+		if len(rest) > 0 {
+			f.Choice(column.Next(f.RowHeight()), ui.Button{
+				ID: "numbers", Label: lang.T("setup.more"), Do: s.OpenMore,
+			}, lang.Text{})
 		}
-		drawButtons := f.ButtonRow(&area, []ui.Button{start})
-		f.Scrolled(area, func(column *ui.Column) { s.rows(f, column) })
-		drawButtons()
+	})
+}
+
+// more is the second page, with the numbers.
+type more struct{ *Screen }
+
+// MoreKind is the kind of the second page's bookmark.
+const MoreKind screen.Kind = "numbers"
+
+// OpenMore shows the second page.
+func (s *Screen) OpenMore() { s.shell.Push(&more{s}) }
+
+func (*more) Bookmark() screen.Bookmark { return MoreKind.Mark() }
+
+func (m *more) View(f *ui.Frame) {
+	m.shell.Page(f, m.chrome(m.shell.BackAction()), m.startButton(f), func(column *ui.Column) {
+		_, rest := m.parameters()
+		m.rows(f, column, rest)
 	})
 }

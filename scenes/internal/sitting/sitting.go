@@ -127,7 +127,7 @@ func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) 
 	if c.Cloth = s.Game.Cloth; c.Title.Empty() {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
-	s.shell.Surround(f, c, func(area geom.Rect) { s.Table.View(f, area, around) })
+	s.shell.Surround(f, c, func(area geom.Rect) { s.View(f, area, around) })
 }
 
 // UndoAction offers to take back a person's last move.

@@ -2,7 +2,10 @@
 package starter
 
 import (
+	"slices"
+
 	"lastone/engine"
+	"lastone/internal/games"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/options"
@@ -25,12 +28,14 @@ func New(shell *screen.Shell, games *library.Library) *Starter {
 }
 
 // Begin starts a new game, and reports whether it could.
-func (s *Starter) Begin(rules engine.Rules) bool { return s.begin(rules, false) }
+func (s *Starter) Begin(rules engine.Rules, series library.Series) bool {
+	return s.begin(rules, series, false)
+}
 
-func (s *Starter) begin(rules engine.Rules, hintsOff bool) bool {
+func (s *Starter) begin(rules engine.Rules, series library.Series, hintsOff bool) bool {
 	match, err := s.Luck.NewMatch(rules)
 	origin := library.Origin{Routine: !s.Luck.HasSeed && s.Luck.Rolls == nil, Scripted: len(s.Luck.Rolls)}
-	s.Luck = options.Options{}
+	origin.Series, s.Luck = series, options.Options{}
 	if err != nil {
 		s.shell.Warn(lang.Sentences(talk.Trouble(err), lang.T("play.without-rolls")))
 		return false
@@ -48,10 +53,30 @@ func (s *Starter) Again(game *library.Game, rules engine.Rules, shownOver bool) 
 			rules.Names[seat] = s.shell.Words.Say(talk.DefaultName(seat))
 		}
 	}
-	kept := game.WorthKeeping() && !shownOver
-	if s.begin(rules, game.Match.Notes.HintsOff) && kept {
+	kept, series := game.WorthKeeping() && !shownOver, game.Origin().Series
+	if state := game.Match.State(); series.On && state.Over() {
+		rules, series = nextInSeries(rules, series.After(state.Winners))
+	}
+	if s.begin(rules, series, game.Match.Notes.HintsOff) && kept {
 		s.library.TellWhereItIs(game)
 	}
+}
+
+// nextInSeries has the other person start. After a decided series, that is the first game of another.
+func nextInSeries(rules engine.Rules, series library.Series) (engine.Rules, library.Series) {
+	if series.Decided() {
+		series.Wins = [2]int{}
+	}
+	for _, p := range rules.Game.Parameters() {
+		if p.Word == games.Of(rules.Game).Form.Seat {
+			p.Set(&rules, 1-p.Get(rules))
+			return rules, series
+		}
+	}
+	// In a game that the first seat always starts, the people change seats.
+	slices.Reverse(rules.Names)
+	slices.Reverse(series.Wins[:])
+	return rules, series
 }
 
 // Branch plays on from a position as a new game, and so overwrites nothing.
