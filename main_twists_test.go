@@ -3,6 +3,7 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -24,6 +25,20 @@ func TestSolve(t *testing.T) {
 		if out, errOut, status := lastone("solve "+args, ""); out != want || status != 0 {
 			t.Errorf("solve %s exits %d with %q:\n%s", args, status, errOut, out)
 		}
+	}
+}
+
+func TestDiceReviewTellsASlowPickFromLuck(t *testing.T) {
+	saved := filepath.Join(t.TempDir(), "game.txt")
+	lastone("dice -text -dice 4,6,8 -start 10 -computers 1 -level perfect -rolls 2,7,7,1 -save "+saved, "4\n8\n")
+	const want = `…
+Slow pick in turn #1: You picked the d4 on 10, which costs 0.29 rolls on average. The fastest was the d8.
+You: slow picks cost 0.29 rolls, and good luck saved 4.15 rolls.
+Jinx: every pick was the fastest, and bad luck cost 0.69 rolls.
+The fastest die, with the fewest rolls to 1 on average, is the d4 on 2 to 5, the d6 on 6 to 7 and the d8 on 8 to 10.
+`
+	if out, errOut, _ := lastone("review -answer "+saved, ""); !matches(out, want) {
+		t.Errorf("%s%s", errOut, out)
 	}
 }
 

@@ -97,15 +97,16 @@ func fastestDice(match *engine.Match, audit pickAudit) []string {
 		highest = max(highest, match.Step(i).To)
 	}
 	var spans []string
-	for low, high := 2, 2; low <= highest; low = high + 1 {
-		for high = low; high < highest && audit.Fastest(high+1) == audit.Fastest(low); {
+	for low := 2; low <= highest; {
+		high := low
+		for high < highest && audit.Fastest(high+1) == audit.Fastest(low) {
 			high++
 		}
 		span := fmt.Sprintf("the d%d on %d", audit.Fastest(low), low)
 		if high > low {
 			span += fmt.Sprint(" to ", high)
 		}
-		spans = append(spans, span)
+		spans, low = append(spans, span), high+1
 	}
 	return spans
 }
