@@ -63,6 +63,7 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p.find("heading", "Bomb Box")
 	p.find("spinbutton", "Opponent")
 	p.press("Opponent: next")
+	p.press("More…")
 	p.press("Pebbles: type a number")
 	p.act("textbox", "2 to 60", "focus")
 	p.awaitValue("document.activeElement.inputMode", "numeric")

@@ -33,7 +33,7 @@ func drawSketch(f *ui.Frame, r geom.Rect, paint func(*ui.Frame, piece), rows []s
 		case canvas.Cross:
 			f.Badge(at(widest-1).Square(cell*0.8), row.mark, f.Theme.Warning)
 		case canvas.Next:
-			f.Mark(row.mark, at(row.pieces).Square(cell*0.6), f.Theme.Text, canvas.Look{Angle: math.Pi / 4})
+			f.Mark(row.mark, at(row.pieces).Square(cell*0.6), f.Theme.Text, canvas.Look{Angle: math.Pi / 2})
 		}
 		for n := range row.pieces {
 			paint(f, piece{index: i*widest + n, at: at(n), size: cell * 0.8})

@@ -42,7 +42,7 @@ func (s *Screen) twistCard(f *ui.Frame, r geom.Rect, twist game.Twist) {
 	room, style := r.Inset(6, 6), ui.Type{Size: f.Pick(17, 15, 14), Weight: fonts.Bold, Align: ui.Centre}
 	if on {
 		f.Fill(r.Inset(3, 3), f.Radius()-3, f.Theme.Good.Alpha(0.16))
-		f.Badge(r.At(1, 0).Move(-13, 13).Square(20), canvas.Tick, f.Theme.Good)
+		defer f.Badge(r.At(1, 0).Move(-9, 9).Square(20), canvas.Tick, f.Theme.Good)
 	}
 	f.Label(room.CutBottom(f.LabelHeight(twist.Name, style, room.W, 22), 2), twist.Name, style)
 	twist.Picture(f, room)
