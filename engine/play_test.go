@@ -34,16 +34,19 @@ func start(t fataler, rules Rules, seed string, rolls ...int) *Match {
 	return match
 }
 
-// advance plays whichever move is due; take is used on a person's turn.
+// advance plays whichever move is due; take is a person's take, or under newer rules counts through the legal moves.
 func advance(t fataler, match *Match, take int) Step {
 	t.Helper()
 	var step Step
 	var err error
 	switch state := match.State(); {
-	case match.rules.Game == Dice:
-		step, err = match.Roll()
 	case match.rules.IsComputer(state.Turn):
 		step, err = match.Reply()
+	case match.rules.Twisted() || match.rules.Dice != nil:
+		legal := match.Legal()
+		step, err = match.Play(legal[(take-1)%len(legal)])
+	case match.rules.Game == Dice:
+		step, err = match.Roll()
 	default:
 		step, err = match.Take(min(take, state.Left))
 	}
@@ -68,17 +71,43 @@ func diceRules(faces, points int, names ...string) Rules {
 func drawRules(t *rapid.T, game Game) Rules {
 	names := []string{"Zoë", "Мария", "美咲 # 2", `"end"`, "🎲"}
 	if game == Dice {
-		return diceRules(rapid.IntRange(MinFaces, 30).Draw(t, "faces"),
-			rapid.IntRange(MinStart, MaxStart).Draw(t, "start"),
-			names[:rapid.IntRange(MinPlayers, MaxPlayers).Draw(t, "players")]...)
+		return drawDiceRules(t, names)
 	}
-	return Rules{
+	rules := Rules{
 		Game: game, Names: names[:2],
-		Level: Level(rapid.IntRange(0, int(Human)).Draw(t, "level")),
+		Level: Level(rapid.IntRange(0, int(Tick)).Draw(t, "level")),
 		Pile:  rapid.IntRange(MinPile, MaxPile).Draw(t, "pile"),
 		Max:   rapid.IntRange(MinMax, MaxMax).Draw(t, "max"),
 		First: Seat(rapid.IntRange(0, 1).Draw(t, "first")),
 	}
+	if rapid.IntRange(0, 3).Draw(t, "classic") == 3 {
+		return rules
+	}
+	rules.Twist = Twist(rapid.IntRange(0, int(Double)).Draw(t, "twist"))
+	if rapid.Bool().Draw(t, "several piles") {
+		pileField{}.put(&rules, rapid.SliceOfN(rapid.IntRange(1, 10), 2, maxPiles).Draw(t, "piles"))
+	}
+	if rapid.Bool().Draw(t, "set of takes") {
+		storeTakes(&rules, takeSet(rapid.IntRange(1, 255).Draw(t, "takes")<<2|2).list())
+	}
+	return rules
+}
+
+func drawDiceRules(t *rapid.T, names []string) Rules {
+	seats := rapid.IntRange(MinPlayers, MaxPlayers).Draw(t, "seats")
+	robots := rapid.IntRange(0, seats-1).Draw(t, "robots")
+	rules := diceRules(rapid.IntRange(MinFaces, 30).Draw(t, "faces"),
+		rapid.IntRange(MinStart, MaxStart).Draw(t, "start"), names[:seats-robots]...)
+	rules.Computers, rules.Level = robots, rapid.SampledFrom(diceLevels()).Draw(t, "level")
+	if rapid.Bool().Draw(t, "several dice") {
+		rules.Dice = rapid.SliceOfNDistinct(rapid.IntRange(2, 30), 2, maxDice, rapid.ID).Draw(t, "dice")
+	}
+	return rules.trimmed()
+}
+
+// drawChoice gives a number for advance.
+func drawChoice(t *rapid.T, rules Rules) int {
+	return rapid.IntRange(1, max(rules.Max*len(rules.opening().piles()), len(rules.Dice), 1)).Draw(t, "choice")
 }
 
 // TestRandomPlay is the suite that every game must pass.
@@ -92,8 +121,11 @@ func TestRandomPlay(t *testing.T) {
 			for !match.State().Over() {
 				checkIllegalMovesChangeNothing(t, match)
 				before := match.State()
-				step := advance(t, match, rapid.IntRange(1, max(rules.Max, 1)).Draw(t, "take"))
+				step := advance(t, match, drawChoice(t, rules))
 				checkStep(t, rules, before, step, match.State())
+				if game != Dice && !reflect.DeepEqual(rules.After(before, step.Move()), match.State()) {
+					t.Fatalf("After disagrees with %+v", step)
+				}
 				states = append(states, match.State())
 			}
 			checkIllegalMovesChangeNothing(t, match)
@@ -108,6 +140,7 @@ func TestRandomPlay(t *testing.T) {
 				}
 			}
 			match = checkRoundTrips(t, match)
+			checkSameChoicesMeetSameLuck(t, match)
 			for match.CanRedo() {
 				match.Redo()
 			}
@@ -115,6 +148,19 @@ func TestRandomPlay(t *testing.T) {
 				t.Fatalf("undo, reload and redo ended on %+v", got)
 			}
 		}))
+	}
+}
+
+func checkSameChoicesMeetSameLuck(t *rapid.T, match *Match) {
+	again := match.Fork(0)
+	for _, want := range match.steps {
+		play := func() (Step, error) { return again.Play(want.Move()) }
+		if match.rules.IsComputer(want.Seat) {
+			play = again.Reply
+		}
+		if step, err := play(); err != nil || step != want {
+			t.Fatalf("%+v became %+v, %v", want, step, err)
+		}
 	}
 }
 
@@ -134,7 +180,8 @@ func checkStep(t *rapid.T, rules Rules, before State, step Step, after State) {
 		}
 		return
 	}
-	if step.Taken() < 1 || step.Taken() > rules.Max || after.Left < 0 || after.Over() != (after.Left == 0) ||
+	if step.Taken() < 1 || step.Taken() > rules.Max || after.Left < 0 || sum(after.piles()) != after.Left ||
+		after.Over() != (after.Left == 0) ||
 		after.Left+after.Players[0].Points+after.Players[1].Points != rules.Pile {
 		t.Fatalf("%+v leads to %+v", step, after)
 	}
@@ -152,6 +199,15 @@ func checkIllegalMovesChangeNothing(t *rapid.T, match *Match) {
 	}
 	take := func(n int) func() (Step, error) { return func() (Step, error) { return match.Take(n) } }
 	switch {
+	case rules.Game == Dice && rules.HasComputer():
+		refuse(ErrWrongGame, take(1))
+		if state.Over() {
+			refuse(ErrGameOver, match.Reply)
+		} else if rules.IsComputer(state.Turn) {
+			refuse(ErrWrongTurn, match.Roll)
+		} else {
+			refuse(ErrWrongTurn, match.Reply)
+		}
 	case rules.Game == Dice:
 		refuse(ErrWrongGame, take(1))
 		refuse(ErrWrongGame, match.Reply)
@@ -167,9 +223,13 @@ func checkIllegalMovesChangeNothing(t *rapid.T, match *Match) {
 		refuse(ErrWrongGame, match.Roll)
 		refuse(ErrWrongTurn, match.Reply)
 		refuse(ErrTooFew, take(0))
-		refuse(ErrTooMany, take(rules.Max+1))
-		if rules.Game == Bomb && state.Left < rules.Max {
-			refuse(ErrNotEnough, take(state.Left+1))
+		if rules.Takes == nil {
+			refuse(ErrTooMany, take(rules.Max+1))
+		} else {
+			refuse(ErrNotAllowed, take(rules.Max+1))
+		}
+		if (rules.Game == Bomb || rules.Twisted()) && state.piles()[0] < rules.Max {
+			refuse(ErrNotEnough, take(rules.Max))
 		}
 	}
 	if match.Len() != length || !reflect.DeepEqual(match.State(), state) {

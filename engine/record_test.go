@@ -25,13 +25,17 @@ func TestReleasedFormatsOpen(t *testing.T) {
 		"v1/coins": {Players: []Player{{"You", 9}, {"Computer", 12}}, Turn: You, Winners: []Seat{Computer}},
 		"v1/bomb":  {Players: []Player{{"Zoë", 4}, {"美咲", 6}}, Turn: You, Left: 20},
 		"v1/dice":  {Players: []Player{{"Mike", 14}, {"Joe", 6}, {"Sam", 11}}, Turn: 1, Round: 2},
+		"v2/coins": {Players: []Player{{"You", 3}, {"Computer", 5}}, Left: 4, Piles: []int{0, 3, 1}, Last: 1},
+		"v2/bomb":  {Players: []Player{{"You", 2}, {"Computer", 1}}, Left: 19, Last: 1},
+		"v2/dice":  {Players: []Player{{"Zoë", 2}, {"Jinx", 40}, {"Pip", 18}}, Turn: 1, Round: 2},
 	} {
 		match, err := ParseRecord(fixture(t, name+".txt"))
 		if err != nil || !reflect.DeepEqual(match.State(), want) || match.Record() != fixture(t, name+".txt") {
 			t.Fatalf("%s: %v", name, err)
 		}
 		shared, err := ParseCode(fixture(t, name+".code"))
-		if err != nil || shared.Record() != match.Fork(match.Len()).Record() {
+		if err != nil || shared.Record() != match.Fork(match.Len()).Record() ||
+			match.Code() != strings.TrimSpace(fixture(t, name+".code")) {
 			t.Errorf("%s.code: %v", name, err)
 		}
 	}
@@ -87,7 +91,7 @@ func TestRecordErrorsGiveLineAndCause(t *testing.T) {
 		{"Title\n" + coins + "take ,\nend", `line 4: "take" needs a number`},
 		{dice + "faces d\nend", `line 5: faces must be a whole number, not "d"`},
 		{dice + "player Zo\xeb\nend", `line 5: player must be written in UTF-8, not "Zo\xeb"`},
-		{"lastone 2\nanything", "line 1: it has format 2, from a newer Last One; update the game to open it"},
+		{"lastone 3\nanything", "line 1: it has format 3, from a newer Last One; update the game to open it"},
 		{"lastone 1\ngame chess", `line 2: game must be coins, dice or bomb, not "chess"`},
 		{coins + "pile 99\nseed x\ntake 1\nend", "line 3: pile must be 2 to 60, not 99"},
 		{coins + "pile 9\npile 8\nend", `line 4: "pile" was already given on line 3`},
@@ -103,6 +107,12 @@ func TestRecordErrorsGiveLineAndCause(t *testing.T) {
 		{coins + "end\ntake 1", `line 4: there is text after "end"`},
 		{"lastone 1\ngame bomb\npile 2\ntake 3\nend", "line 4: take 3: more than are left"},
 		{dice + "player A\nend", `line 5: player must be a name of its own, not "A"`},
+		{coins + "pile 3,4\ntake 2\nend", `line 4: take must be written like B2, not "2"`},
+		{coins + "pile 3,4\ntake c1\nend", "line 4: take C1: there is no such pile"},
+		{coins + "twist nocopy\ntake 2 2\nend", "line 4: take 2: the same as the take before"},
+		{coins + "takes 1,4\nmax 4\nend", "line 3: takes cannot go with max; give only one of them"},
+		{dice + "dice 4,6\nroll d4:5\nend", "line 6: roll must be 1 to 4, not 5"},
+		{dice + "dice 4,6\nroll d5:5\nend", "line 6: roll d5:5: there is no such die"},
 		{dice + "roll 3 7\nend", "line 5: roll must be 1 to 6, not 7"},
 		{strings.Repeat("\n", MaxRecordSize+1), "it is larger than 4 MiB, the most that a game can need"},
 	} {
@@ -207,6 +217,7 @@ func BenchmarkLoad(b *testing.B) {
 func fuzzReader(f *testing.F, extension string, parse func(string) (*Match, error), write func(*Match) string) {
 	for _, game := range []string{"coins", "dice", "bomb"} {
 		f.Add(fixture(f, "v1/"+game+extension))
+		f.Add(fixture(f, "v2/"+game+extension))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		match, err := parse(text)
@@ -225,13 +236,15 @@ func FuzzCode(f *testing.F) { fuzzReader(f, ".code", ParseCode, (*Match).Code) }
 
 // FuzzCodeBody reaches past the checksum, which random text never passes.
 func FuzzCodeBody(f *testing.F) {
-	body, err := codeEncoding().DecodeString(strings.TrimSpace(fixture(f, "v1/dice.code")))
-	if err != nil {
-		f.Fatal(err)
+	for _, name := range []string{"v1/dice", "v2/coins", "v2/dice", "v2/bomb"} {
+		body, err := codeEncoding().DecodeString(strings.TrimSpace(fixture(f, name+".code")))
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(body[0], body[1:])
 	}
-	f.Add(body[1:])
-	f.Fuzz(func(t *testing.T, body []byte) {
-		reader := bitReader{bytes: body}
+	f.Fuzz(func(t *testing.T, format byte, body []byte) {
+		reader := bitReader{bytes: body, format: int(format)}
 		if match, err := reader.match(); err == nil {
 			if _, err := ParseRecord(match.Record()); err != nil {
 				t.Fatalf("a code holds a game that cannot be saved: %v", err)

@@ -9,19 +9,10 @@ import (
 	"pgregory.net/rapid"
 )
 
-// drawFromParameters knows no game, so it covers any that is added.
-func drawFromParameters(t *rapid.T, game Game) Rules {
-	rules := DefaultRules(game)
-	for _, parameter := range game.Parameters() {
-		parameter.Set(&rules, rapid.IntRange(parameter.Low, min(parameter.High, 30)).Draw(t, parameter.Word))
-	}
-	return rules
-}
-
 func TestPlayAcceptsExactlyTheLegalMoves(t *testing.T) {
 	for _, game := range Games() {
 		t.Run(game.String(), rapid.MakeCheck(func(t *rapid.T) {
-			rules := drawFromParameters(t, game)
+			rules := drawRules(t, game)
 			match := start(t, rules, rapid.String().Draw(t, "seed"))
 			for !match.State().Over() {
 				legal := match.Legal()
@@ -33,7 +24,8 @@ func TestPlayAcceptsExactlyTheLegalMoves(t *testing.T) {
 				}
 				checkOnlyLegalMovesPass(t, match)
 				move := rapid.SampledFrom(legal).Draw(t, "move")
-				if step, err := match.Play(move); err != nil || step.Move() != move || step.Faces != rules.Faces {
+				if step, err := match.Play(move); err != nil || step.Move() != move ||
+					step.Faces != rules.facesOf(move) {
 					t.Fatalf("%+v gave %+v, %v", move, step, err)
 				}
 			}
@@ -46,9 +38,12 @@ func TestPlayAcceptsExactlyTheLegalMoves(t *testing.T) {
 }
 
 func checkOnlyLegalMovesPass(t *rapid.T, match *Match) {
-	moves := []Move{{Pile: 1, Take: 1}, {Die: 6}, {Take: 1, Die: 6}}
+	moves := []Move{{Pile: 1, Take: 1}, {Die: 6}, {Take: 1, Die: 6}, {Die: -1}}
+	moves = append(moves, match.Legal()...)
 	for take := -1; take <= MaxMax+1; take++ {
-		moves = append(moves, Move{Take: take})
+		for pile := -1; pile <= maxPiles; pile++ {
+			moves = append(moves, Move{Pile: pile, Take: take})
+		}
 	}
 	for _, move := range moves {
 		if _, err := match.Fork(match.Len()).Play(move); (err == nil) != slices.Contains(match.Legal(), move) {
@@ -60,9 +55,18 @@ func checkOnlyLegalMovesPass(t *rapid.T, match *Match) {
 func TestEachParameterIsCheckedAndStoredToItsLimits(t *testing.T) {
 	for _, game := range Games() {
 		for _, parameter := range game.Parameters() {
+			if parameter.IsList() {
+				continue
+			}
 			rules := DefaultRules(game)
 			for _, other := range game.Parameters() {
 				other.Set(&rules, other.High)
+			}
+			// The level and the number of robots decide which names count.
+			if rules.Names = rules.Names[:MinPlayers]; parameter.IsNames() {
+				rules.Level, rules.Computers = Human, 0
+			} else if game == Dice {
+				rules.Names = rules.Names[:1]
 			}
 			for _, value := range []int{parameter.Low - 1, parameter.High + 1} {
 				parameter.Set(&rules, value)
@@ -71,7 +75,9 @@ func TestEachParameterIsCheckedAndStoredToItsLimits(t *testing.T) {
 				}
 			}
 			for _, value := range []int{parameter.Low, parameter.High} {
-				parameter.Set(&rules, value)
+				if parameter.Set(&rules, value); parameter.Word == "computers" {
+					rules.Names = []string{"A", "B", "C", "D", "E"}[:MaxPlayers-value]
+				}
 				match := start(t, rules, "limits")
 				fromRecord, recordErr := ParseRecord(match.Record())
 				fromCode, codeErr := ParseCode(match.Code())

@@ -33,6 +33,9 @@ func FromAddress(address string) (Options, error) {
 	if code, ok := given["replay"]; ok {
 		return Options{Command: Replay, Source: share.LinkKey + code}, nil
 	}
+	if pile := given["pile"]; looksWrapped(pile) {
+		return Options{}, numbersFrom(engine.MinPile, engine.MaxPile).refuse("pile", pile)
+	}
 	var words []string
 	if game, ok := given["game"]; ok {
 		if _, ok := engine.ParseGame(game); !ok {
@@ -50,6 +53,13 @@ func FromAddress(address string) (Options, error) {
 		}
 	}
 	return table.build(words, settings, "")
+}
+
+// looksWrapped reports whether "1 2" may be a pile of 12 that a mail program broke, rather than two piles.
+func looksWrapped(pile string) bool {
+	parts := strings.Fields(pile)
+	var joined int
+	return len(parts) == 2 && setNumber(&joined, parts[0]+parts[1], engine.MinPile, engine.MaxPile)
 }
 
 func givenTwice(name, first, second string) error {

@@ -41,9 +41,9 @@ func TestErrorsNameTheFlagAndWhatIsAllowed(t *testing.T) {
 	for args, want := range map[string]string{
 		"coins -pile 61":                   `-pile must be 2 to 60, not "61"`,
 		"coins -pile":                      "-pile needs a value: 2 to 60",
-		"bomb -level hard":                 `-level must be easy, normal, tricky, perfect or human, not "hard"`,
+		"bomb -level hard":                 `-level must be easy, normal, tricky, perfect, human, gobble, mimi or tick, not "hard"`,
 		"coins -faces 6":                   "-faces is for dice and odds, not for coins",
-		"-level easy":                      "-level is for coins and bomb, not for the menu",
+		"-level easy":                      "-level is for coins, bomb and dice, not for the menu",
 		"coins -rolls 1,4":                 "-rolls must be 1 to 3, not 4",
 		"dice -rolls 9 -faces 8":           "-rolls must be 1 to 8, not 9",
 		"dice -rolls 2,3 -faces 1":         "-rolls must be 1 to 1, not 3",

@@ -117,6 +117,26 @@ func troubles(t *testing.T) map[string]error {
 
 		`Look at line 4. The word "max" must come before the moves.`: recordError("coins", "take 1;max 4"),
 
+		`Pile must be 2 to 4 piles of 1 or more, with at most 60 pieces in all, not "3,0".`: linkError(
+			"game=coins&pile=3,0"),
+		`Takes must be two or more different numbers of 1 to 9, with 1 among them, not "2,3".`: linkError(
+			"game=coins&takes=2,3"),
+
+		`Takes must be different numbers of 1 to 9, with commas between, not "".`: linkError("game=bomb&takes="),
+		`Dice must be two to six different dice of 2 to 100 faces, not "6,6".`:    linkError("game=dice&dice=6,6"),
+
+		`With that many robots there must be 1 person, not 2.`:    linkError("game=dice&computers=4&players=A,B"),
+		`Takes cannot go with max. Give only one of them.`:        linkError("game=bomb&takes=1,3&max=3"),
+		`Level is for the robots, so in dice it needs computers.`: linkError("game=dice&level=easy"),
+		`Look at line 4. Take must be written like B2, not "2".`:  recordError("coins", "pile 3,4;take 2"),
+
+		`That is not one of the allowed takes.`:            engine.ErrNotAllowed,
+		`A take cannot be the same as the one before.`:     engine.ErrCopied,
+		`A take cannot be more than twice the one before.`: engine.ErrOverDouble,
+		`The first take cannot clear the table.`:           engine.ErrClearsTable,
+		`There is no such pile.`:                           engine.ErrNoSuchPile,
+		`There is no such die.`:                            engine.ErrNoSuchDie,
+
 		`A move cannot be less than 1.`:               engine.ErrTooFew,
 		`A move cannot be more than the rules allow.`: engine.ErrTooMany,
 		`A move cannot take more than are left.`:      engine.ErrNotEnough,
