@@ -4,18 +4,46 @@ import (
 	"image"
 	"strconv"
 
+	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/dieshape"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 )
 
+// A solid is a die with its colour.
+type solid struct {
+	dieshape.Die
+	faces int
+	body  pixels.Hex
+}
+
+const red pixels.Hex = 0xe2503c
+
+func newSolid(faces int, body pixels.Hex) solid { return solid{dieshape.New(faces), faces, body} }
+
+// solids are the dice of some rules, from the smallest.
+func solids(rules engine.Rules) []solid {
+	if !picks(rules) {
+		return []solid{newSolid(rules.Faces, red)}
+	}
+	colours := [...]pixels.Hex{0x14a862, red, 0xd4850c, 0x9347e0, 0x1f95d6, 0xd9459a}
+	var dice []solid
+	for i, faces := range rules.Dice {
+		dice = append(dice, newSolid(faces, colours[i%len(colours)]))
+	}
+	return dice
+}
+
+func dieName(faces int) lang.Text { return lang.T("dice.name").N(faces) }
+
 // drawDie shows a die in a pose. Seen without perspective, each face is a
 // slanted copy of one flat picture, so that a tumble paints nothing new.
-func drawDie(f *ui.Frame, die dieshape.Die, pose dieshape.Pose, roll int, at geom.Point, radius, height float64) {
+func drawDie(f *ui.Frame, die solid, pose dieshape.Pose, roll int, at geom.Point, radius, height float64) {
 	rise := height / radius
 	table.Glow(f, at.Move(radius*(0.08+0.2*rise), radius*0.76).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)),
 		pixels.Black.Alpha(0.85/(1+rise)))
@@ -32,12 +60,12 @@ func drawDie(f *ui.Frame, die dieshape.Die, pose dieshape.Pose, roll int, at geo
 			Centre: at.Move(0, -height).Add(flat(face.Centre).Mul(radius)), Right: flat(face.Right), Down: flat(face.Down),
 		}
 		light := 0.36 + 0.72*dieshape.Light(normal)
-		picture := dieshape.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius)}
+		picture := dieshape.FacePicture{Outline: face.Outline, Radius: f.Pixels(radius), Body: die.body}
 		size := picture.Size()
 		f.Slant(picture, image.Pt(size, size), geom.Pt(float64(size)/2, float64(size)/2), plane, pixels.White.Colour().
 			Lit(light))
 		if normal.Z < 0.55 { // a picture that is squeezed this far has jagged sides
-			drawEdges(f, plane, face.Outline.Corners(), radius, dieshape.Edge.Colour().Lit(min(light, 1)))
+			drawEdges(f, plane, face.Outline.Corners(), radius, dieshape.Edge(die.body).Lit(min(light, 1)))
 		}
 		// Numbers fade on the faces that turn away, so that the roll cannot be mistaken.
 		ink := pixels.White.Colour().Lit(min(light+0.25, 1)).

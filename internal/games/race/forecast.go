@@ -13,10 +13,10 @@ type forecast struct {
 	solved  *engine.OddsTable
 }
 
-// newForecast solves the die of a dice match.
+// newForecast solves the dice of a dice match.
 func newForecast(history table.History) *forecast {
 	// The errors here and in at are for rules and states that no match can have.
-	solved, _ := engine.NewOddsTable(engine.Die{Faces: history.Rules().Faces})
+	solved, _ := history.Rules().OddsTable()
 	return &forecast{history: history, solved: solved}
 }
 

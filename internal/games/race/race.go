@@ -7,7 +7,6 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/games/game"
-	"lastone/internal/gfx/dieshape"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/table"
@@ -25,17 +24,29 @@ func Game() game.Game {
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules} },
 		Board:    newBoard,
 		Script:   newScript,
+		Coach:    newCoach,
 		Story:    newStory,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },
 	}
 }
 
+// picks reports whether a die is picked before each roll.
+func picks(rules engine.Rules) bool { return len(rules.Dice) > 0 }
+
 func help(rules engine.Rules) []lang.Text {
-	return []lang.Text{
-		lang.T("dice.help").N(rules.Start),
-		lang.T("dice.aim"),
-		lang.T("dice.gold"),
+	lines := []lang.Text{lang.T("dice.help").N(rules.Start), lang.T("dice.aim")}
+	if picks(rules) {
+		lines = append(lines,
+			lang.T("dice.help-pick").With("dice", lang.Choices(lang.Each(rules.Dice, dieName)...)),
+			lang.T("dice.help-reach"),
+			lang.T("dice.help-odds"))
+	} else {
+		lines = append(lines, lang.T("dice.gold"))
 	}
+	if rules.Computers > 0 {
+		lines = append(lines, lang.T("dice.help-robots").N(rules.Computers))
+	}
+	return lines
 }
 
 func aside(state engine.State) lang.Text {
@@ -48,7 +59,7 @@ func aside(state engine.State) lang.Text {
 func drawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
 	unit, at := game.PosterGrid(r)
 	faces := cmp.Or(rules.Faces, 8)
-	die, shown := dieshape.New(faces), max(faces-1, 1)
+	die, shown := newSolid(faces, red), max(faces-1, 1)
 	drawDie(f, die, die.Rest(shown), shown, at(0, -0.03), unit*0.4, 0)
 	for seat, p := range []geom.Point{at(-0.5, 0.28), at(0.52, 0.24), at(0.46, -0.29)} {
 		table.DrawToken(f, engine.Seat(seat), p, unit*0.17, 0)
@@ -56,6 +67,6 @@ func drawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
 }
 
 func drawEmblem(f *ui.Frame, at geom.Point, size float64) {
-	die := dieshape.New(6)
+	die := newSolid(6, red)
 	drawDie(f, die, die.Rest(5), 5, at, size*0.58, 0)
 }

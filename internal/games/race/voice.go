@@ -1,7 +1,9 @@
 package race
 
 import (
+	"errors"
 	"fmt"
+	"strconv"
 
 	"lastone/engine"
 	"lastone/internal/lang"
@@ -11,7 +13,12 @@ import (
 // voice says the exercise's sentences, with correct plurals.
 type voice struct{ rules engine.Rules }
 
-func (voice) Goal() lang.Text { return lang.T("dice.goal") }
+func (v voice) Goal() lang.Text {
+	if picks(v.rules) {
+		return lang.T("dice.goal-pick")
+	}
+	return lang.T("dice.goal")
+}
 
 func standing(rules engine.Rules, state engine.State, seat engine.Seat) lang.Text {
 	return lang.T("dice.points").With("name", talk.Name(rules, seat)).N(state.Players[seat].Points)
@@ -28,8 +35,27 @@ func (v voice) Position(state engine.State) []lang.Text {
 	}
 }
 
-// Move ends with the new points, which are told last.
-func (voice) Move(step engine.Step) []lang.Text {
+func (v voice) Move(step engine.Step) []lang.Text { return append(v.pick(step), v.roll(step)...) }
+
+// pick is empty where there is only one die.
+func (v voice) pick(step engine.Step) []lang.Text {
+	if !picks(v.rules) {
+		return nil
+	}
+	return []lang.Text{lang.T("dice.pick-talk").With("die", dieName(step.Faces))}
+}
+
+// crowned is said when a seat reaches 1 before the round is over.
+func (v voice) crowned(seat engine.Seat) lang.Text {
+	text := lang.T("dice.crowned")
+	if v.rules.Computers > 0 {
+		text = lang.T("dice.reached")
+	}
+	return text.With("name", talk.Name(v.rules, seat))
+}
+
+// roll ends with the new points, which are told last.
+func (voice) roll(step engine.Step) []lang.Text {
 	action := lang.T("dice.subtracting-talk")
 	if step.Added() {
 		action = lang.T("dice.adding-talk")
@@ -39,15 +65,20 @@ func (voice) Move(step engine.Step) []lang.Text {
 
 func (v voice) Ending(state engine.State) lang.Text { return talk.WonBy(v.rules, state) }
 
-func (voice) Refusal(engine.State, engine.Move, error) lang.Text {
+func (voice) Refusal(_ engine.State, _ engine.Move, err error) lang.Text {
+	if errors.Is(err, engine.ErrNoSuchDie) {
+		return lang.T("dice.no-such-die")
+	}
 	return lang.T("dice.too-long")
 }
 
-// sum is the arithmetic of a roll.
-func sum(step engine.Step) string {
+// question is the arithmetic of a roll, up to its answer.
+func question(step engine.Step) string {
 	sign := "−"
 	if step.Added() {
 		sign = "+"
 	}
-	return fmt.Sprintf("%d %s %d = %d", step.From, sign, step.Number, step.To)
+	return fmt.Sprintf("%d %s %d = ", step.From, sign, step.Number)
 }
+
+func sum(step engine.Step) string { return question(step) + strconv.Itoa(step.To) }

@@ -197,13 +197,14 @@ func (o Outline) Reach() float64 {
 // Room is the distance from a face's centre to its nearest edge.
 func (o Outline) Room() float64 { return -pixels.Polygon(geom.Point{}, o.Corners()) }
 
-// Edge is the colour of a die where two faces meet.
-const Edge pixels.Hex = 0xffbfae
+// Edge is the colour where two faces of a die meet.
+func Edge(body pixels.Hex) pixels.Colour { return body.To(pixels.White, 0.62) }
 
 // A FacePicture is a blank face, with its centre in the middle of a square picture.
 type FacePicture struct {
 	Outline Outline
 	Radius  int // of the die, in pixels
+	Body    pixels.Hex
 }
 
 // Size is the picture's side in pixels.
@@ -212,13 +213,13 @@ func (f FacePicture) Size() int { return 2*int(f.Outline.Reach()*float64(f.Radiu
 // Paint returns the face in full light. Its edges are worn pale, and reach a
 // little past the outline so that no seam shows between neighbours.
 func (f FacePicture) Paint() *image.RGBA {
-	const body, lit pixels.Hex = 0xe2503c, 0xff8a70
+	body, lit, edge := f.Body.Colour(), f.Body.To(pixels.White, 0.18).Lit(1.1), Edge(f.Body)
 	size, radius, reach, corners := f.Size(), float64(f.Radius), f.Outline.Reach(), f.Outline.Corners()
 	return pixels.Paint(size, size, func(p geom.Point) pixels.Colour {
 		p = p.Move(-float64(size)/2, -float64(size)/2).Mul(1 / radius)
 		d := pixels.Polygon(p, corners)
 		c := lit.To(body, 0.55+0.45*(p.X+p.Y)/reach)
-		c = c.To(Edge.Colour(), 0.25*pixels.Smooth(-0.07, 0, d)+0.75*pixels.Cover((-d-0.01)*radius))
+		c = c.To(edge, 0.25*pixels.Smooth(-0.07, 0, d)+0.75*pixels.Cover((-d-0.01)*radius))
 		return c.Alpha(pixels.Cover(d*radius - 0.5))
 	})
 }

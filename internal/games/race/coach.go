@@ -1,0 +1,115 @@
+package race
+
+import (
+	"lastone/engine"
+	"lastone/internal/games/game"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/talk"
+)
+
+// coach compares dice by the rolls that they need on average. The fastest is not
+// always the likeliest to beat a rival, so it never says "best".
+type coach struct {
+	rules  engine.Rules
+	picker *engine.Picker
+}
+
+func newCoach(rules engine.Rules) game.Coach {
+	if !picks(rules) {
+		return nil
+	}
+	return coach{rules, engine.NewPicker(rules.Dice)}
+}
+
+// sameRolls is the difference in average rolls below which two dice are equally fast.
+const sameRolls = 1e-9
+
+// needed is the average rolls to 1 with the fastest dice.
+func (c coach) needed(points int) float64 {
+	if points == 1 {
+		return 0
+	}
+	return c.picker.Rolls(points, c.picker.Fastest(points))
+}
+
+// cost is the average rolls that a pick wasted.
+func (c coach) cost(step engine.Step) float64 {
+	return c.picker.Rolls(step.From, step.Faces) - c.needed(step.From)
+}
+
+func (c coach) Hints(state engine.State) []game.Hint {
+	points := state.Players[state.Turn].Points
+	fastest := c.picker.Fastest(points)
+	ask := lang.T("dice.hint-near")
+	if points > c.rules.Faces {
+		ask = lang.T("dice.hint-far")
+	}
+	averages := lang.Each(c.rules.Dice, func(faces int) lang.Text {
+		return lang.Labelled(dieName(faces), lang.Decimal(c.picker.Rolls(points, faces), 2))
+	})
+	return []game.Hint{
+		{Text: ask.N(points - 1)},
+		{Text: lang.T("dice.hint-compare").With("averages", lang.Series(averages...))},
+		{
+			Text: lang.T("dice.hint-answer").N(points).
+				With("die", dieName(fastest)).With("rolls", lang.Decimal(c.needed(points), 2)),
+			Spotlight: table.Spotlight{Move: engine.Move{Die: fastest}, Lit: true},
+		},
+	}
+}
+
+// unlucky reports whether a roll was too big, or left at least half a roll more to do than is usual.
+func (c coach) unlucky(step engine.Step) bool {
+	return step.Added() || c.needed(step.To) >= c.needed(step.From)-0.5
+}
+
+// about fills in a sentence on a pick.
+func (c coach) about(text lang.Text, step engine.Step) lang.Text {
+	return text.With("name", talk.Name(c.rules, step.Seat)).With("die", dieName(step.Faces)).Int("from", step.From)
+}
+
+func (c coach) Judge(history table.History, move int) game.Judgement {
+	step := history.Step(move)
+	verdict, text := engine.KeptWin, lang.T("dice.judged-fastest")
+	switch {
+	case c.cost(step) > sameRolls:
+		verdict, text = engine.GaveAway, lang.T("dice.judged-slow")
+	case c.unlucky(step):
+		verdict, text = engine.NoWin, lang.T("dice.judged-unlucky")
+	}
+	return game.Judgement{Verdict: verdict, Text: c.about(text, step).Raw("sum", sum(step)), Brief: lang.Number(step.Faces)}
+}
+
+func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
+	worst := 0.0
+	for i := range match.Len() {
+		if step := match.Step(i); !c.rules.IsComputer(step.Seat) && c.cost(step) > worst+sameRolls {
+			move, found, worst = i, true, c.cost(step)
+		}
+	}
+	if !found {
+		return 0, false, lang.T("dice.only-luck")
+	}
+	const leastShown = 0.01
+	text = lang.T("dice.slowest")
+	return move, true, c.about(text, match.Step(move)).Int("turn", match.StateAt(move).Round).
+		With("rolls", lang.Decimal(max(worst, leastShown), 2))
+}
+
+func (coach) Legend() lang.Text {
+	return lang.T("dice.legend")
+}
+
+func (c coach) Habit() lang.Text {
+	switch c.rules.Level {
+	case engine.Easy:
+		return lang.T("dice.habit-easy").N(c.rules.Computers)
+	case engine.Perfect:
+		return lang.T("dice.habit-perfect").N(c.rules.Computers)
+	default:
+		return lang.T("dice.habit-normal").N(c.rules.Computers)
+	}
+}
+
+func (coach) Swapped(*engine.Match, int) *engine.Match { return nil }

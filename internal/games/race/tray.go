@@ -1,0 +1,61 @@
+package race
+
+import (
+	"image"
+
+	"lastone/fonts"
+	"lastone/internal/gfx/boardart"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+)
+
+// drawTray shows the dice to pick from. A press on one only chooses it.
+func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int, hands table.Hands) {
+	rim, size := geom.Clamp(r.H*0.15-5, 4, 8), image.Pt(f.Pixels(r.W), f.Pixels(r.H))
+	place(f, boardart.Tray{Size: size, Rim: max(f.Pixels(rim), 1)}, size, r.Centre())
+	last, _ := latest(s)
+	for i, die := range b.dice {
+		cell, key := r.Inset(rim, rim).Cell(i, len(b.dice), 1, 0), ""
+		if die.faces == chosen {
+			f.Fill(cell.Inset(1, 1), rim*1.5, f.Theme.Text.Alpha(0.14))
+			f.Outline(cell.Inset(1, 1), rim*1.5, 2.5, f.Theme.Text)
+		}
+		if hands != nil {
+			button := ui.Button{
+				ID: dieIDs.ID(die.faces), Label: lang.Labelled(dieName(die.faces), newReach(s.State, die.faces).text()),
+				Command: input.Take(i + 1), Reach: ui.ByTab, Toggles: true, On: i == b.cursor,
+				Do: func() { b.choose(i, hands) },
+			}
+			if f.Area(cell, button) {
+				f.Outline(cell.Inset(-1, -1), rim*1.5+2, 3, f.Theme.Accent)
+			}
+			if !f.Touch {
+				key = f.KeyCap(button.Command)
+			}
+		}
+		room := labelDie(f, cell, die.faces, key)
+		if thrown := s.Moving && last.now >= last.thrown && !f.Calm; !thrown || die.faces != chosen {
+			drawDie(f, die, die.Rest(die.faces), die.faces, room.Centre(), min(room.W, room.H)*0.52, 0)
+		}
+	}
+}
+
+// labelDie writes a die's name, with its key if there is room, and returns the room that is left for the die.
+func labelDie(f *ui.Frame, cell geom.Rect, faces int, key string) geom.Rect {
+	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Bold, Align: ui.Centre}
+	name := f.FirstFitting(cell.W-4, style, dieName(faces), lang.Number(faces))
+	if cell = cell.Inset(2, 3); cell.W < 84 || cell.H < 54 {
+		f.Text(cell.CutBottom(16, 0), name, style)
+		return cell
+	}
+	cell = cell.Inset(3, 0)
+	side := cell.CutLeft(max(f.Width(name, style)+1, f.CapWidth(key), 32), 0).Within(cell.W, 54)
+	if key != "" {
+		f.DrawCap(side.CutTop(32, 2).Within(f.CapWidth(key), 32), key, false)
+	}
+	f.Text(side, name, style)
+	return cell
+}
