@@ -38,7 +38,7 @@ func TestTalkFollowsTheGame(t *testing.T) {
 func TestNothingIsToldBeforeItIsShown(t *testing.T) {
 	launch(t, "dice -faces 8 -start 7 -players A,B -rolls 7").do(". Enter +0.5").wantHidden("ADDING").
 		wantHidden("Roll: 7").
-		do("+0.4").wantShown("ADDING", "7 + 7 = 14").wantHidden("New points").do(".").wantShown("A rolled 7")
+		do("+0.4").wantShown("ADDING", "7 + 7 = ?").wantHidden("New points").do(".").wantShown("A rolled 7", "= 14")
 	launch(t, "bomb -pile 2").do(". 1 +2").wantHidden("BOOM").wantHidden("Winner").do(".").
 		wantShown("BOOM! Computer lost, you are the winner!")
 }
