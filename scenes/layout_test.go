@@ -74,6 +74,7 @@ func tour() []stop {
 		{"lesson-counter", "lessons.Lesson", "-lesson 6", "@number-5 @number-7 ."},
 		{"lesson-odds", "lessons.Lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
+	stops = append(stops, raceStops()...)
 	for lesson := 1; lesson <= 12; lesson++ {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
