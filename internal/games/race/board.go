@@ -66,6 +66,10 @@ func (b *board) plan(f *ui.Frame, s table.Snapshot, area geom.Rect, playing bool
 }
 
 func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+	const roomForAll = 440
+	if picks(b.rules) && at.Board.H < roomForAll && !at.Odds.Empty() && !f.Wide() { // the seats still tell the odds
+		at.Board.H, at.Odds = at.Odds.Bottom()-at.Board.Y, geom.Rect{}
+	}
 	p, chosen := b.plan(f, s, at.Board, hands != nil), b.chosen(s, hands)
 	at.TellsMove, at.ResultShare = !p.card.Empty(), 0.12 // high up, clear of the crowned pawns
 	if !at.Odds.Empty() {

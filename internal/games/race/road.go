@@ -32,10 +32,10 @@ func newRoad(rules engine.Rules, area geom.Rect) (r road, fits bool) {
 	for columns := 2; columns <= min(top, 25) && top <= mostSquares; columns++ {
 		rows := float64(geom.Rows(top, columns))
 		pitch := geom.Pt(area.W/(float64(columns)+0.3), area.H/(rows+0.25))
-		stone := min(pitch.X*0.88, pitch.Y*0.64, largestStone)
+		stone := min(pitch.X*0.88, pitch.X*0.76+5, pitch.Y*0.64, largestStone)
 		score := stone
 		if columns == 10 { // rows of ten are easiest to count along
-			score *= 1.2
+			score *= 1.3
 		}
 		if stone < smallestStone || pitch.Y < lowestRow || score < best {
 			continue
@@ -143,7 +143,7 @@ func (r road) stand(all []float64, seat engine.Seat) (foot geom.Point, size floa
 		headroom = r.course.At(square).Y - r.course.At(square+1).Y
 	}
 	if size = min(headroom-digits, r.stone*1.1); points == 1 {
-		digits *= 1.4
+		digits, size = digits*1.4, size*0.78 // under a crown, on a larger number
 	}
 	apart := min(size*0.62, r.course.Pitch.X*1.2/sharing)
 	return between(r, points, seat).Move((rank-(sharing-1)/2)*apart, -digits/2), size

@@ -48,7 +48,9 @@ func (c Course) Distance(p geom.Point) float64 {
 	}
 	corner := func(inward, up float64) float64 {
 		wide := span + c.Pitch.Y
-		return math.Abs(pixels.Box(geom.Pt(wide-inward, up-c.Pitch.Y/2), wide, c.Pitch.Y/2, c.Bend))
+		p, half := geom.Pt(wide-inward, up-c.Pitch.Y/2), c.Pitch.Y/2
+		// The inside of a bend is fully round, however tight its outside is.
+		return max(pixels.Box(p, wide, half, c.Bend), -pixels.Box(p, wide, half, half), 0)
 	}
 	switch end := max(float64((c.Squares-1)%c.Columns)*c.Pitch.X, c.Bend); {
 	case row == last && along > end:
