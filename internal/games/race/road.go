@@ -145,7 +145,11 @@ func (r road) stand(all []float64, seat engine.Seat) (foot geom.Point, size floa
 	if size = min(headroom-digits, r.stone*1.1); points == 1 {
 		digits, size = digits*1.4, size*0.78 // under a crown, on a larger number
 	}
-	apart := min(size*0.62, r.course.Pitch.X*1.2/sharing)
+	spread := r.course.Pitch.X * 1.1
+	if along := (int(points) + 1) % r.course.Columns; along < 4 { // the stones of a bend are out of line
+		spread = 2 * (r.course.Pitch.X - r.course.Bend*0.3 - r.numberSize()*0.55 - size*0.32)
+	}
+	apart := min(size*0.62, spread/max(sharing-1, 1))
 	return between(r, points, seat).Move((rank-(sharing-1)/2)*apart, -digits/2), size
 }
 
