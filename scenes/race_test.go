@@ -44,6 +44,14 @@ func (r *rig) wantPicks(want ...int) *rig {
 	return r
 }
 
+func (r *rig) wantTold(line string) *rig {
+	r.t.Helper()
+	if !slices.Contains(r.Host.Said, line) {
+		r.t.Fatalf("%q is not among %q", line, r.Host.Said)
+	}
+	return r
+}
+
 func TestTheSumIsAskedBeforeItIsAnswered(t *testing.T) {
 	launch(t, "dice -faces 6 -start 23 -players A,B -rolls 5").do(". Space +0.8").wantShown("23 − 5 = ?").
 		wantHidden("= 18").do("+0.35").wantShown("23 − 5 = 18")
@@ -51,7 +59,7 @@ func TestTheSumIsAskedBeforeItIsAnswered(t *testing.T) {
 
 func TestKeysChooseADieAndSpaceRollsIt(t *testing.T) {
 	r := launch(t, pickingGame+"-players A,B").do(". 3").wantPicks().wantShown("Roll the d8 for A")
-	r.do("Right Right Right Left Space .").wantPicks(12).wantShown("Die: d12", "Roll the d12 for B")
+	r.do("Right Right Right Left Space .").wantPicks(12).wantTold("Die: d12").wantShown("Roll the d12 for B")
 	r.do("1 Left 6 A . Enter .").wantPicks(12, 4).wantHidden("Auto")
 }
 
@@ -74,7 +82,7 @@ func TestABurstNeverPicksForAnotherPerson(t *testing.T) {
 }
 
 func TestRobotsPickAndRollByThemselves(t *testing.T) {
-	r := launch(t, slowGame).do(". 5 Space +1.7").wantHidden("Die: d6").do(".").wantShown("Die: d6", "7 − 1 = 6")
+	r := launch(t, slowGame).do(". 5 Space +1.7").wantHidden("Die: d6").do(".").wantTold("Die: d6").wantShown("7 − 1 = 6")
 	r.wantPicks(20, 6).do("U").wantPicks().do("5 Space .").wantPicks(20, 6)
 	r.restart("dice").wantPicks(20, 6).do(". 4 Space .").wantPicks(20, 6, 12, 6)
 }
@@ -90,7 +98,7 @@ func TestAutoRollPlaysWithRobots(t *testing.T) {
 func TestAPickingGameIsReplayedFromItsCode(t *testing.T) {
 	code, r := launch(t, slowGame).do(slowPlay).match().Code(), launch(t, "")
 	r.Tick(0, input.Event{Kind: input.Open, Text: code})
-	r.do("Home Right .").wantShown("Die: d20", "7 + 9 = 16").do("End .").wantShown("Winner")
+	r.do("Home Right .").wantTold("Die: d20").wantShown("7 + 9 = 16").do("End .").wantShown("Winner")
 }
 
 func TestDiceHintsLeadToTheFastest(t *testing.T) {
@@ -103,7 +111,7 @@ func TestDiceHintsLeadToTheFastest(t *testing.T) {
 }
 
 func TestTheReviewFindsASlowPickToRetry(t *testing.T) {
-	r := launch(t, slowGame).do(slowPlay + " V").wantShown("The slowest pick was in turn #1", "picked the d20")
+	r := launch(t, slowGame).do(slowPlay+" V").wantShown("The slowest pick was in turn #1", "picked the d20")
 	r.do("H").wantShown("the d6 is fastest").do("@rule").wantShown("always picks the fastest")
 	r.do("@retry .").wantPicks().do("2 Space .").wantMoves(2)
 }

@@ -57,11 +57,17 @@ func (b *board) plan(f *ui.Frame, s table.Snapshot, area geom.Rect, playing bool
 	default:
 		p.tray = area.CutBottom(tray, gap).Within(dice*112, tray)
 	}
-	// Where height is short the talk tells the roll.
-	if p.card.Empty() && area.H >= card+float64(len(s.State.Players))*12+scaleHeight {
-		p.card = area.CutBottom(card, gap).Within(560, card)
+	if p.track = area; !p.card.Empty() {
+		return p
 	}
-	p.track = area
+	// Where height is short the talk tells the roll, since a pick needs the road more.
+	strip := area.CutBottom(card, gap)
+	_, fitsAlone := newRoad(b.rules, p.track)
+	_, fitsBeside := newRoad(b.rules, area)
+	if costsRoad := picks(b.rules) && fitsAlone && !fitsBeside; !costsRoad &&
+		area.H >= float64(len(s.State.Players))*12+scaleHeight {
+		p.track, p.card = area, strip.Within(560, card)
+	}
 	return p
 }
 
@@ -84,7 +90,10 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands tabl
 	if !p.tray.Empty() {
 		b.drawTray(f, s, p.tray, chosen, hands)
 	}
-	rest := p.card.CutLeft(min(p.card.H*1.1, 76), 4)
+	var rest geom.Rect // of the die that was rolled last
+	if s.Shown > 0 || s.Moving || !picks(b.rules) {
+		rest = p.card.CutLeft(min(p.card.H*1.1, 72), 6)
+	}
 	if !p.card.Empty() {
 		drawCard(f, s, p.card.Within(p.card.W, 68))
 	}

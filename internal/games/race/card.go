@@ -22,38 +22,41 @@ func drawCard(f *ui.Frame, s table.Snapshot, r geom.Rect) {
 	if r.W > 420 || !rolled {
 		room.CutLeft(f.Text(room, turn, bold), 22)
 	}
-	if quiet.Align = ui.Right; !rolled {
-		if !picks(s.Rules) {
-			f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.die").N(s.Rules.Faces), dieName(s.Rules.Faces)), quiet)
-		}
-		return
-	}
-	if quiet.Align = ui.Left; last.now < last.landed {
-		if last.now >= last.thrown {
-			f.Text(room, lang.T("dice.rolling"), quiet)
-		}
-		return
-	}
-	drawSum(f, &room, last)
-	word, who := lang.T("dice.subtracting"), lang.T("dice.rolled").N(last.Number)
-	if bold.Colour = f.Theme.Good; last.Added() {
-		word, bold.Colour = lang.T("dice.adding"), f.Theme.Warning
-	}
-	if room.H >= 38 {
-		f.Text(room.CutBottom(room.H/2, 0), f.FirstFitting(room.W, bold, word), bold)
-	}
-	if spare := room.W - f.Width(who.Raw("name", ""), quiet) - 1; spare >= 24 {
-		f.Text(room, who.With("name", f.Elide(talk.Name(s.Rules, last.Seat), quiet, spare)), quiet)
+	switch {
+	case !rolled && picks(s.Rules):
+		f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.pick")), quiet)
+	case !rolled:
+		f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.die").N(s.Rules.Faces), dieName(s.Rules.Faces)), quiet)
+	case last.now >= last.landed:
+		drawRoll(f, room, talk.Name(s.Rules, last.Seat), last, quiet)
+	case last.now >= last.thrown:
+		f.Text(room, lang.T("dice.rolling"), quiet)
 	}
 }
 
-// drawSum cuts its room off the right, as much for the question as for the answer so that nothing shifts.
-func drawSum(f *ui.Frame, room *geom.Rect, r roll) {
-	style := ui.Type{Size: geom.Clamp(math.Floor(min(room.H*0.6, room.W*0.09)), 17, 32), Weight: fonts.Bold}
-	text := lang.Raw(sum(r.Step))
-	box := room.CutRight(f.Width(text, style)+3, 8)
-	if r.now < r.arrived {
-		text, style.Colour = lang.Raw(question(r.Step)+"?"), f.Theme.Accent
+// drawRoll tells who rolled what: beside the sum, or above it on a narrow card.
+func drawRoll(f *ui.Frame, room geom.Rect, name lang.Text, r roll, quiet ui.Type) {
+	const leastBeside = 300
+	word, action := lang.T("dice.subtracting"), ui.Type{Size: quiet.Size, Weight: fonts.Bold, Colour: f.Theme.Good}
+	if r.Added() {
+		word, action.Colour = lang.T("dice.adding"), f.Theme.Warning
 	}
-	f.Text(box, text, style)
+	style := ui.Type{Size: geom.Clamp(math.Floor(min(room.H*0.6, room.W*0.09)), 17, 32), Weight: fonts.Bold}
+	var box geom.Rect
+	if twoLines := room.H >= 38; twoLines && room.W < leastBeside {
+		box = room.CutBottom(room.H*0.56, 0)
+		style.Size = max(math.Floor(min(box.H*0.86, box.W*0.14)), 17)
+	} else if box = room.CutRight(f.Width(lang.Raw(sum(r.Step)), style)+3, 8); twoLines {
+		f.Text(room.CutBottom(room.H/2, 0), f.FirstFitting(room.W, action, word), action)
+	}
+	if r.now < r.arrived {
+		style.Colour = f.Theme.Accent
+		f.Text(box, lang.Raw(question(r.Step)+"?"), style)
+	} else {
+		f.Text(box, lang.Raw(sum(r.Step)), style)
+	}
+	who := lang.T("dice.rolled").N(r.Number)
+	if spare := room.W - f.Width(who.Raw("name", ""), quiet) - 1; spare >= 24 {
+		f.Text(room, who.With("name", f.Elide(name, quiet, spare)), quiet)
+	}
 }

@@ -78,7 +78,9 @@ func (c coach) Judge(history table.History, move int) game.Judgement {
 	case c.unlucky(step):
 		verdict, text = engine.NoWin, lang.T("dice.judged-unlucky")
 	}
-	return game.Judgement{Verdict: verdict, Text: c.about(text, step).Raw("sum", sum(step)), Brief: lang.Number(step.Faces)}
+	return game.Judgement{
+		Verdict: verdict, Text: c.about(text, step).Raw("sum", sum(step)), Brief: lang.Number(step.Faces),
+	}
 }
 
 func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {

@@ -11,7 +11,9 @@ import (
 )
 
 func pickingRules(start int) engine.Rules {
-	return engine.Rules{Game: engine.Dice, Dice: []int{4, 6, 8, 12, 20}, Faces: 20, Start: start, Names: []string{"A", "B"}}
+	return engine.Rules{
+		Game: engine.Dice, Dice: []int{4, 6, 8, 12, 20}, Faces: 20, Start: start, Names: []string{"A", "B"},
+	}
 }
 
 // oneStep is a history of one roll.
@@ -72,7 +74,8 @@ func TestAGameOfFastestPicksIsLuckAndHasAStory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, found, text := newCoach(rules).TurningPoint(match); found || !strings.Contains(lang.English().Say(text), "luck") {
+	if _, found, text := newCoach(rules).TurningPoint(match); found ||
+		!strings.Contains(lang.English().Say(text), "luck") {
 		t.Errorf("the turning point is %q", lang.English().Say(text))
 	}
 	tale := newStory(match)

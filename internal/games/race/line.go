@@ -68,8 +68,14 @@ func (l line) draw(f *ui.Frame, lit reach) {
 			f.Fill(near, near.H/2, plainStone.Colour())
 			f.Outline(near, near.H/2, 2, goldRing.Colour())
 		}
+		if seat == lit.seat {
+			l.drawReach(f, lit)
+		}
 		f.Sprite(sprites.Coin, 0, l.at(1, seat).Square(l.tokenSize()*0.8), canvas.Look{})
 	}
+}
+
+func (l line) drawReach(f *ui.Frame, lit reach) {
 	if !lit.ahead.empty() {
 		ahead := l.stretch(lit.ahead, lit.seat)
 		f.Fill(ahead, ahead.H/2, aheadStone.Colour())

@@ -15,7 +15,7 @@ import (
 // the pawn. When that has hopped, the die goes to rest beside the sum.
 func (b *board) drawThrow(f *ui.Frame, s table.Snapshot, course track, area, rest geom.Rect) {
 	r, rolled := latest(s)
-	small := min(rest.W, rest.H) * 0.56
+	small := min(rest.W, rest.H) * 0.5
 	if !rolled || r.now < r.thrown || f.Calm && r.now < r.landed {
 		s.Moving = false
 		if r, rolled = latest(s); !rolled && picks(b.rules) {

@@ -38,7 +38,7 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 		}
 		room := labelDie(f, cell, die.faces, key)
 		if thrown := s.Moving && last.now >= last.thrown && !f.Calm; !thrown || die.faces != chosen {
-			drawDie(f, die, die.Rest(die.faces), die.faces, room.Centre(), min(room.W, room.H)*0.52, 0)
+			drawDie(f, die, die.Rest(die.faces), die.faces, room.Centre(), min(room.W, room.H)*0.49, 0)
 		}
 	}
 }
