@@ -59,7 +59,7 @@ func TestTheSumIsAskedBeforeItIsAnswered(t *testing.T) {
 
 func TestKeysChooseADieAndSpaceRollsIt(t *testing.T) {
 	r := launch(t, pickingGame+"-players A,B").do(". 3").wantPicks().wantShown("Roll the d8 for A")
-	r.do("Right Right Right Left Space .").wantPicks(12).wantTold("Die: d12").wantShown("Roll the d12 for B")
+	r.do("Right Right Right Left Space .").wantPicks(12).wantTold("Picks the d12").wantShown("Roll the d12 for B")
 	r.do("1 Left 6 A . Enter .").wantPicks(12, 4).wantHidden("Auto")
 }
 
@@ -82,7 +82,8 @@ func TestABurstNeverPicksForAnotherPerson(t *testing.T) {
 }
 
 func TestRobotsPickAndRollByThemselves(t *testing.T) {
-	r := launch(t, slowGame).do(". 5 Space +1.7").wantHidden("Die: d6").do(".").wantTold("Die: d6").wantShown("7 − 1 = 6")
+	r := launch(t, slowGame).do(". 5 Space +1.7").wantHidden("Picks the d6").do(".").wantTold("Picks the d6").
+		wantShown("7 − 1 = 6")
 	r.wantPicks(20, 6).do("U").wantPicks().do("5 Space .").wantPicks(20, 6)
 	r.restart("dice").wantPicks(20, 6).do(". 4 Space .").wantPicks(20, 6, 12, 6)
 }
@@ -98,7 +99,7 @@ func TestAutoRollPlaysWithRobots(t *testing.T) {
 func TestAPickingGameIsReplayedFromItsCode(t *testing.T) {
 	code, r := launch(t, slowGame).do(slowPlay).match().Code(), launch(t, "")
 	r.Tick(0, input.Event{Kind: input.Open, Text: code})
-	r.do("Home Right .").wantTold("Die: d20").wantShown("7 + 9 = 16").do("End .").wantShown("Winner")
+	r.do("Home Right .").wantTold("Picks the d20").wantShown("7 + 9 = 16").do("End .").wantShown("Winner")
 }
 
 func TestDiceHintsLeadToTheFastest(t *testing.T) {

@@ -11,49 +11,33 @@ import (
 // coach compares dice by the rolls that they need on average. The fastest is not
 // always the likeliest to beat a rival, so it never says "best".
 type coach struct {
-	rules  engine.Rules
-	picker *engine.Picker
+	rules engine.Rules
+	pickAudit
 }
 
 func newCoach(rules engine.Rules) game.Coach {
 	if !picks(rules) {
 		return nil
 	}
-	return coach{rules, engine.NewPicker(rules.Dice)}
-}
-
-// sameRolls is the difference in average rolls below which two dice are equally fast.
-const sameRolls = 1e-9
-
-// needed is the average rolls to 1 with the fastest dice.
-func (c coach) needed(points int) float64 {
-	if points == 1 {
-		return 0
-	}
-	return c.picker.Rolls(points, c.picker.Fastest(points))
-}
-
-// cost is the average rolls that a pick wasted.
-func (c coach) cost(step engine.Step) float64 {
-	return c.picker.Rolls(step.From, step.Faces) - c.needed(step.From)
+	return coach{rules, pickAudit{engine.NewPicker(rules.Dice)}}
 }
 
 func (c coach) Hints(state engine.State) []game.Hint {
 	points := state.Players[state.Turn].Points
-	fastest := c.picker.Fastest(points)
+	fastest := c.Fastest(points)
 	ask := lang.T("dice.hint-near")
 	if points > c.rules.Faces {
 		ask = lang.T("dice.hint-far")
 	}
 	averages := lang.Each(c.rules.Dice, func(faces int) lang.Text {
-		return lang.Labelled(dieName(faces), lang.Decimal(c.picker.Rolls(points, faces), 2))
+		return lang.Labelled(dieName(faces), lang.Decimal(c.Rolls(points, faces), 2))
 	})
 	return []game.Hint{
 		{Text: ask.N(points - 1)},
 		{Text: lang.T("dice.hint-compare").With("averages", lang.Series(averages...))},
 		{
 			Text: lang.T("dice.hint-answer").N(points).
-				With("die", dieName(fastest)).With("rolls", lang.Decimal(c.needed(points), 2)),
+				With("die", dieName(fastest)).With("rolls", lang.Decimal(c.toGo(points), 2)),
 			Spotlight: table.Spotlight{Move: engine.Move{Die: fastest}, Lit: true},
 		},
 	}
@@ -61,7 +45,7 @@ func (c coach) Hints(state engine.State) []game.Hint {
 
 // unlucky reports whether a roll was too big, or left at least half a roll more to do than is usual.
 func (c coach) unlucky(step engine.Step) bool {
-	return step.Added() || c.needed(step.To) >= c.needed(step.From)-0.5
+	return step.Added() || c.toGo(step.To) >= c.toGo(step.From)-0.5
 }
 
 // about fills in a sentence on a pick.
@@ -73,7 +57,7 @@ func (c coach) Judge(history table.History, move int) game.Judgement {
 	step := history.Step(move)
 	verdict, text := engine.KeptWin, lang.T("dice.judged-fastest")
 	switch {
-	case c.cost(step) > sameRolls:
+	case c.isSlow(step):
 		verdict, text = engine.GaveAway, lang.T("dice.judged-slow")
 	case c.unlucky(step):
 		verdict, text = engine.NoWin, lang.T("dice.judged-unlucky")
@@ -86,8 +70,8 @@ func (c coach) Judge(history table.History, move int) game.Judgement {
 func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
 	worst := 0.0
 	for i := range match.Len() {
-		if step := match.Step(i); !c.rules.IsComputer(step.Seat) && c.cost(step) > worst+sameRolls {
-			move, found, worst = i, true, c.cost(step)
+		if step := match.Step(i); !c.rules.IsComputer(step.Seat) && c.pickCost(step) > worst+rollNoise {
+			move, found, worst = i, true, c.pickCost(step)
 		}
 	}
 	if !found {
