@@ -11,7 +11,7 @@ import (
 const (
 	pickingGame = "dice -dice 4,6,8,12,20 "
 	// From 7 a person's d20 throws them back to 16, and their d12 then reaches 4, and their d4 wins.
-	slowGame, slowPlay = pickingGame + "-start 7 -computers 1 -level perfect -rolls 9,1,12,1,3,1",
+	slowGame, slowPlay = pickingGame + "-players Mike -start 7 -computers 1 -level perfect -rolls 9,1,12,1,3,1",
 		". 5 Space . 4 Space . 1 Space ."
 )
 
@@ -19,10 +19,10 @@ func raceStops() []stop {
 	wide := strings.Repeat("W", 23)
 	crowd := "dice -dice 2,10,12,20,30,100 -seed 1 -computers 3 -players " + wide + "A," + wide + "B"
 	return []stop{
-		{"race", "play", pickingGame + "-computers 1 -rolls 20,20,19,7,4,5", ". 5 Space . Space . Space . 3"},
+		{"race", "play", pickingGame + "-players Mike -computers 1 -rolls 20,20,19,7,4,5", ". 5 Space . Space . Space . 3"},
 		{"race-classic", "play", "dice -faces 6 -players Mike,Joe,Sam -rolls 6,6,4,4,5", ". Enter*9"},
-		{"race-start", "play", pickingGame + "-computers 4", ""},
-		{"race-hint", "play", pickingGame + "-computers 1 -start 9", ". H H"},
+		{"race-start", "play", pickingGame + "-players Mike -computers 4", ""},
+		{"race-hint", "play", pickingGame + "-players Mike -computers 1 -start 9", ". H H"},
 		{"race-crowd", "play", crowd, ". 5 Space . 6"},
 		{"race-crowd-hint", "play", crowd, ". 6 Space . H H"},
 		{"race-result", "play", slowGame, slowPlay},

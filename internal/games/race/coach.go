@@ -45,7 +45,7 @@ func (c coach) Hints(state engine.State) []game.Hint {
 
 // unlucky reports whether a roll was too big, or left at least half a roll more to do than is usual.
 func (c coach) unlucky(step engine.Step) bool {
-	return step.Added() || c.toGo(step.To) >= c.toGo(step.From)-0.5
+	return step.Added() || c.luckCost(step) >= 0.5
 }
 
 // about fills in a sentence on a pick.

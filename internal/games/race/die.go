@@ -26,15 +26,23 @@ const red pixels.Hex = 0xe2503c
 
 func newSolid(faces int, body pixels.Hex) solid { return solid{dieshape.New(faces), faces, body} }
 
+// trayColour is the colour of one of some dice. A die by itself is red.
+func trayColour(i, dice int) pixels.Hex {
+	if dice == 1 {
+		return red
+	}
+	colours := [...]pixels.Hex{0x14a862, red, 0xd4850c, 0x9347e0, 0x1f95d6, 0xd9459a}
+	return colours[i%len(colours)]
+}
+
 // solids are the dice of some rules, from the smallest.
 func solids(rules engine.Rules) []solid {
 	if !picks(rules) {
 		return []solid{newSolid(rules.Faces, red)}
 	}
-	colours := [...]pixels.Hex{0x14a862, red, 0xd4850c, 0x9347e0, 0x1f95d6, 0xd9459a}
 	var dice []solid
 	for i, faces := range rules.Dice {
-		dice = append(dice, newSolid(faces, colours[i%len(colours)]))
+		dice = append(dice, newSolid(faces, trayColour(i, len(rules.Dice))))
 	}
 	return dice
 }
