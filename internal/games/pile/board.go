@@ -2,6 +2,7 @@ package pile
 
 import (
 	"math"
+	"slices"
 
 	"lastone/engine"
 	"lastone/fonts"
@@ -16,16 +17,24 @@ import (
 )
 
 // board is what the coin and bomb boards share: pieces that drop in, lift, and fly to a seat.
-// Pieces are numbered from 0, and the highest is taken first.
+// A pile's pieces are numbered from 0, and the highest is taken first.
 type board struct {
 	rules engine.Rules
 	words words
 	paint func(*ui.Frame, piece)
 	spare int // pieces that the pattern sets apart
+
+	cursor  cursor
+	solver  *engine.Solver // only under twists
+	pattern insight        // into the position that is shown
 }
 
 func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece)) board {
-	return board{rules: rules, words: words, paint: paint}
+	b := board{rules: rules, words: words, paint: paint}
+	if rules.Twisted() {
+		b.solver = engine.NewSolver(rules)
+	}
+	return b
 }
 
 // An arrangement gives each piece its place.
@@ -42,7 +51,16 @@ const (
 	dealTime   = 0.55 // from the first piece's drop to the last one's
 )
 
-func (*board) Follow(table.Snapshot) {}
+// Follow moves the cursor off a pile that has no take to offer.
+func (b *board) Follow(s table.Snapshot) {
+	if b.pattern, b.cursor.pinned = (insight{}), false; b.solver == nil || s.State.Over() {
+		return
+	}
+	b.pattern = insightInto(b.rules, b.solver, s.State)
+	if len(openTakes(b.rules, s.State, b.cursor.pile)) == 0 {
+		b.cursor.pile = b.nextPile(s.State, 1)
+	}
+}
 
 func (*board) Seat(table.Snapshot, engine.Seat) table.SeatFacts { return table.SeatFacts{} }
 
@@ -97,17 +115,20 @@ func purseSpot(purse geom.Rect, k, count int) geom.Point {
 // drawPurses shows the pieces that each seat has taken.
 func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
 	var taken [2][]int
-	for i := s.Setting; i < s.Shown; i++ {
+	left := slices.Clone(countsOf(openingOf(b.rules)))
+	for i := range s.Shown {
 		step := s.History.Step(i)
-		for index := step.From - 1; index >= step.To; index-- {
-			taken[step.Seat] = append(taken[step.Seat], index)
+		for range step.Taken() {
+			if left[step.Pile]--; i >= s.Setting {
+				taken[step.Seat] = append(taken[step.Seat], pieceIndex(step.Pile, left[step.Pile]))
+			}
 		}
 	}
 	counts := [2]int{len(taken[0]), len(taken[1])}
 	if step := s.Step; s.Moving && s.Time >= b.leaves(step, 0) {
 		counts[step.Seat] += step.Taken()
 		for j := range b.landed(s) {
-			taken[step.Seat] = append(taken[step.Seat], step.From-1-j)
+			taken[step.Seat] = append(taken[step.Seat], pieceIndex(step.Pile, left[step.Pile]-1-j))
 		}
 	}
 	for seat, indices := range taken {
@@ -117,38 +138,58 @@ func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
 	}
 }
 
-// drawPieces shows the pieces on the table and in the air. The first one drops when s.Dealing is 0.
-func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pieces []piece, hands table.Hands) {
-	step, lifted, halo := s.Step, chosen(f, s, hands), f.Theme.Text.Alpha(0.42)
+// drawPieces shows each pile's pieces, on the table and in the air. The first one drops when s.Dealing is 0.
+func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, piles [][]piece, hands table.Hands) {
+	lifted, halo := b.chosen(f, s, hands), f.Theme.Text.Alpha(0.42)
 	if s.Moving {
-		lifted, halo = 0, pixels.Seat(int(step.Seat)).Alpha(0.82)
-		if s.Time >= b.leaves(step, 0)-pointTime {
-			lifted = step.Taken()
+		halo = pixels.Seat(int(s.Step.Seat)).Alpha(0.82)
+		if s.Time >= b.leaves(s.Step, 0)-pointTime {
+			lifted.Take = s.Step.Taken()
 		}
 	}
-	for i, one := range pieces {
-		j := len(pieces) - 1 - i
-		lift := f.Ease("lift", i, j < lifted, 0.12)
-		one.height = lift * one.width() * 0.14
-		if hands != nil && s.Awaits {
-			b.pointAt(f, one, j+1, hands)
+	var flying []piece // drawn last, to pass over the other piles
+	dealt := 0
+	for pile, lying := range piles {
+		for i, one := range lying {
+			j := len(lying) - 1 - i
+			isLifted := pile == lifted.Pile && j < lifted.Take
+			lift := f.Ease("lift", one.index, isLifted, 0.12)
+			one.height = lift * one.width() * 0.14
+			if hands != nil && s.Awaits {
+				b.pointAt(f, s, one, engine.Move{Pile: pile, Take: j + 1}, hands)
+			}
+			drop := anim.Span(s.Dealing, dealTime*float64(dealt)/float64(s.State.Left), table.DropTime)
+			switch dealt++; {
+			case drop < 1:
+				one = one.dropped(f, drop)
+			case s.Moving && isLifted && s.Time >= b.leaves(s.Step, j):
+				flying = append(flying, b.inFlight(f, s, at, one, j))
+				continue
+			case lift > 0:
+				table.Glow(f, one.centre().Square(one.width()*1.9), halo.Alpha(lift))
+				ring := one.centre().Move(0, one.width()*0.03).Square(one.size * 1.2)
+				f.Mark(canvas.Ring, ring, f.Theme.Text.Alpha(lift), canvas.Look{}.Scaled(1-one.shrink, 1-one.shrink))
+			}
+			if one.fade < 1 {
+				b.paint(f, one)
+			}
+			if s.Pattern && !s.Moving {
+				b.markTraps(f, one, i+1)
+			}
 		}
-		switch drop := anim.Span(s.Dealing, dealTime*float64(i)/float64(len(pieces)), table.DropTime); {
-		case drop < 1:
-			one = one.dropped(f, drop)
-		case s.Moving && j < step.Taken() && s.Time >= b.leaves(step, j):
-			held, purse := s.State.Players[step.Seat].Points, at.Purses[step.Seat]
-			flight := anim.Span(s.Time, b.leaves(step, j), flightTime)
-			one = one.flown(f, flight, purseSpot(purse, held+j, held+step.Taken()), purse.H)
-		case lift > 0:
-			table.Glow(f, one.centre().Square(one.width()*1.9), halo.Alpha(lift))
-			ring := one.centre().Move(0, one.width()*0.03).Square(one.size * 1.2)
-			f.Mark(canvas.Ring, ring, f.Theme.Text.Alpha(lift), canvas.Look{}.Scaled(1-one.shrink, 1-one.shrink))
-		}
+	}
+	for _, one := range flying {
 		if one.fade < 1 {
 			b.paint(f, one)
 		}
 	}
+}
+
+// inFlight is the j-th piece of the take in hand, on its way to the seat.
+func (b *board) inFlight(f *ui.Frame, s table.Snapshot, at *table.Places, one piece, j int) piece {
+	held, purse := s.State.Players[s.Step.Seat].Points, at.Purses[s.Step.Seat]
+	share := anim.Span(s.Time, b.leaves(s.Step, j), flightTime)
+	return one.flown(f, share, purseSpot(purse, held+j, held+s.Step.Taken()), purse.H)
 }
 
 // slots is how many pieces the layout leaves room for.

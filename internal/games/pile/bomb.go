@@ -16,7 +16,7 @@ import (
 	"lastone/sprites"
 )
 
-// bombBoard scatters pebbles round a bomb in a wooden box.
+// bombBoard scatters pebbles round a bomb in a wooden box. Several piles lie in compartments beside it.
 type bombBoard struct{ board }
 
 const (
@@ -104,23 +104,47 @@ func honeycomb(r geom.Rect, cell float64) []geom.Point {
 	return spots
 }
 
-func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
-	area := at.Board
+// placeBox shows what goes above or below the box, and returns the room for that.
+func (b *bombBoard) placeBox(f *ui.Frame, s table.Snapshot, area geom.Rect, hands table.Hands) geom.Rect {
+	if b.rules.Piles != nil {
+		drawPileKeys(f, &area, hands)
+		return area.Inset(0, area.H*0.01).Within(860, min(area.W*1.5, 560))
+	}
 	b.drawCount(f, s, &area)
 	area.CutBottom(area.H*0.02, 0)
-	box := area.Within(min(area.H*2.6, max(area.H*1.85, 320), 720), min(area.W*1.15, 460))
+	return area.Within(min(area.H*2.6, max(area.H*1.85, 320), 720), min(area.W*1.15, 460))
+}
+
+// cutBerth takes the bomb's own compartment off the floor, and returns the bomb's place and size in it.
+func cutBerth(floor *geom.Rect) (geom.Point, float64) {
+	if floor.H > 0.9*floor.W {
+		berth := floor.CutTop(floor.H*0.27, 0)
+		return berth.At(0.5, 0.6), berth.H * 0.72
+	}
+	berth := floor.CutLeft(min(floor.W*0.21, floor.H*0.6), 0)
+	return berth.At(0.4, 0.55), berth.W * 0.72
+}
+
+func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+	box := b.placeBox(f, s, at.Board, hands)
 	rim := 0.075 * min(box.W, box.H)
 	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
 	f.Shadow(box.Move(rim*0.2, rim*0.45), rim, 14, pixels.Black.Alpha(0.5))
 	f.Sprite(sprites.Box, 0, box, canvas.Look{})
 	b.drawPurses(f, s, at)
 
-	usual, size, bomb := ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange), bombSize(floor), bombPlace(floor)
-	groupArea := floor
-	corner := groupArea.CutLeft(size*0.62, 0)
+	var piles [][]piece
+	bomb, size, rest, aside := bombPlace(floor), bombSize(floor), floor, 0.0
+	var corner geom.Rect // where the bomb stands aside for the pattern
+	if b.rules.Piles != nil {
+		rest = floor.Inset(0, -rim*0.3)
+		bomb, size = cutBerth(&rest)
+		piles = b.drawRack(f, s, rest, 0.3, hands)
+	} else {
+		corner, aside = rest.CutLeft(size*0.62, 0), b.grouping(f, s)
+	}
 	blast := blastAge(s)
 	if blast < 0 {
-		aside := grouping(f, s)
 		b.drawLitBomb(f, s, bomb.Towards(corner.At(0.42, 0.6), aside), size*(1-0.55*math.Round(aside*4)/4))
 	} else {
 		drawScorch(f, floor, bomb, size)
@@ -128,10 +152,13 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	}
 	lid := anim.Span(s.Dealing, 0.08, lidTime)
 	s.Dealing -= lidTime
-	b.drawPieces(f, s, at, b.resting(f, s, usual, groupArea), hands)
+	if piles == nil {
+		piles = [][]piece{b.resting(f, s, ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange), rest)}
+	}
+	b.drawPieces(f, s, at, piles, hands)
 	drawLid(f, box, lid)
 	if blast >= 0 && blast < blastTime {
-		drawBlast(f, bomb, size, blast)
+		drawBlast(f, bomb, bombSize(floor), blast)
 	}
 }
 

@@ -47,14 +47,17 @@ func (c coach) answer(left int) lang.Text {
 
 func (c coach) Judge(history table.History, move int) game.Judgement {
 	step := history.Step(move)
-	verdict := c.rules.Judge(step)
+	return c.judgement(lang.T("coach.judged").Int("left", step.From), move, step, c.rules.Judge(step))
+}
+
+// judgement fills in a sentence about a move.
+func (c coach) judgement(text lang.Text, move int, step engine.Step, verdict engine.Verdict) game.Judgement {
 	words := [...]lang.Text{
 		engine.NoWin:    lang.T("coach.no-win"),
 		engine.KeptWin:  lang.T("coach.kept-win"),
 		engine.GaveAway: lang.T("coach.gave-away"),
 	}[verdict]
-	text := lang.T("coach.judged").Int("move", move+1).With("name", talk.Name(c.rules, step.Seat)).
-		N(step.Taken()).Int("left", step.From).With("verdict", words)
+	text = text.Int("move", move+1).With("name", talk.Name(c.rules, step.Seat)).N(step.Taken()).With("verdict", words)
 	return game.Judgement{Verdict: verdict, Text: text, Brief: lang.Number(step.Taken())}
 }
 
@@ -76,30 +79,6 @@ func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lan
 
 func (coach) Legend() lang.Text {
 	return lang.T("coach.legend")
-}
-
-func (c coach) Habit() lang.Text {
-	sum := c.rules.Max + 1
-	switch c.rules.Level {
-	case engine.Easy:
-		return c.words.easy
-	case engine.Normal:
-		return c.words.normal.Int("max", c.rules.Max).Int("sum", sum)
-	case engine.Tricky:
-		return lang.T("coach.tricky").N(3*sum).With("traps", c.firstTraps())
-	default:
-		return lang.T("coach.perfect").With("traps", c.firstTraps())
-	}
-}
-
-func (c coach) firstTraps() lang.Text {
-	var traps []lang.Text
-	for left := 1; len(traps) < 3; left++ {
-		if _, canWin := c.rules.WinningTake(left); !canWin {
-			traps = append(traps, lang.Number(left))
-		}
-	}
-	return lang.Series(traps...)
 }
 
 func (c coach) Swapped(match *engine.Match, move int) *engine.Match {

@@ -11,7 +11,7 @@ import (
 	"lastone/internal/ui/sound"
 )
 
-// coinBoard lays 21 Coins out in rows of hollows.
+// coinBoard lays 21 Coins out in rows of hollows, or in a tray for each pile.
 type coinBoard struct{ board }
 
 func (*coinBoard) Opening() anim.Script {
@@ -48,20 +48,28 @@ func (b *coinBoard) arrange(area geom.Rect, slots int) arrangement {
 	return usual
 }
 
-func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
-	area := at.Board
+// drawBed shows what the coins lie in, and returns them.
+func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, hands table.Hands) [][]piece {
+	if b.rules.Piles != nil {
+		drawPileKeys(f, &area, hands)
+		return b.drawRack(f, s, area, (1+traySides)/2, hands)
+	}
 	b.drawCount(f, s, &area)
 	usual := b.arrange(area, b.slots(s))
-	open := 1 - grouping(f, s)
+	open := 1 - b.grouping(f, s)
 	for _, place := range usual.places {
-		hollow := place.Move(0, usual.size*0.03).Square(usual.size * 0.96)
-		f.Mark(canvas.Disc, hollow, pixels.Black.Alpha(0.17*open), canvas.Look{})
-		f.Mark(canvas.Ring, hollow, pixels.White.Alpha(0.09*open), canvas.Look{})
+		drawHollow(f, place, usual.size, open)
 	}
+	return [][]piece{b.resting(f, s, usual, area)}
+}
+
+func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+	piles := b.drawBed(f, s, at.Board, hands)
 	b.drawPurses(f, s, at)
-	coins := b.resting(f, s, usual, area)
-	b.drawPieces(f, s, at, coins, hands)
-	lying := len(coins) - chosen(f, s, hands)
+	b.drawPieces(f, s, at, piles, hands)
+	chosen := b.chosen(f, s, hands)
+	coins := piles[max(chosen.Pile, 0)]
+	lying := len(coins) - chosen.Take
 	if shine := anim.Arc(anim.Span(s.Rested, 0.3, 0.7)); lying > 0 && shine > 0 && !f.Calm {
 		coin := coins[int(pixels.Hash(s.Shown, 7)*float64(lying))]
 		f.Mark(canvas.Glint, coin.at.Move(-coin.size*0.27, -coin.size*0.3).Square(coin.size*0.55), pixels.White.Colour(),

@@ -1,8 +1,14 @@
 package pile
 
 import (
+	"math"
+	"slices"
+
+	"lastone/fonts"
+	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 )
@@ -41,7 +47,9 @@ func (b *board) groups(pieces int, area geom.Rect, largest float64) (arrangement
 }
 
 // grouping is how far the pieces have moved into their groups.
-func grouping(f *ui.Frame, s table.Snapshot) float64 { return f.Ease("groups", 0, s.Pattern, 0.45) }
+func (b *board) grouping(f *ui.Frame, s table.Snapshot) float64 {
+	return f.Ease("groups", 0, s.Pattern && (!b.rules.Twisted() || b.pattern.runs != nil), 0.45)
+}
 
 // resting returns the pieces on the table, each where it lies when nothing moves it.
 func (b *board) resting(f *ui.Frame, s table.Snapshot, usual arrangement, groupArea geom.Rect) []piece {
@@ -49,8 +57,8 @@ func (b *board) resting(f *ui.Frame, s table.Snapshot, usual arrangement, groupA
 	for i := range pieces {
 		pieces[i] = piece{index: i, at: usual.places[i], size: usual.size}
 	}
-	share := grouping(f, s)
-	if share == 0 || len(pieces) == 0 {
+	share := b.grouping(f, s)
+	if share == 0 || b.rules.Twisted() || len(pieces) == 0 {
 		return pieces
 	}
 	grouped, trays := b.groups(len(pieces), groupArea, usual.size)
@@ -63,10 +71,21 @@ func (b *board) resting(f *ui.Frame, s table.Snapshot, usual arrangement, groupA
 		f.Outline(tray, tray.H/2, 2, edge.Alpha(share))
 	}
 	for i := range pieces {
-		pieces[i].at = pieces[i].at.Towards(grouped.places[i], share)
-		if pieces[i].shrink = (1 - grouped.size/usual.size) * share; share == 1 {
-			pieces[i].size, pieces[i].shrink = grouped.size, 0
-		}
+		pieces[i] = pieces[i].moved(grouped.places[i], grouped.size, share)
 	}
 	return pieces
+}
+
+// markTraps numbers the pieces that would be the last ones left in a trap.
+func (b *board) markTraps(f *ui.Frame, one piece, count int) {
+	if !slices.Contains(b.pattern.traps, count) {
+		return
+	}
+	ring := one.centre().Square(one.width() * 1.16)
+	f.Outline(ring, ring.H/2, geom.Clamp(ring.H*0.07, 2, 4), f.Theme.Warning)
+	if size := math.Floor(max(one.width()*0.4, ui.SmallestText)); one.width() >= 20 {
+		plate := one.centre().Square(size * 1.55)
+		f.Mark(canvas.Disc, plate, f.Theme.OnCap, canvas.Look{})
+		f.Text(plate, lang.Number(count), ui.Type{Size: size, Weight: fonts.Bold, Align: ui.Centre})
+	}
 }

@@ -27,6 +27,18 @@ func (p piece) centre() geom.Point { return p.at.Move(0, -p.height) }
 
 func (p piece) width() float64 { return p.size * (1 - p.shrink) }
 
+// pieceIndex tells a pile's i-th piece from all others.
+func pieceIndex(pile, i int) int { return pile*perPile + i }
+
+// moved is the piece at a share of its slide to another place and size.
+func (p piece) moved(to geom.Point, size, share float64) piece {
+	p.at = p.at.Towards(to, share)
+	if p.shrink = (1 - size/p.size) * share; share == 1 {
+		p.size, p.shrink = size, 0
+	}
+	return p
+}
+
 // flown is the piece at a share of its flight to a purse. With reduced motion it fades where it lies.
 func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) piece {
 	if f.Calm || share == 1 {

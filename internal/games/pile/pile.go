@@ -34,13 +34,11 @@ func Bomb() game.Game {
 func takeAway(kind engine.Game, words func() words) game.Game {
 	return game.Game{
 		Kind: kind, Players: lang.T("pile.players"),
-		Help: func(rules engine.Rules) []lang.Text {
-			return []lang.Text{words().help.N(rules.Pile).Int("max", rules.Max), words().aim}
-		},
-		Standing: func(state engine.State) lang.Text { return words().left.N(state.Left) },
+		Help:     func(rules engine.Rules) []lang.Text { return voice{rules, words()}.help() },
+		Standing: func(state engine.State) lang.Text { return words().standing(state) },
 		Form:     form(kind),
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules, words()} },
-		Coach:    func(rules engine.Rules) game.Coach { return coach{rules, words()} },
+		Coach:    func(rules engine.Rules) game.Coach { return newCoach(rules, words()) },
 		Script:   newScript,
 	}
 }

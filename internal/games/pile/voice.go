@@ -14,21 +14,36 @@ type voice struct {
 	words words
 }
 
-func (v voice) Goal() lang.Text { return v.words.goal.Int("max", v.rules.Max) }
+func (v voice) Goal() lang.Text {
+	if !v.rules.Twisted() {
+		return v.words.goal.Int("max", v.rules.Max)
+	}
+	twist, _ := twistRule(v.rules.Twist)
+	return lang.Sentences(takeRule(v.rules), twist, v.words.ending)
+}
 
 func (v voice) Position(state engine.State) []lang.Text {
 	var lines []lang.Text
-	if !state.Over() || v.words.countsAfterTheEnd {
+	switch {
+	case state.Piles != nil && !state.Over():
+		lines = append(lines, v.words.piles.With("piles", lang.List(numbers(state.Piles)...)))
+	case !state.Over() || v.words.countsAfterTheEnd:
 		lines = append(lines, v.words.count.N(state.Left))
 	}
 	if state.Over() {
 		lines = append(lines, v.Ending(state))
+	} else if copyingAllowed(v.rules, state) {
+		lines = append(lines, lang.T("pile.lifted").N(state.Last))
 	}
 	return lines
 }
 
 func (v voice) Move(step engine.Step) []lang.Text {
-	return []lang.Text{v.words.took.About(v.rules, step.Seat).N(step.Taken())}
+	took := v.words.took
+	if v.rules.Piles != nil {
+		took = v.words.tookFrom
+	}
+	return []lang.Text{took.About(v.rules, step.Seat).N(step.Taken()).With("pile", letter(step.Pile))}
 }
 
 func (v voice) Ending(state engine.State) lang.Text {
@@ -42,8 +57,10 @@ func (v voice) Ending(state engine.State) lang.Text {
 	}
 }
 
-func (v voice) Refusal(_ engine.State, _ engine.Move, err error) lang.Text {
+func (v voice) Refusal(state engine.State, move engine.Move, err error) lang.Text {
 	switch {
+	case v.rules.Twisted():
+		return v.twistedRefusal(state, move, err)
 	case errors.Is(err, engine.ErrNotEnough):
 		return lang.T("bomb.not-enough")
 	case errors.Is(err, engine.ErrTooFew):

@@ -7,15 +7,18 @@ import (
 
 // words are the messages in which the two games differ.
 type words struct {
-	goal, help, aim   lang.Text
-	left, unit, count lang.Text // with the count as n
-	took              talk.Subject
-	youWon, youLost   lang.Text
-	tooFew, tooMany   lang.Text
-	outOfReach        lang.Text
-	groups            lang.Text
-	easy, normal      lang.Text // the computers' habits
-	countsAfterTheEnd bool
+	goal, help, aim           lang.Text
+	left, unit, count         lang.Text // with the count as n
+	took                      talk.Subject
+	tookFrom                  talk.Subject // among several piles
+	pile, piles               lang.Text    // one pile by its letter, and the counts of all
+	start, startPiles, ending lang.Text    // for the help and the goal under twists
+	youWon, youLost           lang.Text
+	tooFew, tooMany           lang.Text
+	outOfReach                lang.Text
+	groups                    lang.Text
+	easy, normal              lang.Text // the computers' habits
+	countsAfterTheEnd         bool
 }
 
 func coinWords() words {
@@ -31,6 +34,16 @@ func coinWords() words {
 			Computer: lang.T("coins.computer-takes"),
 			Named:    lang.T("coins.named-takes"),
 		},
+		tookFrom: talk.Subject{
+			You:      lang.T("coins.you-take-from"),
+			Computer: lang.T("coins.computer-takes-from"),
+			Named:    lang.T("coins.named-takes-from"),
+		},
+		pile:       lang.T("coins.pile"),
+		piles:      lang.T("coins.piles"),
+		start:      lang.T("coins.start"),
+		startPiles: lang.T("coins.start-piles"),
+		ending:     lang.T("coins.ending"),
 		youWon:     lang.T("coins.you-won"),
 		youLost:    lang.T("coins.you-lost"),
 		tooFew:     lang.T("coins.too-few"),
@@ -53,6 +66,16 @@ func bombWords() words {
 		took: talk.Subject{
 			You: lang.T("bomb.you-took"), Computer: lang.T("bomb.computer-took"), Named: lang.T("bomb.named-took"),
 		},
+		tookFrom: talk.Subject{
+			You:      lang.T("bomb.you-took-from"),
+			Computer: lang.T("bomb.computer-took-from"),
+			Named:    lang.T("bomb.named-took-from"),
+		},
+		pile:       lang.T("bomb.pile"),
+		piles:      lang.T("bomb.piles"),
+		start:      lang.T("bomb.start"),
+		startPiles: lang.T("bomb.start-piles"),
+		ending:     lang.T("bomb.ending"),
 		youWon:     lang.T("bomb.you-won"),
 		youLost:    lang.T("bomb.you-lost"),
 		tooFew:     lang.T("bomb.out-of-range"),

@@ -1,0 +1,101 @@
+package pile
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/games/game"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/talk"
+)
+
+// twistedCoach says only what the solver bears out, since the classic's sums do not hold under twists.
+type twistedCoach struct {
+	coach
+	solver *engine.Solver
+}
+
+func newCoach(rules engine.Rules, words words) game.Coach {
+	if rules.Twisted() {
+		return twistedCoach{coach{rules, words}, engine.NewSolver(rules)}
+	}
+	return coach{rules, words}
+}
+
+func (c twistedCoach) Hints(state engine.State) []game.Hint {
+	winning := c.solver.Winning(state)
+	move, outlook := c.smallestTake(state), lang.T("coach.cannot-win")
+	if len(winning) > 0 {
+		move, outlook = winning[0], lang.T("coach.can-win")
+	}
+	answer := game.Hint{Text: c.answer(state, move, len(winning))}
+	answer.Spotlight = table.Spotlight{Move: move, Lit: true, Pattern: state.Left > 1}
+	if state.Left == 1 { // there is nothing to lead up to
+		return []game.Hint{answer}
+	}
+	pattern := game.Hint{Text: insightInto(c.rules, c.solver, state).text, Spotlight: table.Spotlight{Pattern: true}}
+	return []game.Hint{{Text: outlook}, pattern, answer}
+}
+
+// smallestTake leaves the other side the most room to slip.
+func (c twistedCoach) smallestTake(state engine.State) engine.Move {
+	counts := countsOf(state)
+	pile := slices.Index(counts, slices.Max(counts))
+	return engine.Move{Pile: pile, Take: nearest(openTakes(c.rules, state, pile), 1)}
+}
+
+// answer gives a take, and its reason. wins counts the takes that win.
+func (c twistedCoach) answer(state engine.State, move engine.Move, wins int) lang.Text {
+	take := lang.T("coach.take").N(move.Take)
+	if state.Piles != nil {
+		take = lang.T("coach.take-from").N(move.Take).With("pile", letter(move.Pile))
+	}
+	var reason, others lang.Text
+	switch after := c.rules.After(state, move); {
+	case wins == 0 && state.Left == 1:
+		reason = lang.T("coach.why-no-way-out")
+	case wins == 0:
+		reason = lang.T("coach.why-hope")
+	case after.Left == 0:
+		reason = lang.T("coach.why-last-coin")
+	case after.Left == 1 && c.rules.Game == engine.Bomb:
+		reason = lang.T("coach.why-leave-one")
+	default:
+		reason = lang.T("coach.why-trap").
+			With("left", lang.List(numbers(countsOf(after))...))
+	}
+	if wins > 1 {
+		others = lang.T("coach.other-wins").N(wins - 1)
+	}
+	return lang.Sentences(take, reason, others)
+}
+
+func (c twistedCoach) Judge(history table.History, move int) game.Judgement {
+	step, before := history.Step(move), history.StateAt(move)
+	verdict := engine.GaveAway
+	if winning := c.solver.Winning(before); len(winning) == 0 {
+		verdict = engine.NoWin
+	} else if slices.Contains(winning, step.Move()) {
+		verdict = engine.KeptWin
+	}
+	if before.Piles == nil {
+		return c.judgement(lang.T("coach.judged").Int("left", step.From), move, step, verdict)
+	}
+	text := lang.T("coach.judged-pile")
+	return c.judgement(text.Int("left", before.Piles[step.Pile]).With("pile", letter(step.Pile)), move, step, verdict)
+}
+
+func (c twistedCoach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
+	if move, found, text = c.coach.TurningPoint(match); !found || c.rules.Piles == nil {
+		return move, found, text
+	}
+	step := match.Step(move)
+	return move, true, talk.Subject{
+		You:      lang.T("coach.you-turned-pile"),
+		Computer: lang.T("coach.computer-turned-pile"),
+		Named:    lang.T("coach.named-turned-pile"),
+	}.About(c.rules, step.Seat).Int("move", move+1).N(step.Taken()).With("pile", letter(step.Pile))
+}
+
+func (twistedCoach) Swapped(match *engine.Match, move int) *engine.Match { return match.Swapped(move) }

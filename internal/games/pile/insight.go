@@ -1,0 +1,136 @@
+package pile
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+// An insight is the second hint under twisted rules: the pattern of one position, in words and for the board.
+type insight struct {
+	text  lang.Text
+	traps []int   // counts to mark in the only pile that is left
+	runs  [][]run // how each pile falls into groups
+	piles []int   // those that hold a winning take
+}
+
+// A run is some pieces that lie together.
+type run struct {
+	length int
+	kind   runKind
+}
+
+type runKind uint8
+
+const (
+	power   runKind = iota // an eight, a four, a two or a one
+	idle                   // a full group, which changes nothing
+	matched                // as many as the other pile has
+	extra
+)
+
+// longestRow is the most pieces that can still be told apart in one row of a tray.
+const longestRow = 20
+
+// insightInto picks the simplest pattern that is true of a position.
+func insightInto(rules engine.Rules, solver *engine.Solver, state engine.State) insight {
+	counts := countsOf(state)
+	switch longest := slices.Max(counts); {
+	case longest == state.Left:
+		if traps := trapsUpTo(solver, state); len(traps) > 0 {
+			return trapInsight(rules, traps)
+		}
+	case rules.Twist == engine.NoTwist && rules.Takes == nil && longest <= longestRow:
+		return nimInsight(rules, counts)
+	}
+	return solverInsight(solver.Winning(state), state)
+}
+
+// trapsUpTo gives the three nearest counts of the only pile from which an opener cannot win.
+func trapsUpTo(solver *engine.Solver, state engine.State) []int {
+	var traps []int
+	for left := state.Left; left > 0 && len(traps) < 3; left-- {
+		opening := engine.State{Left: left, Piles: slices.Clone(state.Piles)}
+		for i, count := range opening.Piles {
+			opening.Piles[i] = min(count, left)
+		}
+		if len(solver.Winning(opening)) == 0 {
+			traps = append(traps, left)
+		}
+	}
+	return traps
+}
+
+func trapInsight(rules engine.Rules, traps []int) insight {
+	var caveat lang.Text
+	switch {
+	case rules.Twist == engine.Double && rules.Game == engine.Coins:
+		caveat = lang.T("coach.traps-double")
+	case rules.Twist != engine.NoTwist:
+		caveat = lang.T("coach.traps-block")
+	}
+	named := lang.T("coach.traps").N(len(traps))
+	return insight{traps: traps, text: lang.Sentences(named.With("traps", lang.List(numbers(traps)...)), caveat)}
+}
+
+// nimInsight is Bouton's rule, on what each pile has over its full groups of one more than the largest take.
+func nimInsight(rules engine.Rules, counts []int) insight {
+	full := rules.Max + 1
+	var overs []int // of the piles that are not empty
+	large := 0
+	for _, count := range counts {
+		if count > 0 {
+			overs = append(overs, count%full)
+		}
+		if count%full > 1 {
+			large++
+		}
+	}
+	text, split := lang.T("coach.powers"), powersOf
+	switch {
+	case rules.Game == engine.Bomb && large < 2:
+		text = lang.T("coach.singles")
+		split = func(over int) []run { return []run{{min(over, 1), matched}, {over - min(over, 1), extra}} }
+	case len(overs) == 2:
+		text = lang.T("coach.even")
+		split = func(over int) []run { return []run{{slices.Min(overs), matched}, {over - slices.Min(overs), extra}} }
+	case slices.Max(overs) >= 8:
+		text = lang.T("coach.powers-eight")
+	case slices.Max(overs) < 4:
+		text = lang.T("coach.powers-two")
+	}
+	if slices.Max(counts) >= full {
+		text = lang.Sentences(lang.T("coach.idle").N(full), text)
+	}
+	if rules.Game == engine.Bomb && large >= 2 {
+		text = lang.Sentences(text, lang.T("coach.singles-later"))
+	}
+	runs := make([][]run, len(counts))
+	for pile, count := range counts {
+		row := append(slices.Repeat([]run{{full, idle}}, count/full), split(count%full)...)
+		runs[pile] = slices.DeleteFunc(row, func(r run) bool { return r.length <= 0 || count == 0 })
+	}
+	return insight{text: text, runs: runs}
+}
+
+func powersOf(count int) []run {
+	return []run{{count & 8, power}, {count & 4, power}, {count & 2, power}, {count & 1, power}}
+}
+
+// solverInsight narrows the search where no pattern is simple enough to tell.
+func solverInsight(winning []engine.Move, state engine.State) insight {
+	var piles []int
+	for _, move := range winning {
+		piles = append(piles, move.Pile)
+	}
+	switch piles = slices.Compact(piles); {
+	case len(winning) == 0:
+		return insight{text: lang.T("coach.all-lose")}
+	case len(piles) == len(countsOf(state)): // naming every pile would be no help
+		return insight{text: lang.T("coach.count-wins").N(len(winning))}
+	default:
+		text := lang.T("coach.look-at")
+		return insight{piles: piles, text: text.With("piles", lang.Choices(lang.Each(piles, letter)...))}
+	}
+}

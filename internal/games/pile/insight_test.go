@@ -1,0 +1,108 @@
+package pile
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+func randomRules(chance *rand.Rand) engine.Rules {
+	rules := engine.DefaultRules([]engine.Game{engine.Coins, engine.Bomb}[chance.IntN(2)])
+	rules.Pile, rules.Max, rules.First = 2+chance.IntN(30), 2+chance.IntN(8), engine.You
+	rules.Level, rules.Names = engine.Human, []string{"Ann", "Bo"}
+	if chance.IntN(3) > 0 {
+		rules.Pile = 0
+		for range 2 + chance.IntN(3) {
+			count := 1 + chance.IntN(12)
+			rules.Piles, rules.Pile = append(rules.Piles, count), rules.Pile+count
+		}
+	}
+	if chance.IntN(4) == 0 {
+		rules.Max = 5 + chance.IntN(4)
+		rules.Takes = []int{1, 2 + chance.IntN(3), rules.Max}
+	}
+	if chance.IntN(3) == 0 || !rules.Twisted() {
+		rules.Twist = []engine.Twist{engine.NoCopy, engine.Double}[chance.IntN(2)]
+	}
+	return rules
+}
+
+// readsAsTrap follows a pattern's words as a child would, looking only at the runs on the board.
+func readsAsTrap(said string, runs [][]run) bool {
+	seen := map[run]int{}
+	for _, one := range slices.Concat(runs...) {
+		if one.kind == extra {
+			return false
+		} else if one.kind != idle {
+			seen[one]++
+		}
+	}
+	if strings.Contains(said, "odd number") {
+		return seen[run{1, matched}]%2 == 1
+	}
+	for _, count := range seen {
+		if count%2 == 1 {
+			return false
+		}
+	}
+	return true
+}
+
+// checkTraps tries every take that leaves a named trap.
+func checkTraps(t *testing.T, rules engine.Rules, solver *engine.Solver, state engine.State, traps []int) {
+	for pile := range countsOf(state) {
+		for _, take := range openTakes(rules, state, pile) {
+			move, left := engine.Move{Pile: pile, Take: take}, state.Left-take
+			wins, named := slices.Contains(solver.Winning(state), move), slices.Contains(traps, left)
+			swept := rules.Game == engine.Coins && rules.Twist == engine.Double && left <= 2*take
+			if named && !wins && !swept {
+				t.Fatalf("%+v, %+v: %d is no trap", rules, state, left)
+			}
+		}
+	}
+}
+
+func TestTheCoachAgreesWithTheSolver(t *testing.T) {
+	chance := rand.New(rand.NewPCG(12, 1))
+	var patterns, traps, looks int
+	for range 150 {
+		rules := randomRules(chance)
+		match, err := engine.NewMatch(rules, "1")
+		if err != nil {
+			t.Fatal(rules, err)
+		}
+		solver, coach := engine.NewSolver(rules), newCoach(rules, coinWords())
+		for state := match.State(); !state.Over(); state = match.State() {
+			winning, seen, hints := solver.Winning(state), insightInto(rules, solver, state), coach.Hints(state)
+			answer, said := hints[len(hints)-1].Move, lang.English().Say(seen.text)
+			if rules.Check(state, answer) != nil || len(winning) > 0 && !slices.Contains(winning, answer) {
+				t.Fatalf("%+v, %+v: the answer is %+v", rules, state, answer)
+			}
+			if seen.runs != nil && readsAsTrap(said, seen.runs) != (len(winning) == 0) {
+				t.Fatalf("%+v, %+v: %q with %v, but the wins are %v", rules, state, said, seen.runs, winning)
+			}
+			for _, pile := range seen.piles {
+				if !slices.ContainsFunc(winning, func(move engine.Move) bool { return move.Pile == pile }) {
+					t.Fatalf("%+v, %+v: %q", rules, state, said)
+				}
+			}
+			checkTraps(t, rules, solver, state, seen.traps)
+			patterns, traps, looks = patterns+len(seen.runs), traps+len(seen.traps), looks+len(seen.piles)
+
+			legal := match.Legal()
+			if _, err := match.Play(legal[chance.IntN(len(legal))]); err != nil {
+				t.Fatal(err)
+			}
+			if last := match.Len() - 1; coach.Judge(match, last).Verdict != match.Judge(last) {
+				t.Fatalf("move %d is misjudged in\n%s", last, match.Record())
+			}
+		}
+	}
+	if min(patterns, traps, looks) < 50 {
+		t.Errorf("too few were checked: %d runs, %d traps and %d piles", patterns, traps, looks)
+	}
+}
