@@ -78,6 +78,7 @@ func tour() []stop {
 	for lesson := 1; lesson <= 12; lesson++ {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
+	stops = append(stops, pileStops()...)
 	return append(stops, setupStops()...)
 }
 
