@@ -201,11 +201,12 @@ func checkIllegalMovesChangeNothing(t *rapid.T, match *Match) {
 	switch {
 	case rules.Game == Dice && rules.HasComputer():
 		refuse(ErrWrongGame, take(1))
-		if state.Over() {
+		switch {
+		case state.Over():
 			refuse(ErrGameOver, match.Reply)
-		} else if rules.IsComputer(state.Turn) {
+		case rules.IsComputer(state.Turn):
 			refuse(ErrWrongTurn, match.Roll)
-		} else {
+		default:
 			refuse(ErrWrongTurn, match.Reply)
 		}
 	case rules.Game == Dice:
