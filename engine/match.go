@@ -131,7 +131,8 @@ func (m *Match) Legal() []Move {
 
 // Play makes a person's move in any game. It refuses with a [MoveError].
 func (m *Match) Play(move Move) (Step, error) {
-	switch state := m.State(); {
+	state := m.State()
+	switch {
 	case !m.game.fits(m.rules, move):
 		return Step{}, ErrWrongGame
 	case state.Over():
@@ -141,13 +142,14 @@ func (m *Match) Play(move Move) (Step, error) {
 	case !m.hasRoom():
 		return Step{}, ErrTooLong
 	}
-	return m.play(move, m.nextOutcome(move))
+	return m.play(move, m.nextOutcome(state, move))
 }
 
 // Reply makes the computer's move in any game that has one.
 func (m *Match) Reply() (Step, error) {
 	computers, ok := m.game.(opponents)
-	switch state := m.State(); {
+	state := m.State()
+	switch {
 	case !ok || m.rules.Game == Dice && !m.rules.HasComputer():
 		return Step{}, ErrWrongGame
 	case state.Over():
@@ -155,8 +157,8 @@ func (m *Match) Reply() (Step, error) {
 	case !computers.isComputer(m.rules, state.Turn):
 		return Step{}, ErrWrongTurn
 	}
-	move := computers.reply(m, m.State())
-	return m.play(move, m.nextOutcome(move))
+	move := computers.reply(m, state)
+	return m.play(move, m.nextOutcome(state, move))
 }
 
 // Take plays a person's take in Coins or Bomb, from the first pile.
@@ -200,8 +202,8 @@ func (m *Match) play(move Move, outcome int) (Step, error) {
 // draws counts the outcomes of chance among the first n moves.
 func (m *Match) draws(n int) int { return m.game.draws(m.rules, m.steps[:n]) }
 
-func (m *Match) nextOutcome(move Move) int {
-	return m.game.outcome(m.rules, m.State(), move, &m.chance, m.draws(m.played))
+func (m *Match) nextOutcome(state State, move Move) int {
+	return m.game.outcome(m.rules, state, move, &m.chance, m.draws(m.played))
 }
 
 // upcoming lists the fixed outcomes of chance that no logged move has used.
