@@ -28,6 +28,10 @@ func raceStops() []stop {
 		{"race-result", "play", slowGame, slowPlay},
 		{"race-review", "review.Moves", slowGame, slowPlay + " V"},
 		{"race-replay", "replay", slowGame, slowPlay + " P 5"},
+		{
+			"race-review-d100", "review.Moves", "dice -dice 4,100 -start 5 -players A,B -rolls 4,4",
+			". 2 Space . 1 Space . V",
+		},
 		{"race-help", "help", crowd, ". F1"},
 	}
 }

@@ -55,8 +55,8 @@ func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 	default:
 		f.Outline(chip, 10, 1.2, f.Theme.Edge)
 	}
-	f.Sprite(sprites.Token, int(step.Seat), chip.At(0.3, 0.32).Square(17), canvas.Look{})
-	f.Text(chip.At(0.7, 0.32).Box(16, 18), judgement.Brief, ui.Type{Size: 18, Weight: fonts.Bold, Align: ui.Centre})
+	f.Sprite(sprites.Token, int(step.Seat), chip.At(0.24, 0.32).Square(15), canvas.Look{})
+	f.Text(chip.At(0.68, 0.32).Box(26, 18), judgement.Brief, ui.Type{Size: 18, Weight: fonts.Bold, Align: ui.Centre})
 	symbol := [...]canvas.Symbol{
 		engine.NoWin: canvas.Minus, engine.KeptWin: canvas.Tick, engine.GaveAway: canvas.Cross,
 	}[verdict]
