@@ -237,7 +237,6 @@ func TestThemeContrast(t *testing.T) {
 		check("a button", theme.Quiet, theme.Button.Lit(1.18), least)
 		check("a focused button", theme.OnLit, theme.LitLow, least)
 		check("a key", theme.OnCap, theme.Cap, least)
-		check("a square", theme.Text, theme.Square.Lit(1.36), least)
 	}
 }
 

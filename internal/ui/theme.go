@@ -24,7 +24,6 @@ type Theme struct {
 	Panel, Edge, Button                pixels.Colour
 	Lit, LitLow, OnLit                 pixels.Colour // a focused button, and its text
 	Cap, OnCap                         pixels.Colour // a key's cap, and its text
-	Square                             pixels.Colour // of the dice track
 
 	cloths [Red + 1][2]pixels.Hex // the lit centre, and the edge
 }
@@ -36,12 +35,12 @@ func NewTheme(highContrast bool) Theme {
 		Text: hex(0xfbf3df), Quiet: hex(0xb4c7c4), Accent: hex(0xf6c453), Warning: hex(0xff7a5c), Good: hex(0x5fd3a6),
 		Panel: pixels.Hex(0x08161b).Alpha(0.85), Edge: pixels.White.Alpha(0.13), Button: hex(0x1f353b),
 		Lit: hex(0xffdf8a), LitLow: hex(0xf0b23c), OnLit: hex(0x2a1c06),
-		Cap: hex(0xe9efe9), OnCap: hex(0x0b1a20), Square: hex(0x2d4584),
+		Cap: hex(0xe9efe9), OnCap: hex(0x0b1a20),
 		cloths: [...][2]pixels.Hex{{0x1f7268, 0x0d3438}, {0x2f4f8f, 0x131f42}, {0x66303f, 0x28131f}},
 	}
 	if highContrast {
 		t.Text, t.Quiet, t.Accent, t.Warning = hex(pixels.White), hex(0xf0f0f0), hex(0xffe14d), hex(0xffa48f)
-		t.Panel, t.Edge, t.Button, t.Square = hex(pixels.Black), pixels.White.Alpha(0.85), hex(0x101010), hex(0x0a1430)
+		t.Panel, t.Edge, t.Button = hex(pixels.Black), pixels.White.Alpha(0.85), hex(0x101010)
 		t.Lit, t.LitLow, t.OnLit = t.Accent, t.Accent, hex(pixels.Black)
 		t.cloths = [...][2]pixels.Hex{{0x072622, 0x020c0d}, {0x0c1733, 0x030612}, {0x260e15, 0x0c0408}}
 	}
