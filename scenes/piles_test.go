@@ -13,7 +13,7 @@ const twoPeople = " -level human -players Mike,Joe"
 func pileStops() []stop {
 	const lost, playOut = "coins -pile 2,3 -level perfect -first you", ". Down 3 ."
 	return []stop{
-		{"piles", "play", "coins -pile 5,7,7 -rolls 2 -first you", ". 2 . Down Right"},
+		{"piles", "play", "coins -pile 5,7,7 -level mimi -first you", ". 2 . Down Right"},
 		{"piles-least", "play", "bomb -pile 1,1", ""},
 		{"piles-uneven", "play", "coins -pile 57,1,1,1 -twist double -first you", ". H H"},
 		{"piles-powers", "play", "coins -pile 3,5,7 -max 9 -first you", ". H H"},
@@ -126,5 +126,20 @@ func TestPilesAreReviewedReplayedAndRetried(t *testing.T) {
 	r = finished().do("V Right").wantShown("Computer took 2 of 2 from A: kept").do("@retry .").wantPiles(2, 0)
 	if state := r.do("2 .").match().State(); !slices.Equal(state.Winners, []engine.Seat{engine.You}) {
 		t.Errorf("in the computer's place, the winners are %v", state.Winners)
+	}
+}
+
+func TestEveryComputersRuleIsToldWithoutTheClassicsTraps(t *testing.T) {
+	for args, want := range map[string]string{
+		"coins -level easy":    "the largest take that lets you force a win",
+		"coins -level normal":  "an allowed take by chance",
+		"bomb -level normal":   "add up to 4. It takes the nearest it may, from the largest pile.",
+		"coins -level gobble":  "wants the most it may take",
+		"bomb -level mimi":     "wants what you just took",
+		"coins -level tick":    "wants 1, 2, 3 in turn",
+		"coins -level tricky":  "by chance until 1 or fewer are left",
+		"coins -level perfect": "a winning take if there is one",
+	} {
+		launch(t, args+" -pile 1,1 -first you").do(". 1 . V @rule").wantShown(want).wantHidden("trap")
 	}
 }

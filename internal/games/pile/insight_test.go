@@ -67,9 +67,9 @@ func checkTraps(t *testing.T, rules engine.Rules, solver *engine.Solver, state e
 }
 
 func TestTheCoachAgreesWithTheSolver(t *testing.T) {
-	chance := rand.New(rand.NewPCG(12, 1))
+	chance, english := rand.New(rand.NewPCG(12, 1)), lang.English()
 	var patterns, traps, looks int
-	for range 150 {
+	for range 600 {
 		rules := randomRules(chance)
 		match, err := engine.NewMatch(rules, "1")
 		if err != nil {
@@ -78,7 +78,7 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 		solver, coach := engine.NewSolver(rules), newCoach(rules, coinWords())
 		for state := match.State(); !state.Over(); state = match.State() {
 			winning, seen, hints := solver.Winning(state), insightInto(rules, solver, state), coach.Hints(state)
-			answer, said := hints[len(hints)-1].Move, lang.English().Say(seen.text)
+			answer, said := hints[len(hints)-1].Move, english.Say(seen.text)
 			if rules.Check(state, answer) != nil || len(winning) > 0 && !slices.Contains(winning, answer) {
 				t.Fatalf("%+v, %+v: the answer is %+v", rules, state, answer)
 			}

@@ -80,6 +80,7 @@ func (b *board) drawRack(f *ui.Frame, s table.Snapshot, area geom.Rect, corner f
 	if s.Moving && s.Time < b.leaves(s.Step, 0)-pointTime { // the computer is still thinking
 		chosen = -1
 	}
+	f.Speak(ui.RoleText, area, b.words.left.N(s.State.Left-b.landed(s)))
 	radius, share := corner*r.cell, b.grouping(f, s)
 	piles := make([][]piece, len(r.trays))
 	for pile, tray := range r.trays {
