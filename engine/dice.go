@@ -113,7 +113,7 @@ func (Die) move(points, roll int) int {
 func (race) state(rules Rules, steps []Step) State {
 	seats := rules.seats()
 	state := State{Players: make([]Player, seats), Turn: Seat(len(steps) % seats), Round: len(steps)/seats + 1}
-	for i, name := range rules.seatNames() {
+	for i, name := range rules.SeatNames() {
 		state.Players[i] = Player{Name: name, Points: rules.Start}
 	}
 	for _, step := range steps[max(len(steps)-seats, 0):] {

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // diceLevels are the ways in which robots pick a die.
 func diceLevels() []Level { return []Level{Easy, Normal, Perfect} }
@@ -13,13 +16,15 @@ func (race) isComputer(rules Rules, seat Seat) bool {
 
 func (r Rules) seats() int { return len(r.Names) + r.Computers }
 
-// seatNames gives the robots the first of their names that no person has.
-func (r Rules) seatNames() []string {
+// SeatNames lists the people, and then the robots of a dice game. The first robot is its level's own, and none has
+// a person's name.
+func (r Rules) SeatNames() []string {
 	if r.Computers == 0 {
 		return r.Names
 	}
 	names := slices.Clone(r.Names)
-	for _, name := range []string{"Jinx", "Pip", "Echo", "Doze", "Tick"} {
+	own := map[Level]string{Easy: "Pip", Perfect: "Overlord"}[r.Level]
+	for _, name := range []string{cmp.Or(own, "Jinx"), "Jinx", "Pip", "Echo", "Doze", "Tick"} {
 		if _, taken := findWord(name, names); !taken && len(names) < r.seats() {
 			names = append(names, name)
 		}

@@ -48,7 +48,7 @@ func (s Settings) Text() string {
 		}
 	}
 	for _, rules := range s.Setup {
-		if friends := rules; rules.HasComputer() { // whose code has no room for the last two friends' names
+		if friends := rules; rules.HasComputer() && rules.Computers == 0 { // its code has no room for two friends' names
 			friends.Level = engine.Human
 			lines = appendSetup(lines, friends)
 		}

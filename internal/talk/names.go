@@ -3,6 +3,7 @@ package talk
 
 import (
 	"slices"
+	"strings"
 
 	"lastone/engine"
 	"lastone/internal/lang"
@@ -11,9 +12,9 @@ import (
 // Name is what a seat is called.
 func Name(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
-	case rules.Computers > 1 && rules.IsComputer(seat):
-		return lang.T("seat.numbered-computer").N(int(seat) - len(rules.Names) + 1)
-	case int(seat) < len(rules.Names) && (!rules.HasComputer() || rules.Computers > 0 && !rules.IsComputer(seat)):
+	case rules.Computers > 0 && rules.IsComputer(seat):
+		return lang.T("robot." + lang.Key(strings.ToLower(rules.SeatNames()[seat])))
+	case int(seat) < len(rules.Names) && (!rules.HasComputer() || rules.Computers > 0):
 		return lang.Raw(rules.Names[seat])
 	case rules.IsComputer(seat):
 		return lang.T("seat.computer")
