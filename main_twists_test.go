@@ -34,7 +34,7 @@ func TestDiceReviewTellsASlowPickFromLuck(t *testing.T) {
 	const want = `…
 Slow pick in turn #1: You picked the d4 on 10, which costs 0.29 rolls on average. The fastest was the d8.
 You: slow picks cost 0.29 rolls, and good luck saved 4.15 rolls.
-Jinx: every pick was the fastest, and bad luck cost 0.69 rolls.
+Overlord: every pick was the fastest, and bad luck cost 0.69 rolls.
 The fastest die, with the fewest rolls to 1 on average, is the d4 on 2 to 5, the d6 on 6 to 7 and the d8 on 8 to 10.
 `
 	if out, errOut, _ := lastone("review -answer "+saved, ""); !matches(out, want) {

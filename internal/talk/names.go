@@ -14,6 +14,8 @@ func Name(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
 	case rules.Computers > 0 && rules.IsComputer(seat):
 		return lang.T("robot." + lang.Key(strings.ToLower(rules.SeatNames()[seat])))
+	case rules.Computers > 0 && rules.Names[seat] == "You": // as the flags name someone who plays alone
+		return lang.T("seat.you")
 	case int(seat) < len(rules.Names) && (!rules.HasComputer() || rules.Computers > 0):
 		return lang.Raw(rules.Names[seat])
 	case rules.IsComputer(seat):
