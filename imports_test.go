@@ -31,6 +31,7 @@ func layers() [][]string {
 		{"internal/talk"},
 		{"internal/share", "internal/journey"},
 		{"engine"},
+		{"internal/robots"},
 		{"internal/ui"},
 		{"internal/gfx", "sprites", "fonts", "internal/lang", "internal/usertext"},
 	}

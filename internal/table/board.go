@@ -67,6 +67,7 @@ type Hands interface {
 type SeatFacts struct {
 	Status, Short lang.Text // under the name, and for a narrow seat
 	Spoken        lang.Text // in place of the name, for a screen reader
+	Nervous       bool      // the end is near, by what anyone can see
 	Widest        int       // the largest score that the purse must hold, or 0 for a purse of pieces
 }
 

@@ -32,8 +32,18 @@ type Places struct {
 	Stage       geom.Rect // the part of the board that a result may cover
 	ResultShare float64   // how far down the stage's spare height a result stands
 	TellsMove   bool      // it spells out the last move, so the talk need not
+	Reach       Reach
+	Flinch      float64                           // from 0 to 1: everyone ducks
+	Soot        [engine.MaxPlayers]float64        // from 0 to 1: how black a seat's player is
+	Prize       func(at geom.Point, size float64) // draws what the winner holds up
 
 	note, talk, line geom.Rect
+}
+
+// A Reach is a robot's hand on its way to the board.
+type Reach struct {
+	To    geom.Point
+	Share float64 // 0 at the robot, 1 at To
 }
 
 // View draws the table and its surroundings in an area.

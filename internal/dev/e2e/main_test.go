@@ -116,6 +116,13 @@ func games() []game {
 			[][2]string{{"22 pebbles", "3"}, {"18 pebbles", "1"}, {"14 pebbles", "2"}, {"10 pebbles", "2"},
 				{"are 6 pebbles", "1"}, {"are 2 pebbles", "1"}},
 			"BOOM! Computer lost, you are the winner!"},
+		{"piles", "coins -pile 2,3 -first you -level perfect", "game=coins&pile=2,3&first=you&level=perfect",
+			[][2]string{{"Piles of 2 and 3", "Down"}, {"Piles of 2 and 3", "1"}, {"Piles of 1 and 2", "Down"},
+				{"Piles of 1 and 2", "1"}, {"Piles of 0 and 1", "Return"}},
+			"The human player won, this time..."},
+		{"picks", "dice -dice 4,8 -start 9 -computers 1 -rolls 8,2", "game=dice&dice=4,8&start=9&computers=1&rolls=8,2",
+			[][2]string{{"You: 9 points", "2"}, {"You: 9 points", "space"}},
+			"The game was won by You"},
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 )
@@ -31,12 +32,19 @@ type Game struct {
 	// The rest may be left out.
 	Coach func(rules engine.Rules) Coach // it gives nil for rules that leave no choice
 	Story func(history table.History) Story
+	// Robot is who plays a computer's seat.
+	Robot func(rules engine.Rules, seat engine.Seat) robots.Robot
+	// Demo shows the rule without words, at a time from 0 to DemoTime. Its last picture must stand by itself.
+	Demo func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64)
 	// Aside is a note on the position, which is shown unasked.
 	Aside func(state engine.State) lang.Text
 	// Halts reports whether a run of moves that are made by themselves should be shown up to this one.
 	Halts   func(step engine.Step) bool
 	HasOdds bool
 }
+
+// DemoTime is the length of a game's Demo, in seconds.
+const DemoTime = 5
 
 // Table shows a match of the game as it stood after some of its moves.
 func (g Game) Table(match *engine.Match, shown int, audience table.Audience) *table.Table {
@@ -67,7 +75,8 @@ type Hint struct {
 // A Judgement is the verdict on one move.
 type Judgement struct {
 	Verdict     engine.Verdict
-	Text, Brief lang.Text // Brief is the move in a character or two
+	Text, Brief lang.Text // Brief is the move in a few characters
+	Leaves      lang.Text // the count that it left, as briefly
 }
 
 // A Story tells a finished game of chance as a page.

@@ -8,6 +8,7 @@ import (
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/ui"
 )
 
@@ -119,4 +120,14 @@ func advise(rules engine.Rules, word string, hints bool) game.Advice {
 		advice.Offer = lang.T("twist.start-first")
 	}
 	return advice
+}
+
+func robot(rules engine.Rules, _ engine.Seat) robots.Robot {
+	if rules.Level == engine.Normal && rules.Game == engine.Bomb {
+		return robots.Echo
+	}
+	return map[engine.Level]robots.Robot{
+		engine.Easy: robots.Pip, engine.Normal: robots.Jinx, engine.Gobble: robots.Gobble, engine.Mimi: robots.Mimi,
+		engine.Tick: robots.Tick, engine.Tricky: robots.Doze, engine.Perfect: robots.Overlord,
+	}[rules.Level]
 }

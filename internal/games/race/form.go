@@ -7,6 +7,7 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/ui"
 )
 
@@ -80,4 +81,9 @@ func diceChips(rules engine.Rules, word string) (offered, chosen []int) {
 	offered = slices.Concat(offeredDice(), []int{10}, rules.Dice)
 	slices.Sort(offered)
 	return slices.Compact(offered), rules.Dice
+}
+
+func robot(rules engine.Rules, seat engine.Seat) robots.Robot {
+	named, _ := robots.Named(rules.SeatNames()[seat])
+	return named
 }

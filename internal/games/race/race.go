@@ -23,6 +23,7 @@ func Game() game.Game {
 		Form:     form(),
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules} },
 		Board:    newBoard,
+		Robot:    robot,
 		Script:   newScript,
 		Coach:    newCoach,
 		Story:    newStory,
