@@ -117,7 +117,7 @@ func games() []game {
 				{"are 6 pebbles", "1"}, {"are 2 pebbles", "1"}},
 			"BOOM! Computer lost, you are the winner!"},
 		{"piles", "coins -pile 2,3 -first you -level perfect", "game=coins&pile=2,3&first=you&level=perfect",
-			[][2]string{{"Piles of 2 and 3", "Down"}, {"Piles of 2 and 3", "1"}, {"Piles of 1 and 2", "Down"},
+			[][2]string{{"Piles of 2 and 3", "Down"}, {"Piles of 2 and 3", "1"},
 				{"Piles of 1 and 2", "1"}, {"Piles of 0 and 1", "Return"}},
 			"The human player won, this time..."},
 		{"picks", "dice -dice 4,8 -start 9 -computers 1 -rolls 8,2", "game=dice&dice=4,8&start=9&computers=1&rolls=8,2",

@@ -58,8 +58,8 @@ type Coach interface {
 	Judge(history table.History, move int) Judgement
 	// TurningPoint names the move that lost a finished game, or says that none did.
 	TurningPoint(match *engine.Match) (move int, found bool, text lang.Text)
-	// Legend explains the marks of the verdicts.
-	Legend() lang.Text
+	// Legend explains the mark of each verdict in a few words.
+	Legend() [engine.GaveAway + 1]lang.Text
 	// Habit tells how the computer chooses.
 	Habit() lang.Text
 	// Swapped is a game in which the person has the computer's place before a move, or nil if that cannot be.

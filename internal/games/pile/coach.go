@@ -77,13 +77,17 @@ func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lan
 	}.About(c.rules, step.Seat).Int("move", move+1).Int("left", step.From).N(step.Taken())
 }
 
-func (coach) Legend() lang.Text {
-	return lang.T("coach.legend")
-}
-
 func (c coach) Swapped(match *engine.Match, move int) *engine.Match {
 	rules := c.rules
 	rules.Pile, rules.First = match.StateAt(move).Left, engine.You
 	swapped, _ := engine.NewMatch(rules, match.Seed()) // a pile of 1 is refused
 	return swapped
+}
+
+func (coach) Legend() [3]lang.Text {
+	return [...]lang.Text{
+		engine.NoWin:    lang.T("coach.key-no-win"),
+		engine.KeptWin:  lang.T("coach.key-kept"),
+		engine.GaveAway: lang.T("coach.key-gave"),
+	}
 }

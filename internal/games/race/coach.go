@@ -83,10 +83,6 @@ func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lan
 		With("rolls", lang.Decimal(max(worst, leastShown), 2))
 }
 
-func (coach) Legend() lang.Text {
-	return lang.T("dice.legend")
-}
-
 func (c coach) Habit() lang.Text {
 	switch c.rules.Level {
 	case engine.Easy:
@@ -99,3 +95,11 @@ func (c coach) Habit() lang.Text {
 }
 
 func (coach) Swapped(*engine.Match, int) *engine.Match { return nil }
+
+func (coach) Legend() [3]lang.Text {
+	return [...]lang.Text{
+		engine.NoWin:    lang.T("dice.key-unlucky"),
+		engine.KeptWin:  lang.T("dice.key-fastest"),
+		engine.GaveAway: lang.T("dice.key-slow"),
+	}
+}

@@ -113,7 +113,8 @@ func (r *Moves) View(f *ui.Frame) {
 		})
 	}
 	c := chrome(r.shell, r.Match, r.origin)
-	if c.Subtitle = r.Coach.Legend(); r.Game.Story != nil {
+	c.Foot = func(area *geom.Rect) { r.drawKey(f, area) }
+	if r.Game.Story != nil {
 		c.Actions = slices.Insert(c.Actions, 1, ui.Button{ID: "chart", Label: lang.T("review.chart"), Command: input.Odds,
 			Do: func() {
 				r.shell.Push(newStory(r.shell, r.Sitting, r.origin))

@@ -15,13 +15,14 @@ import (
 // drawStrip shows the moves round the chosen one, each with who made it and its verdict.
 func (r *Moves) drawStrip(f *ui.Frame, strip geom.Rect) {
 	const gap = 4
-	if float64(r.Match.Len())*(ui.Target+gap) > strip.W {
+	width := r.chipWidth(f) + gap
+	if float64(r.Match.Len())*width > strip.W {
 		strip = strip.Inset(ui.Target+gap, 0) // for the arrows
 	}
 	// Whole pages stay put under a pointer that is dragged along them.
-	count := max(min(int((strip.W+gap)/(ui.Target+gap)), r.Match.Len()), 1)
+	count := max(min(int((strip.W+gap)/width), r.Match.Len()), 1)
 	first := r.move / count * count
-	strip = strip.Within(float64(count)*f.Pick(66, 58, 52), strip.H)
+	strip = strip.Within(float64(count)*max(f.Pick(66, 58, 52), width), strip.H)
 	node := f.Slider(strip, "moves", lang.T("replay.move"), r.Coach.Judge(r.Match, r.move).Text)
 	node.Default, node.Adjust = true, func(by int) { r.choose(r.move + by) }
 	node.Seek = func(share float64) { r.choose(first + int(share*float64(count))) }
@@ -43,9 +44,9 @@ func (r *Moves) drawStrip(f *ui.Frame, strip geom.Rect) {
 	}
 }
 
+// drawChip shows who moved and what they did, over the count that it left and the verdict.
 func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 	step, judgement := r.Match.Step(move), r.Coach.Judge(r.Match, move)
-	verdict := judgement.Verdict
 	f.Fill(chip, 10, f.Theme.Panel)
 	switch {
 	case move == r.move && f.State.Focus == "moves":
@@ -55,18 +56,72 @@ func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 	default:
 		f.Outline(chip, 10, 1.2, f.Theme.Edge)
 	}
-	f.Sprite(sprites.Token, int(step.Seat), chip.At(0.24, 0.32).Square(15), canvas.Look{})
-	f.Text(chip.At(0.68, 0.32).Box(26, 18), judgement.Brief, ui.Type{Size: 18, Weight: fonts.Bold, Align: ui.Centre})
-	symbol := [...]canvas.Symbol{
-		engine.NoWin: canvas.Minus, engine.KeptWin: canvas.Tick, engine.GaveAway: canvas.Cross,
-	}[verdict]
-	colour := [...]pixels.Colour{
-		engine.NoWin: f.Theme.Quiet, engine.KeptWin: f.Theme.Good, engine.GaveAway: f.Theme.Warning,
-	}[verdict]
-	mark := chip.At(0.5, 0.72)
-	if r.turned && move == r.turning {
-		f.Mark(canvas.Disc, mark.Square(22), colour, canvas.Look{})
-		colour = f.Theme.OnLit
+	room := chip.Inset(4, 3)
+	did, small := room.CutTop(room.H*0.42, 0), ui.Type{Size: ui.SmallestText, Weight: fonts.Medium, Colour: f.Theme.Quiet}
+	did = did.Within(f.Width(judgement.Brief, small)+16, did.H)
+	f.Sprite(sprites.Token, int(step.Seat), did.CutLeft(13, 2).Centre().Square(13), canvas.Look{})
+	f.Text(did, judgement.Brief, small)
+	symbol, colour := markOf(f, judgement.Verdict)
+	left := ui.Type{Size: f.Pick(24, 21, 18), Weight: fonts.Bold, Align: ui.Centre}
+	if judgement.Verdict == engine.KeptWin { // so that the traps stand out in a row
+		left.Colour = colour
 	}
-	f.Mark(symbol, mark.Square(15), colour, canvas.Look{})
+	f.Text(room, judgement.Leaves, left)
+	size := 15.0
+	if r.turned && move == r.turning {
+		size = 21
+	}
+	f.Badge(chip.At(1, 0).Move(-5, 1).Square(size), symbol, colour)
+}
+
+// chipWidth is enough for the early moves, whose counts are the longest.
+func (r *Moves) chipWidth(f *ui.Frame) float64 {
+	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Bold}
+	width := float64(ui.Target)
+	for move := range min(r.Match.Len(), 60) {
+		judgement := r.Coach.Judge(r.Match, move)
+		width = max(width, f.Width(judgement.Leaves, style)+9, f.Width(judgement.Brief, style)+25)
+	}
+	return width
+}
+
+func markOf(f *ui.Frame, verdict engine.Verdict) (canvas.Symbol, pixels.Colour) {
+	switch verdict {
+	case engine.KeptWin:
+		return canvas.Tick, f.Theme.Good
+	case engine.GaveAway:
+		return canvas.Cross, f.Theme.Warning
+	default:
+		return canvas.Minus, f.Theme.Quiet
+	}
+}
+
+// drawKey explains the chips, in as many lines at the foot of an area as it needs.
+func (r *Moves) drawKey(f *ui.Frame, area *geom.Rect) {
+	const line, badge, gap = 19, 19, 12
+	legend, style := r.Coach.Legend(), ui.Type{Size: f.Pick(16, 14, 14), Weight: fonts.Medium}
+	verdicts := []engine.Verdict{engine.KeptWin, engine.GaveAway, engine.NoWin}
+	texts := append(lang.Each(verdicts, func(v engine.Verdict) lang.Text { return legend[v] }), lang.T("review.key-left"))
+	var boxes []geom.Rect
+	var at geom.Point
+	for i, text := range texts {
+		width := f.Width(text, style) + 1
+		if i < len(verdicts) {
+			width += badge
+		}
+		if at.X > 0 && at.X+width > area.W {
+			at = geom.Pt(0, at.Y+line)
+		}
+		boxes = append(boxes, geom.Rect{X: at.X, Y: at.Y, W: min(width, area.W), H: line})
+		at.X += width + gap
+	}
+	foot := area.CutBottom(at.Y+line, f.Pick(8, 6, 2))
+	f.Speak(ui.RoleText, foot, lang.Phrases(texts...))
+	for i, box := range boxes {
+		if box = box.Move(foot.X, foot.Y); i < len(verdicts) {
+			symbol, colour := markOf(f, verdicts[i])
+			f.Badge(box.CutLeft(15, badge-15).Centre().Square(15), symbol, colour)
+		}
+		f.Text(box, texts[i], style)
+	}
 }

@@ -14,8 +14,9 @@ import (
 type Chrome struct {
 	Cloth           ui.Cloth
 	Title, Subtitle lang.Text
-	Actions         []ui.Button // the most needed first
-	Width           float64     // of a page that wants more than the usual column
+	Actions         []ui.Button           // the most needed first
+	Foot            func(area *geom.Rect) // if not nil, takes what it needs of the body's area first
+	Width           float64               // of a page that wants more than the usual column
 }
 
 // Page draws a scene that is one scrolling column above its main buttons.
@@ -59,6 +60,9 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 		f.Speak(ui.RoleText, header, c.Subtitle)
 	}
 
+	if c.Foot != nil {
+		c.Foot(&area)
+	}
 	body(area)
 
 	LinkRow(f, bar, c.Actions[:shown], align, ui.ByTab)
