@@ -71,12 +71,13 @@ type app struct {
 	router  router
 	start   *Start // until the first tick, so that no game is stored unless a window opens
 
-	frame     ui.Frame
-	display   platform.Display
-	index     *library.Index
-	events    []input.Event
-	exposed   platform.Page
-	described []ui.Description
+	frame      ui.Frame
+	display    platform.Display
+	index      *library.Index
+	noticeRoom float64 // what the last frame gave up to a notice
+	events     []input.Event
+	exposed    platform.Page
+	described  []ui.Description
 
 	enteredAt, activeAt float64
 	changed             bool // the scene must be described again

@@ -52,18 +52,31 @@ func (a *app) describe() {
 	if !a.changed {
 		return
 	}
-	for range 4 { // finding the focus, then revealing it, each need another look
-		a.frame.Reset(a.view(), a.shell.State())
-		a.shell.Top().View(&a.frame)
-		if !a.frame.Settle() {
-			break
+	pan := a.shell.State().Pan
+	a.layOut(0)
+	noticeRoom := a.shell.NoticeRoom(&a.frame)
+	if noticeRoom > 0 {
+		a.shell.State().Pan = pan // the taller view may have cut it short
+		if noticeRoom != a.noticeRoom || len(a.events) > 0 && a.events[0].Kind == input.Press {
+			a.shell.State().FocusOn(a.shell.State().Focus)
 		}
+		a.layOut(noticeRoom)
 	}
+	a.noticeRoom = noticeRoom
 	a.frame.DrawPanBar()
-	a.shell.DrawNotice(&a.frame)
+	a.shell.DrawNotice(&a.frame, noticeRoom)
 	a.router.guard.See(&a.frame)
 	a.changed, a.unshown = false, true
 	a.expose()
+}
+
+func (a *app) layOut(noticeRoom float64) {
+	for range 4 { // finding the focus, then revealing it, each need another look
+		a.frame.Reset(a.view().Below(noticeRoom), a.shell.State())
+		if a.shell.Top().View(&a.frame); !a.frame.Settle() {
+			return
+		}
+	}
 }
 
 func (a *app) expose() {

@@ -28,7 +28,9 @@ type doors struct {
 	calm    func() bool
 }
 
-func (d *doors) Setup(rules engine.Rules) { d.shell.Push(setup.New(d.shell, d.starter, rules)) }
+func (d *doors) Setup(rules engine.Rules) {
+	d.shell.Push(setup.New(d.shell, d.starter, d.games.Index, rules))
+}
 
 func (d *doors) Play(game *library.Game) {
 	d.shell.FromMenu(play.New(d.shell, d.games, d.starter, game))
@@ -88,7 +90,7 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		}
 		d.Shared(match)
 	case setup.Kind:
-		d.shell.Push(setup.Reopen(d.shell, d.starter, b))
+		d.shell.Push(setup.Reopen(d.shell, d.starter, d.games.Index, b))
 	case setup.MoreKind:
 		form, ok := d.shell.Top().(*setup.Screen)
 		if !ok {

@@ -32,9 +32,9 @@ func tour() []stop {
 		{"settings-end", "preferences", "", "S Down*10"},
 		{"keys", "preferences.keys", "", "S @keys Down*8 Enter"},
 		{"erase", "screen.Question", "", "S @erase"},
-		{"setup-coins", "setup", "", "1 Right Right"},
-		{"setup-friend", "setup", "", "3 Left Left Down '" + wide + "A"},
-		{"setup-dice", "setup", "dice " + five, "1 0 0 0"},
+		{"setup-coins", "setup", "", "1 @level-perfect"},
+		{"setup-friend", "setup", "", "3 @level-human >name-1 '" + wide + "A"},
+		{"setup-dice", "setup", "dice " + five, ">faces 1 0 0 0"},
 		{"setup-number", "screen.Prompt", "dice", "@faces-enter 'x Enter"},
 		{"coins", "play", "coins -rolls 3,1", ". 3 . Right Left"},
 		{"coins-hint", "play", "coins -rolls 3,1", ". 3 . H H H"},
@@ -157,8 +157,10 @@ func layoutFaults(f *ui.Frame) (faults []string) {
 }
 
 func checkTexts(f *ui.Frame, fault func(format string, args ...any)) {
+	whole := f.Safe // with any strip for a notice above it
+	whole.Y, whole.H = min(whole.Y, 0), whole.Bottom()-min(whole.Y, 0)
 	for i, box := range f.Texts {
-		if box.Clipped || box.Size < ui.SmallestText || !within(box.Rect, f.Safe) {
+		if box.Clipped || box.Size < ui.SmallestText || !within(box.Rect, whole) {
 			fault("%q is clipped, too small or off the screen", box.Text)
 		}
 		for _, other := range f.Texts[:i] {

@@ -57,7 +57,7 @@ func (d *doors) openGame(o options.Options) {
 	if !o.Fresh {
 		rules = last
 	}
-	form := setup.New(d.shell, d.starter, rules)
+	form := setup.New(d.shell, d.starter, d.games.Index, rules)
 	form.Linked = true
 	d.shell.Push(form)
 }

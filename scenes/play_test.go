@@ -104,7 +104,7 @@ func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 }
 
 func TestNamesAreOnlyText(t *testing.T) {
-	r := launch(t, "dice").do("8 Down 3 Down 'Zoe\u0308👍🏽 Backspace Left M 1 Space 'x Enter 'Zoxë Enter Enter Enter")
+	r := launch(t, "dice").do(">faces 8 Down 3 Down 'Zoe\u0308👍🏽 Backspace Left M 1 Space 'x Enter 'Zoxë Enter Enter Enter")
 	if rules := r.match().Rules(); rules.Faces != 8 ||
 		!slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Games.Settings().Muted {
 		t.Errorf("set-up gave %+v", rules)
@@ -113,7 +113,7 @@ func TestNamesAreOnlyText(t *testing.T) {
 }
 
 func TestAnInputMethodsWordIsShownButNotKept(t *testing.T) {
-	r := launch(t, "dice").do("Down Down 'A")
+	r := launch(t, "dice").do(">name-1 'A")
 	r.Tick(0, input.Event{Kind: input.Compose, Text: "mi"})
 	if !slices.ContainsFunc(r.app.frame.Texts, func(box ui.TextBox) bool { return box.Shown == "Ami" }) {
 		t.Error("the unfinished word is not shown")
@@ -126,8 +126,8 @@ func TestAnInputMethodsWordIsShownButNotKept(t *testing.T) {
 }
 
 func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
-	r := launch(t, "").do("1 Right Right").wantShown("Perfect cannot be beaten").do("Down Enter").
-		wantShown("you can beat it").do("Enter")
+	r := launch(t, "").do("1 @level-perfect").wantShown("the Overlord cannot be beaten").do("@swap").
+		wantShown("you can beat it").do("@start")
 	if rules := r.match().Rules(); rules.Level != engine.Perfect || rules.First != engine.You {
 		t.Errorf("set-up gave %+v", rules)
 	}
@@ -187,14 +187,15 @@ func TestEverySceneComesToRestAndThenAllocatesNothing(t *testing.T) {
 }
 
 func TestBackspaceCorrectsATypedNumber(t *testing.T) {
-	if faces := launch(t, "").do("2 1 3 Backspace 2 Enter").match().Rules().Faces; faces != 12 {
+	if faces := launch(t, "").do("2 >faces 1 3 Backspace 2 Enter").match().Rules().Faces; faces != 12 {
 		t.Errorf("the die has %d faces", faces)
 	}
-	launch(t, "").do("2 8 Backspace Backspace").wantScene("setup").do("Down Backspace").wantScene("menu")
+	launch(t, "").do("2 >faces 8 Backspace Backspace").wantScene("setup").do("Down Backspace").wantScene("menu")
 }
 
 func TestFriendsAreRememberedAcrossAGameWithTheComputer(t *testing.T) {
-	launch(t, "").do("1 Left Left Down 'Ann @start Esc N Left Enter").restart("").do("N Right").wantShown("Ann")
+	launch(t, "").do("1 @level-human >name-1 'Ann @start Esc N @level-easy Enter").restart("").do("N @level-human").
+		wantShown("Ann")
 }
 
 func TestSpaceStillRollsAfterTheMousePassesOverAutoRoll(t *testing.T) {

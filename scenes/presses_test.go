@@ -92,7 +92,7 @@ func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
 	if pile := r.do("Enter").match().Rules().Pile; pile != 21 {
 		t.Errorf("the pile is %d", pile)
 	}
-	r = launch(t, "").do("2 . 2 0 0 5").wantShown("choose from 1 to 1000, not 2005.")
+	r = launch(t, "").do("2 . >faces 2 0 0 5").wantShown("choose from 1 to 1000, not 2005.")
 	if faces := r.do("Backspace Enter").match().Rules().Faces; faces != 200 {
 		t.Errorf("the die has %d faces", faces)
 	}
@@ -104,7 +104,7 @@ func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
 
 func TestANameTooLongIsTold(t *testing.T) {
 	for _, kind := range []input.Kind{input.Type, input.Fill} {
-		r := launch(t, "dice").do("Down Down")
+		r := launch(t, "dice").do(">name-1")
 		r.Tick(0, input.Event{Kind: kind, ID: "name-1", Text: strings.Repeat("n", 25)})
 		r.wantShown("There is room for 24 characters here.")
 	}

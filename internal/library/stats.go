@@ -121,3 +121,18 @@ func foldSeed(seed string) string {
 		return r
 	}, strings.Join(strings.Fields(seed), " "))
 }
+
+// Against is the tally of whoever plays a game's computers of one level alone. A nil index has none.
+func (x *Index) Against(game engine.Game, level engine.Level) Tally {
+	if x != nil {
+		for _, t := range x.Tallies {
+			if t.Player == (Player{Game: game, Level: level}) {
+				return t
+			}
+		}
+	}
+	return Tally{}
+}
+
+// Beaten reports whether there is any win in the tally.
+func (t Tally) Beaten() bool { return t.Won+t.Helped > 0 }

@@ -35,6 +35,20 @@ func Fit(w, h, enlargement float64, touch bool) (zoom float64, layout geom.Point
 	return zoom, layout
 }
 
+// Below is the view under a strip at the top of the screen. A layout that cannot get shorter without changing its
+// kind scrolls instead.
+func (v View) Below(strip float64) View {
+	least := float64(leastSideHeight)
+	for _, height := range []float64{leastHeight, tightSideHeight, tightHeight} {
+		if v.Safe.H >= height {
+			least = height
+		}
+	}
+	v.Seen.CutTop(strip, 0)
+	v.Safe.Y, v.Safe.H = v.Safe.Y+strip, max(v.Safe.H-strip, least)
+	return v
+}
+
 func (v *View) panLimit() float64 { return max(v.Safe.H-v.Seen.H, 0) }
 
 // panBy moves the whole layout up, and reports whether it could move.

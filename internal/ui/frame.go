@@ -59,6 +59,7 @@ type Frame struct {
 	View
 	State *State
 
+	Spare  geom.Rect // a part that holds nothing needed, and that a notice may cover
 	Stage  Stage
 	Nodes  []Node
 	Texts  []TextBox
@@ -78,7 +79,7 @@ func (f *Frame) Reset(view View, state *State) {
 	f.Begin(view.Size, view.Scale)
 	f.View, f.State = view, state
 	f.Nodes, f.Texts = f.Nodes[:0], f.Texts[:0]
-	f.Stage = Stage{}
+	f.Stage, f.Spare = Stage{}, geom.Rect{}
 	f.Moving, f.Shake, f.Flash, f.scroll = false, geom.Point{}, 0, scrollArea{}
 }
 

@@ -65,7 +65,7 @@ func (d *Driver) Settle() bool {
 	return false
 }
 
-// Run plays a script of words: a key such as Enter or 3, @id to press a control,
+// Run plays a script of words: a key such as Enter or 3, @id to press a control, >id to focus it,
 // 'text to type, +0.5 to wait, and a full stop to settle. A word may end in *N to repeat it.
 // A control that is not there, or a game that never settles, is an error.
 func (d *Driver) Run(script string) error {
@@ -91,11 +91,12 @@ func (d *Driver) do(word string) error {
 	case '+':
 		seconds, _ := strconv.ParseFloat(word[1:], 64)
 		d.Wait(seconds)
-	case '@':
+	case '@', '>':
 		if !slices.ContainsFunc(d.Host.Page.Nodes, func(n ui.Description) bool { return string(n.ID) == word[1:] }) {
 			return fmt.Errorf("there is no control %s to press", word[1:])
 		}
-		d.Tick(0, input.Event{Kind: input.Activate, ID: input.ID(word[1:]), X: -1, Touch: d.Host.Screen.Touch})
+		kind := map[byte]input.Kind{'@': input.Activate, '>': input.Focus}[word[0]]
+		d.Tick(0, input.Event{Kind: kind, ID: input.ID(word[1:]), X: -1, Touch: d.Host.Screen.Touch})
 	case '\'':
 		d.Tick(0, input.Event{Kind: input.Type, Text: word[1:]})
 	default:

@@ -61,8 +61,8 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p := newPage(t).open("")
 	p.press("Bomb Box")
 	p.find("heading", "Bomb Box")
-	p.find("spinbutton", "Opponent")
-	p.press("Opponent: next")
+	p.find("button", "Overlord")
+	p.press("Doze")
 	p.press("More…")
 	p.press("Pebbles: type a number")
 	p.act("textbox", "2 to 60", "focus")
@@ -100,7 +100,7 @@ func TestBrowserByTouchOnAPhone(t *testing.T) {
 	p.awaitValue("document.activeElement.tagName + "+focusedLabel, "INPUTName of player 5")
 	p.tap("back")
 	p.tap("game-bomb")
-	p.tap("level-less")
+	p.tap("level-easy")
 	p.tap("start")
 	for i, left := range []string{"22", "16", "10"} {
 		if p.await("There are " + left); i == 1 {
@@ -133,7 +133,7 @@ func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
 	p.keys("Escape", "Escape")
 	p.act("button", "New game of Bomb Box", "focus") // as only a screen reader can
 	p.keys("Return")
-	p.find("spinbutton", "Opponent")
+	p.find("button", "Overlord")
 	p.open("?lesson=3").find("heading", "Lesson 3") // a fresh visit, not a reload
 	p.open("?game=bomb&pile=99")
 	p.awaitValue(`/pile must be 2 to 60, not "99"/i.test(document.getElementById("log").textContent)`, "true")
@@ -199,7 +199,7 @@ func TestBrowserNamesAreOnlyText(t *testing.T) {
 	const name = `<img src=x onerror=f()>`
 	p := newPage(t).open("?game=dice")
 	p.find("textbox", "Name of player 1")
-	p.keys("Down", "Down")
+	p.act("textbox", "Name of player 1", "focus")
 	p.awaitValue(focusedLabel, "Name of player 1")
 	p.keys(name, "Return")
 	p.awaitValue(focusedLabel, "Name of player 2")

@@ -6,6 +6,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/ui"
 )
 
@@ -15,7 +16,7 @@ type Form struct {
 	Front []string
 	// Twists are named rules to choose by picture. The first is the classic.
 	Twists []Twist
-	// Levels are the opponents in the order in which they are offered, if not the engine's.
+	// Levels are the opponents, from the gentlest. They are chosen by face, so the game must have a Robot.
 	Levels []engine.Level
 	// Seat is the parameter whose value is the seat that starts. It is shown by name.
 	Seat string
@@ -58,4 +59,32 @@ type Number struct {
 type Advice struct {
 	Remark, Offer lang.Text
 	Changed       engine.Rules
+}
+
+// Opponent is the robot that a level seats first.
+func (g Game) Opponent(rules engine.Rules, level engine.Level) robots.Robot {
+	rules.Level = level
+	seat := engine.Seat(0)
+	for seat < engine.MaxPlayers-1 && !rules.IsComputer(seat) {
+		seat++
+	}
+	return g.Robot(rules, seat)
+}
+
+// Challenger is the first robot after a level that has not been beaten, if there is one.
+func (g Game) Challenger(after engine.Level, beaten func(engine.Level) bool) (level engine.Level, ok bool) {
+	for _, level := range g.Form.Levels[slices.Index(g.Form.Levels, after)+1:] {
+		if level != engine.Human && !beaten(level) {
+			return level, true
+		}
+	}
+	return 0, false
+}
+
+// Untwisted gives the classic back its place at the front door, and keeps the players and plain house rules.
+func (g Game) Untwisted(rules engine.Rules) engine.Rules {
+	if rules.Twisted() || rules.Dice != nil {
+		g.Form.Twists[0].Apply(&rules)
+	}
+	return rules
 }

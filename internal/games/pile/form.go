@@ -17,7 +17,7 @@ func form(kind engine.Game) game.Form {
 	return game.Form{
 		Front: []string{"level", "players"}, Seat: "first", Twists: twists(kind, paint),
 		Levels: []engine.Level{
-			engine.Easy, engine.Normal, engine.Tricky, engine.Perfect, engine.Gobble, engine.Mimi, engine.Tick, engine.Human,
+			engine.Easy, engine.Normal, engine.Gobble, engine.Mimi, engine.Tick, engine.Tricky, engine.Perfect, engine.Human,
 		},
 		Numbers: pileRows, Chips: takeChips, Advice: advise,
 	}
@@ -102,20 +102,16 @@ func takeChips(rules engine.Rules, word string) (offered, chosen []int) {
 	return offered, offered[:rules.Max]
 }
 
-// advise describes the opponent without giving its rule away.
+// advise says whether the robot that never slips can be beaten from this start.
 func advise(rules engine.Rules, word string, hints bool) game.Advice {
-	if word != "level" || !rules.HasComputer() {
+	if word != "level" || rules.Level != engine.Perfect || !hints || rules.Validate() != nil {
 		return game.Advice{}
-	}
-	advice := game.Advice{Remark: lang.T("level.about-" + lang.Key(rules.Level.String()))}
-	if rules.Level != engine.Perfect || !hints || rules.Validate() != nil {
-		return advice
 	}
 	opening := engine.State{Left: rules.Pile, Piles: rules.Piles}
 	if firstWins := len(engine.NewSolver(rules).Winning(opening)) > 0; firstWins != (rules.First == engine.Computer) {
 		return game.Advice{Remark: lang.T("twist.beatable")}
 	}
-	advice = game.Advice{Remark: lang.T("twist.unbeatable"), Offer: lang.T("twist.let-it-start"), Changed: rules}
+	advice := game.Advice{Remark: lang.T("twist.unbeatable"), Offer: lang.T("twist.let-it-start"), Changed: rules}
 	if advice.Changed.First = 1 - rules.First; rules.First == engine.Computer {
 		advice.Offer = lang.T("twist.start-first")
 	}

@@ -27,6 +27,7 @@ func form() game.Form {
 	}}
 	return game.Form{
 		Front: []string{"faces", "players", "computers", "level"}, Twists: []game.Twist{classic, pick},
+		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Perfect},
 		Numbers: seatRows, Chips: diceChips,
 	}
 }

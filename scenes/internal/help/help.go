@@ -2,11 +2,10 @@
 package help
 
 import (
-	"strings"
-
 	"lastone/engine"
-	"lastone/fonts"
 	"lastone/internal/games"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
@@ -19,7 +18,7 @@ const Kind screen.Kind = "help"
 
 // Screen implements screen.Scene.
 type Screen struct {
-	screen.Still
+	time  float64 // of the demonstrations
 	shell *screen.Shell
 	rules []engine.Rules
 }
@@ -39,11 +38,37 @@ func New(shell *screen.Shell) *Screen {
 // Bookmark implements screen.Landmark.
 func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
 
+// Update plays the demonstrations once.
+func (h *Screen) Update(elapsed float64) bool {
+	playing := h.time < game.DemoTime
+	h.time = min(h.time+elapsed, game.DemoTime)
+	return playing
+}
+
+func (h *Screen) drawDemo(f *ui.Frame, r geom.Rect, g game.Game, rules engine.Rules) {
+	id := input.ID("demo-" + g.Kind.String())
+	again := ui.Button{
+		ID: id, Label: lang.T("help.demo").With("game", g.Title), Reach: ui.ByTab, Do: func() { h.time = 0 },
+	}
+	f.Area(r, again)
+	f.Row(r, id)
+	if r.Intersect(f.Seen).Empty() {
+		return
+	}
+	g.Demo(f, r.Inset(10, 8), rules, h.time)
+	if h.time == game.DemoTime {
+		f.Badge(r.At(1, 1).Move(-19, -19).Square(26), canvas.Play, f.Theme.Text)
+	}
+}
+
 // View implements screen.Scene.
 func (h *Screen) View(f *ui.Frame) {
 	done := h.shell.BackAction()
 	done.Default = true
 	c := screen.Chrome{Cloth: games.Of(h.rules[0].Game).Cloth, Title: lang.T("help.title"), Width: 1200}
+	if f.Touch {
+		c.Title, c.Width = lang.T("action.rules"), 0
+	}
 	h.shell.Page(f, c, []ui.Button{done}, func(column *ui.Column) {
 		keys := column
 		if column.View.W >= 1100 { // side by side, so that the keys are seen without scrolling
@@ -53,50 +78,15 @@ func (h *Screen) View(f *ui.Frame) {
 		for _, rules := range h.rules {
 			g := games.Of(rules.Game)
 			f.TextPanel(column, g.Title, g.Help(rules)...)
+			if g.Demo != nil {
+				h.drawDemo(f, column.Next(geom.Clamp(column.View.W*0.36, 120, 186)), g, rules)
+			}
+		}
+		if f.Touch {
+			f.Note(column, lang.T("help.tapping"))
+			return
 		}
 		f.Note(column, lang.T("help.pointing"), lang.T("help.skipping"))
 		drawKeys(f, keys)
 	})
-}
-
-type keyRow struct{ keys, meaning lang.Text }
-
-func keyRows(f *ui.Frame) []keyRow {
-	var rows []keyRow
-	if f.Shortcuts {
-		digits := lang.T("help.digits").Raw("first", f.KeyCap(input.Take(1))).Raw("last", f.KeyCap(input.Take(9)))
-		rows = append(rows, keyRow{digits, lang.T("help.take")})
-	}
-	arrows := strings.Join([]string{
-		f.KeyCap(input.Left), f.KeyCap(input.Right), f.KeyCap(input.Up), f.KeyCap(input.Down),
-	}, " ")
-	rows = append(rows, keyRow{lang.Raw(arrows), lang.T("help.choose")}, keyRow{
-		lang.Raw(input.KeyTab.Cap()), lang.T("help.tab"),
-	})
-	for _, command := range input.Commands() {
-		if command.Takes() == 0 && !command.Repeats() && f.KeyCap(command) != "" {
-			rows = append(rows, keyRow{f.Keys.Caps(command), command.Meaning()})
-		}
-	}
-	return rows
-}
-
-func drawKeys(f *ui.Frame, column *ui.Column) {
-	const rowHeight = 38
-	rows, columns := keyRows(f), 1
-	if column.View.W > 600 {
-		columns = 2
-	}
-	lines := geom.Rows(len(rows), columns)
-	room := f.Row(column.Next(float64(lines)*rowHeight+20), "keys").Inset(0, 10)
-	var keyRoom [2]float64 // in each column
-	for i, row := range rows {
-		keyRoom[i/lines] = max(keyRoom[i/lines], f.CapWidth(f.Words.Say(row.keys)))
-	}
-	for i, row := range rows {
-		cell := room.Cell(i%lines*columns+i/lines, columns, lines, 0)
-		f.Speak(ui.RoleText, cell, lang.Labelled(row.keys, row.meaning))
-		f.DrawCap(cell.CutLeft(keyRoom[i/lines], 10), f.Words.Say(row.keys), false)
-		f.Label(cell, row.meaning, ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
-	}
 }

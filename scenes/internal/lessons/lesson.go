@@ -106,6 +106,7 @@ func (l *Lesson) start(index int) {
 	}
 	match := task.Begin(l.shell.Words)
 	l.Sitting = sitting.New(l.shell, match, match.Len())
+	l.Voice = kindVoice{l.Voice}
 	if l.Changed = l.keepTick; task.Kind != journey.Guess {
 		l.Deal()
 	}

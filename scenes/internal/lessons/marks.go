@@ -72,6 +72,7 @@ func (l *Lesson) chooseNumber(event input.Event, command input.Command) (used bo
 func (l *Lesson) point(left int) {
 	l.pointed, l.refuted = left, false
 	l.Sitting = sitting.New(l.shell, l.Task().Counterexample(left), 1)
+	l.Voice = kindVoice{l.Voice}
 	l.Setting, l.Room = 1, l.Task().Rules.Pile+1
 	l.Caption(lang.T("suppose." + lang.Key(l.Game.Kind.String())).N(left))
 }

@@ -65,7 +65,7 @@ func (m *Screen) inProgress(kind engine.Game) *library.Game {
 
 func (m *Screen) setUp(kind engine.Game) {
 	m.shell.State().Focus = CardID(kind)
-	m.shell.Open.Setup(m.shell.Settings().Setup[kind])
+	m.shell.Open.Setup(games.Of(kind).Untwisted(m.shell.Settings().Setup[kind]))
 }
 
 func (m *Screen) choose(kind engine.Game) {
@@ -151,6 +151,7 @@ func (m *Screen) View(f *ui.Frame) {
 }
 
 func drawTitle(f *ui.Frame, r geom.Rect) {
+	f.Spare = r
 	title, motto := lang.T("menu.title"), lang.T("menu.motto")
 	name := f.Words.Say(title)
 	line := r.CutBottom(f.LabelHeight(motto, ui.Type{}, r.W, f.Pick(40, 28, 20)), 0)

@@ -21,6 +21,7 @@ const Kind screen.Kind = "game"
 type Shelf interface {
 	ID(game *library.Game) progress.GameID
 	Save(game *library.Game)
+	Index() *library.Index
 }
 
 // Screen implements screen.Scene.
@@ -140,5 +141,6 @@ func (p *Screen) View(f *ui.Frame) {
 		p.Invite(f, &around)
 	}
 	p.showSeries(&around)
+	p.showChallenge(&around)
 	p.Draw(f, screen.Chrome{Actions: p.actions()}, around)
 }

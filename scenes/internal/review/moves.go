@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lastone/engine"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -24,7 +25,7 @@ func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, ori
 	}
 	r := &Moves{Sitting: own, shell: shell, starter: starter, origin: origin}
 	r.turning, r.turned, r.verdict = r.Coach.TurningPoint(r.Match)
-	r.show(r.turning, r.verdict)
+	r.show(r.turning, lang.Sentences(game.Praise(r.Coach, match), r.verdict).Echoing(r.verdict.Echoed()))
 	return r
 }
 

@@ -51,6 +51,9 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 			shown = Fitting(f, c.Actions, bar.W)
 		}
 	}
+	if !f.Tight() {
+		f.Spare = header.Inset(0, -4)
+	}
 	f.Speak(ui.RoleHeading, header, c.Title)
 	header.CutLeft(f.Text(header, c.Title, title), 22)
 	if subtitle := (ui.Type{Size: 18}); !f.Tight() && f.Width(c.Subtitle, subtitle) <= header.W {

@@ -61,16 +61,40 @@ func (b *Feedback) UpdateNotices() (changed bool) {
 	return true
 }
 
-// DrawNotice draws the message that is due, if any.
-func (b *Feedback) DrawNotice(f *ui.Frame) {
+const noticePadding = 8
+
+// notice lays out the message that is due in a width, with its padding.
+func (b *Feedback) notice(f *ui.Frame, width float64) (text lang.Text, style ui.Type, size geom.Point) {
+	text = lang.Raw(b.notices.queue[0].text)
+	style = ui.Type{Size: f.Pick(18, 15, 14), Weight: fonts.Medium, Align: ui.Centre, Elides: true}
+	width = min(f.Width(text, style)+2, width-3*noticePadding)
+	return text, style, geom.Pt(width+3*noticePadding, min(f.Height(text, style, width), f.Seen.H/2)+2*noticePadding)
+}
+
+// NoticeRoom is the height that the screen must give up to a notice. It is 0 if that fits the frame's spare part.
+func (b *Feedback) NoticeRoom(f *ui.Frame) float64 {
+	if len(b.notices.queue) == 0 {
+		return 0
+	}
+	spare := f.Spare.Intersect(f.Seen)
+	if _, _, size := b.notice(f, spare.W); !spare.Empty() && size.Y <= spare.H+0.5 {
+		return 0
+	}
+	_, _, size := b.notice(f, f.Seen.W-noticePadding)
+	return size.Y + noticePadding
+}
+
+// DrawNotice draws the message that is due, if any: in the room given up above the screen, or else in its spare part.
+func (b *Feedback) DrawNotice(f *ui.Frame, room float64) {
 	if len(b.notices.queue) == 0 {
 		return
 	}
-	text := lang.Raw(b.notices.queue[0].text)
-	t := ui.Type{Size: f.Pick(18, 16, 14), Weight: fonts.Medium, Align: ui.Centre, Elides: true}
-	width := min(f.Width(text, t)+2, f.Safe.W-44, 720)
-	height := min(f.Height(text, t, width), f.Seen.H/2)
-	box := geom.Pt(f.Safe.Centre().X, f.Seen.Y+20+height/2).Box(width, height)
-	f.Overlay(box.Inset(-14, -12))
-	f.Paragraph(box, text, t)
+	area := f.Spare.Intersect(f.Seen)
+	if room > 0 {
+		area = geom.Rect{X: f.Seen.X, Y: f.Seen.Y - room, W: f.Seen.W, H: room}.Inset(noticePadding/2, noticePadding/2)
+	}
+	text, style, size := b.notice(f, area.W)
+	box := area.Within(area.W, size.Y)
+	f.Overlay(box)
+	f.Paragraph(box.Inset(1.5*noticePadding, noticePadding), text, style)
 }

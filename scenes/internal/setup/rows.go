@@ -41,6 +41,8 @@ func (s *Screen) rows(f *ui.Frame, column *ui.Column, parameters []engine.Parame
 		case offered != nil:
 			s.chipRow(f, column, p, offered, chosen)
 		case !p.Applies(s.rules):
+		case p.Word == "level" && form.Levels != nil:
+			s.faces(f, column)
 		case p.Choices != nil:
 			s.choiceRow(f, column, p)
 		default:
@@ -89,11 +91,6 @@ func (s *Screen) choiceRow(f *ui.Frame, column *ui.Column, p engine.Parameter) {
 	stepper := ui.Stepper{
 		ID: rowID(p.Word), Label: s.label(p), Value: lang.T(lang.Key(p.Word+".") + lang.Key(p.Choices[chosen])),
 		Adjust: func(by int) { p.Set(&s.rules, screen.Cycle(chosen, by, p.High)) },
-	}
-	if levels := s.game.Form.Levels; p.Word == "level" && levels != nil {
-		stepper.Adjust = func(by int) {
-			s.rules.Level = levels[screen.Cycle(slices.Index(levels, s.rules.Level), by, len(levels)-1)]
-		}
 	}
 	if p.Word == s.game.Form.Seat {
 		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), engine.Seat(chosen)), !s.rules.HasComputer()

@@ -11,6 +11,7 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/robots"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
@@ -30,21 +31,23 @@ const (
 
 // Screen implements screen.Scene.
 type Screen struct {
-	screen.Still
 	Linked bool // a link or a command opened it
 
-	shell   *screen.Shell
-	starter *starter.Starter
-	game    game.Game
-	rules   engine.Rules // its Names only count the people, since the editors hold them
-	names   [engine.MaxPlayers]ui.Editor
-	series  bool
-	typing  *typedNumber
+	shell     *screen.Shell
+	starter   *starter.Starter
+	game      game.Game
+	rules     engine.Rules // its Names only count the people, since the editors hold them
+	names     [engine.MaxPlayers]ui.Editor
+	series    bool
+	index     func() *library.Index
+	chosenAge float64 // since a robot was chosen
+	typing    *typedNumber
 }
 
 // New offers some rules to be changed.
-func New(shell *screen.Shell, starter *starter.Starter, rules engine.Rules) *Screen {
+func New(shell *screen.Shell, starter *starter.Starter, index func() *library.Index, rules engine.Rules) *Screen {
 	s := &Screen{shell: shell, starter: starter, game: games.Of(rules.Game), rules: rules}
+	s.index, s.chosenAge = index, robots.GestureTime
 	for i := range s.names {
 		s.names[i].Limit = usertext.NameLength
 		if i < len(rules.Names) && rules.Names[i] != usertext.DefaultName(i) && rules.Names[i] != s.defaultName(i) {
@@ -58,7 +61,7 @@ func New(shell *screen.Shell, starter *starter.Starter, rules engine.Rules) *Scr
 }
 
 // Reopen returns the screen that a bookmark was made of.
-func Reopen(shell *screen.Shell, starter *starter.Starter, b screen.Bookmark) *Screen {
+func Reopen(shell *screen.Shell, starter *starter.Starter, index func() *library.Index, b screen.Bookmark) *Screen {
 	kind, _ := engine.ParseGame(b.Facts.Get("game"))
 	rules := engine.DefaultRules(kind)
 	for _, p := range kind.Parameters() {
@@ -68,7 +71,7 @@ func Reopen(shell *screen.Shell, starter *starter.Starter, b screen.Bookmark) *S
 		}
 	}
 	rules.Names = b.Facts["name"]
-	s := New(shell, starter, rules)
+	s := New(shell, starter, index, rules)
 	s.rules.Names = make([]string, b.Number("people", 1, engine.MaxPlayers))
 	s.Linked, s.series = b.Facts.Get("linked") == "true", b.Facts.Get("series") == "true"
 	return s
@@ -122,8 +125,10 @@ func (s *Screen) start() {
 }
 
 func (s *Screen) startButton(f *ui.Frame) []ui.Button {
-	start := ui.Button{ID: startID, Label: lang.T("setup.start"), Command: input.Confirm, Eager: true, Do: s.start}
-	if focused := f.State.Focus; nameIDs.Number(focused) > 0 { // where Enter only moves on
+	start := ui.Button{
+		ID: startID, Label: lang.T("setup.start"), Command: input.Confirm, Default: true, Eager: true, Do: s.start,
+	}
+	if nameIDs.Number(f.State.Focus) > 0 { // where Enter only moves on
 		start.Command = input.None
 	}
 	return []ui.Button{start}
@@ -136,9 +141,20 @@ func (s *Screen) chrome(leave ui.Button) screen.Chrome {
 	}
 }
 
+// Update implements screen.Scene.
+func (s *Screen) Update(elapsed float64) bool {
+	gesturing := s.chosenAge < robots.GestureTime
+	s.chosenAge += elapsed
+	return gesturing
+}
+
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
-	s.shell.Page(f, s.chrome(s.shell.MenuAction()), s.startButton(f), func(column *ui.Column) {
+	c := s.chrome(s.shell.MenuAction())
+	if len(s.game.Form.Levels) > 3 {
+		c.Width = 1120
+	}
+	s.shell.Page(f, c, s.startButton(f), func(column *ui.Column) {
 		front, rest := s.parameters()
 		s.rows(f, column, front)
 		if s.twoPeople() {
@@ -165,7 +181,9 @@ func (s *Screen) OpenMore() { s.shell.Push(&more{s}) }
 func (*more) Bookmark() screen.Bookmark { return MoreKind.Mark() }
 
 func (m *more) View(f *ui.Frame) {
-	m.shell.Page(f, m.chrome(m.shell.BackAction()), m.startButton(f), func(column *ui.Column) {
+	start := m.startButton(f)
+	start[0].Default = false // whoever came here came for the rows
+	m.shell.Page(f, m.chrome(m.shell.BackAction()), start, func(column *ui.Column) {
 		_, rest := m.parameters()
 		m.rows(f, column, rest)
 	})
