@@ -1,0 +1,221 @@
+package pixels
+
+import (
+	"image"
+	"math"
+
+	"lastone/internal/gfx/geom"
+)
+
+// A Shape is a signed distance, with a rectangle that holds all that is inside.
+type Shape struct {
+	Bounds   geom.Rect
+	Distance func(p geom.Point) float64
+}
+
+// Rounded is a rectangle with round corners.
+func Rounded(r geom.Rect, radius float64) Shape {
+	centre, halfW, halfH := r.Centre(), r.W/2, r.H/2
+	radius = min(radius, halfW, halfH)
+	return Shape{r, func(p geom.Point) float64 { return Box(p.Sub(centre), halfW, halfH, radius) }}
+}
+
+// Circle is a disc.
+func Circle(x, y, radius float64) Shape { return Rounded(geom.Pt(x, y).Square(2*radius), radius) }
+
+// A Path is a chain of straight lines.
+type Path []geom.Point
+
+// Through is the path through points, each given as its X and then its Y.
+func Through(coordinates ...float64) Path {
+	path := make(Path, len(coordinates)/2)
+	for i := range path {
+		path[i] = geom.Pt(coordinates[2*i], coordinates[2*i+1])
+	}
+	return path
+}
+
+// Bend continues the path with a quadratic curve.
+func (path Path) Bend(viaX, viaY, x, y float64) Path {
+	const steps = 8
+	from := path[len(path)-1]
+	for i := range steps {
+		path = append(path, geom.Curve(from, geom.Pt(viaX, viaY), geom.Pt(x, y), float64(i+1)/steps))
+	}
+	return path
+}
+
+func (path Path) bounds() geom.Rect {
+	low, high := path[0], path[0]
+	for _, p := range path {
+		low, high = geom.Pt(min(low.X, p.X), min(low.Y, p.Y)), geom.Pt(max(high.X, p.X), max(high.Y, p.Y))
+	}
+	return geom.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
+}
+
+// Filled is the inside of the path.
+func (path Path) Filled() Shape {
+	return Shape{path.bounds(), func(p geom.Point) float64 { return Polygon(p, path) }}
+}
+
+// Stroke is a line along the path, with round ends.
+func (path Path) Stroke(width float64) Shape {
+	return Shape{path.bounds(), func(p geom.Point) float64 {
+		nearest := math.Inf(1)
+		for i, to := range path[1:] {
+			if away := awayFrom(p, path[i], to); away.Dot(away) < nearest {
+				nearest = away.Dot(away)
+			}
+		}
+		return math.Sqrt(nearest)
+	}}.Grown(width / 2)
+}
+
+// Grown is s with its edge moved outwards, which rounds its corners.
+func (s Shape) Grown(by float64) Shape {
+	return Shape{s.Bounds.Inset(-by, -by), func(p geom.Point) float64 { return s.Distance(p) - by }}
+}
+
+// Edge is a line along the edge of s.
+func (s Shape) Edge(width float64) Shape {
+	return Shape{s.Bounds, func(p geom.Point) float64 { return math.Abs(s.Distance(p)) }}.Grown(width / 2)
+}
+
+// With is all that is in either shape.
+func (s Shape) With(other Shape) Shape {
+	return Shape{union(s.Bounds, other.Bounds), func(p geom.Point) float64 {
+		return min(s.Distance(p), other.Distance(p))
+	}}
+}
+
+// Inside is what s shares with another shape.
+func (s Shape) Inside(other Shape) Shape {
+	return Shape{s.Bounds.Intersect(other.Bounds), func(p geom.Point) float64 {
+		return max(s.Distance(p), other.Distance(p))
+	}}
+}
+
+// Without is s with another shape cut out.
+func (s Shape) Without(other Shape) Shape {
+	return Shape{s.Bounds, func(p geom.Point) float64 { return max(s.Distance(p), -other.Distance(p)) }}
+}
+
+// Facing is s as it is for a side of 1, and its mirror image for -1.
+func (s Shape) Facing(side float64) Shape {
+	centre := s.Bounds.Centre()
+	return Shape{geom.Pt(centre.X*side, centre.Y).Box(s.Bounds.W, s.Bounds.H), func(p geom.Point) float64 {
+		return s.Distance(geom.Pt(p.X*side, p.Y))
+	}}
+}
+
+func union(a, b geom.Rect) geom.Rect {
+	return Path{a.At(0, 0), a.At(1, 1), b.At(0, 0), b.At(1, 1)}.bounds()
+}
+
+// An Ink gives the colour at a point, which is a depth inside its shape.
+type Ink func(p geom.Point, depth float64) Colour
+
+// A Layer is a shape in an ink.
+type Layer struct {
+	Shape
+	Ink  Ink
+	Blur float64 // how far its edge fades each way
+	Halo float64 // how far it glows beyond its edge
+}
+
+// In colours s with an ink.
+func (s Shape) In(ink Ink) Layer { return Layer{Shape: s, Ink: ink} }
+
+// Flat gives s one colour.
+func (s Shape) Flat(colour Colour) Layer {
+	return s.In(func(geom.Point, float64) Colour { return colour })
+}
+
+// Blurred returns l with a soft edge.
+func (l Layer) Blurred(by float64) Layer {
+	l.Blur = by
+	return l
+}
+
+// Glowing returns l with a halo.
+func (l Layer) Glowing(reach float64) Layer {
+	l.Halo = reach
+	return l
+}
+
+func (l Layer) reach() geom.Rect { return l.Bounds.Inset(-l.Blur-l.Halo, -l.Blur-l.Halo) }
+
+// cover is the layer's opacity at a signed distance, with scale pixels to a unit.
+func (l *Layer) cover(distance, scale float64) float64 {
+	cover := Cover(distance * scale)
+	if l.Blur*scale > 0.5 {
+		cover = Smooth(l.Blur, -l.Blur, distance)
+	}
+	if distance < l.Halo && l.Halo > 0 {
+		near := Unit(1 - distance/l.Halo)
+		cover += (1 - cover) * 0.36 * near * near
+	}
+	return cover
+}
+
+// A Drawing is layers from the bottom up. Each costs only the pixels that it can reach.
+type Drawing []Layer
+
+// Bounds holds all that the drawing paints.
+func (d Drawing) Bounds() geom.Rect {
+	bounds := d[0].reach()
+	for _, layer := range d[1:] {
+		bounds = union(bounds, layer.reach())
+	}
+	return bounds
+}
+
+// Around is the pixels that hold r at a scale, with one to spare so that a turned edge stays soft.
+func Around(r geom.Rect, scale float64) image.Rectangle {
+	return image.Rect(int(math.Floor(r.X*scale)), int(math.Floor(r.Y*scale)),
+		int(math.Ceil(r.Right()*scale)), int(math.Ceil(r.Bottom()*scale))).Inset(-1)
+}
+
+// Paint paints the pixels Around the drawing's bounds, with scale pixels to a unit.
+func (d Drawing) Paint(scale float64) *image.RGBA {
+	whole := Around(d.Bounds(), scale)
+	width, unit := whole.Dx(), 1/scale
+	colours := make([]Colour, width*whole.Dy())
+	for _, layer := range d {
+		box, edge := Around(layer.reach(), scale), layer.Blur+layer.Halo+unit
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for x := box.Min.X; x < box.Max.X; x++ {
+				p := geom.Pt((float64(x)+0.5)*unit, (float64(y)+0.5)*unit)
+				distance := layer.Distance(p)
+				if distance > edge {
+					x += int((distance - edge) * scale) // nothing is nearer than that
+					continue
+				}
+				below := &colours[(y-whole.Min.Y)*width+x-whole.Min.X]
+				*below = below.Under(layer.Ink(p, -distance).Alpha(layer.cover(distance, scale)))
+			}
+		}
+	}
+	return Paint(width, whole.Dy(), func(p geom.Point) Colour { return colours[int(p.Y)*width+int(p.X)] })
+}
+
+// A Material is the colours of a solid thing, from its lit side to its shaded one.
+type Material struct{ Light, Middle, Dark Hex }
+
+// Of makes s a solid of the material, lit from the upper left, with a rim.
+func (m Material) Of(s Shape) Layer {
+	light, middle, dark, white := m.Light.Colour(), m.Middle.Colour(), m.Dark.Colour(), White.Colour()
+	box := s.Bounds
+	perW, perH, perBevel := 1/box.W, 1/box.H, 1/geom.Clamp(min(box.W, box.H)/9, 2, 8)
+	return s.In(func(p geom.Point, depth float64) Colour {
+		u, v := (p.X-box.X)*perW, (p.Y-box.Y)*perH
+		far := geom.Pt(u-0.28, v-0.18).Len()
+		colour := light.To(middle, far/0.42).To(dark, (far-0.45)/0.62)
+		if edge := 1 - depth*perBevel; edge > 0 {
+			lit := 1 - 0.8*u - 1.2*v
+			colour = colour.To(dark.Lit(0.8), edge*edge*(0.5-0.4*lit))
+			colour = colour.To(white, Unit(1-4*math.Abs(edge-0.62))*(0.2+0.4*Unit(lit)))
+		}
+		return colour
+	})
+}
