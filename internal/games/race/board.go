@@ -18,7 +18,7 @@ type board struct {
 	dice   []solid
 	cursor int // the die that a person has chosen
 	odds   *forecast
-	chart  chart
+	bar    bar
 }
 
 func newBoard(rules engine.Rules) table.Board { return &board{rules: rules, dice: solids(rules)} }
@@ -30,71 +30,59 @@ func (b *board) Follow(s table.Snapshot) {
 	if b.odds == nil {
 		b.odds = newForecast(s.History)
 	}
-	b.chart = newChart(b.odds, s.Shown, unmarked)
-}
-
-func (b *board) Seat(s table.Snapshot, seat engine.Seat) table.SeatFacts {
-	facts := table.SeatFacts{Spoken: standing(b.rules, s.State, seat), Widest: topSquare(b.rules)}
-	if s.Odds && !s.State.Over() {
-		facts.Short = lang.Percent(b.chart.latest()[seat])
-		facts.Status = lang.T("dice.chance").With("chance", facts.Short)
-	}
-	return facts
+	b.bar = newBar(b.rules, b.odds.all(s.Shown))
 }
 
 // A plan shares out the board's area.
 type plan struct{ track, card, tray geom.Rect }
 
 func (b *board) plan(f *ui.Frame, s table.Snapshot, area geom.Rect, playing bool) (p plan) {
-	const leastCard, leastTrack = 290, 150
-	gap, dice := f.Pick(8, 6, 2), float64(len(b.dice))
-	tray, card := geom.Clamp(area.H*0.2, 58, 92), geom.Clamp(area.H*0.14, 30, 72)
+	const leastTrack = 150
+	gap, tray, card := f.Pick(10, 6, 2), geom.Clamp(area.H*0.18, 58, 96), geom.Clamp(area.H*0.13, 30, 72)
 	switch {
-	case !picks(b.rules) || s.State.Over() || !playing && area.H < leastTrack+tray+card:
-	case area.W >= leastCard+dice*56:
-		p.card = area.CutBottom(tray, gap)
-		p.tray = p.card.CutLeft(min(p.card.W-leastCard, dice*112), 10)
-	default:
-		p.tray = area.CutBottom(tray, gap).Within(dice*112, tray)
+	case picks(b.rules) && (playing || s.State.Over() && area.H >= 2*leastTrack || area.H >= leastTrack+tray):
+		p.tray = area.CutBottom(tray, gap).Within(float64(len(b.dice))*160, tray)
+	case !picks(b.rules) && area.H-card-gap >= float64(len(s.State.Players))*12+scaleHeight:
+		p.card = area.CutBottom(card, gap).Within(560, card)
 	}
-	if p.track = area; !p.card.Empty() {
-		return p
-	}
-	// Where height is short the talk tells the roll, since a pick needs the road more.
-	strip := area.CutBottom(card, gap)
-	_, fitsAlone := newRoad(b.rules, p.track)
-	_, fitsBeside := newRoad(b.rules, area)
-	if costsRoad := picks(b.rules) && fitsAlone && !fitsBeside; !costsRoad &&
-		area.H >= float64(len(s.State.Players))*12+scaleHeight {
-		p.track, p.card = area, strip.Within(560, card)
-	}
+	p.track = area
 	return p
 }
 
+// drawOdds finds the bar a place on the board if the table has none for it.
+func (b *board) drawOdds(f *ui.Frame, at *table.Places) {
+	least := 130.0
+	if picks(b.rules) {
+		least = 230
+	}
+	if at.Odds.Empty() && at.Board.H >= least+leastBar {
+		at.Odds = at.Board.CutBottom(leastBar, 4)
+	}
+	if at.Odds.Empty() {
+		b.bar.speak(f, at.Board)
+	} else {
+		b.bar.draw(f, at.Odds)
+	}
+}
+
 func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
-	const roomForAll = 440
-	if picks(b.rules) && at.Board.H < roomForAll && !at.Odds.Empty() && !f.Wide() { // the seats still tell the odds
-		at.Board.H, at.Odds = at.Odds.Bottom()-at.Board.Y, geom.Rect{}
+	if s.Odds {
+		b.drawOdds(f, at)
 	}
 	p, chosen := b.plan(f, s, at.Board, hands != nil), b.chosen(s, hands)
-	at.TellsMove, at.ResultShare = !p.card.Empty(), 0.12 // high up, clear of the crowned pawns
-	if !at.Odds.Empty() {
-		b.chart.draw(f, at.Odds)
-	}
 	var lit reach
 	if chosen > 0 {
 		lit = newReach(s.State, chosen)
 	}
 	course, all := newTrack(b.rules, len(s.State.Players), p.track), allPoints(f, s)
 	course.draw(f, lit)
+	var home geom.Rect
 	if !p.tray.Empty() {
-		b.drawTray(f, s, p.tray, chosen, hands)
+		home = b.drawTray(f, s, p.tray, chosen, hands)
 	}
-	var rest geom.Rect // of the die that was rolled last
-	if s.Shown > 0 || s.Moving || !picks(b.rules) {
-		rest = p.card.CutLeft(min(p.card.H*1.1, 72), 6)
-	}
-	if !p.card.Empty() {
+	if at.TellsMove = !p.card.Empty(); at.TellsMove {
+		home = p.card.CutLeft(min(p.card.H*1.1, 72), 6)
+		b.drawAtHome(f, s, home)
 		drawCard(f, s, p.card.Within(p.card.W, 68))
 	}
 	for i, points := range all {
@@ -102,5 +90,45 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands tabl
 		f.Text(at.Purses[i], lang.Number(int(math.Round(points))), style)
 	}
 	drawRunners(f, s, course, all)
-	b.drawThrow(f, s, course, p.track, rest)
+	if s.State.Over() {
+		at.Stage, at.ResultShare = at.Board, clearOfPawns(course, all, at.Board, f.Pick(190, 160, 120))
+	}
+	b.drawThrow(f, s, at, course, p.track, home)
+}
+
+// drawAtHome shows the only die beside its card, with the last number that it rolled.
+func (b *board) drawAtHome(f *ui.Frame, s table.Snapshot, home geom.Rect) {
+	r, _ := latest(s)
+	if r.away(f) {
+		return
+	}
+	s.Moving = s.Moving && r.now >= r.landed
+	die, number := b.dice[0], b.rules.Faces
+	if r, rolled := latest(s); rolled {
+		number = r.Number
+	}
+	drawDie(f, die, die.Rest(number), number, home.Centre(), min(home.W, home.H)*dieShare, 0)
+}
+
+func (b *board) drawThrow(f *ui.Frame, s table.Snapshot, at *table.Places, course track, area, home geom.Rect) {
+	const readingTime = 0.6 // for which an answer stays
+	if s.Moving {
+		r, _ := latest(s)
+		t := newThrow(r, course, area, home)
+		if b.rules.IsComputer(r.Seat) {
+			at.Reach = t.hand()
+		}
+		if r.away(f) {
+			t.draw(f, b.die(r.Faces))
+		}
+		if r.now >= r.landed && !at.TellsMove {
+			t.drawSum(f)
+		}
+		if s.Moving, s.Rested = false, r.now; r.now >= r.thrown {
+			return
+		}
+	}
+	if r, rolled := latest(s); rolled && s.Rested < readingTime && !at.TellsMove && !s.State.Over() {
+		newThrow(r, course, area, home).drawSum(f)
+	}
 }

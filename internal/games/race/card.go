@@ -23,8 +23,6 @@ func drawCard(f *ui.Frame, s table.Snapshot, r geom.Rect) {
 		room.CutLeft(f.Text(room, turn, bold), 22)
 	}
 	switch {
-	case !rolled && picks(s.Rules):
-		f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.pick")), quiet)
 	case !rolled:
 		f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.die").N(s.Rules.Faces), dieName(s.Rules.Faces)), quiet)
 	case last.now >= last.landed:
@@ -51,10 +49,8 @@ func drawRoll(f *ui.Frame, room geom.Rect, name lang.Text, r roll, quiet ui.Type
 	}
 	if r.now < r.arrived {
 		style.Colour = f.Theme.Accent
-		f.Text(box, lang.Raw(question(r.Step)+"?"), style)
-	} else {
-		f.Text(box, lang.Raw(sum(r.Step)), style)
 	}
+	f.Text(box, r.sum(), style)
 	who := lang.T("dice.rolled").N(r.Number)
 	if spare := room.W - f.Width(who.Raw("name", ""), quiet) - 1; spare >= 24 {
 		f.Text(room, who.With("name", f.Elide(name, quiet, spare)), quiet)

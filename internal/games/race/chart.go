@@ -64,11 +64,7 @@ func (c chart) draw(f *ui.Frame, r geom.Rect) {
 	room.CutRight(8, 0)
 	f.Text(foot, lang.T("dice.chart-start"), label)
 	label.Align = ui.Right
-	if history.StateAt(shown).Over() {
-		f.Text(foot, lang.T("dice.chart-end"), label)
-	} else {
-		f.Text(foot, lang.T("dice.chart-now"), label)
-	}
+	f.Text(foot, lang.T("dice.chart-end"), label)
 
 	highest := 0.5
 	for _, point := range points {

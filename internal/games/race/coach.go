@@ -64,6 +64,7 @@ func (c coach) Judge(history table.History, move int) game.Judgement {
 	}
 	return game.Judgement{
 		Verdict: verdict, Text: c.about(text, step).Raw("sum", sum(step)), Brief: lang.Number(step.Faces),
+		Leaves: lang.Number(step.To),
 	}
 }
 

@@ -22,6 +22,9 @@ type solid struct {
 	body  pixels.Hex
 }
 
+// dieShare is a resting die's radius, as a share of its place.
+const dieShare = 0.49
+
 const red pixels.Hex = 0xe2503c
 
 func newSolid(faces int, body pixels.Hex) solid { return solid{dieshape.New(faces), faces, body} }

@@ -15,16 +15,19 @@ type forecast struct {
 
 // newForecast solves the dice of a dice match.
 func newForecast(history table.History) *forecast {
-	// The errors here and in at are for rules and states that no match can have.
+	// The errors here and in all are for rules and states that no match can have.
 	solved, _ := history.Rules().OddsTable()
 	return &forecast{history: history, solved: solved}
 }
 
-// at returns each seat's chance to win or tie after n rolls.
-func (t *forecast) at(n int) []float64 {
+// all returns the odds after n rolls.
+func (t *forecast) all(n int) engine.Odds {
 	odds, _ := t.solved.Odds(t.history.StateAt(n))
-	return odds.Win
+	return odds
 }
+
+// at returns each seat's chance to win or tie after n rolls.
+func (t *forecast) at(n int) []float64 { return t.all(n).Win }
 
 // A swing looks for the roll that changed its roller's chance most. It works
 // in slices, so that a very long game never stalls a frame.

@@ -27,6 +27,7 @@ func Game() game.Game {
 		Script:   newScript,
 		Coach:    newCoach,
 		Story:    newStory,
+		Demo:     drawDemo,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },
 	}
 }

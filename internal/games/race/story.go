@@ -15,6 +15,7 @@ import (
 type story struct {
 	odds    *forecast
 	biggest swing
+	overall swing // the finish included, which is what -echo prints
 	chart   chart
 }
 
@@ -24,7 +25,8 @@ func newStory(history table.History) game.Story {
 }
 
 func (s *story) Advance() (done bool) {
-	const rollsPerFrame = 200
+	const rollsPerFrame = 100
+	s.overall.advance(s.odds, rollsPerFrame)
 	if done = s.biggest.advance(s.odds, rollsPerFrame); done {
 		s.chart = newChart(s.odds, s.odds.history.Len(), s.biggest.roll)
 	}
@@ -32,19 +34,23 @@ func (s *story) Advance() (done bool) {
 }
 
 func (s *story) Climax() (move int, text lang.Text) {
-	history, biggest := s.odds.history, s.biggest
-	step := history.Step(biggest.roll)
-	switch {
-	case biggest.before == biggest.after:
-		return biggest.roll, lang.T("dice.no-swing")
-	case step.To == 1:
+	text = lang.T("dice.early-swing")
+	if s.odds.history.Step(s.biggest.roll).To == 1 {
 		text = lang.T("dice.swing")
-	default:
-		text = lang.T("dice.early-swing")
 	}
-	return biggest.roll, text.Int("turn", history.StateAt(biggest.roll).Round).
+	return s.biggest.roll, s.tell(text, s.biggest).Echoing(s.tell(lang.T("dice.swing"), s.overall))
+}
+
+// tell fills in a sentence on a swing.
+func (s *story) tell(text lang.Text, found swing) lang.Text {
+	if found.before == found.after {
+		return lang.T("dice.no-swing")
+	}
+	history := s.odds.history
+	step := history.Step(found.roll)
+	return text.Int("turn", history.StateAt(found.roll).Round).
 		With("name", talk.Name(history.Rules(), step.Seat)).N(step.Number).Raw("sum", sum(step)).
-		With("before", lang.Percent(biggest.before)).With("after", lang.Percent(biggest.after))
+		With("before", lang.Percent(found.before)).With("after", lang.Percent(found.after))
 }
 
 func (s *story) Draw(f *ui.Frame, column *ui.Column) {

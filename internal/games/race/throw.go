@@ -3,50 +3,81 @@ package race
 import (
 	"math"
 
+	"lastone/fonts"
 	"lastone/internal/gfx/dieshape"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 )
 
-// drawThrow shows the die. It tumbles across the board and stops on the engine's number, away from
-// the pawn. When that has hopped, the die goes to rest beside the sum.
-func (b *board) drawThrow(f *ui.Frame, s table.Snapshot, course track, area, rest geom.Rect) {
-	r, rolled := latest(s)
-	small := min(rest.W, rest.H) * 0.5
-	if !rolled || r.now < r.thrown || f.Calm && r.now < r.landed {
-		s.Moving = false
-		if r, rolled = latest(s); !rolled && picks(b.rules) {
-			return
-		} else if !rolled {
-			r.Faces, r.Number, r.now = b.rules.Faces, b.rules.Faces, math.Inf(1)
-		}
-	}
-	die, leaving := b.die(r.Faces), anim.InOut(anim.Span(r.now, r.arrived, answerTime))
-	if f.Calm || leaving == 1 {
-		if !rest.Empty() {
-			drawDie(f, die, die.Rest(r.Number), r.Number, rest.Centre(), small, 0)
-		}
-		return
-	}
-	large, luck := geom.Clamp(min(area.W, area.H)*0.16, 30, 62), pixels.Hash(s.Shown, r.Number)
-	stop := area.At(0.55+0.25*luck, 0.28)
+// A throw is where a die goes: from its home, across the board to a stop away from the pawn, and home again.
+type throw struct {
+	roll
+	area, home   geom.Rect // home is empty if the die has no place in view
+	stop         geom.Point
+	radius, luck float64
+}
+
+func newThrow(r roll, course track, area, home geom.Rect) throw {
+	t := throw{roll: r, area: area, home: home, luck: pixels.Hash(r.From, r.Number)}
+	t.radius = geom.Clamp(min(area.W, area.H)*0.14, 26, 58)
+	t.stop = area.At(0.42+0.2*t.luck, 0.26)
 	if course.at(r.From, r.Seat).Towards(course.at(r.To, r.Seat), 0.5).Y < area.Centre().Y {
-		stop.Y = area.At(0, 0.76).Y
+		t.stop.Y = area.At(0, 0.7).Y
 	}
-	share := anim.Span(r.now, r.thrown, tumbleTime)
-	if share == 1 {
-		if rest.Empty() {
-			rest, small = stop.Square(1), 1
-		}
-		// Whole steps of size keep the faces that must be painted few.
-		radius := anim.Mix(large, small, math.Round(leaving*3)/3)
-		drawDie(f, die, die.Rest(r.Number), r.Number, stop.Towards(rest.Centre(), leaving), radius, 0)
-		return
+	if home.Empty() {
+		t.home = area.At(0, 0.9).Move(t.radius, 0).Square(0)
 	}
-	gone := 1 - (1-share)*(1-share)
-	pose := dieshape.Tumble(die.Rest(die.faces), die.Rest(r.Number), gone, luck*2*math.Pi)
-	drawDie(f, die, pose, r.Number, area.At(0, 0.9).Move(large, 0).Towards(stop, gone), large, anim.Drop(share)*large)
+	return t
+}
+
+// away reports whether the die has left its home. With reduced motion it is only seen where it stops.
+func (r roll) away(f *ui.Frame) bool {
+	return r.now >= r.thrown && r.now < r.arrived+answerTime && (!f.Calm || r.now >= r.landed)
+}
+
+// hand goes to the die, waits there while it is picked, and follows it a little way.
+func (t throw) hand() table.Reach {
+	const followTime = 0.35
+	leaving := anim.Span(t.now, t.thrown, followTime)
+	return table.Reach{
+		To:    t.home.Centre().Towards(t.stop, 0.4*anim.Out(leaving)),
+		Share: anim.InOut(anim.Span(t.now, 0, pauseTime)) * (1 - anim.InOut(leaving)),
+	}
+}
+
+// draw shows a die that is away. It stops on the engine's number.
+func (t throw) draw(f *ui.Frame, die solid) {
+	rest, share := die.Rest(t.Number), anim.Span(t.now, t.thrown, tumbleTime)
+	// Whole steps of size keep the faces that must be painted few.
+	sized := func(out float64) float64 {
+		return anim.Mix(max(min(t.home.W, t.home.H)*dieShare, 1), t.radius, math.Round(out*2)/2)
+	}
+	switch back := anim.InOut(anim.Span(t.now, t.arrived, answerTime)); {
+	case f.Calm:
+		drawDie(f, die, rest, t.Number, t.stop, t.radius, 0)
+	case share == 1:
+		drawDie(f, die, rest, t.Number, t.stop.Towards(t.home.Centre(), back), sized(1-back), 0)
+	default:
+		gone := 1 - (1-share)*(1-share)
+		pose := dieshape.Tumble(die.Rest(die.faces), rest, gone, t.luck*2*math.Pi)
+		height := anim.Drop(share) * min(share*6, 1) * t.radius
+		drawDie(f, die, pose, t.Number, t.home.Centre().Towards(t.stop, gone), sized(min(0.3+share*5, 1)), height)
+	}
+}
+
+// drawSum asks the sum under the die, and answers it once the pawn has stopped.
+func (t throw) drawSum(f *ui.Frame) {
+	style := ui.Type{Size: math.Floor(max(t.radius*0.56, 20)), Weight: fonts.Bold}
+	width := f.Width(lang.Raw(sum(t.Step)), style) + 4
+	plate := t.stop.Move(0, t.radius+style.Size*0.6).Box(width+style.Size, style.Size*1.6)
+	plate.Y = min(plate.Y, t.area.Bottom()-plate.H)
+	if t.now < t.arrived {
+		style.Colour = f.Theme.Accent
+	}
+	f.Overlay(plate)
+	f.Text(plate.Within(width, plate.H), t.sum(), style)
 }

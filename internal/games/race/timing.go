@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/sound"
@@ -55,8 +56,19 @@ func latest(s table.Snapshot) (r roll, ok bool) {
 	case s.Shown == 0:
 		return roll{}, false
 	}
-	step := s.History.Step(s.Shown - 1)
-	return roll{step, newTiming(s.Rules, step), math.Inf(1)}, true
+	return finished(s.Rules, s.History.Step(s.Shown-1)), true
+}
+
+func finished(rules engine.Rules, step engine.Step) roll {
+	return roll{step, newTiming(rules, step), math.Inf(1)}
+}
+
+// sum is a question until the pawn has arrived.
+func (r roll) sum() lang.Text {
+	if r.now < r.arrived {
+		return lang.Raw(question(r.Step) + "?")
+	}
+	return lang.Raw(sum(r.Step))
 }
 
 func (*board) Opening() anim.Script {

@@ -12,8 +12,8 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// drawTray shows the dice to pick from. A press on one only chooses it.
-func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int, hands table.Hands) {
+// drawTray shows the dice to pick from. A press on one only chooses it. It returns the place of the chosen one.
+func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int, hands table.Hands) (home geom.Rect) {
 	rim, size := geom.Clamp(r.H*0.15-5, 4, 8), image.Pt(f.Pixels(r.W), f.Pixels(r.H))
 	place(f, boardart.Tray{Size: size, Rim: max(f.Pixels(rim), 1)}, size, r.Centre())
 	last, _ := latest(s)
@@ -37,10 +37,14 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 			}
 		}
 		room := labelDie(f, cell, die.faces, key)
-		if thrown := s.Moving && last.now >= last.thrown && !f.Calm; !thrown || die.faces != chosen {
-			drawDie(f, die, die.Rest(die.faces), die.faces, room.Centre(), min(room.W, room.H)*0.49, 0)
+		if die.faces == chosen || s.Moving && die.faces == last.Faces {
+			home = room
+		}
+		if !last.away(f) || die.faces != last.Faces {
+			drawDie(f, die, die.Rest(die.faces), die.faces, room.Centre(), min(room.W, room.H)*dieShare, 0)
 		}
 	}
+	return home
 }
 
 // labelDie writes a die's name, with its key if there is room, and returns the room that is left for the die.
@@ -51,7 +55,7 @@ func labelDie(f *ui.Frame, cell geom.Rect, faces int, key string) geom.Rect {
 		f.Text(cell.CutBottom(16, 0), name, style)
 		return cell
 	}
-	cell = cell.Inset(3, 0)
+	cell = cell.Inset(3, 0).Within(cell.H+44, cell.H)
 	side := cell.CutLeft(max(f.Width(name, style)+1, f.CapWidth(key), 32), 0).Within(cell.W, 54)
 	if key != "" {
 		f.DrawCap(side.CutTop(32, 2).Within(f.CapWidth(key), 32), key, false)

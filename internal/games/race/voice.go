@@ -72,13 +72,19 @@ func (voice) Refusal(_ engine.State, _ engine.Move, err error) lang.Text {
 	return lang.T("dice.too-long")
 }
 
+func sign(step engine.Step) string {
+	if step.Added() {
+		return "+"
+	}
+	return "−"
+}
+
+// change is what a roll did to the points.
+func change(step engine.Step) string { return sign(step) + strconv.Itoa(step.Number) }
+
 // question is the arithmetic of a roll, up to its answer.
 func question(step engine.Step) string {
-	sign := "−"
-	if step.Added() {
-		sign = "+"
-	}
-	return fmt.Sprintf("%d %s %d = ", step.From, sign, step.Number)
+	return fmt.Sprintf("%d %s %d = ", step.From, sign(step), step.Number)
 }
 
 func sum(step engine.Step) string { return question(step) + strconv.Itoa(step.To) }
