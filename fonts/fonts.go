@@ -3,6 +3,7 @@
 package fonts
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -74,11 +75,24 @@ func (s *Shelf) glyph(weight Weight, r rune) glyph {
 	g, known := f.glyphs[r]
 	if !known {
 		g.index, _ = f.font.GlyphIndex(&s.buffer, r)
+		if r == '0' { // children read the slashed zero as 8
+			g.index = cmp.Or(s.named(f, "zero.empty"), g.index)
+		}
 		advance, _ := f.font.GlyphAdvance(&s.buffer, g.index, fixed.I(em), font.HintingNone)
 		g.advance = float64(advance) / 64 / em
 		f.glyphs[r] = g
 	}
 	return g
+}
+
+// named finds a glyph that no character stands for, or returns 0. Such glyphs come last in a font.
+func (s *Shelf) named(f *face, name string) sfnt.GlyphIndex {
+	for index := sfnt.GlyphIndex(f.font.NumGlyphs() - 1); index > 0; index-- {
+		if found, _ := f.font.GlyphName(&s.buffer, index); found == name {
+			return index
+		}
+	}
+	return 0
 }
 
 // Covers reports whether the Go fonts spell all of the text. If so, its picture

@@ -36,6 +36,19 @@ func TestEachWeightIsHeavierThanTheLast(t *testing.T) {
 	}
 }
 
+func TestZeroHasNoSlash(t *testing.T) {
+	var shelf Shelf
+	for weight := Regular; weight <= Bold; weight++ {
+		style := Style{weight, 100}
+		picture, width := shelf.Paint("0", style, color.White), shelf.Width("0", style)
+		middle := style.Origin().Add(image.Pt(int(width/2), -36))
+		if picture.RGBAAt(middle.X, middle.Y).A != 0 || ink(picture, 0, middle.X) == 0 ||
+			width != shelf.Width("8", style) {
+			t.Errorf("the zero of weight %d is not an empty ring as wide as other digits", weight)
+		}
+	}
+}
+
 func TestForeignWordsStayTogether(t *testing.T) {
 	var shelf Shelf
 	var runs []string
