@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/ui/input"
 )
 
@@ -59,6 +61,21 @@ func (r *rig) wantTold(line string) *rig {
 func TestTheSumIsAskedBeforeItIsAnswered(t *testing.T) {
 	launch(t, "dice -faces 6 -start 23 -players A,B -rolls 5").do(". Space +0.8").wantShown("23 − 5 = ?").
 		wantHidden("= 18").do("+0.35").wantShown("23 − 5 = 18")
+}
+
+func TestAPickedRollAsksItsSumOnTheBoardAndLeavesItOnTheSeat(t *testing.T) {
+	launch(t, pickingGame+"-start 23 -players A,B -rolls 5").do(". 3 Space +0.8").wantShown("23 − 5 = ?").
+		wantHidden("= 18").do(".").wantShown("23 − 5 = 18").wantHidden("to win or tie")
+}
+
+func TestEchoTellsTheSwingThatWasReleased(t *testing.T) {
+	var echo strings.Builder
+	r := prepare(t, &memstore.Store{}, &driver.Host{}, "dice -faces 6 -start 9 -players A,B -rolls 6,1,2,1", &echo)
+	r.do(". A . V .").wantShown("Before the finish")
+	const want = "\nThe biggest swing came in turn #2: A rolled 2 (3 − 2 = 1), and went from "
+	if !strings.Contains(echo.String(), want) || strings.Contains(echo.String(), "Before") {
+		t.Errorf("it printed %q", echo.String())
+	}
 }
 
 func TestKeysChooseADieAndSpaceRollsIt(t *testing.T) {

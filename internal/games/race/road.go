@@ -63,20 +63,29 @@ func (r road) numberSize() float64 { return max(math.Floor(r.stone*0.44), ui.Sma
 
 // place draws a picture that is painted at a size in pixels, on whole pixels so that it stays sharp.
 func place(f *ui.Frame, picture canvas.Picture, size image.Point, centre geom.Point) {
-	corner := centre.Mul(f.Scale).Move(-float64(size.X)/2, -float64(size.Y)/2)
+	placeEnlarged(f, picture, size, centre, 1)
+}
+
+func placeEnlarged(f *ui.Frame, picture canvas.Picture, size image.Point, centre geom.Point, by float64) {
+	corner := centre.Mul(f.Scale).Move(-float64(size.X)*by/2, -float64(size.Y)*by/2)
 	corner = geom.Pt(math.Round(corner.X), math.Round(corner.Y)).Mul(1 / f.Scale)
-	plane := canvas.Plane{Centre: corner, Right: geom.Pt(1, 0), Down: geom.Pt(0, 1)}
+	plane := canvas.Plane{Centre: corner, Right: geom.Pt(by, 0), Down: geom.Pt(0, by)}
 	f.Slant(picture, size, geom.Point{}, plane, pixels.White.Colour())
 }
+
+// mostRoadPixels bounds the frame in which the bed is painted. A larger bed is enlarged, under sharp stones.
+const mostRoadPixels = 900_000
 
 func (r road) drawBed(f *ui.Frame) {
 	c, width := r.course, r.stone*1.28
 	margin := width * 0.72
 	span := geom.Pt(c.Pitch.X*float64(c.Columns-1), c.Pitch.Y*float64(c.Rows()-1))
 	centre := c.Goal.Sub(span.Mul(0.5))
-	size := image.Pt(f.Pixels(span.X+2*margin), f.Pixels(span.Y+2*margin))
-	c.Goal, c.Pitch, c.Bend = span.Move(margin, margin).Mul(f.Scale), c.Pitch.Mul(f.Scale), c.Bend*f.Scale
-	place(f, boardart.Road{Course: c, Width: width * f.Scale, Size: size}, size, centre)
+	whole := span.Move(2*margin, 2*margin)
+	scale := min(f.Scale, math.Sqrt(mostRoadPixels/(whole.X*whole.Y)))
+	size := image.Pt(int(math.Round(whole.X*scale)), int(math.Round(whole.Y*scale)))
+	c.Goal, c.Pitch, c.Bend = span.Move(margin, margin).Mul(scale), c.Pitch.Mul(scale), c.Bend*scale
+	placeEnlarged(f, boardart.Road{Course: c, Width: width * scale, Size: size}, size, centre, f.Scale/scale)
 }
 
 // The colours of stones.

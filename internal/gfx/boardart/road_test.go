@@ -1,6 +1,7 @@
 package boardart
 
 import (
+	"image"
 	"testing"
 
 	"lastone/internal/gfx/geom"
@@ -19,5 +20,20 @@ func TestEverySquareLiesOnTheRoadAndRowsStayApart(t *testing.T) {
 				t.Fatalf("%+v: the verge is only %.1f from the road", c, between)
 			}
 		}
+	}
+}
+
+// BenchmarkRoad paints the largest bed that a board asks for, and what a 4K screen would need.
+func BenchmarkRoad(b *testing.B) {
+	for name, k := range map[string]float64{"bounded": 1.5, "4K": 3} {
+		course := Course{
+			Squares: 50, Columns: 10, Goal: geom.Pt(820, 410).Mul(k), Pitch: geom.Pt(85, 90).Mul(k), Bend: 43 * k,
+		}
+		road := Road{Course: course, Width: 72 * k, Size: image.Pt(int(870*k), int(460*k))}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				road.Paint()
+			}
+		})
 	}
 }
