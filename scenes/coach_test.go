@@ -14,8 +14,8 @@ import (
 )
 
 func TestHintsComeInThreeSteps(t *testing.T) {
-	r := launch(t, "bomb -max 4 -pile 24").do(".").wantHidden("force")
-	r.do("H").wantShown("You can still force a win").wantHidden("groups").do("H").wantShown("groups of 5").
+	r := launch(t, "bomb -max 4 -pile 24").do(".").wantHidden("still win").wantHidden("tricky spot")
+	r.do("H").wantShown("You could still win here").wantHidden("groups").do("H").wantShown("groups of 5").
 		wantHidden("leaving")
 	if !r.app.shell.Top().(*play.Screen).Spotlight.Pattern {
 		t.Error("the pebbles were not regrouped")
@@ -24,10 +24,11 @@ func TestHintsComeInThreeSteps(t *testing.T) {
 }
 
 func TestHintsCanBeSwitchedOff(t *testing.T) {
-	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("force").do("1 .").restart("bomb").
+	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("still win").wantHidden("tricky spot").
+		do("1 .").restart("bomb").
 		wantHidden("Hint")
 	launch(t, "bomb").do(". 1 .").restart("bomb -hints off").wantMoves(2).wantHidden("Hint")
-	launch(t, "bomb").do(". S @hints Esc H").wantHidden("force")
+	launch(t, "bomb").do(". S @hints Esc H").wantHidden("still win").wantHidden("tricky spot")
 	launch(t, "bomb -pile 4 -hints off").do(". 1 . 1 . V H").wantShown("turning point").wantHidden("Take 3").
 		wantHidden("rule")
 }
@@ -35,11 +36,12 @@ func TestHintsCanBeSwitchedOff(t *testing.T) {
 func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
 	r := launch(t, "bomb -pile 8 -level perfect").do(". 1 . 1 . 1 . V")
 	r.wantShown("The turning point was move 1: with 8 left, you took 1").wantHidden("leaving").wantHidden("trap")
-	r.do("Right").wantShown("Computer took 2 of 7: kept a forced win").do("Left H").wantShown("Take 3, leaving 5.")
+	r.do("Right").wantShown("Computer took 2, leaving 5. That was a winning take").do("Left H").
+		wantShown("Take 3, leaving 5.")
 	r.do("@rule").wantShown("leaves a trap (1, 5, 9 and so on)")
 	r.do("@retry .").wantMoves(0).do("3 . 1 . 1 .")
 	launch(t, "bomb -pile 5 -level perfect").do(". 1 . 1 . V").
-		wantShown("There was no turning point: you never had a forced win.")
+		wantShown("You were in a trap from the start")
 }
 
 func TestRetryingTheComputersSlipTakesItsSeat(t *testing.T) {
@@ -124,5 +126,5 @@ func TestHintsThatWereWithheldStayOff(t *testing.T) {
 	}
 	shared := launch(t, "")
 	shared.Tick(0, input.Event{Kind: input.Open, Text: r.do("Esc 1 .").match().Code()})
-	shared.do(". N . N . H").wantMoves(0).wantHidden("force")
+	shared.do(". N . N . H").wantMoves(0).wantHidden("still win").wantHidden("tricky spot")
 }

@@ -2,9 +2,12 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"lastone/engine"
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/ui/input"
 )
 
@@ -121,9 +124,10 @@ func TestHintsShowTheRulesOwnPattern(t *testing.T) {
 func TestPilesAreReviewedReplayedAndRetried(t *testing.T) {
 	finished := func() *rig { return launch(t, "coins -pile 2,3 -level perfect -first you").do(". Down 3 .") }
 	finished().do("P End .").wantScene("replay").wantShown("Computer takes 2 coins from A")
-	r := finished().do("V").wantShown("you took 3 from B and gave a forced win away").do("H").wantShown("Take 1 from B.")
+	r := finished().do("V").wantShown("you took 3 from B. You could still win here").do("H").wantShown("Take 1 from B.")
 	r.do("@retry .").wantPiles(2, 3)
-	r = finished().do("V Right").wantShown("Computer took 2 of 2 from A: kept").do("@retry .").wantPiles(2, 0)
+	r = finished().do("V Right").wantShown("Computer took 2 from A, leaving 0 and 0. That was a winning").do("@retry .").
+		wantPiles(2, 0)
 	if state := r.do("2 .").match().State(); !slices.Equal(state.Winners, []engine.Seat{engine.You}) {
 		t.Errorf("in the computer's place, the winners are %v", state.Winners)
 	}
@@ -131,7 +135,7 @@ func TestPilesAreReviewedReplayedAndRetried(t *testing.T) {
 
 func TestEveryComputersRuleIsToldWithoutTheClassicsTraps(t *testing.T) {
 	for args, want := range map[string]string{
-		"coins -level easy":    "the largest take that lets you force a win",
+		"coins -level easy":    "the largest take that still lets you win",
 		"coins -level normal":  "an allowed take by chance",
 		"bomb -level normal":   "add up to 4. It takes the nearest it may, from the largest pile.",
 		"coins -level gobble":  "wants the most it may take",
@@ -140,6 +144,29 @@ func TestEveryComputersRuleIsToldWithoutTheClassicsTraps(t *testing.T) {
 		"coins -level tricky":  "by chance until 1 or fewer are left",
 		"coins -level perfect": "a winning take if there is one",
 	} {
-		launch(t, args+" -pile 1,1 -first you").do(". 1 . V @rule").wantShown(want).wantHidden("trap")
+		launch(t, args+" -pile 1,1 -first you").do(". 1 . V @rule").wantShown(want).wantHidden("leaves a trap")
+	}
+}
+
+func TestKindWordsAreShownAndReleasedOnesEchoed(t *testing.T) {
+	for _, c := range []struct{ args, script, shown, echoed string }{
+		{"bomb -pile 4", "H", "You could still win here", "You can still force a win from here."},
+		{"bomb -pile 5", "H", "a tricky spot",
+			"You cannot force a win from here. You need the other side to make a mistake."},
+		{"bomb", "7", "You can only take 1 to 3.", "Error, out of allowable range, enter number 1-3"},
+		{"bomb -pile 2", "3", "There are only 2 left.", "Error, not enough pebbles remaining, enter again"},
+		{"bomb -pile 4", "1 . 1 . V", "You could still win here",
+			"The turning point was move 1: with 4 left, you took 1 and gave a forced win away."},
+		{"bomb -pile 4", "1 . 1 . V Right", "leaving 1", "Move 2: Computer took 2 of 3: kept a forced win."},
+		{
+			"bomb -pile 5", "1 . 1 . V", "in a trap from the start",
+			"There was no turning point: you never had a forced win.",
+		},
+	} {
+		var echo strings.Builder
+		prepare(t, &memstore.Store{}, &driver.Host{}, c.args, &echo).do(". " + c.script).wantShown(c.shown)
+		if got := echo.String(); !strings.HasSuffix(got, "\n"+c.echoed+"\n") || strings.Contains(got, c.shown) {
+			t.Errorf("%s, %s printed %q", c.args, c.script, got)
+		}
 	}
 }

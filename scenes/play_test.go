@@ -27,7 +27,8 @@ func TestTalkFollowsTheGame(t *testing.T) {
 	r := launch(t, "coins -pile 6 -rolls 1,3").do(". 4 0 3 .")
 	want := []string{
 		"6 coins remaining", "Computer takes 1 coin", "5 coins remaining",
-		"You cannot take more than 3 coins each turn.", "You need to take at least 1 coin each turn.",
+		"You can only take 1 to 3.", "You cannot take more than 3 coins each turn.",
+		"You can only take 1 to 3.", "You need to take at least 1 coin each turn.",
 		"You take 3 coins", "2 coins remaining", "Computer takes 2 coins", "The computer won, bow to your AI overlord",
 	}
 	if !slices.Equal(r.Host.Said, want) || r.Host.Sounds[len(r.Host.Sounds)-1] != sound.Lose {
@@ -159,7 +160,7 @@ func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 func TestChangingKeys(t *testing.T) {
 	r := launch(t, "").do("S @keys @key-hint U").wantShown("U is already used for “Undo”").do("U").
 		wantShown("“Undo” is now H")
-	r = r.restart("bomb").do(". 1 . H").wantMoves(0).do("U").wantShown("You can still force a win")
+	r = r.restart("bomb").do(". 1 . H").wantMoves(0).do("U").wantShown("You could still win here")
 	r.do("S @keys @restore Esc Esc 1 . U").wantMoves(0)
 }
 

@@ -117,7 +117,8 @@ func TestAPastedMessageKeepsItsCode(t *testing.T) {
 }
 
 func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
-	r := launch(t, "bomb").do(". S @shortcuts Esc 2 0 H N M").wantMoves(0).wantHidden("force").wantHidden("Error")
+	r := launch(t, "bomb").do(". S @shortcuts Esc 2 0 H N M").wantMoves(0).wantHidden("still win").
+		wantHidden("tricky spot").wantHidden("Error")
 	if slices.Contains(r.drawn(), "H") || r.Games.Settings().Muted {
 		t.Errorf("the screen reads %q", r.drawn())
 	}

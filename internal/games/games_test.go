@@ -50,7 +50,7 @@ func TestCoachFollowsHouseRules(t *testing.T) {
 	perfect := rulesOf(engine.Bomb, 5)
 	perfect.Level = engine.Perfect
 	for _, c := range [][2]string{
-		{hint(engine.Coins, 5, 1, 12), "You cannot force a win from here. You need the other side to make a mistake."},
+		{hint(engine.Coins, 5, 1, 12), "This is a tricky spot. You can only win if they slip up."},
 		{hint(engine.Coins, 5, 2, 14), "The coins are in groups of 6. Are any left over?"},
 		{hint(engine.Coins, 5, 3, 14), "Take 2, leaving 12. Then answer each take so that the two add up to 6."},
 		{hint(engine.Coins, 3, 3, 2), "Take 2. That includes the last coin."},

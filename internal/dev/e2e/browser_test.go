@@ -72,7 +72,7 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p.press("Start")
 	p.await("There are 6 pebbles in the box")
 	p.press("Hint")
-	p.await("You can still force a win")
+	p.await("You could still win here")
 	p.press("Take two")
 	p.await("There is 1 pebble in the box")
 	p.press("Take one")

@@ -45,9 +45,10 @@ type arrangement struct {
 
 // The times of a take, in seconds.
 const (
-	thinkTime  = 0.4  // the computer pauses,
-	pointTime  = 0.4  // then lights up its pieces
+	thinkTime  = 0.3  // the computer pauses,
+	pointTime  = 0.3  // then reaches for its pieces
 	flightTime = 0.42 // of one piece
+	returnTime = 0.16 // of its empty hand
 	dealTime   = 0.55 // from the first piece's drop to the last one's
 )
 
@@ -62,19 +63,24 @@ func (b *board) Follow(s table.Snapshot) {
 	}
 }
 
-func (*board) Seat(table.Snapshot, engine.Seat) table.SeatFacts { return table.SeatFacts{} }
+// Seat is nervous for the last few pieces, whoever they favour.
+func (b *board) Seat(s table.Snapshot, _ engine.Seat) table.SeatFacts {
+	return table.SeatFacts{Nervous: !s.State.Over() && s.State.Left <= 2*slices.Max(takesOf(b.rules))}
+}
 
 // leaves is when the j-th piece of a take leaves the table.
 func (b *board) leaves(step engine.Step, j int) float64 {
-	time := float64(j) * min(0.08, 0.3/float64(step.Taken()))
-	if b.rules.IsComputer(step.Seat) {
-		time += thinkTime + pointTime
+	if b.rules.IsComputer(step.Seat) { // one handful
+		return thinkTime + pointTime + float64(j)*0.012
 	}
-	return time
+	return float64(j) * min(0.08, 0.2/float64(step.Taken()))
 }
 
 func (b *board) takeScript(step engine.Step, landing sound.Effect) anim.Script {
 	script := anim.Script{Length: b.leaves(step, step.Taken()-1) + flightTime}
+	if b.rules.IsComputer(step.Seat) {
+		script.Length += returnTime
+	}
 	script.Say(b.leaves(step, 0), voice{b.rules, b.words}.Move(step)...)
 	for j := range step.Taken() {
 		script.Play(b.leaves(step, j)+flightTime, landing)
@@ -101,6 +107,9 @@ func (b *board) drawCount(f *ui.Frame, s table.Snapshot, area *geom.Rect) {
 		big.Colour = f.Theme.Text
 	}
 	f.Speak(ui.RoleText, r, b.words.left.N(left))
+	if left == 0 { // the ending is the news, and not a zero
+		return
+	}
 	r = r.Within(f.Width(number, big)+big.Size*0.22+f.Width(unit, small)+2, r.H)
 	r.CutLeft(f.Text(r, number, big), big.Size*0.22)
 	f.Text(r.Move(0, (big.Size-small.Size)*0.36), unit, small)
@@ -112,29 +121,25 @@ func purseSpot(purse geom.Rect, k, count int) geom.Point {
 	return geom.Pt(purse.Right()-purse.H/2-step*float64(count-1-k), purse.Centre().Y)
 }
 
-// drawPurses shows the pieces that each seat has taken.
+// drawPurses shows each seat's latest take. A heap of all its takes would look like a score.
 func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
-	var taken [2][]int
-	left := slices.Clone(countsOf(openingOf(b.rules)))
-	for i := range s.Shown {
-		step := s.History.Step(i)
-		for range step.Taken() {
-			if left[step.Pile]--; i >= s.Setting {
-				taken[step.Seat] = append(taken[step.Seat], pieceIndex(step.Pile, left[step.Pile]))
-			}
+	show := func(move, count int) {
+		step := s.History.Step(move)
+		top, purse := countsOf(s.History.StateAt(move))[step.Pile]-1, at.Purses[step.Seat]
+		for j := range count {
+			b.paint(f, piece{
+				index: pieceIndex(step.Pile, top-j), at: purseSpot(purse, j, step.Taken()), size: purse.H,
+				jewelled: step.To == 0 && j == top,
+			})
 		}
 	}
-	counts := [2]int{len(taken[0]), len(taken[1])}
-	if step := s.Step; s.Moving && s.Time >= b.leaves(step, 0) {
-		counts[step.Seat] += step.Taken()
-		for j := range b.landed(s) {
-			taken[step.Seat] = append(taken[step.Seat], pieceIndex(step.Pile, left[step.Pile]-1-j))
-		}
+	latest := s.Shown - 2
+	if s.Moving && s.Time >= b.leaves(s.Step, 0) {
+		latest++
+		show(s.Shown, b.landed(s))
 	}
-	for seat, indices := range taken {
-		for k, index := range indices {
-			b.paint(f, piece{index: index, at: purseSpot(at.Purses[seat], k, counts[seat]), size: at.Purses[seat].H})
-		}
+	for move := max(latest, s.Setting, 0); move < s.Shown; move++ {
+		show(move, s.History.Step(move).Taken())
 	}
 }
 
@@ -159,6 +164,9 @@ func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pile
 				b.pointAt(f, s, one, engine.Move{Pile: pile, Take: j + 1}, hands)
 			}
 			drop := anim.Span(s.Dealing, dealTime*float64(dealt)/float64(s.State.Left), table.DropTime)
+			if s.Moving && pile == s.Step.Pile && j == s.Step.Taken()/2 {
+				b.reach(f, s, at, one, j)
+			}
 			switch dealt++; {
 			case drop < 1:
 				one = one.dropped(f, drop)
@@ -187,9 +195,18 @@ func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pile
 
 // inFlight is the j-th piece of the take in hand, on its way to the seat.
 func (b *board) inFlight(f *ui.Frame, s table.Snapshot, at *table.Places, one piece, j int) piece {
-	held, purse := s.State.Players[s.Step.Seat].Points, at.Purses[s.Step.Seat]
+	purse := at.Purses[s.Step.Seat]
 	share := anim.Span(s.Time, b.leaves(s.Step, j), flightTime)
-	return one.flown(f, share, purseSpot(purse, held+j, held+s.Step.Taken()), purse.H)
+	return one.flown(f, share, purseSpot(purse, j, s.Step.Taken()), purse.H)
+}
+
+// reach has a robot's hand go to the j-th piece of its take, carry that to its seat, and return.
+func (b *board) reach(f *ui.Frame, s table.Snapshot, at *table.Places, one piece, j int) {
+	if f.Calm || !b.rules.IsComputer(s.Step.Seat) {
+		return
+	}
+	out, back := anim.Span(s.Time, thinkTime, pointTime), anim.Span(s.Time, b.leaves(s.Step, j)+flightTime, returnTime)
+	at.Reach = table.Reach{To: b.inFlight(f, s, at, one, j).centre(), Share: anim.InOut(out) - anim.InOut(back)}
 }
 
 // slots is how many pieces the layout leaves room for.

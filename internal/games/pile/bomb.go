@@ -21,7 +21,7 @@ type bombBoard struct{ board }
 
 const (
 	lidTime  = 0.45
-	beatTime = 0.55 // of silence before the bang
+	beatTime = 0.6 // from the last pebble's landing to the bang
 )
 
 func (*bombBoard) Opening() anim.Script {
@@ -38,6 +38,8 @@ func (b *bombBoard) Script(step engine.Step) anim.Script {
 		script.Play(b.leaves(step, 0), sound.Fuse)
 		return script
 	}
+	script.Play(b.leaves(step, 0), sound.Fuse)
+	script.Play(script.Length, sound.Fuse)
 	script.Play(script.Length+beatTime, sound.Boom)
 	script.Length += beatTime + blastTime
 	return script
@@ -129,6 +131,12 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	box := b.placeBox(f, s, at.Board, hands)
 	rim := 0.075 * min(box.W, box.H)
 	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
+	blast := blastAge(s)
+	if at.Flinch = flinch(blast); blast >= 0 {
+		b.drawPurses(f, s, at)
+		drawWreck(f, s, at, box, bombSize(floor), blast)
+		return
+	}
 	f.Shadow(box.Move(rim*0.2, rim*0.45), rim, 14, pixels.Black.Alpha(0.5))
 	f.Sprite(sprites.Box, 0, box, canvas.Look{})
 	b.drawPurses(f, s, at)
@@ -143,13 +151,12 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	} else {
 		corner, aside = rest.CutLeft(size*0.62, 0), b.grouping(f, s)
 	}
-	blast := blastAge(s)
-	if blast < 0 {
-		b.drawLitBomb(f, s, bomb.Towards(corner.At(0.42, 0.6), aside), size*(1-0.55*math.Round(aside*4)/4))
-	} else {
-		drawScorch(f, floor, bomb, size)
-		drawSootySeat(f, at.Seats[s.History.Step(s.History.Len()-1).Seat], anim.Span(blast, 0.25, 0.3))
+	doom := anim.Span(blast, -doomTime, doomTime)
+	bomb = bomb.Towards(corner.At(0.42, 0.6), aside)
+	if !f.Calm { // from a compartment, it hops to the middle
+		bomb = bomb.Towards(bombPlace(floor), anim.InOut(doom))
 	}
+	b.drawLitBomb(f, s, bomb, size*(1-0.55*math.Round(aside*4)/4), doom)
 	lid := anim.Span(s.Dealing, 0.08, lidTime)
 	s.Dealing -= lidTime
 	if piles == nil {
@@ -157,19 +164,33 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	}
 	b.drawPieces(f, s, at, piles, hands)
 	drawLid(f, box, lid)
-	if blast >= 0 && blast < blastTime {
-		drawBlast(f, bomb, bombSize(floor), blast)
+}
+
+// doomTime is how long the fuse races before the bang.
+const doomTime = beatTime + flightTime*0.6
+
+// flinch rises as the fuse races, and falls as the smoke clears.
+func flinch(blast float64) float64 {
+	return anim.InOut(anim.Span(blast, -doomTime, 0.3)) - anim.InOut(anim.Span(blast, 0.6, 0.5))
+}
+
+// drawWreck shows the box at a time after the bang, and for good.
+func drawWreck(f *ui.Frame, s table.Snapshot, at *table.Places, box geom.Rect, size, blast float64) {
+	at.Soot[s.History.Step(s.History.Len()-1).Seat], at.ResultShare = anim.Span(blast, 0.05, 0.25), 0
+	drawCrater(f, box, size)
+	drawPlanks(f, box, blast)
+	if blast < blastTime {
+		jolt(f, size, blast)
+		drawBlast(f, box.Centre(), size, blast)
 	}
 }
 
-func (b *bombBoard) drawLitBomb(f *ui.Frame, s table.Snapshot, at geom.Point, size float64) {
+func (b *bombBoard) drawLitBomb(f *ui.Frame, s table.Snapshot, at geom.Point, size, doom float64) {
 	left, flicker := s.State.Left-b.landed(s), s.Flicker(f)
 	fuse := float64(left) / float64(b.slots(s))
-	if left == 0 { // all is still before the bang
-		flicker = 0
-	}
 	tremble := size * 0.03 * (1 - anim.Out(fuse))
-	drawBomb(f, at.Move(tremble*math.Sin(flicker*47), tremble*0.4*math.Sin(flicker*61)), size, 0.1+0.9*fuse, flicker)
+	at = at.Move(tremble*math.Sin(flicker*47), tremble*0.4*math.Sin(flicker*61))
+	drawSwollenBomb(f, at, size, 0.5+0.5*fuse, doom, flicker)
 }
 
 // drawLid swings the lid up about its far edge, until only that edge is seen.

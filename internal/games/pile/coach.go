@@ -1,6 +1,9 @@
 package pile
 
 import (
+	"strconv"
+	"strings"
+
 	"lastone/engine"
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
@@ -20,12 +23,16 @@ func (c coach) Hints(state engine.State) []game.Hint {
 	if state.Left == 1 { // there is nothing to lead up to
 		return []game.Hint{answer}
 	}
-	outlook := lang.T("coach.cannot-win")
-	if canWin {
-		outlook = lang.T("coach.can-win")
-	}
 	pattern := game.Hint{Text: c.words.groups.N(c.rules.Max + 1), Spotlight: table.Spotlight{Pattern: true}}
-	return []game.Hint{{Text: outlook}, pattern, answer}
+	return []game.Hint{{Text: outlook(canWin)}, pattern, answer}
+}
+
+// outlook is the first hint. Here and below, -echo keeps the sentence that programs already read.
+func outlook(canWin bool) lang.Text {
+	if canWin {
+		return lang.T("coach.could-win").Echoing(lang.T("coach.can-win"))
+	}
+	return lang.T("coach.trapped").Echoing(lang.T("coach.cannot-win"))
 }
 
 // answer gives the best take, and its reason.
@@ -47,34 +54,72 @@ func (c coach) answer(left int) lang.Text {
 
 func (c coach) Judge(history table.History, move int) game.Judgement {
 	step := history.Step(move)
-	return c.judgement(lang.T("coach.judged").Int("left", step.From), move, step, c.rules.Judge(step))
-}
-
-// judgement fills in a sentence about a move.
-func (c coach) judgement(text lang.Text, move int, step engine.Step, verdict engine.Verdict) game.Judgement {
-	words := [...]lang.Text{
+	verdict := c.rules.Judge(step)
+	released := c.aboutMove(lang.T("coach.judged"), move, step).Int("left", step.From).With("verdict", [...]lang.Text{
 		engine.NoWin:    lang.T("coach.no-win"),
 		engine.KeptWin:  lang.T("coach.kept-win"),
 		engine.GaveAway: lang.T("coach.gave-away"),
+	}[verdict])
+	judgement := c.judgement(history, move, verdict)
+	judgement.Text = judgement.Text.Echoing(released)
+	return judgement
+}
+
+// aboutMove fills in a sentence about a move.
+func (c coach) aboutMove(text lang.Text, move int, step engine.Step) lang.Text {
+	return text.Int("move", move+1).With("name", talk.Name(c.rules, step.Seat)).N(step.Taken()).
+		With("pile", letter(step.Pile))
+}
+
+func (c coach) judgement(history table.History, move int, verdict engine.Verdict) game.Judgement {
+	step := history.Step(move)
+	took, brief := lang.T("coach.took"), strconv.Itoa(step.Taken())
+	if c.rules.Piles != nil {
+		took, brief = lang.T("coach.took-from"), pileName(step.Pile)+brief
+	}
+	counts := countsOf(history.StateAt(move + 1))
+	figures := make([]string, len(counts))
+	for i, count := range counts {
+		figures[i] = strconv.Itoa(count)
+	}
+	remark := [...]lang.Text{
+		engine.NoWin:    lang.T("coach.was-trapped"),
+		engine.KeptWin:  lang.T("coach.was-good"),
+		engine.GaveAway: lang.T("coach.was-slip"),
 	}[verdict]
-	text = text.Int("move", move+1).With("name", talk.Name(c.rules, step.Seat)).N(step.Taken()).With("verdict", words)
-	return game.Judgement{Verdict: verdict, Text: text, Brief: lang.Number(step.Taken())}
+	return game.Judgement{
+		Verdict: verdict, Brief: lang.Raw(brief), Leaves: lang.Raw(strings.Join(figures, "·")),
+		Text: lang.Sentences(c.aboutMove(took, move, step).With("left", lang.List(numbers(counts)...)), remark),
+	}
 }
 
 func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
 	if move, found = match.TurningPoint(); !found {
-		return 0, false, talk.Subject{
+		loser := 1 - match.State().Winners[0]
+		released := talk.Subject{
 			You:      lang.T("coach.you-never"),
 			Computer: lang.T("coach.computer-never"),
 			Named:    lang.T("coach.named-never"),
-		}.About(c.rules, 1-match.State().Winners[0])
+		}.About(c.rules, loser)
+		return 0, false, talk.Subject{
+			You:      lang.T("coach.you-stuck"),
+			Computer: lang.T("coach.computer-stuck"),
+			Named:    lang.T("coach.named-stuck"),
+		}.About(c.rules, loser).Echoing(released)
 	}
 	step := match.Step(move)
-	return move, true, talk.Subject{
+	about := func(subject talk.Subject) lang.Text {
+		return subject.About(c.rules, step.Seat).Int("move", move+1).Int("left", step.From).N(step.Taken())
+	}
+	return move, true, about(talk.Subject{
+		You:      lang.T("coach.you-slipped"),
+		Computer: lang.T("coach.computer-slipped"),
+		Named:    lang.T("coach.named-slipped"),
+	}).Echoing(about(talk.Subject{
 		You:      lang.T("coach.you-turned"),
 		Computer: lang.T("coach.computer-turned"),
 		Named:    lang.T("coach.named-turned"),
-	}.About(c.rules, step.Seat).Int("move", move+1).Int("left", step.From).N(step.Taken())
+	}))
 }
 
 func (c coach) Swapped(match *engine.Match, move int) *engine.Match {

@@ -25,9 +25,9 @@ func newCoach(rules engine.Rules, words words) game.Coach {
 
 func (c twistedCoach) Hints(state engine.State) []game.Hint {
 	winning := c.solver.Winning(state)
-	move, outlook := c.smallestTake(state), lang.T("coach.cannot-win")
+	move := c.smallestTake(state)
 	if len(winning) > 0 {
-		move, outlook = winning[0], lang.T("coach.can-win")
+		move = winning[0]
 	}
 	answer := game.Hint{Text: c.answer(state, move, len(winning))}
 	answer.Spotlight = table.Spotlight{Move: move, Lit: true, Pattern: state.Left > 1}
@@ -35,7 +35,7 @@ func (c twistedCoach) Hints(state engine.State) []game.Hint {
 		return []game.Hint{answer}
 	}
 	pattern := game.Hint{Text: insightInto(c.rules, c.solver, state).text, Spotlight: table.Spotlight{Pattern: true}}
-	return []game.Hint{{Text: outlook}, pattern, answer}
+	return []game.Hint{{Text: outlook(len(winning) > 0)}, pattern, answer}
 }
 
 // smallestTake leaves the other side the most room to slip.
@@ -79,11 +79,7 @@ func (c twistedCoach) Judge(history table.History, move int) game.Judgement {
 	} else if slices.Contains(winning, step.Move()) {
 		verdict = engine.KeptWin
 	}
-	if before.Piles == nil {
-		return c.judgement(lang.T("coach.judged").Int("left", step.From), move, step, verdict)
-	}
-	text := lang.T("coach.judged-pile")
-	return c.judgement(text.Int("left", before.Piles[step.Pile]).With("pile", letter(step.Pile)), move, step, verdict)
+	return c.judgement(history, move, verdict)
 }
 
 func (c twistedCoach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {

@@ -64,9 +64,34 @@ func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, hands
 }
 
 func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
-	piles := b.drawBed(f, s, at.Board, hands)
+	area, strip := at.Board, geom.Rect{}
+	if b.rules.Piles != nil && area.H >= 170 {
+		strip = area.CutTop(geom.Clamp(area.H*0.11, 24, 54), 2)
+	}
+	piles := b.drawBed(f, s, area, hands)
 	b.drawPurses(f, s, at)
+	var last *piece
+	if pile, known := lastPile(s.State); known {
+		last = &piles[pile][0]
+	}
+	set := 1.0
+	if !strip.Empty() {
+		set = jewelSet(f, s.State)
+	}
+	if last != nil && set == 1 {
+		last.jewelled, last.size = true, last.size*prizeSize
+		if !s.Moving || s.Step.To > 0 {
+			glow := pixels.Hex(0xffd95a).Alpha(0.6 * anim.Span(s.Dealing, 0, table.DropTime))
+			table.Glow(f, last.at.Square(last.width()*1.8), glow)
+		}
+	}
 	b.drawPieces(f, s, at, piles, hands)
+	if set < 1 && !s.State.Over() {
+		b.drawLooseJewel(f, strip, last, set)
+	}
+	if s.State.Over() {
+		at.Prize = func(at geom.Point, size float64) { drawPrize(f, at, size) }
+	}
 	chosen := b.chosen(f, s, hands)
 	coins := piles[max(chosen.Pile, 0)]
 	lying := len(coins) - chosen.Take

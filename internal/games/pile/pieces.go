@@ -21,6 +21,8 @@ type piece struct {
 	height float64    // above the table
 	spin   float64    // in turns
 	fade   float64
+
+	jewelled bool // it is the last coin
 }
 
 func (p piece) centre() geom.Point { return p.at.Move(0, -p.height) }
@@ -41,10 +43,11 @@ func (p piece) moved(to geom.Point, size, share float64) piece {
 
 // flown is the piece at a share of its flight to a purse. With reduced motion it fades where it lies.
 func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) piece {
-	if f.Calm || share == 1 {
+	if f.Calm {
 		p.fade = share
 		return p
 	}
+	p.fade = math.Floor(share) // the purse has it now
 	along := anim.InOut(share)
 	p.height = p.height*(1-share) + anim.Arc(share)*min(40+to.Sub(p.at).Len()*0.12, 110)
 	p.at, p.spin = p.at.Towards(to, along), share
@@ -71,6 +74,9 @@ func drawCoin(f *ui.Frame, p piece) {
 	f.Mark(canvas.Disc, edge.Towards(p.centre(), 0.45).Square(p.size), pixels.Hex(0xc4861c).Colour(), look)
 	look.Tint = pixels.White.Colour().Lit(1 - 0.25*sin*cos - 0.2*sin*sin)
 	f.Sprite(sprites.Coin, 0, p.centre().Square(p.size), look)
+	if p.jewelled {
+		drawJewel(f, p.centre().Square(p.size), look)
+	}
 }
 
 func drawPebble(f *ui.Frame, p piece) {
@@ -82,8 +88,19 @@ func drawPebble(f *ui.Frame, p piece) {
 
 // drawBomb shows a bomb with a share of its fuse left. Its sparks fly while flicker, a time, changes.
 func drawBomb(f *ui.Frame, at geom.Point, size, fuse, flicker float64) {
-	table.CastShadow(f, at, size*0.9, 0, 0)
-	root := at.Add(geom.Polar(size*0.48, -1))
+	drawSwollenBomb(f, at, size, fuse, 0, flicker)
+}
+
+// drawSwollenBomb shows a bomb a share of the way to its bang: the fuse races, and it swells and glows.
+func drawSwollenBomb(f *ui.Frame, at geom.Point, size, fuse, doom, flicker float64) {
+	swell := geom.Pt(1, 1)
+	if fuse *= 1 - doom*doom; !f.Calm {
+		gulp := 0.06 * doom * math.Sin(doom*doom*16)
+		swell = geom.Pt(1+0.42*doom*doom+gulp, 1+0.42*doom*doom-gulp)
+	}
+	table.CastShadow(f, at, size*0.9*swell.X, 0, 0)
+	table.Glow(f, at.Square(size*1.7*swell.X), pixels.Hex(0xff5a1f).Alpha(doom*1.4))
+	root := at.Add(geom.Polar(size*0.48*swell.Y, -1))
 	along := func(t float64) geom.Point {
 		return geom.Curve(root, root.Move(size*0.12, -size*0.22), root.Move(size*0.42, -size*0.08), t)
 	}
@@ -92,11 +109,14 @@ func drawBomb(f *ui.Frame, at geom.Point, size, fuse, flicker float64) {
 		rope := pixels.Hex(0xe8c48c).To(0xa97c45, float64(i%2))
 		f.Mark(canvas.Disc, along(float64(i)/twists).Square(size*0.055), rope, canvas.Look{})
 	}
-	f.Sprite(sprites.Bomb, 0, at.Square(size), canvas.Look{})
+	swollen := canvas.Look{}.Scaled(swell.X, swell.Y)
+	f.Sprite(sprites.Bomb, 0, at.Square(size), swollen)
+	f.Mark(canvas.Disc, at.Square(size*0.84), pixels.Hex(0xe8281a).Alpha(0.7*doom), swollen)
+	table.Glow(f, at.Square(size*0.9*swell.X), pixels.Hex(0xffe06a).Alpha(doom*doom*doom))
 
 	tip := along(fuse)
 	table.Glow(f, tip.Square(size*0.8), pixels.Hex(0xff7a1f).Alpha(0.5))
-	pulse := 1 + 0.14*math.Sin(flicker*17)
+	pulse := 1 + 0.7*doom + 0.14*math.Sin(flicker*17)
 	f.Sprite(sprites.Spark, 0, tip.Square(size*0.3), canvas.Look{Angle: flicker * 3}.Scaled(pulse, pulse))
 	for i := range 10 {
 		life := math.Mod(pixels.Hash(i, 1)+flicker*(1.4+pixels.Hash(i, 2)), 1)

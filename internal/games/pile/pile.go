@@ -40,6 +40,7 @@ func takeAway(kind engine.Game, words func() words) game.Game {
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules, words()} },
 		Coach:    func(rules engine.Rules) game.Coach { return newCoach(rules, words()) },
 		Robot:    robot,
+		Demo:     drawDemo,
 		Script:   newScript,
 	}
 }

@@ -60,6 +60,8 @@ func copyingAllowed(rules engine.Rules, state engine.State) bool {
 	return false
 }
 
-func letter(pile int) lang.Text { return lang.Raw(string(rune('A' + pile))) }
+func pileName(pile int) string { return string(rune('A' + pile)) }
+
+func letter(pile int) lang.Text { return lang.Raw(pileName(pile)) }
 
 func numbers(values []int) []lang.Text { return lang.Each(values, lang.Number) }

@@ -103,7 +103,9 @@ func (b *board) drawRack(f *ui.Frame, s table.Snapshot, area geom.Rect, corner f
 		if s.Step.Pile == pile {
 			count -= b.landed(s)
 		}
-		r.drawLabels(f, pile, count, pile == chosen)
+		if s.State.Left > b.landed(s) { // a column of zeros would steal the ending
+			r.drawLabels(f, pile, count, pile == chosen)
+		}
 		b.listTray(f, s, pile, tray.Inset(-r.margin, 0), hands)
 	}
 	if share > 0 {

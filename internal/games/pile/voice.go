@@ -57,10 +57,18 @@ func (v voice) Ending(state engine.State) lang.Text {
 	}
 }
 
+// Epilogue says who set the bomb off, which the closing sentence of a game between two people does not.
+func (v voice) Epilogue(state engine.State) lang.Text {
+	if v.rules.Game != engine.Bomb || v.rules.HasComputer() || !state.Over() {
+		return lang.Text{}
+	}
+	return lang.T("bomb.set-off").With("name", talk.Name(v.rules, 1-state.Winners[0]))
+}
+
 func (v voice) Refusal(state engine.State, move engine.Move, err error) lang.Text {
 	switch {
 	case v.rules.Twisted():
-		return v.twistedRefusal(state, move, err)
+		return v.kindRefusal(state, move, err)
 	case errors.Is(err, engine.ErrNotEnough):
 		return lang.T("bomb.not-enough")
 	case errors.Is(err, engine.ErrTooFew):

@@ -54,7 +54,7 @@ func (w words) standing(state engine.State) lang.Text {
 	return lang.T("pile.standing").With("piles", lang.List(numbers(state.Piles)...))
 }
 
-func (v voice) twistedRefusal(state engine.State, move engine.Move, err error) lang.Text {
+func (v voice) kindRefusal(state engine.State, move engine.Move, err error) lang.Text {
 	switch count := countsOf(state)[move.Pile]; {
 	case count == 0:
 		return lang.T("pile.empty").With("pile", letter(move.Pile))
