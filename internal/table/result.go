@@ -1,17 +1,25 @@
 package table
 
 import (
-	"lastone/fonts"
+	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/ui"
-	"lastone/internal/ui/anim"
 	"lastone/internal/ui/sound"
 )
 
 // A Result announces the end of a game over its board. The zero value waits for that end.
 type Result struct {
+	Remark lang.Text // a last line, such as praise
+
 	age     float64 // since the table showed the end
 	sounded bool
 	old     bool
+}
+
+// An Epilogist is a Voice with a line to add to the closing sentence.
+type Epilogist interface {
+	Epilogue(state engine.State) lang.Text
 }
 
 // OldResult is for a game that had already ended when it was opened.
@@ -27,6 +35,21 @@ func (r *Result) Stage() ui.Stage {
 
 func (t *Table) personWon() bool { return !t.rules.IsComputer(t.state.Winners[0]) }
 
+// conquered is the strongest robot that played, if people alone have won.
+func (t *Table) conquered() (strongest robots.Robot, found bool) {
+	for _, g := range t.guests {
+		if g.seat != noSeat {
+			strongest, found = max(strongest, g.Robot), true
+		}
+	}
+	return strongest, found && !t.rules.IsComputer(t.state.Winners[len(t.state.Winners)-1])
+}
+
+func (t *Table) triumph() bool {
+	robot, beaten := t.conquered()
+	return beaten && robot == robots.Overlord
+}
+
 // Update lets seconds pass, and reports whether the picture has changed.
 func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 	switch {
@@ -37,6 +60,8 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 		changed = r.age < ConfettiTime
 		r.age += elapsed
 		return changed
+	case t.triumph():
+		t.audience.Play(sound.Fanfare)
 	case t.personWon():
 		t.audience.Play(sound.Win)
 	default:
@@ -46,29 +71,37 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 	return true
 }
 
-// Draw shows the closing sentence over a board.
-func (r *Result) Draw(f *ui.Frame, t *Table, at *Places) {
-	board, sentence, winners := at.Stage, t.Voice.Ending(t.state), float64(len(t.state.Winners))
-	style := ui.Type{Size: f.Pick(32, 24, 19), Weight: fonts.Bold, Align: ui.Centre, Elides: len(t.rules.Names) > 0}
-	pad, token := f.Pick(26, 18, 10), f.Pick(52, 44, 30)
-	if f.Height(sentence, style, board.W-2*pad) > 2*style.Leading() {
-		style.Size = f.Pick(22, 19, 16)
+func (t *Table) headline() lang.Text {
+	people := 0
+	for seat := range t.state.Players {
+		if !t.rules.IsComputer(engine.Seat(seat)) {
+			people++
+		}
 	}
-	width := f.Balance(sentence, style, min(board.W-8, 620)-2*pad) + 2*pad + 1
-	width = max(width, min((winners+1)*token*1.1, board.W))
-	height := min(f.Height(sentence, style, width-2*pad)+2*pad+token/2, board.H-token/2)
-	panel := board.Centre().Box(width, height)
-	panel.Y = board.Y + token/2 + (board.H-height-token/2)*at.ResultShare
-	if !f.Calm {
-		panel.Y += 24 * (1 - anim.Overshoot(anim.Span(r.age, 0, 0.35)))
+	switch winners := t.state.Winners; {
+	case len(winners) > 1:
+		return lang.T("result.tie")
+	case people == 1 && t.personWon():
+		return lang.T("result.you")
+	default:
+		return lang.T("result.named").With("name", t.name(winners[0]))
 	}
-	if t.personWon() {
-		DrawConfetti(f, board, r.age)
+}
+
+// afterword is all that follows the closing sentence.
+func (r *Result) afterword(t *Table) lang.Text {
+	var lines []lang.Text
+	if voice, ok := t.Voice.(Epilogist); ok && !voice.Epilogue(t.state).Empty() {
+		lines = append(lines, voice.Epilogue(t.state))
 	}
-	f.Overlay(panel)
-	for i, seat := range t.state.Winners {
-		DrawToken(f, seat, panel.At(0.5, 0).Move((float64(i)-(winners-1)/2)*token*1.1, 0), token, 0)
+	if t.triumph() {
+		lines = append(lines, lang.T("result.overlord"))
 	}
-	panel.CutTop(token/2, 0)
-	f.Paragraph(panel.Inset(pad, pad/2), sentence, style)
+	if !r.Remark.Empty() {
+		lines = append(lines, r.Remark)
+	}
+	if lines == nil {
+		return lang.Text{}
+	}
+	return lang.Sentences(lines...)
 }

@@ -15,8 +15,17 @@ import (
 	"lastone/sprites"
 )
 
+// name is what stands on a seat.
+func (t *Table) name(seat engine.Seat) lang.Text {
+	if g, ok := t.guestAt(seat); ok && t.rules.Computers == 0 { // several robots have names of their own in the rules
+		return g.Name()
+	}
+	return talk.Name(t.rules, seat)
+}
+
 // seatStatus is the line under a seat's name, with a short form for a narrow seat.
-func seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts) (status, short lang.Text) {
+func (t *Table) seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts, playing bool) (status, short lang.Text) {
+	_, isRobot := t.guestAt(seat)
 	switch toMove := seat == s.State.Turn && !s.State.Over(); {
 	case slices.Contains(s.State.Winners, seat):
 		return lang.T("seat.winner"), lang.T("seat.winner-short")
@@ -24,8 +33,10 @@ func seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts) (status, short la
 		return facts.Status, facts.Short
 	case toMove && s.Rules.IsComputer(seat) && s.Length > 0:
 		return lang.T("seat.thinking"), lang.Text{}
-	case toMove && !s.Rules.IsComputer(seat):
+	case toMove && !s.Rules.IsComputer(seat) && playing && !s.Moving:
 		return lang.T("seat.turn"), lang.T("seat.turn-short")
+	case isRobot: // which is what the talk calls it
+		return lang.T("seat.computer"), lang.Text{}
 	case s.Rules.IsComputer(seat):
 		return talk.Opponent(s.Rules), lang.Text{}
 	default:
@@ -33,10 +44,11 @@ func seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts) (status, short la
 	}
 }
 
-// drawSeat draws a seat, and returns the room that it leaves for the board to fill.
-func drawSeat(f *ui.Frame, s Snapshot, seat engine.Seat, facts SeatFacts, r geom.Rect) (purse geom.Rect) {
-	name, colour := talk.Name(s.Rules, seat), pixels.Seat(int(seat)).Colour()
-	status, short := seatStatus(s, seat, facts)
+// drawSeat draws a seat, and notes the room that it leaves for its player's figure and for the board to fill.
+func (t *Table) drawSeat(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat, playing bool) {
+	r, facts := at.Seats[seat], t.Board.Seat(s, seat)
+	name, colour := t.name(seat), pixels.Seat(int(seat)).Colour()
+	status, short := t.seatStatus(s, seat, facts, playing)
 	statusType := ui.Type{Size: geom.Clamp(math.Floor(r.H*0.21), 14, 16), Weight: fonts.Medium, Colour: f.Theme.Quiet}
 	f.Panel(r)
 	if slices.Contains(s.State.Winners, seat) || !s.State.Over() && seat == s.State.Turn {
@@ -46,10 +58,10 @@ func drawSeat(f *ui.Frame, s Snapshot, seat engine.Seat, facts SeatFacts, r geom
 	f.Speak(ui.RoleText, r, lang.Phrases(facts.Spoken.Or(name), status))
 
 	narrow := r.W < 200
-	room, token := r.Inset(geom.Clamp(r.W*0.055, 6, 16), 0), min(r.H*0.52, r.W*0.19)
-	DrawToken(f, seat, room.CutLeft(token, token*0.28).Centre(), token, 0)
+	room := r.Inset(geom.Clamp(r.W*0.055, 6, 16), 0)
+	t.planFigure(at, seat, &room, facts.Widest > 0)
 	lines := room.Within(room.W, min(r.H-6, 54))
-	var below geom.Rect
+	var below, purse geom.Rect
 	switch {
 	case facts.Widest > 0 && narrow:
 		below, status = lines.CutBottom(lines.H/2, 0), short
@@ -58,7 +70,7 @@ func drawSeat(f *ui.Frame, s Snapshot, seat engine.Seat, facts SeatFacts, r geom
 		purse = lines.CutRight(r.W*0.2, 4)
 	case narrow: // the pieces share the second line
 		below = lines.CutBottom(lines.H*0.46, 0)
-		purse = below.CutRight(below.W-66, 0).Within(r.W, f.Pick(0, 20, 14))
+		purse = below.CutRight(max(below.W-66, 24), 0).Within(r.W, f.Pick(0, 20, 14))
 	default:
 		purse = lines.CutRight(r.W*0.33, 4).Within(r.W, r.H*0.4)
 	}
@@ -66,8 +78,24 @@ func drawSeat(f *ui.Frame, s Snapshot, seat engine.Seat, facts SeatFacts, r geom
 		below = lines.CutBottom(lines.H*0.46, 0)
 	}
 	f.Text(below, f.FirstFitting(below.W, statusType, status, short), statusType)
-	f.Text(lines, name, ui.Type{Size: geom.Clamp(math.Floor(r.H*0.3), 15, 22), Weight: fonts.Bold, Elides: true})
-	return purse
+	DrawName(f, lines, name, ui.Type{Size: geom.Clamp(math.Floor(r.H*0.3), 15, 22), Weight: fonts.Bold})
+	at.Purses[seat] = purse
+}
+
+// planFigure cuts a seat's token or head off its room. A robot keeps its token only if that is also on the board.
+func (t *Table) planFigure(at *Places, seat engine.Seat, room *geom.Rect, onBoard bool) {
+	r := at.Seats[seat]
+	token := min(r.H*0.56, r.W*0.19)
+	switch i := slices.IndexFunc(t.guests, func(g guest) bool { return g.seat == seat }); {
+	case i >= 0 && !at.large:
+		head := min(r.H, r.W*0.3)
+		at.figures[i] = room.CutLeft(head-6, 4).Centre().Move(-2, -1).Square(head)
+		if onBoard {
+			at.tokens[seat] = at.figures[i].At(0.12, 0.88).Square(head * 0.42)
+		}
+	case i < 0 || onBoard:
+		at.tokens[seat] = room.CutLeft(token, token*0.28).Centre().Square(token)
+	}
 }
 
 // drawWins hangs a medal on a seat's top edge for each game that a series needs, gold once it is won.

@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/sound"
 )
@@ -12,6 +13,8 @@ import (
 // An Audience hears what the table says and plays.
 type Audience interface {
 	Say(line lang.Text)
+	// Speak is for a screen reader alone.
+	Speak(line lang.Text)
 	Play(effect sound.Effect)
 	// Pace multiplies the speed of animations. It is infinite for none.
 	Pace() float64
@@ -25,10 +28,13 @@ type Table struct {
 	Voice Voice
 	Board Board
 
-	Spotlight     Spotlight // until the next position
-	Hurry         float64   // multiplies the audience's pace
-	Setting, Room int       // as in a Snapshot
+	Spotlight     Spotlight    // until the next position
+	Hurry         float64      // multiplies the audience's pace
+	Setting, Room int          // as in a Snapshot
+	Quiet         bool         // the robots do not chatter
+	Rota          *robots.Rota // deals their lines, and may be handed on from game to game
 
+	company
 	audience Audience
 	history  History
 	rules    engine.Rules
@@ -50,7 +56,7 @@ const talkKept = 24
 
 // New shows a match as it stood after some of its moves.
 func New(match *engine.Match, shown int, voice Voice, board Board, audience Audience) *Table {
-	t := &Table{Match: match, Voice: voice, Board: board, Hurry: 1, audience: audience}
+	t := &Table{Match: match, Voice: voice, Board: board, Hurry: 1, Rota: &robots.Rota{}, audience: audience}
 	t.history, t.rules = ReadOnly(match), match.Rules()
 	t.Jump(shown)
 	return t
@@ -87,6 +93,7 @@ func (t *Table) Snapshot() Snapshot {
 // Deal plays the opening, for a table on which nothing has been shown yet.
 func (t *Table) Deal() {
 	t.talk = nil
+	t.Enliven()
 	t.begin(nil, t.Board.Opening(), t.state)
 }
 
@@ -103,6 +110,8 @@ func (t *Table) arrive(n int, rested float64) {
 // Jump shows the table after n moves, with no animation and nothing said.
 func (t *Table) Jump(n int) {
 	t.arrive(n, FlourishTime)
+	t.hushed, t.heard, t.spoke = true, n, n
+	t.dropBubble()
 	t.talk = t.talk[:0]
 	for i := max(n-talkKept/2, 0); i < n; i++ {
 		t.talk = append(t.talk, t.Voice.Position(t.Match.StateAt(i))...)
@@ -149,6 +158,9 @@ func (t *Table) Advance(elapsed float64, goal int) bool {
 		t.Finish(goal)
 	default:
 		t.audience.Play(t.run(elapsed * pace * t.Hurry))
+		if !t.Busy(goal) {
+			t.chat()
+		}
 	}
 	return true
 }
@@ -159,13 +171,18 @@ func (t *Table) Finish(goal int) {
 	for t.Busy(goal) {
 		last = t.run(math.Inf(1))
 	}
-	t.audience.Play(last)
+	if t.audience.Play(last); goal == t.Match.Len() {
+		t.chat()
+	}
 }
 
 // run moves the act in hand on, starting the next one if need be. It returns the last sound that fell due.
 func (t *Table) run(seconds float64) (last sound.Effect) {
 	if t.act == nil {
 		step := t.Match.Step(t.shown)
+		if !t.rules.IsComputer(step.Seat) {
+			t.dropBubble()
+		}
 		t.begin(&step, t.Board.Script(step), t.Match.StateAt(t.shown+1))
 	}
 	act := t.act
@@ -182,7 +199,9 @@ func (t *Table) run(seconds float64) (last sound.Effect) {
 		if act.step != nil {
 			shown++
 		}
-		t.arrive(shown, 0)
+		if t.arrive(shown, 0); act.step == nil && t.chatters() {
+			t.say(0, robots.Greeting)
+		}
 	}
 	return last
 }

@@ -48,7 +48,14 @@ const DemoTime = 5
 
 // Table shows a match of the game as it stood after some of its moves.
 func (g Game) Table(match *engine.Match, shown int, audience table.Audience) *table.Table {
-	return table.New(match, shown, g.Voice(match.Rules()), g.Board(match.Rules()), audience)
+	rules := match.Rules()
+	t := table.New(match, shown, g.Voice(rules), g.Board(rules), audience)
+	for i := range t.State().Players {
+		if seat := engine.Seat(i); g.Robot != nil && rules.IsComputer(seat) {
+			t.SeatRobot(seat, g.Robot(rules, seat))
+		}
+	}
+	return t
 }
 
 // HasReview reports whether a finished game can be gone through.

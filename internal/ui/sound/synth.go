@@ -24,7 +24,9 @@ const (
 	Lose
 	Refusal
 	Focus
-	effectCount
+	Fanfare
+	firstBeeps
+	effectCount = firstBeeps + Effect(speakerCount)*Effect(tuneCount)
 )
 
 const (
@@ -145,9 +147,20 @@ func (t *track) compose(effect Effect) (peak float64) {
 		t.note(0, 0.16, 1, 220)
 		t.note(0.11, 0.22, 1, 185)
 		return 0.34
-	default:
+	case Fanfare:
+		for i, pitch := range []float64{392, 392, 392, 523, 659, 784} {
+			t.note(0.12*float64(i), 0.4, 1, pitch)
+		}
+		for _, pitch := range []float64{262, 523, 659, 784, 1047, 1319} {
+			t.note(0.78, 1, 0.5, pitch)
+		}
+		return 0.5
+	case Focus:
 		t.tone(0, 0.045, 1, 880, 820)
 		return 0.1
+	default:
+		t.beeps(effect)
+		return 0.2
 	}
 }
 

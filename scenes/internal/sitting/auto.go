@@ -16,6 +16,7 @@ func (s *Sitting) SetAuto(on bool) { s.auto, s.Hurry = autoPlay{on: on}, 1 }
 
 // CatchUp lets seconds pass on the way to the match's last move, and reports whether the picture has changed.
 func (s *Sitting) CatchUp(elapsed float64) bool {
+	s.Enliven()
 	changed := s.Advance(elapsed, s.Match.Len())
 	if s.auto.on && s.AwaitsPerson() {
 		s.playBatch()

@@ -2,6 +2,8 @@
 package sitting
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/games"
 	"lastone/internal/games/game"
@@ -33,11 +35,19 @@ type Sitting struct {
 func New(shell *screen.Shell, match *engine.Match, shown int) *Sitting {
 	s := &Sitting{Game: games.Of(match.Rules().Game), shell: shell}
 	s.Table = s.Game.Table(match, shown, shell)
+	if before, ok := shell.Top().(interface{ sitting() *Sitting }); ok && before.sitting() != nil {
+		s.Rota = before.sitting().Rota
+	} else {
+		s.Rota.Start = int(shell.Now)
+	}
 	if s.Game.Coach != nil {
 		s.Coach = s.Game.Coach(match.Rules())
 	}
 	return s
 }
+
+// sitting finds the Sitting in a screen that embeds one.
+func (s *Sitting) sitting() *Sitting { return s }
 
 // HouseRules implements screen.Ruled.
 func (s *Sitting) HouseRules() engine.Rules { return s.Rules() }
@@ -124,10 +134,17 @@ func (s *Sitting) OddsWanted() bool { return s.Game.HasOdds && s.shell.Settings(
 
 // Draw shows the table in its chrome, whose title is the game's own if it has none.
 func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) {
-	if c.Cloth = s.Game.Cloth; c.Title.Empty() {
+	own := c.Title.Empty()
+	if c.Cloth = s.Game.Cloth; own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
-	s.shell.Surround(f, c, func(area geom.Rect) { s.View(f, area, around) })
+	s.shell.Surround(f, c, func(area geom.Rect) {
+		goal := f.Words.Say(c.Subtitle)
+		if own && !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Text == goal }) {
+			around.Goal = c.Subtitle
+		}
+		s.View(f, area, around)
+	})
 }
 
 // UndoAction offers to take back a person's last move.

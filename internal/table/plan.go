@@ -1,0 +1,120 @@
+package table
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/ui"
+)
+
+// planSide fills the column beside the board. The seats, the note and the odds come first, then the robots, and
+// then the talk.
+func (t *Table) planSide(f *ui.Frame, around *Surroundings, at *Places, side geom.Rect) {
+	const leastRobot, tallestRobot, oddsHeight, leastTalk, tallestTalk = 84, 250, 110, 84, 170
+	seats, gap := float64(len(t.state.Players)), f.Pick(10, 8, 5)
+	height := geom.Clamp(side.H*0.5/seats-gap, ui.Target, f.Pick(64, 58, 48))
+	spare := side.H - seats*(height+gap)
+	claim := func(wanted bool, need float64) float64 {
+		if !wanted || need > spare {
+			return 0
+		}
+		spare -= need + gap
+		return need
+	}
+	cut := func(height float64) geom.Rect {
+		if height <= 0 {
+			return geom.Rect{}
+		}
+		return side.CutTop(height, gap)
+	}
+	note := claim(!around.Note.Empty() && (!around.NoteLeads || !f.Roomy()), noteHeight(f, around.Note, side.W))
+	odds := claim(around.Odds, oddsHeight)
+	bubble := t.bubbleHeight(f, side.W)
+
+	if at.large = len(t.guests) > 0 && spare >= bubble+leastRobot; at.large {
+		robot := min(spare-bubble, tallestRobot, 1.5*side.W/float64(len(t.guests)))
+		if withTalk := spare - bubble - oddsHeight - gap; withTalk >= 2*leastRobot {
+			robot = min(robot, withTalk)
+		}
+		at.bubble = side.CutTop(bubble, 0)
+		row := side.CutTop(robot, 0)
+		for i := range t.guests {
+			at.figures[i] = row.Cell(i, len(t.guests), 1, 0)
+		}
+	}
+	for _, seat := range t.seatOrder(at.large) {
+		at.Seats[seat] = cut(height)
+	}
+	if !at.large {
+		t.planBubbleRow(at, cut(claim(true, t.bubbleHeight(f, side.W-hostRoom))))
+	}
+	at.note, at.Odds = cut(note), cut(odds)
+	if side.H >= leastTalk {
+		at.talk = cut(min(side.H, tallestTalk))
+	}
+}
+
+// seatOrder is the order of play, begun with the robots if they stand over the seats.
+func (t *Table) seatOrder(robotsFirst bool) []engine.Seat {
+	order := make([]engine.Seat, len(t.state.Players))
+	for i := range order {
+		order[i] = engine.Seat(i)
+	}
+	if first := slices.IndexFunc(order, t.rules.IsComputer); robotsFirst && first > 0 {
+		return slices.Concat(order[first:], order[:first])
+	}
+	return order
+}
+
+// hostRoom is the width of a host's head beside its bubble.
+const hostRoom = 52
+
+// planBubbleRow puts the bubble under the seats, after the head of a host.
+func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
+	if host := len(t.guests) - 1; !row.Empty() && t.guests[host].seat == noSeat {
+		at.figures[host] = row.CutLeft(hostRoom-bubbleTail, bubbleTail)
+	}
+	at.bubble = row
+}
+
+// planMain shares out the rest, and finds room for what the side column could not hold.
+func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geom.Rect) {
+	const oddsHeight, leastForOdds, leastForBubble = 60, 380, 270
+	gap := f.Pick(12, 8, 4)
+	if !around.Goal.Empty() {
+		at.goal = area.CutTop(f.Height(around.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
+	}
+	if !f.Wide() {
+		t.planSeatRows(f, at, &area, gap)
+	}
+	if !around.Note.Empty() && at.note.Empty() {
+		at.note = area.CutBottom(max(noteHeight(f, around.Note, area.W), f.Pick(76, 0, 0)), gap)
+	}
+	if at.talk.Empty() {
+		at.line = area.CutBottom(f.Pick(34, 48, 40), 0).Move(0, f.Pick(6, 0, 0))
+	}
+	if around.Odds && !f.Wide() && area.H >= leastForOdds {
+		at.Odds = area.CutBottom(oddsHeight, gap)
+	}
+	if bubble := t.bubbleHeight(f, area.W-hostRoom); !f.Wide() && bubble > 0 && (t.given || area.H >= leastForBubble) {
+		t.planBubbleRow(at, area.CutTop(bubble-gap, 0).Move(0, -gap))
+		at.bubble.H += gap
+	}
+	at.Board, at.Stage = area, area
+}
+
+func (t *Table) planSeatRows(f *ui.Frame, at *Places, area *geom.Rect, gap float64) {
+	seats, columns := len(t.state.Players), 2
+	if seats != 4 && seats > 2 {
+		columns = 3
+	}
+	rows, height := geom.Rows(seats, columns), f.Pick(0, 58, ui.Target)
+	if rows > 1 {
+		height = f.Pick(0, 46, 40)
+	}
+	block := area.CutTop(float64(rows)*(height+gap)-gap, gap+2)
+	for i := range seats {
+		at.Seats[i] = block.Cell(i, columns, rows, gap)
+	}
+}
