@@ -75,6 +75,7 @@ func tour() []stop {
 		{"lesson-odds", "lessons.Lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
 	stops = append(stops, raceStops()...)
+	stops = append(stops, robotStops()...)
 	for lesson := 1; lesson <= 12; lesson++ {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
