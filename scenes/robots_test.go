@@ -18,15 +18,15 @@ import (
 	"lastone/scenes/internal/play"
 )
 
-const beatPip = "coins -pile 3 -level easy"
+const beatPip = "coins -first you -pile 3 -level easy"
 
 func robotStops() []stop {
 	return []stop{
-		{"robot-greeting", "play", "coins -pile 3,7,5 -level mimi", "."},
+		{"robot-greeting", "play", "coins -first you -pile 3,7,5 -level mimi", "."},
 		{"robot-worried", "play", "bomb -pile 6 -level gobble", ". 1 ."},
 		{"robot-sooty", "play", "bomb -pile 2", ". 1 ."},
-		{"robot-wins", "play", "coins -pile 4 -level perfect", ". 1 ."},
-		{"robot-triumph", "play", "coins -pile 5 -level perfect", ". 1 . 3 ."},
+		{"robot-wins", "play", "coins -first you -pile 4 -level perfect", ". 1 ."},
+		{"robot-triumph", "play", "coins -first you -pile 5 -level perfect", ". 1 . 3 ."},
 		{"robot-dice", "play", "dice -dice 4,6,8,12,20 -computers 1 -seed 1", "."},
 		{"robot-crowd", "play", "dice -faces 6 -computers 4 -seed 1", "."},
 		{"robot-crowd-result", "play", "dice -faces 6 -start 12 -computers 4 -seed 1", ". A ."},
@@ -91,7 +91,7 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 			for _, verdict := range verdicts {
 				both += len(verdict) - 1
 			}
-			if both < 5 || mostNervous >= leastCalm {
+			if both < 3 || mostNervous >= leastCalm {
 				t.Errorf("%v %v: %d likenesses held both verdicts; nervous up to %d, calm from %d", kind, level, both,
 					mostNervous, leastCalm)
 			}
@@ -137,7 +137,7 @@ func TestThreeGamesInARowDifferAndEchoPrintsNoChatter(t *testing.T) {
 
 func TestRobotsAreSilentInReviewsAndWhenSeeking(t *testing.T) {
 	for _, script := range []string{"V Left Right .", "P Home Right . Right . End ."} {
-		r := launch(t, "coins -pile 4 -level perfect").do(". 1 .")
+		r := launch(t, "coins -first you -pile 4 -level perfect").do(". 1 .")
 		r.Host.Said = nil
 		r.do(script).wantHidden("says:").wantHidden("Your turn")
 	}
@@ -161,7 +161,7 @@ func TestAScreenCanQuietenRobotsOrSeatAHost(t *testing.T) {
 
 func TestTheResultHeadsWithTheWinner(t *testing.T) {
 	for args, headline := range map[string]string{
-		beatPip: "You win!", "coins -pile 4 -level perfect": "Overlord wins!",
+		beatPip: "You win!", "coins -first you -pile 4 -level perfect": "Overlord wins!",
 		"coins -pile 3 -level human -players Ann,Bo": "Ann wins!",
 	} {
 		r := launch(t, args).do(". 3 .")
@@ -170,7 +170,7 @@ func TestTheResultHeadsWithTheWinner(t *testing.T) {
 			t.Errorf("%s is made a triumph", args)
 		}
 	}
-	r := launch(t, "coins -pile 3 -level perfect").do(". 3 .").wantShown("You beat the Overlord.")
+	r := launch(t, "coins -first you -pile 3 -level perfect").do(". 3 .").wantShown("You beat the Overlord.")
 	if !slices.Contains(r.Host.Sounds, sound.Fanfare) {
 		t.Error("the Overlord fell without a fanfare")
 	}

@@ -22,14 +22,14 @@ func (t *Table) drawLatest(f *ui.Frame, at *Places) {
 // drawTalk shows as many of the latest lines as fit. Screen readers have them all in their log.
 func (t *Table) drawTalk(f *ui.Frame, r geom.Rect) {
 	f.Panel(r)
-	room := r.Inset(f.Pick(18, 14, 10), f.Pick(10, 8, 6))
+	room := r.Inset(f.Pick(18, 14, 10), f.Pick(8, 8, 6))
 	style := func(i int) ui.Type {
 		if i == len(t.talk)-1 {
-			return ui.Type{Size: f.Pick(16, 15, 14), Weight: fonts.Bold, Elides: true}
+			return ui.Type{Size: f.Pick(15, 15, 14), Weight: fonts.Bold, Elides: true}
 		}
-		return ui.Type{Size: f.Pick(16, 15, 14), Colour: f.Theme.Quiet, Elides: true}
+		return ui.Type{Size: f.Pick(15, 15, 14), Colour: f.Theme.Quiet, Elides: true}
 	}
-	height := func(i int) float64 { return f.Height(t.talk[i], style(i), room.W) + f.Pick(6, 4, 3) }
+	height := func(i int) float64 { return f.Height(t.talk[i], style(i), room.W) + 3 }
 	first := len(t.talk)
 	for spare := room.H; first > 0 && (first == len(t.talk) || height(first-1) <= spare); first-- {
 		spare -= height(first - 1)
