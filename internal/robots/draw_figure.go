@@ -46,8 +46,9 @@ func (r Robot) figure(mood Mood, t clock, bold float64) (pieces []piece, hands [
 // bust is the head without a body, and so with less room to move.
 func (r Robot) bust(mood Mood, t clock, bold float64) []piece {
 	s := r.stance(mood, t)
+	s.hat, s.room = s.hat.Mul(0.5), 0
 	middle := r.build().tall / 2
-	at := joint{s.head.Mul(0.3).Move(0, -middle-s.jump/2), s.tilt}.at(0, middle)
+	at := joint{s.head.Mul(0.12).Move(0, -middle-s.jump/2), 0.6 * s.tilt}.at(0, middle)
 	return r.portrait(at, s, mood, t, bold)
 }
 
@@ -79,11 +80,11 @@ func (r Robot) portrait(at joint, s stance, mood Mood, t clock, bold float64) []
 		pieces = append(pieces, feature(socket, p, side, 1-0.88*s.blink))
 	}
 	pieces = append(pieces, feature(face.at(0, 19), e.mouth, 1, 1+s.gape))
-	return append(append(pieces, singed(mood, before...)...), r.signs(at, e.sign, t)...)
+	return append(append(pieces, singed(mood, before...)...), r.signs(at, e.sign, s.room, t)...)
 }
 
 // signs are what floats round a head.
-func (r Robot) signs(at joint, sign part, t clock) (pieces []piece) {
+func (r Robot) signs(at joint, sign part, room float64, t clock) (pieces []piece) {
 	b := r.build()
 	float := func(p part, x, y, size, angle float64, tint pixels.Colour) {
 		pieces = append(pieces, piece{joint{at.at(x, y).origin, angle}, p, size, geom.Pt(1, 1), tint})
@@ -94,11 +95,11 @@ func (r Robot) signs(at joint, sign part, t clock) (pieces []piece) {
 	case drop:
 		float(drop, b.width/2-12, 18-b.tall+16*t.rise(0.1, 1.4), 1.1, 0, white)
 	case smoke:
-		float(smoke, left+6, 24-b.tall, 1.15, -0.2+0.3*t.swing(1), white.Alpha(t.rise(0.2, 0.9)))
+		float(smoke, left+8-room/2, 32-room/2-b.tall, 1.15, -0.2+0.3*t.swing(1), white.Alpha(t.rise(0.2, 0.9)))
 		// Stars circle the head, and stop where they can be seen.
 		for i := range 3 {
 			orbit := geom.Polar(1, 2.1*float64(i)+0.3+9*(t.rise(-GestureTime, GestureTime)-1))
-			float(star, orbit.X*b.width*0.52, orbit.Y*15-b.tall-4, 0.7, orbit.X, yellow)
+			float(star, orbit.X*b.width*0.46, orbit.Y*13-b.tall-2, 0.7, orbit.X, yellow)
 		}
 	case snore:
 		float(snore, left+2, -b.tall-6-6*t.pulse(0, 1), 0.7, -0.2, b.glow.Colour())
@@ -111,8 +112,8 @@ func (r Robot) signs(at joint, sign part, t clock) (pieces []piece) {
 		case heart:
 			tint = pixels.Hex(0xff8fb0).Colour()
 		}
-		float(sign, left+2, -b.tall-14-10*t.pulse(0, 0.9), 0.85, -0.3+0.4*t.swing(1.5), tint)
-		float(sign, -left+2, -b.tall-20-10*t.pulse(0.4, 1.3), 0.65, 0.3-0.4*t.swing(1.5), tint)
+		float(sign, left+2-room, -b.tall-14-room/2-10*t.pulse(0, 0.9), 0.85, -0.3+0.4*t.swing(1.5), tint)
+		float(sign, 2-left+room, -b.tall-20-room/2-10*t.pulse(0.4, 1.3), 0.65, 0.3-0.4*t.swing(1.5), tint)
 	}
 	return pieces
 }

@@ -19,6 +19,7 @@ type stance struct {
 	hat            geom.Point
 	hatTilt        float64
 	droop          [2]float64 // each trim's turn, outwards and down
+	room           float64    // between the head and the signs that float round it
 }
 
 // A clock is the age of a gesture. All its movements are over by GestureTime.
@@ -49,7 +50,7 @@ func (r Robot) stance(mood Mood, t clock) stance {
 	b := r.build()
 	pace := [...]float64{Pip: 1.2, Jinx: 1.3, Echo: 1, Gobble: 0.9, Mimi: 1.1, Tick: 1, Doze: 0.5, Overlord: 0.7}[r]
 	side := b.width*0.33 + 26
-	s := stance{hands: mirrored(side, -22)}
+	s := stance{hands: mirrored(side, -22), room: 20}
 	switch mood {
 	case Waiting:
 		s.blink, s.head.Y = t.pulse(0.9, 1.1), 2*t.swing(pace)
@@ -69,11 +70,11 @@ func (r Robot) stance(mood Mood, t clock) stance {
 		s.hat.Y = -12 * t.pulse(0, 0.35)
 		s.sag(0.5)
 	case Cheering:
-		s.jump, s.tilt = 14*t.bounce(2.4*pace), -0.07+0.08*t.swing(1.2*pace)
+		s.jump, s.tilt = 14*t.bounce(2.2*pace), -0.07+0.08*t.swing(1.2*pace)
 		s.hands = mirrored(min(b.width/2+22, 96), -150)
-		s.hands[0].Y += 14 * t.swing(2.4*pace)
-		s.hands[1].Y -= 14 * t.swing(2.4*pace)
-		s.gape, s.hat.Y = 0.25*t.bounce(2.4*pace), -5*t.bounce(2.4*pace)
+		s.hands[0].Y += 14 * t.swing(2.2*pace)
+		s.hands[1].Y -= 14 * t.swing(2.2*pace)
+		s.gape, s.hat.Y = 0.25*t.bounce(2.2*pace), -5*t.bounce(2.2*pace)
 	case Beaten:
 		s.head.Y, s.tilt, s.gaze = 8-10*t.pulse(0, 0.7), 0.13, geom.Pt(4*t.swing(1.5*pace), 4)
 		s.hands = mirrored(side+6, -14)
@@ -81,8 +82,8 @@ func (r Robot) stance(mood Mood, t clock) stance {
 	case Sooty:
 		// The head is blown off on its spring, and never quite goes back.
 		blast := t.pulse(0, 0.55)
-		s.head = geom.Pt(5+13*t.swing(2.2), -21-(198-b.top)*0.75*blast-8*t.bounce(4.4))
-		s.tilt, s.eyeSpin = 0.17+0.3*t.swing(2.2), 4*math.Pi*(t.rise(0, GestureTime)-1)
+		s.head = geom.Pt(4+10*t.swing(2.2), -21-(188-b.top)*0.68*blast-6*t.bounce(4.4))
+		s.tilt, s.eyeSpin = 0.15+0.24*t.swing(2.2), 4*math.Pi*(t.rise(0, GestureTime)-1)
 		s.hands = mirrored(side+10+8*blast, -13-120*t.pulse(0, 0.7)-20*t.pulse(0.7, 1))
 		s.hat.Y, s.hatTilt = -14*t.pulse(0.05, 0.8), 0.16
 		s.droop = [2]float64{0.9 + 0.4*t.swing(3), -0.2 + 0.4*t.swing(3)}
@@ -122,7 +123,8 @@ func (s *stance) jinx(mood Mood, t clock) {
 		s.hatTilt += 0.8
 		s.hands = mirrored(84, -58-14*t.pulse(0.2, 0.9))
 	case Sooty:
-		s.hatTilt -= 1.4
+		s.hatTilt -= 1.2
+		s.hat.X = -14
 	}
 }
 
@@ -141,8 +143,8 @@ func (s *stance) echo(mood Mood, t clock) {
 	case Beaten:
 		s.hat.Y, s.hatTilt = 6, -0.08
 	case Sooty:
-		s.hat = geom.Pt(16, -6-26*t.pulse(0.05, 0.9))
-		s.hatTilt = 0.3 + 0.25*t.swing(1.7)
+		s.hat = geom.Pt(-16, -10-24*t.pulse(0.05, 0.9))
+		s.hatTilt = -0.3 + 0.25*t.swing(1.7)
 		s.droop = [2]float64{0.5 * t.swing(3), -0.5 + 0.5*t.swing(3)}
 	}
 }
@@ -165,7 +167,7 @@ func (s *stance) gobble(mood Mood, t clock) {
 
 // Mimi twitches one ear and then the other, and paws the air.
 func (s *stance) mimi(mood Mood, t clock) {
-	s.droop[0] = 0.7*s.droop[0] + 0.4*(t.pulse(0.1, 0.3)+t.pulse(0.45, 0.65))
+	s.droop[0] = 0.7*s.droop[0] + 0.4*(t.pulse(0.1, 0.35)+t.pulse(0.5, 0.75))
 	s.droop[1] = 0.7*s.droop[1] + 0.4*t.pulse(0.9, 1.15)
 	switch mood {
 	case Waiting:
