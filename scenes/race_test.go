@@ -7,6 +7,7 @@ import (
 
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
+	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 )
 
@@ -66,6 +67,15 @@ func TestTheSumIsAskedBeforeItIsAnswered(t *testing.T) {
 func TestAPickedRollAsksItsSumOnTheBoardAndLeavesItOnTheSeat(t *testing.T) {
 	launch(t, pickingGame+"-start 23 -players A,B -rolls 5").do(". 3 Space +0.8").wantShown("23 − 5 = ?").
 		wantHidden("= 18").do(".").wantShown("23 − 5 = 18").wantHidden("to win or tie")
+}
+
+func TestTheOddsAreReadOutOnTheSmallestScreen(t *testing.T) {
+	r := launch(t, "dice -faces 8 -players Mike,Joe,Sam").do(".")
+	r.showOn(device{w: 320, h: 480})
+	const want = "Who will win? Mike 31%, Joe 31%, Sam 31%, Tie 7%"
+	if !slices.ContainsFunc(r.app.frame.Nodes, func(n ui.Node) bool { return n.Label == want }) {
+		t.Errorf("nothing reads %q", want)
+	}
 }
 
 func TestEchoTellsTheSwingThatWasReleased(t *testing.T) {

@@ -86,7 +86,7 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 
 	p.open("?lesson=12").press("Fox")
 	p.await("Yes, Fox has the best chance.")
-	p.find("StaticText", "Fox: 8 points. 66% to win or tie")
+	p.find("StaticText", "Who will win? Fox 62%, Tie 4%, Owl 34%")
 }
 
 func TestBrowserByTouchOnAPhone(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 type bar struct {
 	rules  engine.Rules
 	shares []share
+	over   bool
 }
 
 const (
@@ -25,12 +26,12 @@ const (
 	tieGrey  pixels.Hex = 0xb9c6c4
 )
 
-func newBar(rules engine.Rules, odds engine.Odds) bar {
+func newBar(rules engine.Rules, odds engine.Odds, over bool) bar {
 	shares := newShares(odds)
 	if len(odds.Alone) == 2 { // a tie lies between two rivals
 		shares[1], shares[2] = shares[2], shares[1]
 	}
-	return bar{rules, shares}
+	return bar{rules, shares, over}
 }
 
 // label names a share and gives its figure.
@@ -42,6 +43,9 @@ func (b bar) label(s share) lang.Text {
 }
 
 func (b bar) speak(f *ui.Frame, r geom.Rect) {
+	if b.over { // the ending has been told
+		return
+	}
 	f.Speak(ui.RoleText, r, lang.T("dice.odds-spoken").With("chances", lang.Series(lang.Each(b.shares, b.label)...)))
 }
 
@@ -49,6 +53,9 @@ func (b bar) draw(f *ui.Frame, r geom.Rect) {
 	f.Panel(r)
 	b.speak(f, r)
 	title, style := lang.T("dice.odds"), ui.Type{Size: ui.SmallestText, Weight: fonts.Medium, Colour: f.Theme.Quiet}
+	if b.over {
+		title = lang.T("dice.odds-over")
+	}
 	room := r.Inset(geom.Clamp(r.H*0.14, 10, 16), geom.Clamp(r.H*0.16-6, 3, 10))
 	if room = room.Within(room.W, 100); room.H >= 76 {
 		f.Text(room.CutTop(18, 4), title, style)

@@ -30,7 +30,7 @@ func (b *board) Follow(s table.Snapshot) {
 	if b.odds == nil {
 		b.odds = newForecast(s.History)
 	}
-	b.bar = newBar(b.rules, b.odds.all(s.Shown))
+	b.bar = newBar(b.rules, b.odds.all(s.Shown), s.State.Over())
 }
 
 // A plan shares out the board's area.
@@ -53,7 +53,7 @@ func (b *board) plan(f *ui.Frame, s table.Snapshot, area geom.Rect, playing bool
 func (b *board) drawOdds(f *ui.Frame, at *table.Places) {
 	least := 130.0
 	if picks(b.rules) {
-		least = 230
+		least = 190
 	}
 	if at.Odds.Empty() && at.Board.H >= least+leastBar {
 		at.Odds = at.Board.CutBottom(leastBar, 4)

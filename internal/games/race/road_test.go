@@ -37,3 +37,17 @@ func hiddenBy(r road, pawn geom.Rect) int {
 	}
 	return 0
 }
+
+func TestTheDieStopsClearOfThePawn(t *testing.T) {
+	for _, area := range []geom.Rect{{W: 358, H: 360}, {W: 870, H: 380}} {
+		way, _ := newRoad(pickingRules(50), area)
+		for from := 2; from <= 50; from++ {
+			for to := max(from-8, 1); to < from; to++ {
+				cast := newThrow(roll{Step: engine.Step{From: from, To: to, Number: from - to}}, way, area, geom.Rect{})
+				if way.at(to, 0).Sub(cast.stop).Len() < cast.radius+way.stone/2 {
+					t.Errorf("in %v, the die for %d to %d lies on the pawn", area, from, to)
+				}
+			}
+		}
+	}
+}

@@ -24,14 +24,31 @@ type throw struct {
 func newThrow(r roll, course track, area, home geom.Rect) throw {
 	t := throw{roll: r, area: area, home: home, luck: pixels.Hash(r.From, r.Number)}
 	t.radius = geom.Clamp(min(area.W, area.H)*0.14, 26, 58)
-	t.stop = area.At(0.42+0.2*t.luck, 0.26)
-	if course.at(r.From, r.Seat).Towards(course.at(r.To, r.Seat), 0.5).Y < area.Centre().Y {
-		t.stop.Y = area.At(0, 0.7).Y
-	}
+	t.stop = t.clearStop(course)
 	if home.Empty() {
 		t.home = area.At(0, 0.9).Move(t.radius, 0).Square(0)
 	}
 	return t
+}
+
+// clearStop is the first of some places at which the die and its sum are well clear of the pawn's way, or the clearest.
+func (t throw) clearStop(course track) (stop geom.Point) {
+	const looks = 12
+	best, enough := math.Inf(-1), t.radius*2.9
+	room := t.area.Inset(min(t.radius*2+26, t.area.W/2), min(t.radius*1.5, t.area.H/2))
+	for _, place := range []geom.Point{
+		{X: 0.35 + 0.3*t.luck}, {X: 0.35 + 0.3*t.luck, Y: 1}, {X: 0.9}, {X: 0.1}, {X: 0.9, Y: 1}, {X: 0.1, Y: 1},
+	} {
+		middle, clearance := room.At(place.X, 0.1+0.8*place.Y), enough
+		for i := range looks + 1 {
+			pawn := between(course, anim.Mix(float64(t.From), float64(t.To), float64(i)/looks), t.Seat)
+			clearance = min(clearance, pawn.Sub(middle).Len())
+		}
+		if clearance > best {
+			best, stop = clearance, middle.Move(0, -t.radius/2)
+		}
+	}
+	return stop
 }
 
 // away reports whether the die has left its home. With reduced motion it is only seen where it stops.
