@@ -73,12 +73,41 @@ type Road struct {
 	Size   image.Point
 }
 
-// Paint implements canvas.Picture.
+// Paint implements canvas.Picture. The straights are most of it, so one stretch is painted and mirrored along them.
 func (r Road) Paint() *image.RGBA {
+	colour, copied, stretch := r.colours(), r.straights(), max(int(r.Width), 1)
+	copied.Min.X += stretch
+	picture := pixels.Paint(r.Size.X, r.Size.Y, func(p geom.Point) pixels.Colour {
+		if image.Pt(int(p.X), int(p.Y)).In(copied) {
+			return pixels.Colour{}
+		}
+		return colour(p)
+	})
+	for y := copied.Min.Y; y < copied.Max.Y; y++ {
+		for x := copied.Min.X; x < copied.Max.X; x++ {
+			picture.SetRGBA(x, y, picture.RGBAAt(x-2*((x-copied.Min.X)%stretch)-1, y))
+		}
+	}
+	return picture
+}
+
+// straights is the part of the picture in which the road neither bends nor ends.
+func (r Road) straights() image.Rectangle {
+	c, top := r.Course, 0.0
+	margin := max(c.Pitch.Y, r.Width)/2 + r.Width*0.1
+	if c.Squares%c.Columns != 0 {
+		top = c.Goal.Y - c.Pitch.Y*(float64(c.Rows())-1.5) + r.Width*0.2
+	}
+	return image.Rectangle{
+		Min: image.Pt(int(c.Goal.X-c.span()+margin)+1, int(top)), Max: image.Pt(int(c.Goal.X-margin), r.Size.Y),
+	}.Intersect(image.Rectangle{Max: r.Size})
+}
+
+func (r Road) colours() func(p geom.Point) pixels.Colour {
 	const sand, worn, kerb, litKerb pixels.Hex = 0xd2a968, 0xe8c98f, 0x7a4a1e, 0xc08a45
 	half, rim := r.Width/2, max(r.Width*0.06, 1.5)
 	fall, grain := geom.Pt(r.Width*0.04, r.Width*0.11), 9/r.Width
-	return pixels.Paint(r.Size.X, r.Size.Y, func(p geom.Point) pixels.Colour {
+	return func(p geom.Point) pixels.Colour {
 		d := r.Course.Distance(p) - half
 		if d > r.Width*0.2 {
 			return pixels.Colour{}
@@ -93,5 +122,5 @@ func (r Road) Paint() *image.RGBA {
 		road := ground.To(kerb.To(litKerb, 0.45+0.55*lit), pixels.Cover(-d-rim))
 		shadow := pixels.Black.Alpha(0.45 * (1 - pixels.Smooth(-rim, rim*1.2, behind)))
 		return shadow.Under(road.Alpha(pixels.Cover(d)))
-	})
+	}
 }

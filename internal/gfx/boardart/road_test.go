@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 )
 
 func TestEverySquareLiesOnTheRoadAndRowsStayApart(t *testing.T) {
@@ -35,5 +36,18 @@ func BenchmarkRoad(b *testing.B) {
 				road.Paint()
 			}
 		})
+	}
+}
+
+func TestMirroredStraightsDifferOnlyInGrain(t *testing.T) {
+	for _, squares := range []int{8, 10, 14, 23, 30} {
+		course := Course{Squares: squares, Columns: 10, Goal: geom.Pt(300, 130), Pitch: geom.Pt(30, 50), Bend: 16}
+		road := Road{Course: course, Width: 34, Size: image.Pt(330, 160)}
+		whole := pixels.Paint(road.Size.X, road.Size.Y, road.colours())
+		for i, got := range road.Paint().Pix {
+			if off := int(got) - int(whole.Pix[i]); off < -14 || off > 14 {
+				t.Fatalf("with %d squares, pixel %d, %d is %d off", squares, i/4%road.Size.X, i/4/road.Size.X, off)
+			}
+		}
 	}
 }
