@@ -103,7 +103,7 @@ func drawPlanks(f *ui.Frame, box geom.Rect, time float64) {
 		from, to := ground.At(0.5+way.X*0.6, 0.5+way.Y*0.6), ground.At(0.5+way.X*far, 0.5+way.Y*far)
 		flown := anim.Out(life)
 		height := anim.Arc(flown*0.5 + life*0.5)
-		centre := from.Towards(to, flown).Add(way.Mul(side*0.6*height)).Move(0, -side*0.16*height)
+		centre := from.Towards(to, flown).Add(way.Mul(side*0.28*height)).Move(0, -side*0.2*height)
 		angle := (bearing + math.Pi + (pixels.Hash(i, 4)-0.5)*2.8 + float64(i%3-1)*2*math.Pi) * flown
 		scale := (0.75 + 0.25*pixels.Hash(i, 5)) * (1 + 0.3*height)
 		look := canvas.Look{Angle: angle, Coarse: life < 1}.Scaled(scale, scale)

@@ -126,6 +126,9 @@ func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
 	show := func(move, count int) {
 		step := s.History.Step(move)
 		top, purse := countsOf(s.History.StateAt(move))[step.Pile]-1, at.Purses[step.Seat]
+		if s.State.Over() && step.To == 0 && b.rules.Game == engine.Coins { // the winner is holding the last one up
+			count--
+		}
 		for j := range count {
 			b.paint(f, piece{
 				index: pieceIndex(step.Pile, top-j), at: purseSpot(purse, j, step.Taken()), size: purse.H,

@@ -99,7 +99,7 @@ func drawSwollenBomb(f *ui.Frame, at geom.Point, size, fuse, doom, flicker float
 		swell = geom.Pt(1+0.42*doom*doom+gulp, 1+0.42*doom*doom-gulp)
 	}
 	table.CastShadow(f, at, size*0.9*swell.X, 0, 0)
-	table.Glow(f, at.Square(size*1.7*swell.X), pixels.Hex(0xff5a1f).Alpha(doom*1.4))
+	table.Glow(f, at.Square(size*1.7*swell.X), pixels.Hex(0xffc23a).Alpha(doom*1.4))
 	root := at.Add(geom.Polar(size*0.48*swell.Y, -1))
 	along := func(t float64) geom.Point {
 		return geom.Curve(root, root.Move(size*0.12, -size*0.22), root.Move(size*0.42, -size*0.08), t)
@@ -111,8 +111,8 @@ func drawSwollenBomb(f *ui.Frame, at geom.Point, size, fuse, doom, flicker float
 	}
 	swollen := canvas.Look{}.Scaled(swell.X, swell.Y)
 	f.Sprite(sprites.Bomb, 0, at.Square(size), swollen)
-	f.Mark(canvas.Disc, at.Square(size*0.84), pixels.Hex(0xe8281a).Alpha(0.7*doom), swollen)
-	table.Glow(f, at.Square(size*0.9*swell.X), pixels.Hex(0xffe06a).Alpha(doom*doom*doom))
+	f.Mark(canvas.Disc, at.Square(size*0.84), pixels.Hex(0xf01808).Alpha(0.8*doom*doom), swollen)
+	table.Glow(f, at.Square(size*0.8*swell.X), pixels.Hex(0xffd21f).Alpha(anim.Span(doom, 0.75, 0.2)))
 
 	tip := along(fuse)
 	table.Glow(f, tip.Square(size*0.8), pixels.Hex(0xff7a1f).Alpha(0.5))
