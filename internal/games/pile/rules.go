@@ -15,11 +15,6 @@ func countsOf(state engine.State) []int {
 	return state.Piles
 }
 
-// openingOf is the position before any move.
-func openingOf(rules engine.Rules) engine.State {
-	return engine.State{Left: rules.Pile, Piles: rules.Piles}
-}
-
 // takesOf lists the takes that the rules ever allow.
 func takesOf(rules engine.Rules) []int {
 	if rules.Takes != nil {
