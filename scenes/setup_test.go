@@ -19,7 +19,7 @@ import (
 func setupStops() []stop {
 	return []stop{
 		{"setup-beaten", "setup", "bomb -pile 2", ". 1 . Esc . N"},
-		{"challenge", "play", "bomb -pile 6", ". 1 . 3 ."},
+		{"challenge", "play", "bomb -pile 6", ". 1 . 1 ."},
 		{"help-game", "help", "coins -twist nocopy", ". F1"},
 		{"setup-twist", "setup", "", "3 @twist-three"},
 		{"setup-numbers", "setup.more", "", "1 @twist-three @numbers @piles-more"},

@@ -57,7 +57,7 @@ func (h *Screen) drawDemo(f *ui.Frame, r geom.Rect, g game.Game, rules engine.Ru
 	}
 	g.Demo(f, r.Inset(10, 8), rules, h.time)
 	if h.time == game.DemoTime {
-		f.Badge(r.At(1, 1).Move(-19, -19).Square(26), canvas.Play, f.Theme.Text)
+		f.Badge(r.At(0, 0).Move(8, 13).Square(24), canvas.Play, f.Theme.Text)
 	}
 }
 
@@ -77,10 +77,10 @@ func (h *Screen) View(f *ui.Frame) {
 		}
 		for _, rules := range h.rules {
 			g := games.Of(rules.Game)
-			f.TextPanel(column, g.Title, g.Help(rules)...)
 			if g.Demo != nil {
 				h.drawDemo(f, column.Next(geom.Clamp(column.View.W*0.36, 120, 186)), g, rules)
 			}
+			f.TextPanel(column, g.Title, g.Help(rules)...)
 		}
 		if f.Touch {
 			f.Note(column, lang.T("help.tapping"))

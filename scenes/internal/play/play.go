@@ -2,6 +2,7 @@
 package play
 
 import (
+	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/progress"
@@ -64,7 +65,11 @@ func (p *Screen) Bookmark() screen.Bookmark {
 // Update implements screen.Scene.
 func (p *Screen) Update(elapsed float64) bool {
 	changed := p.CatchUp(elapsed)
-	return p.result.Update(p.Table, elapsed) || changed
+	ended := p.result.Update(p.Table, elapsed)
+	if changed && p.State().Over() {
+		p.result.Remark = game.Praise(p.Coach, p.Match)
+	}
+	return ended || changed
 }
 
 // Intercept implements screen.Interceptor.

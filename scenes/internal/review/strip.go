@@ -77,7 +77,7 @@ func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 // chipWidth is enough for the early moves, whose counts are the longest.
 func (r *Moves) chipWidth(f *ui.Frame) float64 {
 	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Bold}
-	width := float64(ui.Target)
+	width := 34.0 // the strip is one control, so its chips can be narrow enough for a pattern to show on a phone
 	for move := range min(r.Match.Len(), 60) {
 		judgement := r.Coach.Judge(r.Match, move)
 		width = max(width, f.Width(judgement.Leaves, style)+9, f.Width(judgement.Brief, style)+25)
