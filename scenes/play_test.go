@@ -31,8 +31,9 @@ func TestTalkFollowsTheGame(t *testing.T) {
 		"You can only take 1 to 3.", "You need to take at least 1 coin each turn.",
 		"You take 3 coins", "2 coins remaining", "Computer takes 2 coins", "The computer won, bow to your AI overlord",
 	}
-	if !slices.Equal(r.Host.Said, want) || r.Host.Sounds[len(r.Host.Sounds)-1] != sound.Lose {
-		t.Errorf("said %q with sounds %v", r.Host.Said, r.Host.Sounds)
+	talk := slices.DeleteFunc(r.Host.Said, func(line string) bool { return strings.HasPrefix(line, "Jinx says: ") })
+	if !slices.Equal(talk, want) || r.Host.Sounds[len(r.Host.Sounds)-1] != sound.Lose {
+		t.Errorf("said %q with sounds %v", talk, r.Host.Sounds)
 	}
 }
 

@@ -162,7 +162,7 @@ func TestAScreenCanQuietenRobotsOrSeatAHost(t *testing.T) {
 func TestTheResultHeadsWithTheWinner(t *testing.T) {
 	for args, headline := range map[string]string{
 		beatPip: "You win!", "coins -first you -pile 4 -level perfect": "Overlord wins!",
-		"coins -pile 3 -level human -players Ann,Bo": "Ann wins!",
+		"coins -first you -pile 3 -level human -players Ann,Bo": "Ann wins!",
 	} {
 		r := launch(t, args).do(". 3 .")
 		r.wantShown(headline, r.say(r.table().Voice.Ending(r.match().State()))).wantHidden("Your turn")

@@ -38,7 +38,10 @@ func (r *Result) lines(f *ui.Frame, t *Table) []bannerLine {
 
 // Draw shows the winner and the closing sentence, on a banner that is kept low so as to hide little of the board.
 func (r *Result) Draw(f *ui.Frame, t *Table, at *Places) {
-	stage, lines := at.Stage, r.lines(f, t)
+	stage, share, lines := at.Stage, at.ResultShare, r.lines(f, t)
+	if !at.banner.Empty() {
+		stage, share = at.banner, 0.8
+	}
 	pad, figure := f.Pick(18, 12, 8), f.Pick(104, 68, 48)
 	width := 0.0
 	for _, line := range lines {
@@ -51,7 +54,7 @@ func (r *Result) Draw(f *ui.Frame, t *Table, at *Places) {
 		height += heights[len(heights)-1]
 	}
 	panel := stage.Centre().Box(width+figure+3*pad, max(height, figure)+pad*1.4)
-	panel.Y = stage.Y + (stage.H-panel.H)*at.ResultShare
+	panel.Y = stage.Y + (stage.H-panel.H)*share
 	if !f.Calm {
 		panel.Y += 24 * (1 - anim.Overshoot(anim.Span(r.age, 0, 0.35)))
 	}

@@ -42,8 +42,14 @@ func (t *Table) drawFigures(f *ui.Frame, s Snapshot, at *Places) {
 	for i, g := range t.guests {
 		t.drawRobot(f, s, at, g, at.figures[i])
 	}
-	if !t.words.Empty() && !at.bubble.Empty() {
+	switch {
+	case t.words.Empty() || at.bubble.Empty():
+	case at.speaker.Empty():
 		t.drawBubble(f, at.bubble, at.figures[t.speaker])
+	default:
+		g := t.guests[t.speaker]
+		g.DrawHead(f, at.speaker, t.posed(f, s, at, g.seat))
+		t.drawBubble(f, at.bubble, at.speaker)
 	}
 }
 
@@ -129,7 +135,7 @@ func (t *Table) drawBubble(f *ui.Frame, room, speaker geom.Rect) {
 		body.Y = room.Bottom() - body.H
 		root.Y = body.Bottom() - 1
 	case beside:
-		root = body.At(0, 0.5).Move(4, 0)
+		root = body.At(0, 0.5).Move(2, 0)
 	}
 	paper := pixels.Hex(0xfbf3df).Colour()
 	f.Shadow(body.Move(1, 4), radius, 8, pixels.Black.Alpha(0.3))

@@ -47,7 +47,7 @@ func (t *Table) planSide(f *ui.Frame, around *Surroundings, at *Places, side geo
 		at.Seats[seat] = cut(height)
 	}
 	if !at.large {
-		t.planBubbleRow(at, cut(claim(true, t.bubbleHeight(f, side.W-hostRoom))))
+		t.planBubbleRow(at, cut(claim(true, t.bubbleHeight(f, side.W-headRoom))))
 	}
 	at.note, at.Odds = cut(note), cut(odds)
 	if side.H >= leastTalk {
@@ -67,13 +67,15 @@ func (t *Table) seatOrder(robotsFirst bool) []engine.Seat {
 	return order
 }
 
-// hostRoom is the width of a host's head beside its bubble.
-const hostRoom = 52
+// headRoom is the width of a speaker's head beside its bubble.
+const headRoom = 52
 
-// planBubbleRow puts the bubble under the seats, after the head of a host.
+// planBubbleRow puts the bubble under the seats. Unless its speaker's seat is just above, it comes after a head.
 func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
-	if host := len(t.guests) - 1; !row.Empty() && t.guests[host].seat == noSeat {
-		at.figures[host] = row.CutLeft(hostRoom-bubbleTail, bubbleTail)
+	if !row.Empty() && (len(t.guests) > 1 || t.guests[0].seat == noSeat) {
+		at.speaker = row.CutLeft(headRoom-bubbleTail, bubbleTail)
+		at.speaker.Y += bubbleTail / 2
+		at.speaker.H = min(row.H, 48)
 	}
 	at.bubble = row
 }
@@ -95,9 +97,12 @@ func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geo
 		at.line = area.CutBottom(f.Pick(34, 48, 40), 0).Move(0, f.Pick(6, 0, 0))
 	}
 	if around.Odds && !f.Wide() && area.H >= leastForOdds {
-		at.Odds = area.CutBottom(oddsHeight, gap)
+		if at.Odds = area.CutBottom(oddsHeight, gap); t.state.Over() && around.Above != nil {
+			at.banner, at.Odds = at.Odds, geom.Rect{} // the result says what these would, and so hides no pawn
+			at.banner.H, at.line = at.line.Bottom()-at.banner.Y, geom.Rect{}
+		}
 	}
-	if bubble := t.bubbleHeight(f, area.W-hostRoom); !f.Wide() && bubble > 0 && (t.given || area.H >= leastForBubble) {
+	if bubble := t.bubbleHeight(f, area.W-headRoom); !f.Wide() && bubble > 0 && (t.given || area.H >= leastForBubble) {
 		t.planBubbleRow(at, area.CutTop(bubble-gap, 0).Move(0, -gap))
 		at.bubble.H += gap
 	}

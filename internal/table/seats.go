@@ -88,8 +88,8 @@ func (t *Table) planFigure(at *Places, seat engine.Seat, room *geom.Rect, onBoar
 	token := min(r.H*0.56, r.W*0.19)
 	switch i := slices.IndexFunc(t.guests, func(g guest) bool { return g.seat == seat }); {
 	case i >= 0 && !at.large:
-		head := min(r.H, r.W*0.3)
-		at.figures[i] = room.CutLeft(head-6, 4).Centre().Move(-2, -1).Square(head)
+		head := min(r.H-4, r.W*0.28)
+		at.figures[i] = room.CutLeft(head-4, 5).Centre().Move(-2, 0).Square(head)
 		if onBoard {
 			at.tokens[seat] = at.figures[i].At(0.12, 0.88).Square(head * 0.42)
 		}

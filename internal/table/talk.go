@@ -13,7 +13,7 @@ func (t *Table) drawLatest(f *ui.Frame, at *Places) {
 		return
 	}
 	style := ui.Type{Size: f.Pick(19, 18, 15), Weight: fonts.Medium, Align: ui.Centre, Elides: true}
-	if last > 0 && !at.TellsMove && f.Width(t.talk[last], style) <= r.W {
+	if last > 0 && !f.Roomy() && !at.TellsMove && f.Width(t.talk[last], style) <= r.W {
 		f.Text(r.CutTop(r.H/2, 0), t.talk[last-1], ui.Type{Size: style.Size - 1, Align: ui.Centre, Elides: true})
 	}
 	f.Wrapped(r, t.talk[last], style)

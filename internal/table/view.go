@@ -38,6 +38,7 @@ type Places struct {
 	Prize       func(at geom.Point, size float64) // draws what the winner holds up
 
 	goal, note, talk, line, bubble geom.Rect
+	speaker, banner                geom.Rect
 	tokens                         [engine.MaxPlayers]geom.Rect
 	figures                        [engine.MaxPlayers + 1]geom.Rect // one for each guest
 	large                          bool                             // the figures are whole robots, and not heads
@@ -87,7 +88,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	drawButtons()
 	t.Board.Draw(f, s, &at, around.Hands)
 	t.drawFigures(f, s, &at)
-	if at.talk.Empty() {
+	if !at.line.Empty() {
 		t.drawLatest(f, &at)
 	}
 	if around.Above != nil {
