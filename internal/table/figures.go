@@ -60,9 +60,9 @@ func (t *Table) drawRobot(f *ui.Frame, s Snapshot, at *Places, g guest, figure g
 	pose, hand := t.posed(f, s, at, g.seat), figure.Centre()
 	if at.large {
 		hands := g.Draw(f, figure, pose)
-		if hand = hands[0]; at.Prize != nil && slices.Contains(s.State.Winners, g.seat) {
+		if hand = hands[1]; at.Prize != nil && slices.Contains(s.State.Winners, g.seat) {
 			size := min(figure.W, figure.H) * 0.3
-			at.Prize(hand.Move(-size*0.15, -size*0.5), size)
+			at.Prize(hands[0].Move(-size*0.15, -size*0.5), size)
 		}
 	} else {
 		g.DrawHead(f, figure, pose)

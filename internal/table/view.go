@@ -61,7 +61,12 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	if around.Strip != nil {
 		strip = area.CutBottom(f.Pick(64, 60, 48), f.Pick(12, 8, 4))
 	}
-	t.planMain(f, &around, &at, area)
+	const leastBoard = 140
+	unplanned := at
+	if t.planMain(f, &around, &at, area); at.Board.H < leastBoard && !around.Note.Empty() {
+		at, around.Goal = unplanned, lang.Text{} // the goal gives way to a long note before the board does
+		t.planMain(f, &around, &at, area)
+	}
 
 	s := t.Snapshot()
 	s.Odds = around.Odds
