@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"strings"
 
 	"lastone/internal/gfx/geom"
@@ -11,15 +12,11 @@ import (
 
 // DrawName draws a name on one line. One that is too long loses its middle, since names that begin alike end apart.
 func DrawName(f *ui.Frame, r geom.Rect, name lang.Text, style ui.Type) {
-	if style.Elides = true; !f.FirstFitting(r.W, style, name).Empty() {
-		style.Size = max(min(style.Size, float64(int(style.Size*r.W/f.Width(name, style)))), ui.SmallestText)
-		f.Text(r, name, style)
-		return
-	}
-	style.Size = ui.SmallestText
+	fitting := math.Floor(style.Size * r.W / max(f.Width(name, style), r.W, 1))
+	style.Size, style.Elides = max(fitting, math.Round(style.Size*0.65), ui.SmallestText), true
 	whole := f.Words.Say(name)
 	characters, short := usertext.Characters(whole), name
-	for kept := min(len(characters)-1, usertext.NameLength); kept > 0 && f.Width(short, style) > r.W; kept-- {
+	for kept := len(characters) - 1; kept > 0 && f.Width(short, style) > r.W; kept-- {
 		head, end := characters[:kept/2], characters[len(characters)-(kept+1)/2:]
 		short = lang.Raw(strings.Join(head, "") + "…" + strings.Join(end, ""))
 	}

@@ -82,7 +82,7 @@ func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
 
 // planMain shares out the rest, and finds room for what the side column could not hold.
 func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geom.Rect) {
-	const oddsHeight, leastForOdds, leastForBubble = 60, 380, 270
+	const oddsHeight, leastForOdds = 60, 380
 	gap := f.Pick(12, 8, 4)
 	if !around.Goal.Empty() {
 		at.goal = area.CutTop(f.Height(around.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
@@ -96,11 +96,16 @@ func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geo
 	if at.talk.Empty() {
 		at.line = area.CutBottom(f.Pick(34, 48, 40), 0).Move(0, f.Pick(6, 0, 0))
 	}
-	if around.Odds && !f.Wide() && area.H >= leastForOdds {
-		if at.Odds = area.CutBottom(oddsHeight, gap); t.state.Over() && around.Above != nil {
-			at.banner, at.Odds = at.Odds, geom.Rect{} // the result says what these would, and so hides no pawn
-			at.banner.H, at.line = at.line.Bottom()-at.banner.Y, geom.Rect{}
-		}
+	leastForBubble := 230.0
+	switch {
+	case !around.Odds || f.Wide():
+	case t.state.Over() && around.Above != nil: // the result says what the odds and the talk would, and hides no pawn
+		at.banner = area.CutBottom(f.Pick(0, oddsHeight, 30), gap)
+		at.banner.H, at.line = at.line.Bottom()-at.banner.Y, geom.Rect{}
+	case area.H >= leastForOdds:
+		at.Odds = area.CutBottom(oddsHeight, gap)
+	default: // the board finds room for them itself
+		leastForBubble += oddsHeight
 	}
 	if bubble := t.bubbleHeight(f, area.W-headRoom); !f.Wide() && bubble > 0 && (t.given || area.H >= leastForBubble) {
 		t.planBubbleRow(at, area.CutTop(bubble-gap, 0).Move(0, -gap))

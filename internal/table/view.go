@@ -69,7 +69,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	}
 
 	s := t.Snapshot()
-	s.Odds = around.Odds
+	s.Odds = around.Odds && at.banner.Empty()
 	if !around.Goal.Empty() {
 		f.Wrapped(at.goal, around.Goal, goalType(f))
 	}
