@@ -50,8 +50,11 @@ func (r *Result) Draw(f *ui.Frame, t *Table, at *Places) {
 	width = min(width, min(stage.W, 700)-figure-3*pad)
 	heights, height := []float64{lines[0].style.Leading()}, lines[0].style.Leading()
 	for _, line := range lines[1:] {
-		heights = append(heights, min(f.Height(line.text, line.style, width), 4*line.style.Leading()))
-		height += heights[len(heights)-1]
+		need := f.Height(line.text, line.style, width)
+		if line.style.Elides { // five long names must not bury the board
+			need = min(need, 4*line.style.Leading())
+		}
+		heights, height = append(heights, need), height+need
 	}
 	panel := stage.Centre().Box(width+figure+3*pad, max(height, figure)+pad*1.4)
 	panel.Y = stage.Y + (stage.H-panel.H)*share

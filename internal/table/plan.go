@@ -98,11 +98,11 @@ func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geo
 	}
 	leastForBubble := 230.0
 	switch {
-	case !around.Odds || f.Wide():
+	case !around.Odds || !at.Odds.Empty() || at.line.Empty():
 	case t.state.Over() && around.Above != nil: // the result says what the odds and the talk would, and hides no pawn
 		at.banner = area.CutBottom(f.Pick(0, oddsHeight, 30), gap)
 		at.banner.H, at.line = at.line.Bottom()-at.banner.Y, geom.Rect{}
-	case area.H >= leastForOdds:
+	case !f.Wide() && area.H >= leastForOdds:
 		at.Odds = area.CutBottom(oddsHeight, gap)
 	default: // the board finds room for them itself
 		leastForBubble += oddsHeight
