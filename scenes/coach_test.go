@@ -90,9 +90,9 @@ func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
 		}
 	}
 	r.wantScene("lessons.List")
-	if learned := r.restart("").Games.Progress().Learned; len(learned) != len(journey.All()) ||
-		!slices.Contains(learned, "catch-the-flaw") {
-		t.Errorf("learned %q", learned)
+	if learned := r.restart("").Games.Progress().Stars; len(learned) != len(journey.All()) ||
+		learned["catch-the-flaw"] == 0 {
+		t.Errorf("learned %v", learned)
 	}
 }
 

@@ -4,8 +4,10 @@ package library
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,8 +32,8 @@ func wantFixture(t *testing.T, l *Library, size settings.TextSize, shortcuts boo
 		t.Fatalf("the saved game did not open: %+v", notice)
 	}
 	got := fmt.Sprint(s.Volume, s.Muted, s.Speed, s.Motion, s.HighContrast, s.FullScreen, s.Hints, s.Odds,
-		l.Progress().Learned, s.Setup[engine.Dice].Names, s.Keys.Command("J").Word())
-	if got != "3 true 2 2 true true false false [last-coin coin-traps] [Mike Joe Sam]hint" {
+		slices.Sorted(maps.Keys(l.Progress().Stars)), s.Setup[engine.Dice].Names, s.Keys.Command("J").Word())
+	if got != "3 true 2 2 true true false false [coin-traps last-coin] [Mike Joe Sam]hint" {
 		t.Errorf("the settings are %s", got)
 	}
 	if s.TextSize != size || s.Shortcuts != shortcuts {
@@ -81,7 +83,7 @@ func TestLessonsThatFormat1SetAsideComeBack(t *testing.T) {
 		t.Errorf("told %+v, with %+v", notice, l.Progress())
 	}
 	write(t, filepath.Join(folder, "settings-spare1.txt"), "lastone-settings 1\nvolume 4\nlearned b\nend\n")
-	if l = open(t, folder); l.Settings().Volume != 4 || fmt.Sprint(l.Progress().Learned) != "[a b]" {
+	if l = open(t, folder); l.Settings().Volume != 4 || fmt.Sprint(slices.Sorted(maps.Keys(l.Progress().Stars))) != "[a b]" {
 		t.Errorf("the volume is %d, with %+v", l.Settings().Volume, l.Progress())
 	}
 }

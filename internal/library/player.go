@@ -95,8 +95,11 @@ func (l *Library) Change(edit func(*settings.Settings)) { change(l, &l.settings,
 
 // Learn marks a lesson as done.
 func (l *Library) Learn(slug journey.Slug) {
-	change(l, &l.progress, func(p *progress.Progress) { p.Learn(slug) })
+	change(l, &l.progress, func(p *progress.Progress) { p.Award(slug, 1) })
 }
+
+// Advance applies an edit to the progress, as Change does to the settings.
+func (l *Library) Advance(edit func(*progress.Progress)) { change(l, &l.progress, edit) }
 
 func change[Value interface{ Text() string }](l *Library, d *document[Value], edit func(*Value)) {
 	edit(&d.value)

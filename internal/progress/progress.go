@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"lastone/engine"
 	"lastone/internal/journey"
@@ -27,35 +28,51 @@ func (id GameID) Valid() bool {
 // Progress is a plain value, whose slices and maps are replaced and never edited.
 // Its zero value is a first visit.
 type Progress struct {
-	Learned []journey.Slug
+	Stars   map[journey.Slug]int
+	Days    map[Day]string         // the answers to each day's five, as words
 	Current map[engine.Game]GameID // the latest game of each kind
 
 	Leftovers linefile.Leftovers
 }
 
-// HasLearned reports whether a lesson is done.
-func (p *Progress) HasLearned(slug journey.Slug) bool { return slices.Contains(p.Learned, slug) }
+// A Day is a local date, as 2026-12-25.
+type Day string
 
-// Learn marks a lesson as done.
-func (p *Progress) Learn(slug journey.Slug) {
-	if !p.HasLearned(slug) {
-		p.Learned = append(slices.Clip(p.Learned), slug)
+// HasLearned reports whether a stop has been finished.
+func (p *Progress) HasLearned(slug journey.Slug) bool { return p.Stars[slug] > 0 }
+
+// Award gives a stop stars, and never takes any away.
+func (p *Progress) Award(slug journey.Slug, stars int) {
+	if stars = min(stars, journey.MostStars); stars > p.Stars[slug] {
+		p.Stars = with(p.Stars, slug, stars)
 	}
 }
 
-// SetCurrent makes a game the latest of its kind.
-func (p *Progress) SetCurrent(kind engine.Game, id GameID) {
-	current := map[engine.Game]GameID{}
-	maps.Copy(current, p.Current)
-	current[kind] = id
-	p.Current = current
+// Answer keeps a day's answers, unless as many are kept already: the first try stands.
+func (p *Progress) Answer(day Day, answers string) {
+	if len(strings.Fields(answers)) > len(strings.Fields(p.Days[day])) {
+		p.Days = with(p.Days, day, answers)
+	}
 }
+
+func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
+	changed := map[K]V{}
+	maps.Copy(changed, old)
+	changed[key] = value
+	return changed
+}
+
+// SetCurrent makes a game the latest of its kind.
+func (p *Progress) SetCurrent(kind engine.Game, id GameID) { p.Current = with(p.Current, kind, id) }
 
 // Text returns the progress as Parse reads it.
 func (p Progress) Text() string {
 	var lines []string
-	for _, slug := range p.Learned {
-		lines = append(lines, "learned "+string(slug))
+	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
+		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
+	}
+	for _, day := range slices.Sorted(maps.Keys(p.Days)) {
+		lines = append(lines, fmt.Sprintf("day %s %s", day, p.Days[day]))
 	}
 	for _, kind := range engine.Games() {
 		if id := p.Current[kind]; id != "" {
@@ -82,7 +99,19 @@ func (p *Progress) Set(line linefile.Line) bool {
 	switch line.Word {
 	case "learned":
 		if line.Value != "" {
-			p.Learn(journey.Slug(strings.ToLower(line.Value)))
+			p.Award(journey.Slug(strings.ToLower(line.Value)), 1)
+			return true
+		}
+	case "stars":
+		slug, count := linefile.CutWord(line.Value)
+		if stars, ok := usertext.Number(count); ok && stars > 0 {
+			p.Award(journey.Slug(slug), stars)
+			return true
+		}
+	case "day":
+		day, answers := linefile.CutWord(line.Value)
+		if _, err := time.Parse(time.DateOnly, day); err == nil && answers != "" {
+			p.Answer(Day(day), answers)
 			return true
 		}
 	case "current":

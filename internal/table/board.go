@@ -20,7 +20,8 @@ type Voice interface {
 	// Ending is the closing sentence of a finished game.
 	Ending(state engine.State) lang.Text
 	// Refusal says why the engine would not have a move.
-	Refusal(state engine.State, move engine.Move, err error) lang.Text
+	// Where the line for the talk is an exercise's stern one, it has a kind headline.
+	Refusal(state engine.State, move engine.Move, err error) (line, headline lang.Text)
 }
 
 // A Board shows one game's pieces and owns its controls. It sees only snapshots, and changes nothing while it draws.

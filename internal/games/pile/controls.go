@@ -40,14 +40,6 @@ func (b *board) offered(s table.Snapshot, pile int) []int {
 	return openTakes(b.rules, s.State, pile)
 }
 
-// offer makes a move. The classics refuse one in the exercises' sentences, so a kinder one is put at their head.
-func (b *board) offer(s table.Snapshot, move engine.Move, hands table.Hands) {
-	if err := b.rules.Check(s.State, move); err != nil && s.Awaits && !b.rules.Twisted() {
-		hands.Decline(voice{b.rules, b.words}.kindRefusal(s.State, move, err))
-	}
-	hands.Offer(move)
-}
-
 // Controls offers each size of take. The other digits are listed too, so that they can be refused.
 func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.Button {
 	// A burst may go on against the computer, but never into another person's turn.
@@ -64,7 +56,7 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.
 		button := ui.Button{
 			ID: takeID(pile, n), Label: lang.T("take." + lang.Key(strconv.Itoa(n))), Short: lang.T("pile.take").N(n),
 			Tiny:    lang.Number(n),
-			Command: input.Take(n), Default: n == usual, Do: func() { b.offer(s, engine.Move{Pile: pile, Take: n}, hands) },
+			Command: input.Take(n), Default: n == usual, Do: func() { hands.Offer(engine.Move{Pile: pile, Take: n}) },
 		}
 		if !slices.Contains(all, n) {
 			f.Shortcut(button)
@@ -90,7 +82,7 @@ func (b *board) Press(s table.Snapshot, press table.KeyPress, hands table.Hands)
 	by := map[input.Command]int{input.Left: -1, input.Down: -1, input.Right: 1, input.Up: 1}[press.Command]
 	switch n := takeOf(press.Focus); {
 	case press.Key == "0" && press.Command == input.None:
-		b.offer(s, engine.Move{Pile: b.cursor.pile}, hands)
+		hands.Offer(engine.Move{Pile: b.cursor.pile})
 	case b.rules.Piles != nil && (press.Command == input.Up || press.Command == input.Down):
 		b.cursor = cursor{pile: b.nextPile(s.State, -by)}
 		hands.Focus(takeID(b.cursor.pile, nearest(b.offered(s, b.cursor.pile), n)))
@@ -171,7 +163,7 @@ func (b *board) pointAt(f *ui.Frame, s table.Snapshot, one piece, move engine.Mo
 	case move.Take > b.rules.Max:
 		node.Do = func() { hands.Decline(b.words.outOfReach) }
 	default:
-		node.Do = func() { b.offer(s, move, hands) }
+		node.Do = func() { hands.Offer(move) }
 	}
 	f.Add(node)
 }

@@ -65,10 +65,15 @@ func (v voice) Epilogue(state engine.State) lang.Text {
 	return lang.T("bomb.set-off").With("name", talk.Name(v.rules, 1-state.Winners[0]))
 }
 
-func (v voice) Refusal(state engine.State, move engine.Move, err error) lang.Text {
+func (v voice) Refusal(state engine.State, move engine.Move, err error) (line, headline lang.Text) {
+	if v.rules.Twisted() {
+		return v.kindRefusal(state, move, err), lang.Text{}
+	}
+	return v.exerciseRefusal(err), v.kindRefusal(state, move, err)
+}
+
+func (v voice) exerciseRefusal(err error) lang.Text {
 	switch {
-	case v.rules.Twisted():
-		return v.kindRefusal(state, move, err)
 	case errors.Is(err, engine.ErrNotEnough):
 		return lang.T("bomb.not-enough")
 	case errors.Is(err, engine.ErrTooFew):

@@ -65,13 +65,6 @@ func (voice) roll(step engine.Step) []lang.Text {
 
 func (v voice) Ending(state engine.State) lang.Text { return talk.WonBy(v.rules, state) }
 
-func (voice) Refusal(_ engine.State, _ engine.Move, err error) lang.Text {
-	if errors.Is(err, engine.ErrNoSuchDie) {
-		return lang.T("dice.no-such-die")
-	}
-	return lang.T("dice.too-long")
-}
-
 func sign(step engine.Step) string {
 	if step.Added() {
 		return "+"
@@ -88,3 +81,10 @@ func question(step engine.Step) string {
 }
 
 func sum(step engine.Step) string { return question(step) + strconv.Itoa(step.To) }
+
+func (voice) Refusal(_ engine.State, _ engine.Move, err error) (line, headline lang.Text) {
+	if errors.Is(err, engine.ErrNoSuchDie) {
+		return lang.T("dice.no-such-die"), lang.Text{}
+	}
+	return lang.T("dice.too-long"), lang.Text{}
+}

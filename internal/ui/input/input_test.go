@@ -57,3 +57,12 @@ func TestBindingNeverLeavesAConflict(t *testing.T) {
 		}
 	}
 }
+
+func TestANewDefaultKeyGivesWay(t *testing.T) {
+	var keymap Keymap
+	keymap.Set(Hint, "D")
+	keymap.Set(Undo, "B")
+	if err := keymap.Check(); err != nil || keymap.Command("D") != Hint || keymap.Command(keymap.Keys(Daily)[0]) != Daily {
+		t.Errorf("D means %s, and today's five are on %s: %v", keymap.Command("D").Word(), keymap.Keys(Daily), err)
+	}
+}

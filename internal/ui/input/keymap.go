@@ -3,6 +3,7 @@ package input
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"lastone/internal/lang"
@@ -36,6 +37,9 @@ const (
 	Records
 	Settings
 	Delete
+	Daily // from here on, the commands are newer than some players' keys
+	Marks
+	Players
 	Take1        // Take1+n-1 takes n
 	commandCount = Take1 + 9
 )
@@ -102,6 +106,9 @@ func (c Command) spec() commandSpec {
 		Records:    {"records", binding{"R"}},
 		Settings:   {"settings", binding{"S"}},
 		Delete:     {"delete", binding{KeyDelete}},
+		Daily:      {"daily", binding{"D"}},
+		Marks:      {"marks", binding{"K"}},
+		Players:    {"players", binding{"W"}},
 	}[c]
 }
 
@@ -125,13 +132,32 @@ type Keymap struct {
 func (m *Keymap) Keys(c Command) []Key {
 	keys := m.changed[c]
 	if keys[0] == "" {
-		keys = c.spec().keys
+		keys = m.usual(c)
 	}
 	if keys[1] == "" {
 		return keys[:1]
 	}
 	return keys[:]
 }
+
+// usual gives a command's default keys. That of a newer command gives way to a player's own choice, for the first
+// key that is free.
+func (m *Keymap) usual(c Command) binding {
+	keys := c.spec().keys
+	if c < Daily || c >= Take1 || !m.chosen(keys[0]) {
+		return keys
+	}
+	// Each newer command has spare keys of its own, so that two never meet.
+	const newer = int(Take1 - Daily)
+	for i, key := range "BEGIJQXZ-=[];,./" {
+		if spare := Key(key); i%newer == int(c-Daily) && !m.chosen(spare) {
+			return binding{spare}
+		}
+	}
+	return binding{Key("F" + strconv.Itoa(6+int(c-Daily)))}
+}
+
+func (m *Keymap) chosen(key Key) bool { return slices.Contains(m.changed[:], binding{key}) }
 
 // Caps spells a command's keys for a list.
 func (m *Keymap) Caps(c Command) lang.Text {

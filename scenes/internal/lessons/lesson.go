@@ -24,7 +24,7 @@ type Lesson struct {
 	shell  *screen.Shell
 	ticks  Ticks
 	number int // from 0
-	plan   journey.Lesson
+	plan   journey.Stop
 	index  int // of the task in hand
 }
 

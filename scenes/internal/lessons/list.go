@@ -34,7 +34,7 @@ type List struct {
 	screen.Still
 	shell *screen.Shell
 	ticks Ticks
-	all   []journey.Lesson
+	all   []journey.Stop
 }
 
 // NewList returns the list.
@@ -45,11 +45,11 @@ func NewList(shell *screen.Shell, ticks Ticks) *List {
 // Bookmark implements screen.Landmark.
 func (*List) Bookmark() screen.Bookmark { return ListKind.Mark() }
 
-func (l *List) learned(lesson journey.Lesson) bool { return l.ticks.Progress().HasLearned(lesson.Slug) }
+func (l *List) learned(lesson journey.Stop) bool { return l.ticks.Progress().HasLearned(lesson.Slug) }
 
 // View implements screen.Scene.
 func (l *List) View(f *ui.Frame) {
-	next := slices.IndexFunc(l.all, func(lesson journey.Lesson) bool { return !l.learned(lesson) })
+	next := slices.IndexFunc(l.all, func(lesson journey.Stop) bool { return !l.learned(lesson) })
 	c := screen.Chrome{
 		Title: lang.T("lessons.title"), Subtitle: lang.T("lessons.subtitle"), Actions: []ui.Button{l.shell.MenuAction()},
 	}
@@ -73,7 +73,7 @@ func (l *List) drawRow(f *ui.Frame, r geom.Rect, i int, isNext bool) {
 		ID: rowIDs.ID(i + 1), Label: title, Default: isNext, Do: func() { l.shell.Push(New(l.shell, l.ticks, i)) },
 	}
 	room := f.Row(r, b.ID)
-	games.Of(lesson.Game()).Emblem(f, room.CutLeft(r.H*0.6, 12).Centre(), r.H*0.6)
+	games.Of(lesson.Tasks[0].Rules.Game).Emblem(f, room.CutLeft(r.H*0.6, 12).Centre(), r.H*0.6)
 	if badge := room.CutRight(26, 6).Centre(); l.learned(lesson) {
 		b.Label = lang.T("lessons.done").With("lesson", title)
 		f.Badge(badge.Square(26), canvas.Tick, f.Theme.Good)

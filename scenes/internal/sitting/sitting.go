@@ -86,7 +86,11 @@ func (s *Sitting) Offer(move engine.Move) {
 
 func (s *Sitting) refuse(move engine.Move, err error) {
 	s.shell.Refuse(s.Board.Aim(move))
-	s.Say(s.Voice.Refusal(s.Match.State(), move, err))
+	line, headline := s.Voice.Refusal(s.Match.State(), move, err)
+	if !headline.Empty() {
+		s.shell.Tell(headline)
+	}
+	s.Say(line)
 }
 
 // Focus implements table.Hands.

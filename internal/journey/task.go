@@ -1,4 +1,3 @@
-// Package journey holds the lessons as data, and knows what counts as solving one.
 package journey
 
 import (
@@ -8,40 +7,34 @@ import (
 	"lastone/internal/lang"
 )
 
-// Slug is the name under which a lesson's progress is saved. It never changes.
-type Slug string
-
 // Kind is what a task asks the player to do.
 type Kind uint8
 
 // The kinds of task.
 const (
-	Win   Kind = iota // beat the computer
-	Watch             // play a game out, won or lost, to see what the computer does
-	Mark              // mark every trap from 1 to the pile
-	Guess             // say who leads a dice race
+	Win     Kind = iota // beat the robot
+	Watch               // play a game out, won or lost, to see what happens
+	Mark                // mark every trap from 1 to the pile, which is a single one
+	Guess               // say who has the best chance in a dice race
+	Start               // choose who goes first, and then beat the robot
+	Predict             // play on, and name the robot's next take until Needed are right in a row
+	Teach               // fill in "if they take 1, I take _" for a pupil robot, who moves second and must always win
+	Pick                // pick the fastest die, on Rules.Start
+	Race                // race a robot, picking the fastest die each time, whoever wins
+	Crowd               // Guess, and then watch 1,000 races from that position
 )
-
-// A Lesson is a few tasks with one idea between them.
-type Lesson struct {
-	Slug  Slug
-	Title lang.Text
-	Tasks []Task
-}
 
 // A Task is one thing to do on a real board.
 type Task struct {
-	Kind  Kind
-	Rules engine.Rules
-	Rolls []int       // Guess: the rolls that lead to the position
-	Names []lang.Text // Guess: who races
-	Ask   lang.Text   // said before
-	Tip   lang.Text   // Win: said after a loss
-	Moral lang.Text   // said once it is solved
+	Kind   Kind
+	Rules  engine.Rules
+	Rolls  []int       // Guess and Crowd: the rolls that lead to the position
+	Names  []lang.Text // Guess and Crowd: who races
+	Needed int         // Predict
+	Ask    lang.Text   // said before
+	Tip    lang.Text   // said after a failure
+	Moral  lang.Text   // said once it is solved
 }
-
-// Game is the game that a lesson is played on.
-func (l Lesson) Game() engine.Game { return l.Tasks[0].Rules.Game }
 
 // Begin returns the table at the start of a task.
 func (t Task) Begin(words *lang.Language) *engine.Match {

@@ -1,0 +1,57 @@
+// Package journey holds the islands and their stops as data, and knows what counts as solving one.
+package journey
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"lastone/internal/lang"
+	"lastone/internal/robots"
+)
+
+// The size of the Journey.
+const (
+	StopsPerIsland = 7
+	StopCount      = 8 * StopsPerIsland
+	MostStars      = 3
+)
+
+// Slug is the name under which a stop's stars are saved. It never changes.
+type Slug string
+
+// A Stop is a few tasks with one idea between them.
+type Stop struct {
+	Number       int // by which links name it, from 1. It never changes
+	Slug         Slug
+	Title, About lang.Text
+	// Tasks earn the first two stars. A duel has none, and draws fresh ones for each try.
+	Tasks []Task
+	// Fresh gives the same idea on other numbers, for the third star. Equal luck gives equal tasks.
+	Fresh func(luck *rand.Rand) []Task
+}
+
+// IsDuel reports whether the stop closes its island, with three fresh starts that must all be won.
+func (s Stop) IsDuel() bool { return s.Tasks == nil }
+
+// An Island is seven stops with a host.
+type Island struct {
+	Word        string // names its scenery and its controls
+	Name, About lang.Text
+	Host        robots.Robot
+	Stops       []Stop
+}
+
+// Islands returns the Journey in order.
+func Islands() []Island {
+	return slices.Concat(firstIslands(), laterIslands())
+}
+
+// Find returns the stop with a number from 1 to StopCount, and the places of its island and of it on that island.
+func Find(number int) (stop Stop, island, place int) {
+	for i, island := range Islands() {
+		if j := slices.IndexFunc(island.Stops, func(s Stop) bool { return s.Number == number }); j >= 0 {
+			return island.Stops[j], i, j
+		}
+	}
+	return Islands()[0].Stops[0], 0, 0
+}
