@@ -136,7 +136,7 @@ func (b *board) chooser(s table.Snapshot, wanted engine.Move, hands table.Hands)
 	if len(offered) == 0 {
 		node := ui.Node{Explains: true, Do: func() {
 			move := engine.Move{Pile: pile, Take: 1}
-			hands.Decline(voice{b.rules, b.words}.Refusal(s.State, move, b.rules.Check(s.State, move)))
+			hands.Decline(voice{b.rules, b.words}.kindRefusal(s.State, move, b.rules.Check(s.State, move)))
 		}}
 		node.Disabled = true
 		return node
