@@ -83,13 +83,13 @@ func (r *rig) solve(l *lessons.Lesson) {
 }
 
 func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
-	r := launch(t, "").do("L Enter")
+	r := launch(t, "")
 	for _, plan := range journey.All() {
+		r = r.restart(fmt.Sprint("-lesson ", plan.Number))
 		for range plan.Tasks {
 			r.solve(r.app.shell.Top().(*lessons.Lesson))
 		}
 	}
-	r.wantScene("lessons.List")
 	if learned := r.restart("").Games.Progress().Stars; len(learned) != len(journey.All()) ||
 		learned["catch-the-flaw"] == 0 {
 		t.Errorf("learned %v", learned)

@@ -100,7 +100,7 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 	case lessons.ListKind:
 		d.Lessons()
 	case lessons.Kind:
-		d.shell.Push(lessons.Reopen(d.shell, d.games, b))
+		d.shell.Push(lessons.Reopen(d.shell, lessons.OnJourney(d.shell, d.games), b))
 	case records.Kind:
 		d.Records()
 	case preferences.Kind:

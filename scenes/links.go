@@ -21,7 +21,7 @@ func (d *doors) follow(start Start) {
 		d.Shared(start.Replay)
 	case o.Lesson > 0:
 		d.Lessons()
-		d.shell.Push(lessons.New(d.shell, d.games, o.Lesson-1))
+		d.shell.Push(lessons.New(d.shell, lessons.OnJourney(d.shell, d.games), o.Lesson))
 	case o.Command == options.Play:
 		d.openGame(o)
 	}

@@ -53,7 +53,6 @@ func terminalOnly(flag flagSpec) flagSpec {
 func flags() flagTable {
 	anyPlay := append(gameWords(), theMenu)
 	everywhere := append(gameWords(), replayCommand, reviewCommand, oddsCommand, theMenu)
-	lessonCount := len(journey.All())
 	text := switchFlag("text", "play in the terminal", everywhere, func(o *Options) *bool { return &o.Text })
 	return slices.Concat([]flagSpec{terminalOnly(text)}, ruleFlags(), []flagSpec{
 		{name: "seed", meaning: "the same seed gives the same luck", allowed: allowance{phrase: "any text"},
@@ -69,9 +68,9 @@ func flags() flagTable {
 				o.HintsOff = strings.EqualFold(value, "off")
 				return o.HintsOff || strings.EqualFold(value, "on")
 			}},
-		{name: "lesson", meaning: "open a lesson", allowed: numbersFrom(1, lessonCount),
+		{name: "lesson", meaning: "open a lesson", allowed: numbersFrom(1, journey.StopCount),
 			commands: []string{theMenu}, startsGame: true,
-			set: func(o *Options, value string) bool { return setNumber(&o.Lesson, value, 1, lessonCount) }},
+			set: func(o *Options, value string) bool { return setNumber(&o.Lesson, value, 1, journey.StopCount) }},
 		{name: "save", meaning: "with -text, write the game's record", allowed: allowance{phrase: "a file name"},
 			commands: anyPlay, terminalOnly: true,
 			set: func(o *Options, value string) bool {

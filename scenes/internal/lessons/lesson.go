@@ -21,11 +21,11 @@ type Lesson struct {
 	*sitting.Sitting
 	attempt
 
-	shell  *screen.Shell
-	ticks  Ticks
-	number int // from 0
-	plan   journey.Stop
-	index  int // of the task in hand
+	shell    *screen.Shell
+	services Services
+	number   int // from 0
+	plan     journey.Stop
+	index    int // of the task in hand
 }
 
 // An attempt is one try at one task.
@@ -44,15 +44,15 @@ const (
 	solved
 )
 
-// New starts a lesson, counted from 0.
-func New(shell *screen.Shell, ticks Ticks, number int) *Lesson {
-	return Reopen(shell, ticks, Kind.Mark().WithNumber("number", number))
+// New starts a lesson, by its stop's number.
+func New(shell *screen.Shell, services Services, number int) *Lesson {
+	return Reopen(shell, services, Kind.Mark().WithNumber("number", number-1))
 }
 
 // Reopen returns to the task that a bookmark was made at.
-func Reopen(shell *screen.Shell, ticks Ticks, b screen.Bookmark) *Lesson {
-	l := &Lesson{shell: shell, ticks: ticks, number: b.Number("number", 0, len(journey.All())-1)}
-	l.plan = journey.All()[l.number]
+func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Lesson {
+	l := &Lesson{shell: shell, services: services, number: b.Number("number", 0, journey.StopCount-1)}
+	l.plan, _, _ = journey.Find(l.number + 1)
 	l.start(b.Number("task", 0, len(l.plan.Tasks)-1))
 	for _, trap := range l.Task().Traps() {
 		if slices.Contains(b.Facts["mark"], strconv.Itoa(trap)) {
@@ -92,7 +92,7 @@ func (l *Lesson) isWon() bool {
 
 func (l *Lesson) keepTick() {
 	if l.isWon() && l.index == len(l.plan.Tasks)-1 {
-		l.ticks.Learn(l.plan.Slug)
+		l.services.Award(l.plan.Slug, 1)
 	}
 }
 
@@ -179,17 +179,10 @@ func (l *Lesson) guess(seat engine.Seat) {
 // nextAction leads to the next task, the next lesson or the list.
 func (l *Lesson) nextAction() ui.Button {
 	b := ui.Button{ID: "next", Short: lang.T("lessons.next"), Command: input.Confirm, Default: true}
-	switch shell, following := l.shell, l.number+1; {
-	case l.index+1 < len(l.plan.Tasks):
+	if l.index+1 < len(l.plan.Tasks) {
 		b.Label, b.Do = b.Short, func() { l.restart(l.index + 1) }
-	case following < len(journey.All()):
-		b.Label, b.Do = lang.T("lessons.next-lesson"), func() {
-			shell.Back()
-			shell.State().FocusOn(rowIDs.ID(following + 1))
-			shell.Push(New(shell, l.ticks, following))
-		}
-	default:
-		b.Label, b.Do = lang.T("lessons.all-done"), shell.Back
+	} else {
+		b.Label, b.Do = l.services.Next(l.plan)
 	}
 	return b
 }
@@ -202,7 +195,7 @@ func (l *Lesson) View(f *ui.Frame) {
 		Do: func() { l.restart(l.index) },
 	}
 	c := screen.Chrome{Title: lang.T("lessons.number").N(l.number + 1), Subtitle: l.plan.Title}
-	c.Actions = []ui.Button{l.shell.LeaveAction(lang.T("lessons.title")), l.shell.RulesAction()}
+	c.Actions = []ui.Button{l.shell.LeaveAction(l.services.Home), l.shell.RulesAction()}
 	if tasks := len(l.plan.Tasks); tasks > 1 {
 		c.Subtitle = lang.T("lessons.task").With("title", l.plan.Title).N(l.index+1).Int("all", tasks)
 	}

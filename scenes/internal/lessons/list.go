@@ -1,4 +1,3 @@
-// Package lessons has the list of lessons, and the screen that runs one.
 package lessons
 
 import (
@@ -10,35 +9,25 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/progress"
 	"lastone/internal/ui"
 	"lastone/scenes/internal/screen"
 )
 
-// The kinds of its bookmarks.
-const (
-	ListKind screen.Kind = "lessons"
-	Kind     screen.Kind = "lesson"
-)
+// ListKind is the kind of its bookmark.
+const ListKind screen.Kind = "lessons"
 
 const rowIDs ui.Series = "lesson-"
-
-// Ticks is the part of the library that keeps which lessons are done.
-type Ticks interface {
-	Progress() *progress.Progress
-	Learn(slug journey.Slug)
-}
 
 // List offers every lesson. None is locked.
 type List struct {
 	screen.Still
 	shell *screen.Shell
-	ticks Ticks
+	ticks Shelf
 	all   []journey.Stop
 }
 
 // NewList returns the list.
-func NewList(shell *screen.Shell, ticks Ticks) *List {
+func NewList(shell *screen.Shell, ticks Shelf) *List {
 	return &List{shell: shell, ticks: ticks, all: journey.All()}
 }
 
@@ -70,7 +59,8 @@ func (l *List) drawRow(f *ui.Frame, r geom.Rect, i int, isNext bool) {
 	lesson := l.all[i]
 	title := lang.T("lessons.row").N(i+1).With("title", lesson.Title)
 	b := ui.Button{
-		ID: rowIDs.ID(i + 1), Label: title, Default: isNext, Do: func() { l.shell.Push(New(l.shell, l.ticks, i)) },
+		ID: rowIDs.ID(i + 1), Label: title, Default: isNext,
+		Do: func() { l.shell.Push(New(l.shell, OnJourney(l.shell, l.ticks), i+1)) },
 	}
 	room := f.Row(r, b.ID)
 	games.Of(lesson.Tasks[0].Rules.Game).Emblem(f, room.CutLeft(r.H*0.6, 12).Centre(), r.H*0.6)

@@ -1,0 +1,53 @@
+// Package lessons has the screen on which a stop of the Journey is played.
+package lessons
+
+import (
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/progress"
+	"lastone/scenes/internal/screen"
+)
+
+// Kind is the kind of its bookmark.
+const Kind screen.Kind = "lesson"
+
+// Services are what a stop needs from whoever opens it.
+type Services struct {
+	// Stars is how many a stop has had so far.
+	Stars func(slug journey.Slug) int
+	// Award is called as soon as stars are earned, before they are shown.
+	Award func(slug journey.Slug, stars int)
+	// Next says where a finished stop leads.
+	Next     func(done journey.Stop) (label lang.Text, do func())
+	Home     lang.Text // names the screen underneath
+	HintsOff bool
+}
+
+// Shelf is the part of the library that keeps stars.
+type Shelf interface {
+	Progress() *progress.Progress
+	Advance(edit func(*progress.Progress))
+}
+
+// OnJourney keeps stars in the player's progress, and leads from each stop to the next one of its island.
+// After an island's last stop it goes back.
+func OnJourney(shell *screen.Shell, shelf Shelf) Services {
+	return Services{
+		Home:  lang.T("lessons.title"),
+		Stars: func(slug journey.Slug) int { return shelf.Progress().Stars[slug] },
+		Award: func(slug journey.Slug, stars int) {
+			shelf.Advance(func(p *progress.Progress) { p.Award(slug, stars) })
+		},
+		Next: func(done journey.Stop) (lang.Text, func()) {
+			_, island, place := journey.Find(done.Number)
+			stops := journey.Islands()[island].Stops
+			if place+1 == len(stops) {
+				return lang.T("lessons.all-done"), shell.Back
+			}
+			return lang.T("lessons.next-lesson"), func() {
+				shell.Back()
+				shell.Push(New(shell, OnJourney(shell, shelf), stops[place+1].Number))
+			}
+		},
+	}
+}
