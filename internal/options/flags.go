@@ -71,6 +71,7 @@ func flags() flagTable {
 		{name: "lesson", meaning: "open a lesson", allowed: numbersFrom(1, journey.StopCount),
 			commands: []string{theMenu}, startsGame: true,
 			set: func(o *Options, value string) bool { return setNumber(&o.Lesson, value, 1, journey.StopCount) }},
+		switchFlag("daily", "open today's five", []string{theMenu}, func(o *Options) *bool { return &o.Daily }),
 		{name: "save", meaning: "with -text, write the game's record", allowed: allowance{phrase: "a file name"},
 			commands: anyPlay, terminalOnly: true,
 			set: func(o *Options, value string) bool {

@@ -12,6 +12,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/talk"
 )
 
 // Command is what the program is asked to do.
@@ -42,6 +43,7 @@ type Options struct {
 	Rolls    []int
 	HintsOff bool
 	Lesson   int // from 1; 0 for none
+	Daily    bool
 
 	Source string // Replay and Review: a file, a code or a link
 	Points []int  // Odds
@@ -226,6 +228,10 @@ func (o *Options) check() error {
 		return errors.New("save needs -text; a game in a window saves itself")
 	case o.Lesson > 0 && o.Text:
 		return errors.New("lesson needs a window, and cannot go with -text")
+	case o.Daily && o.Lesson > 0:
+		return &talk.Refusal{Terminal: "daily cannot go with -lesson", Sentence: lang.T("daily.not-with-lesson")}
+	case o.Daily && o.Text:
+		return errors.New("daily needs a window, and cannot go with -text")
 	case o.Command == Odds && o.Rules.Faces == 0:
 		return errors.New("faces is needed for odds, as in: lastone odds -faces 8 50 50 50")
 	case o.Command == Play || o.Command == Solve:

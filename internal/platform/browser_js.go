@@ -29,6 +29,8 @@ type Browser struct {
 	blank   bool // the browser may have dropped the picture
 	exposed Page
 
+	copiedText bool // what was last copied is no link
+
 	// The page's messages so far: those received, those given to the game, and those that the page knows are handled.
 	received, given, confirmed int
 }
@@ -58,7 +60,7 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 		return ""
 	}
 	if text("kind") == "notice" {
-		return pageNews(text("news")).event(text("file"))
+		return pageNews(text("news")).event(text("file"), b.copiedText)
 	}
 	kinds := map[string]input.Kind{
 		"press": input.Press, "point": input.Point, "tap": input.Tap, "scroll": input.Scroll,
@@ -202,7 +204,16 @@ func (b *Browser) Link(code string) string {
 }
 
 // Copy implements Host.
-func (b *Browser) Copy(text string) { b.page.Call("copy", text) }
+func (b *Browser) Copy(text string) {
+	b.copiedText = false
+	b.page.Call("copy", text)
+}
+
+// CopyText implements Host.
+func (b *Browser) CopyText(text string) {
+	b.copiedText = true
+	b.page.Call("copy", text)
+}
 
 // SaveFile implements Host.
 func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
@@ -215,3 +226,6 @@ func (*Browser) Local(t time.Time) time.Time {
 	minutesBehind := js.Global().Get("Date").New(t.UnixMilli()).Call("getTimezoneOffset").Float()
 	return t.In(time.FixedZone("", int(-minutesBehind*60)))
 }
+
+// Today implements Host.
+func (b *Browser) Today() time.Time { return b.Local(time.Now()) }

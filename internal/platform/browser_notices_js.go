@@ -9,11 +9,15 @@ import (
 type pageNews string
 
 // event puts the news into words. The file is the name of one that was saved.
-func (news pageNews) event(file string) (event input.Event, ok bool) {
+func (news pageNews) event(file string, copiedText bool) (event input.Event, ok bool) {
+	copied, notCopied := lang.T("host.link-copied"), lang.T("host.link-not-copied")
+	if copiedText {
+		copied, notCopied = lang.T("host.text-copied"), lang.T("host.text-not-copied")
+	}
 	warning := func(words lang.Text) input.Event { return input.Event{Kind: input.Warning, Words: words} }
 	event, ok = map[pageNews]input.Event{
-		"copied":         notice(lang.T("host.link-copied")),
-		"not-copied":     notice(lang.T("host.link-not-copied")),
+		"copied":         notice(copied),
+		"not-copied":     notice(notCopied),
 		"saved":          notice(lang.T("host.saved").Raw("file", file)),
 		"unreadable":     notice(lang.T("host.file-unreadable")),
 		"no-full-screen": notice(lang.T("host.no-full-screen")),

@@ -147,3 +147,6 @@ func (d *Desktop) Hidden() bool {
 
 // Local implements Host.
 func (*Desktop) Local(t time.Time) time.Time { return t.Local() }
+
+// Today implements Host.
+func (*Desktop) Today() time.Time { return time.Now() }

@@ -23,13 +23,25 @@ import (
 // Link implements Host.
 func (*Desktop) Link(code string) string { return code }
 
-// Copy implements Host. On Linux the clipboard is another program, which may be slow or missing.
-func (d *Desktop) Copy(text string) {
+// Copy implements Host.
+func (d *Desktop) Copy(text string) { d.copy(text, lang.T("host.code-copied"), copyFailure()) }
+
+// CopyText implements Host.
+func (d *Desktop) CopyText(text string) {
+	failed := lang.T("host.text-not-copied")
+	if clipboard.Unsupported {
+		failed = lang.T("host.text-needs-program")
+	}
+	d.copy(text, lang.T("host.text-copied"), failed)
+}
+
+// copy does not wait: on Linux the clipboard is another program, which may be slow or missing.
+func (d *Desktop) copy(text string, copied, failed lang.Text) {
 	go func() {
 		if err := clipboard.WriteAll(text); err != nil {
-			d.post(notice(copyFailure()))
+			d.post(notice(failed))
 		} else {
-			d.post(notice(lang.T("host.code-copied")))
+			d.post(notice(copied))
 		}
 	}()
 }

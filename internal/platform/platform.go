@@ -57,6 +57,8 @@ type Host interface {
 	Hidden() bool
 	// Local gives an instant the offset that the player's time zone had then.
 	Local(time.Time) time.Time
+	// Today is the present instant in the player's time zone.
+	Today() time.Time
 
 	Expose(Page)
 	// Place is the last one exposed before this page was reloaded, if it was.
@@ -70,8 +72,9 @@ type Host interface {
 
 	// Link returns what to pass on for a game's code.
 	Link(code string) string
-	// Copy and SaveFile tell how they went with a Notice event.
+	// Copy, which is for a Link, CopyText and SaveFile tell how they went with a Notice event.
 	Copy(text string)
+	CopyText(text string)
 	SaveFile(name, text string)
 }
 

@@ -14,6 +14,7 @@ type Host struct {
 	Screen   platform.Display // but for Pixels, which follow from the size and Scale
 	Reloaded platform.Place
 	Unseen   bool
+	Date     time.Time // what Today gives; a fixed day if it is zero
 
 	Page    platform.Page
 	Said    []string
@@ -84,6 +85,9 @@ func (*Host) Link(code string) string { return code }
 // Copy implements platform.Host.
 func (h *Host) Copy(text string) { h.Copied = text }
 
+// CopyText implements platform.Host.
+func (h *Host) CopyText(text string) { h.Copied = text }
+
 // SaveFile implements platform.Host.
 func (h *Host) SaveFile(name, text string) {
 	if h.Files == nil {
@@ -97,3 +101,11 @@ func (h *Host) Hidden() bool { return h.Unseen }
 
 // Local implements platform.Host.
 func (*Host) Local(t time.Time) time.Time { return t.UTC() }
+
+// Today implements platform.Host.
+func (h *Host) Today() time.Time {
+	if h.Date.IsZero() {
+		return time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
+	}
+	return h.Date
+}
