@@ -4,6 +4,7 @@ package screen
 import (
 	"lastone/engine"
 	"lastone/internal/library"
+	"lastone/internal/robots"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -59,6 +60,7 @@ type Shell struct {
 	*Stack
 	*Feedback
 	Preferences
+	Rota     robots.Rota // so that the robots say something else in each game of a visit
 	Open     Doors
 	HintsOff bool // a link or a flag has withheld them for this visit
 }

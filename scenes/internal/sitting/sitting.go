@@ -9,6 +9,7 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -35,19 +36,14 @@ type Sitting struct {
 func New(shell *screen.Shell, match *engine.Match, shown int) *Sitting {
 	s := &Sitting{Game: games.Of(match.Rules().Game), shell: shell}
 	s.Table = s.Game.Table(match, shown, shell)
-	if before, ok := shell.Top().(interface{ sitting() *Sitting }); ok && before.sitting() != nil {
-		s.Rota = before.sitting().Rota
-	} else {
-		s.Rota.Start = int(shell.Now)
+	if s.Rota = &shell.Rota; shell.Rota == (robots.Rota{}) {
+		shell.Rota.Start = int(shell.Now * 10) // so that each visit begins elsewhere
 	}
 	if s.Game.Coach != nil {
 		s.Coach = s.Game.Coach(match.Rules())
 	}
 	return s
 }
-
-// sitting finds the Sitting in a screen that embeds one.
-func (s *Sitting) sitting() *Sitting { return s }
 
 // HouseRules implements screen.Ruled.
 func (s *Sitting) HouseRules() engine.Rules { return s.Rules() }
