@@ -1,119 +1,95 @@
 package journey
 
 import (
+	"math/rand/v2"
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 )
 
-func pile(game engine.Game, pieces, most int) engine.Rules {
-	return engine.Rules{Game: game, Level: engine.Perfect, Pile: pieces, Max: most, First: engine.You}
-}
-
-func race(start int) engine.Rules {
-	return engine.Rules{Game: engine.Dice, Faces: 6, Start: start}
-}
-
-// All returns the lessons in order. Links name a lesson by its number, so a new one goes at the end.
-func All() []Stop {
-	const coins, bomb = engine.Coins, engine.Bomb
-	runners := []lang.Text{lang.T("lesson.fox"), lang.T("lesson.owl"), lang.T("lesson.elk")}
-	return []Stop{
-		{Number: 1, Slug: "last-coin", Title: lang.T("lesson.last-coin.title"), Tasks: []Task{
-			{Rules: pile(coins, 3, 3),
-				Ask:   lang.T("lesson.last-coin.ask1"),
-				Tip:   lang.T("lesson.last-coin.tip1"),
-				Moral: lang.T("lesson.last-coin.moral1")},
-		}},
-		{Number: 2, Slug: "five-to-seven", Title: lang.T("lesson.five-to-seven.title"), Tasks: []Task{
-			{Rules: pile(coins, 5, 3),
-				Ask:   lang.T("lesson.five-to-seven.ask1"),
-				Tip:   lang.T("lesson.five-to-seven.tip1"),
-				Moral: lang.T("lesson.five-to-seven.moral1")},
-			{Rules: pile(coins, 6, 3),
-				Ask:   lang.T("lesson.five-to-seven.ask2"),
-				Tip:   lang.T("lesson.five-to-seven.tip2"),
-				Moral: lang.T("lesson.five-to-seven.moral2")},
-			{Rules: pile(coins, 7, 3),
-				Ask:   lang.T("lesson.five-to-seven.ask3"),
-				Tip:   lang.T("lesson.five-to-seven.tip3"),
-				Moral: lang.T("lesson.five-to-seven.moral3")},
-		}},
-		{Number: 3, Slug: "next-trap", Title: lang.T("lesson.next-trap.title"), Tasks: []Task{
-			{Rules: pile(coins, 10, 3),
-				Ask:   lang.T("lesson.next-trap.ask1"),
-				Tip:   lang.T("lesson.next-trap.tip1"),
-				Moral: lang.T("lesson.next-trap.moral1")},
-		}},
-		{Number: 4, Slug: "coin-traps", Title: lang.T("lesson.coin-traps.title"), Tasks: []Task{
-			{Kind: Mark, Rules: pile(coins, 13, 3),
-				Ask:   lang.T("lesson.coin-traps.ask1"),
-				Moral: lang.T("lesson.coin-traps.moral1")},
-		}},
-		{Number: 5, Slug: "beat-perfect", Title: lang.T("lesson.beat-perfect.title"), Tasks: []Task{
-			{Rules: pile(coins, 21, 3),
-				Ask:   lang.T("lesson.beat-perfect.ask1"),
-				Tip:   lang.T("lesson.beat-perfect.tip1"),
-				Moral: lang.T("lesson.beat-perfect.moral1")},
-		}},
-		{Number: 6, Slug: "take-four", Title: lang.T("lesson.take-four.title"), Tasks: []Task{
-			{Kind: Mark, Rules: pile(coins, 16, 4),
-				Ask:   lang.T("lesson.take-four.ask1"),
-				Moral: lang.T("lesson.take-four.moral1")},
-			{Rules: pile(coins, 18, 4),
-				Ask:   lang.T("lesson.take-four.ask2"),
-				Tip:   lang.T("lesson.take-four.tip2"),
-				Moral: lang.T("lesson.take-four.moral2")},
-		}},
-		{Number: 7, Slug: "last-pebble", Title: lang.T("lesson.last-pebble.title"), Tasks: []Task{
-			{Rules: pile(bomb, 4, 3),
-				Ask:   lang.T("lesson.last-pebble.ask1"),
-				Tip:   lang.T("lesson.last-pebble.tip1"),
-				Moral: lang.T("lesson.last-pebble.moral1")},
-		}},
-		{Number: 8, Slug: "six-to-eight", Title: lang.T("lesson.six-to-eight.title"), Tasks: []Task{
-			{Rules: pile(bomb, 6, 3),
-				Ask:   lang.T("lesson.six-to-eight.ask1"),
-				Tip:   lang.T("lesson.six-to-eight.tip1"),
-				Moral: lang.T("lesson.six-to-eight.moral1")},
-			{Rules: pile(bomb, 7, 3),
-				Ask:   lang.T("lesson.six-to-eight.ask2"),
-				Tip:   lang.T("lesson.six-to-eight.tip2"),
-				Moral: lang.T("lesson.six-to-eight.moral2")},
-			{Rules: pile(bomb, 8, 3),
-				Ask:   lang.T("lesson.six-to-eight.ask3"),
-				Tip:   lang.T("lesson.six-to-eight.tip3"),
-				Moral: lang.T("lesson.six-to-eight.moral3")},
-		}},
-		{Number: 9, Slug: "bomb-traps", Title: lang.T("lesson.bomb-traps.title"), Tasks: []Task{
-			{Kind: Mark, Rules: pile(bomb, 14, 3),
-				Ask:   lang.T("lesson.bomb-traps.ask1"),
-				Moral: lang.T("lesson.bomb-traps.moral1")},
-		}},
-		{Number: 10, Slug: "defuse-perfect", Title: lang.T("lesson.defuse-perfect.title"), Tasks: []Task{
-			{Rules: pile(bomb, 22, 3),
-				Ask:   lang.T("lesson.defuse-perfect.ask1"),
-				Tip:   lang.T("lesson.defuse-perfect.tip1"),
-				Moral: lang.T("lesson.defuse-perfect.moral1")},
-		}},
-		{Number: 11, Slug: "catch-the-flaw", Title: lang.T("lesson.catch-the-flaw.title"), Tasks: []Task{
-			{Rules: engine.Rules{Game: bomb, Level: engine.Normal, Pile: 13, Max: 3, First: engine.You}, Kind: Watch,
-				Ask:   lang.T("lesson.catch-the-flaw.ask1"),
-				Moral: lang.T("lesson.catch-the-flaw.moral1")},
-			{Rules: engine.Rules{Game: bomb, Level: engine.Normal, Pile: 22, Max: 3, First: engine.You},
-				Ask:   lang.T("lesson.catch-the-flaw.ask2"),
-				Tip:   lang.T("lesson.catch-the-flaw.tip2"),
-				Moral: lang.T("lesson.catch-the-flaw.moral2")},
-		}},
-		{Number: 12, Slug: "who-leads", Title: lang.T("lesson.who-leads.title"), Tasks: []Task{
-			{Kind: Guess, Rules: race(20), Names: runners[:2], Rolls: []int{6, 1, 6, 1},
-				Ask:   lang.T("lesson.who-leads.ask1"),
-				Moral: lang.T("lesson.who-leads.moral1")},
-			{Kind: Guess, Rules: race(8), Names: runners[:2], Rolls: []int{4, 1},
-				Ask:   lang.T("lesson.who-leads.ask2"),
-				Moral: lang.T("lesson.who-leads.moral2")},
-			{Kind: Guess, Rules: race(10), Names: runners, Rolls: []int{2, 3, 1},
-				Ask:   lang.T("lesson.who-leads.ask3"),
-				Moral: lang.T("lesson.who-leads.moral3")},
-		}},
+func firstIslands() []Island {
+	return []Island{
+		{Word: "coins", Name: lang.T("island.coins"), Host: robots.Jinx, Stops: ready(coinsStops()),
+			About: lang.T("island.coins-about")},
+		{Word: "bomb", Name: lang.T("island.bomb"), Host: robots.Echo, Stops: ready(bombStops()),
+			About: lang.T("island.bomb-about")},
+		{Word: "dice", Name: lang.T("island.dice"), Host: robots.Pip, Stops: ready(diceStops()),
+			About: lang.T("island.dice-about")},
+		{Word: "habits", Name: lang.T("island.habits"), Host: robots.Gobble, Stops: ready(habitsStops()),
+			About: lang.T("island.habits-about")},
 	}
+}
+
+func laterIslands() []Island {
+	return []Island{
+		{Word: "odd", Name: lang.T("island.odd"), Host: robots.Tick, Stops: ready(oddStops()),
+			About: lang.T("island.odd-about")},
+		{Word: "laws", Name: lang.T("island.laws"), Host: robots.Doze, Stops: ready(lawsStops()),
+			About: lang.T("island.laws-about")},
+		{Word: "piles", Name: lang.T("island.piles"), Host: robots.Mimi, Stops: ready(pilesStops()),
+			About: lang.T("island.piles-about")},
+		{Word: "tower", Name: lang.T("island.tower"), Host: robots.Overlord, Stops: ready(towerStops()),
+			About: lang.T("island.tower-about")},
+	}
+}
+
+// All returns the twelve stops that were lessons.
+func All() []Stop {
+	return slices.Concat(coinsStops()[:6], bombStops()[:5], diceStops()[:1])
+}
+
+// ready fills the numbers into each task's words, and keeps a stop's own positions out of its fresh ones.
+func ready(stops []Stop) []Stop {
+	for i, stop := range stops {
+		fillAll(stop.Tasks)
+		seen := func(task Task) bool { return slices.ContainsFunc(stop.Tasks, task.samePosition) }
+		stops[i].Fresh = func(luck *rand.Rand) []Task {
+			for {
+				if tasks := stop.Fresh(luck); !slices.ContainsFunc(tasks, seen) {
+					return fillAll(tasks)
+				}
+			}
+		}
+	}
+	return stops
+}
+
+func (t Task) samePosition(other Task) bool {
+	a, b := t.Rules, other.Rules
+	return a.Game == b.Game && a.Pile == b.Pile && a.Max == b.Max && a.Twist == b.Twist && a.Start == b.Start &&
+		slices.Equal(a.Takes, b.Takes) && slices.Equal(a.Dice, b.Dice) && slices.Equal(t.Rolls, other.Rolls) &&
+		slices.Equal(slices.Sorted(slices.Values(a.Piles)), slices.Sorted(slices.Values(b.Piles)))
+}
+
+func fillAll(tasks []Task) []Task {
+	for i, task := range tasks {
+		tasks[i].Ask, tasks[i].Tip, tasks[i].Moral = task.fillIn(task.Ask), task.fillIn(task.Tip), task.fillIn(task.Moral)
+	}
+	return tasks
+}
+
+// fillIn gives a message the slots that any message about a task may use.
+func (t Task) fillIn(text lang.Text) lang.Text {
+	switch rules := t.Rules; {
+	case text.Empty():
+		return text
+	case rules.Game == engine.Dice:
+		return text.Int("points", rules.Start).Int("need", rules.Start-1)
+	case len(rules.Piles) > 0:
+		return text.With("piles", lang.List(lang.Each(rules.Piles, lang.Number)...))
+	case t.Kind == Mark:
+		text = text.With("traps", lang.Series(lang.Each(engine.NewSolver(rules).Traps(), lang.Number)...))
+	case t.Kind == Predict:
+		text = text.Int("needed", t.Needed)
+	}
+	return text.Int("pile", t.Rules.Pile).With("takes", takesInWords(t.Rules))
+}
+
+func takesInWords(rules engine.Rules) lang.Text {
+	if len(rules.Takes) > 0 {
+		return lang.Choices(lang.Each(rules.Takes, lang.Number)...)
+	}
+	return lang.T("stop.range").Int("most", rules.Max)
 }

@@ -1,0 +1,167 @@
+package journey
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+// A sieve says which starts suit a stop.
+type sieve func(engine.Rules) bool
+
+func anyStart(engine.Rules) bool { return true }
+
+func winnable(rules engine.Rules) bool {
+	return len(engine.NewSolver(rules).Winning(engine.State{Left: rules.Pile, Piles: rules.Piles})) > 0
+}
+
+func isTrap(rules engine.Rules) bool { return !winnable(rules) }
+
+func both(first, second sieve) sieve {
+	return func(rules engine.Rules) bool { return first(rules) && second(rules) }
+}
+
+// sizes lists a game of one pile at each size in a range.
+func sizes(rules engine.Rules, least, most int) []engine.Rules {
+	var pool []engine.Rules
+	for rules.Pile = least; rules.Pile <= most; rules.Pile++ {
+		pool = append(pool, rules)
+	}
+	return pool
+}
+
+// layouts lists every choice of some piles with sizes in a range, each in one order.
+func layouts(game engine.Game, count, least, most int) []engine.Rules {
+	if count == 0 {
+		return []engine.Rules{heaps(game)}
+	}
+	var pool []engine.Rules
+	for size := least; size <= most; size++ {
+		for _, rest := range layouts(game, count-1, size, most) {
+			pool = append(pool, heaps(game, append(rest.Piles, size)...))
+		}
+	}
+	return pool
+}
+
+// draw takes different starts from a pool, the smallest first. Piles are shuffled, so that no place is the one to
+// press.
+func draw(luck *rand.Rand, count int, pool []engine.Rules, suits sieve) []engine.Rules {
+	var drawn []engine.Rules
+	for _, i := range luck.Perm(len(pool)) {
+		if rules := pool[i]; len(drawn) < count && suits(rules) {
+			piles := slices.Clone(rules.Piles)
+			luck.Shuffle(len(piles), func(a, b int) { piles[a], piles[b] = piles[b], piles[a] })
+			rules.Piles = piles
+			drawn = append(drawn, rules)
+		}
+	}
+	slices.SortStableFunc(drawn, func(a, b engine.Rules) int { return a.Pile - b.Pile })
+	return drawn
+}
+
+func fresh(kind Kind, starts []engine.Rules) []Task {
+	tasks := make([]Task, len(starts))
+	for i, rules := range starts {
+		tasks[i] = worded(Task{Kind: kind, Rules: rules})
+	}
+	return tasks
+}
+
+// worded gives a task words that state its rules and give nothing away.
+func worded(task Task) Task {
+	task.Ask, task.Tip = plainWords(task.Kind)
+	task.Moral = lang.T("stop.moral-fresh")
+	if task.Rules.Game != engine.Dice {
+		task.Ask = lang.Sentences(task.fillIn(law(task.Rules)), ending(task.Rules), task.fillIn(task.Ask))
+	}
+	return task
+}
+
+func plainWords(kind Kind) (ask, tip lang.Text) {
+	switch kind {
+	case Mark:
+		return lang.T("stop.ask-mark"),
+			lang.T("stop.tip-mark")
+	case Start:
+		return lang.T("stop.ask-start"),
+			lang.T("stop.tip-start")
+	case Predict:
+		return lang.T("stop.ask-predict"),
+			lang.T("stop.tip-predict")
+	case Teach:
+		return lang.T("stop.ask-teach"),
+			lang.T("stop.tip-teach")
+	case Pick:
+		return lang.T("stop.ask-pick"),
+			lang.T("stop.tip-pick")
+	case Race:
+		return lang.T("stop.ask-race"),
+			lang.T("stop.tip-race")
+	case Guess, Crowd:
+		return lang.T("stop.ask-guess"), lang.Text{}
+	default:
+		return lang.T("stop.ask-win"), lang.T("stop.tip-win")
+	}
+}
+
+func law(rules engine.Rules) lang.Text {
+	switch {
+	case len(rules.Piles) > 0:
+		return lang.T("stop.law-piles")
+	case rules.Twist == engine.NoCopy:
+		return lang.T("stop.law-nocopy")
+	case rules.Twist == engine.Double:
+		return lang.T("stop.law-double")
+	}
+	return lang.T("stop.law-takes")
+}
+
+func ending(rules engine.Rules) lang.Text {
+	if rules.Game == bomb {
+		return lang.T("stop.last-loses")
+	}
+	return lang.T("stop.last-wins")
+}
+
+func markThenWin(luck *rand.Rand, toMark, toWin []engine.Rules) []Task {
+	return append(fresh(Mark, draw(luck, 1, toMark, anyStart)), fresh(Win, draw(luck, 1, toWin, winnable))...)
+}
+
+// mixedStarts draws a start from each pool. Some are traps and some are not, so one choice for all never works.
+func mixedStarts(luck *rand.Rand, pools ...[]engine.Rules) []Task {
+	for {
+		var starts []engine.Rules
+		for _, pool := range pools {
+			starts = append(starts, draw(luck, 1, pool, []sieve{winnable, isTrap}[luck.IntN(2)])...)
+		}
+		if len(starts) == len(pools) && slices.ContainsFunc(starts, winnable) && slices.ContainsFunc(starts, isTrap) {
+			return fresh(Start, starts)
+		}
+	}
+}
+
+func duel(luck *rand.Rand, first, second, third []engine.Rules) []Task {
+	tasks := mixedStarts(luck, first, second, third)
+	for i := range tasks {
+		tasks[i].Moral = lang.T("stop.moral-duel")
+	}
+	return tasks
+}
+
+func freshPredictions(luck *rand.Rand, habit engine.Level) []Task {
+	return []Task{
+		worded(Task{Kind: Predict, Needed: 4, Rules: against(habit, pile(coins, 54+luck.IntN(7), 5))}),
+		worded(Task{Kind: Predict, Needed: 4, Rules: against(habit, pile(bomb, 54+luck.IntN(7), 4))}),
+	}
+}
+
+// freshEscapes start on traps, from which only the robot's habit lets the person win.
+func freshEscapes(luck *rand.Rand, habit engine.Level) []Task {
+	return fresh(Win, slices.Concat(
+		draw(luck, 1, sizes(against(habit, pile(coins, 0, 4)), 10, 20), isTrap),
+		draw(luck, 1, sizes(against(habit, pile(bomb, 0, 5)), 13, 25), isTrap),
+		draw(luck, 1, sizes(against(habit, pile(coins, 0, 6)), 14, 28), isTrap)))
+}

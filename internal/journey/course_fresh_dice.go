@@ -1,0 +1,84 @@
+package journey
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+// A question is fair only if its answer is ahead of the next best by this much.
+const (
+	clearLead = 0.05 // of the chance to win
+	clearPick = 0.05 // rolls on average
+)
+
+// freshLeads gives three races of three, each a round after a start in a range, with a clear favourite.
+func freshLeads(luck *rand.Rand, kind Kind, least, most int) []Task {
+	table, _ := race(least).OddsTable() // a d6 is always allowed
+	var tasks []Task
+	for len(tasks) < 3 {
+		task := worded(Task{Kind: kind, Rules: race(least + luck.IntN(most-least+1)), Names: runners()})
+		state := engine.State{Round: 2}
+		for _, face := range luck.Perm(task.Rules.Faces)[:len(task.Names)] {
+			task.Rolls = append(task.Rolls, face+1)
+			state.Players = append(state.Players, engine.Player{Points: task.Rules.Start - face - 1})
+		}
+		odds, err := table.Odds(state) // refused if a roll was too big, or has ended the race
+		if err != nil || slices.ContainsFunc(tasks, task.samePosition) {
+			continue
+		}
+		if chances := slices.Sorted(slices.Values(odds.Win)); chances[2]-chances[1] >= clearLead {
+			task.Moral = lang.T("stop.moral-guess")
+			tasks = append(tasks, task)
+		}
+	}
+	return tasks
+}
+
+// A pickIdea says whether the fastest die on some points shows what a stop is about.
+type pickIdea func(rules engine.Rules, fastest int) bool
+
+func onlySmallest(rules engine.Rules, fastest int) bool {
+	return fastest == rules.Dice[0] && rules.Start <= fastest
+}
+
+func onlyLargest(rules engine.Rules, _ int) bool { return rules.Start > rules.Faces+1 }
+
+func fitsExactly(rules engine.Rules, fastest int) bool { return fastest == rules.Start-1 }
+
+func risksALittle(rules engine.Rules, fastest int) bool {
+	return fastest >= rules.Start && fastest != rules.Dice[0]
+}
+
+func stepsCloser(rules engine.Rules, fastest int) bool {
+	return fastest < rules.Start-1 && rules.Start <= rules.Faces
+}
+
+// freshPicks gives each task another set of dice.
+func freshPicks(luck *rand.Rand, count int, idea pickIdea) []Task {
+	sets := [][]int{{4, 6, 10, 20}, {4, 8, 12, 24}, {3, 6, 12, 20}, {4, 10, 16, 30}}
+	var starts []engine.Rules
+	for _, i := range luck.Perm(len(sets))[:count] {
+		var pool []engine.Rules
+		for points := engine.MinStart; points <= 40; points++ {
+			pool = append(pool, picking(points, sets[i]...))
+		}
+		picker := engine.NewPicker(sets[i])
+		starts = append(starts, draw(luck, 1, pool, func(rules engine.Rules) bool {
+			return idea(rules, picker.Fastest(rules.Start)) && pickMargin(picker, rules) >= clearPick
+		})...)
+	}
+	return fresh(Pick, starts)
+}
+
+// pickMargin is how many rolls the fastest die saves over the next.
+func pickMargin(picker *engine.Picker, rules engine.Rules) float64 {
+	var rolls []float64
+	for _, faces := range rules.Dice {
+		rolls = append(rolls, picker.Rolls(rules.Start, faces))
+	}
+	slices.Sort(rolls)
+	return rolls[1] - rolls[0]
+}

@@ -1,0 +1,70 @@
+package journey
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+const coins, bomb = engine.Coins, engine.Bomb
+
+// pile is a game that the person opens, against a robot that never slips.
+func pile(game engine.Game, pieces, most int) engine.Rules {
+	return engine.Rules{Game: game, Level: engine.Perfect, Pile: pieces, Max: most, First: engine.You}
+}
+
+func against(level engine.Level, rules engine.Rules) engine.Rules {
+	rules.Level = level
+	return rules
+}
+
+// only is Coins with a set of takes, given in order.
+func only(pieces int, takes ...int) engine.Rules {
+	rules := pile(coins, pieces, slices.Max(takes))
+	rules.Takes = takes
+	return rules
+}
+
+func noCopy(pieces, most int) engine.Rules {
+	rules := pile(coins, pieces, most)
+	rules.Twist = engine.NoCopy
+	return rules
+}
+
+func doubling(pieces int) engine.Rules {
+	rules := pile(coins, pieces, engine.MaxMax)
+	rules.Twist = engine.Double
+	return rules
+}
+
+// heaps is a game of several piles, any of which can be taken whole.
+func heaps(game engine.Game, piles ...int) engine.Rules {
+	rules := pile(game, 0, engine.MaxMax)
+	rules.Piles = piles
+	for _, size := range piles {
+		rules.Pile += size
+	}
+	return rules
+}
+
+func race(start int) engine.Rules {
+	return engine.Rules{Game: engine.Dice, Faces: 6, Start: start}
+}
+
+func runners() []lang.Text {
+	return []lang.Text{lang.T("lesson.fox"), lang.T("lesson.owl"), lang.T("lesson.elk")}
+}
+
+// picking is a race against one robot, with dice to pick from, given in order.
+func picking(start int, dice ...int) engine.Rules {
+	return engine.Rules{
+		Game: engine.Dice, Start: start, Dice: dice, Faces: slices.Max(dice),
+		Names: []string{"You"}, Computers: 1, Level: engine.Easy,
+	}
+}
+
+// allDice has the dice that set-up offers.
+func allDice(start int) engine.Rules { return picking(start, 4, 6, 8, 12, 20) }
+
+func dash(start int, level engine.Level) engine.Rules { return against(level, allDice(start)) }
