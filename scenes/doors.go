@@ -6,6 +6,7 @@ import (
 	"lastone/internal/platform"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
+	"lastone/scenes/internal/daily"
 	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/play"
@@ -16,6 +17,7 @@ import (
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/setup"
 	"lastone/scenes/internal/sharing"
+	"lastone/scenes/internal/sitting"
 	"lastone/scenes/internal/starter"
 )
 
@@ -51,6 +53,8 @@ func (d *doors) Review(match *engine.Match, origin library.Origin) {
 func (d *doors) Share(match *engine.Match) { d.shell.Push(sharing.New(d.shell, d.host, match)) }
 
 func (d *doors) Lessons() { d.shell.Push(lessons.NewList(d.shell, d.games)) }
+
+func (d *doors) Daily() { d.shell.Push(daily.New(d.shell, d.games, d.host)) }
 
 func (d *doors) Records() { d.shell.Push(records.New(d.shell, d.games, d.starter, d.host.Local)) }
 
@@ -101,6 +105,8 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		d.Lessons()
 	case lessons.Kind:
 		d.shell.Push(lessons.Reopen(d.shell, lessons.OnJourney(d.shell, d.games), b))
+	case daily.Kind:
+		d.shell.Push(daily.Reopen(d.shell, d.games, d.host, b))
 	case records.Kind:
 		d.Records()
 	case preferences.Kind:
@@ -111,5 +117,6 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 	default:
 		return false
 	}
+	sitting.RestoreMarks(d.shell.Top(), b)
 	return true
 }

@@ -22,6 +22,8 @@ func (d *doors) follow(start Start) {
 	case o.Lesson > 0:
 		d.Lessons()
 		d.shell.Push(lessons.New(d.shell, lessons.OnJourney(d.shell, d.games), o.Lesson))
+	case o.Daily:
+		d.Daily()
 	case o.Command == options.Play:
 		d.openGame(o)
 	}

@@ -59,7 +59,7 @@ func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, game *libra
 
 // Bookmark implements screen.Landmark.
 func (p *Screen) Bookmark() screen.Bookmark {
-	return Kind.Mark().With("id", string(p.shelf.ID(p.Kept)))
+	return p.WithMarks(Kind.Mark().With("id", string(p.shelf.ID(p.Kept))))
 }
 
 // Update implements screen.Scene.
@@ -116,10 +116,11 @@ func (p *Screen) actions() []ui.Button {
 	}
 	share, settings := shell.ShareAction(match), shell.SettingsAction(match.Notes.HintsOff)
 	if over {
-		return append(actions, share, shell.ReplayAction(match, p.Kept.Origin()), shell.RulesAction(), settings)
+		return append(actions, share, shell.ReplayAction(match, p.Kept.Origin()), shell.RulesAction(),
+			p.MarksAction(), settings)
 	}
 	actions = append(actions, shell.RulesAction(), shell.MenuAction(),
-		ui.Button{ID: "new", Label: lang.T("action.new"), Command: input.NewGame, Do: p.again})
+		ui.Button{ID: "new", Label: lang.T("action.new"), Command: input.NewGame, Do: p.again}, p.MarksAction())
 	if p.Game.HasOdds {
 		actions = append(actions, p.oddsAction())
 	}

@@ -44,6 +44,7 @@ type Doors interface {
 	Review(match *engine.Match, origin library.Origin)
 	Share(match *engine.Match)
 	Lessons()
+	Daily()
 	Records()
 	Settings(hintsOff bool)
 	Help()

@@ -30,6 +30,8 @@ type Sitting struct {
 	said      lang.Text
 	moreHints bool
 	auto      autoPlay
+	marks     marks
+	instead   func(engine.Move) // if not nil, takes a legal move in place of the match
 }
 
 // New shows a match as it stood after some of its moves.
@@ -39,11 +41,24 @@ func New(shell *screen.Shell, match *engine.Match, shown int) *Sitting {
 	if s.Rota = &shell.Rota; shell.Rota == (robots.Rota{}) {
 		shell.Rota.Start = int(shell.Now * 10) // so that each visit begins elsewhere
 	}
+	if before := in(shell.Top()); before != nil {
+		s.inheritMarks(before)
+	}
 	if s.Game.Coach != nil {
 		s.Coach = s.Game.Coach(match.Rules())
 	}
 	return s
 }
+
+// in finds the Sitting in a screen that embeds one, or gives nil.
+func in(scene screen.Scene) *Sitting {
+	if holder, ok := scene.(interface{ sitting() *Sitting }); ok {
+		return holder.sitting()
+	}
+	return nil
+}
+
+func (s *Sitting) sitting() *Sitting { return s }
 
 // HouseRules implements screen.Ruled.
 func (s *Sitting) HouseRules() engine.Rules { return s.Rules() }
@@ -70,11 +85,15 @@ func (s *Sitting) Offer(move engine.Move) {
 		s.Finish(s.Match.Len())
 		return
 	}
+	if s.instead != nil && s.Rules().Check(s.Match.State(), move) == nil {
+		s.instead(move)
+		return
+	}
 	if _, err := s.Match.Play(move); err != nil {
 		s.refuse(move, err)
 		return
 	}
-	s.shell.State().Focus, s.hint = s.Board.Aim(move), 0
+	s.shell.State().Focus, s.hint, s.marks.first = s.Board.Aim(move), 0, 0
 	s.Reply()
 	s.changed()
 	s.Advance(0, s.Match.Len())
@@ -103,6 +122,9 @@ func (s *Sitting) Decline(why lang.Text) {
 
 // Press gives a key to the board, and reports whether that used it.
 func (s *Sitting) Press(event input.Event, command input.Command) bool {
+	if s.pressStrip(event, command) {
+		return true
+	}
 	switchedOff := command == input.None && !s.shell.Settings().Shortcuts
 	press := table.KeyPress{Key: event.Key, Command: command, Focus: s.shell.State().Focus}
 	return !s.State().Over() && !switchedOff && s.Board.Press(s.Snapshot(), press, s)
@@ -138,12 +160,22 @@ func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) 
 	if c.Cloth = s.Game.Cloth; own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
+	marking := slices.ContainsFunc(c.Actions, func(b ui.Button) bool { return b.Command == input.Marks })
+	if !marking && around.Hands != nil {
+		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())
+	}
 	s.shell.Surround(f, c, func(area geom.Rect) {
+		var strip geom.Rect
+		if marking && s.marks.shown {
+			strip = area.CutBottom(f.Pick(52, 48, ui.Target), f.Pick(16, 12, 6))
+		}
 		goal := f.Words.Say(c.Subtitle)
 		if own && !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Text == goal }) {
 			around.Goal = c.Subtitle
 		}
-		s.View(f, area, around)
+		if s.View(f, area, around); !strip.Empty() {
+			s.drawStrip(f, strip)
+		}
 	})
 }
 
