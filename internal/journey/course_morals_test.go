@@ -1,0 +1,98 @@
+package journey
+
+import (
+	"slices"
+	"testing"
+
+	"lastone/engine"
+)
+
+func tasksOfStop(number int) []Task {
+	stop, _, _ := Find(number)
+	return stop.Tasks
+}
+
+func TestDiceMoralsAreTrue(t *testing.T) {
+	const fox, owl = 0, 1
+	var leaders []int
+	races := slices.Concat(tasksOfStop(12), tasksOfStop(16))
+	for _, task := range races {
+		chances := chancesOf(t, task)
+		leaders = append(leaders, slices.Index(chances, slices.Max(chances)))
+	}
+	if !slices.Equal(leaders, []int{fox, owl, owl, fox, owl}) {
+		t.Errorf("the leaders are %v", leaders)
+	}
+	if lots, some := chancesOf(t, races[3])[owl], chancesOf(t, races[4])[fox]; lots < 0.3 || some < 0.05 {
+		t.Errorf("those behind win %.2f and %.2f", lots, some)
+	}
+	for number, want := range map[int][]int{17: {20, 4}, 18: {6, 12}, 19: {6, 12}, 20: {12, 12}} {
+		for i, task := range tasksOfStop(number) {
+			if got := engine.NewPicker(task.Rules.Dice).Fastest(task.Rules.Start); got != want[i] {
+				t.Errorf("stop %d: the fastest on %d is the d%d", number, task.Rules.Start, got)
+			}
+		}
+	}
+}
+
+// winChance is that of a child who takes at random.
+func winChance(match *engine.Match, known map[[5]int]float64) float64 {
+	if state := match.State(); !state.Over() && state.Turn == engine.Computer {
+		_, _ = match.Reply()
+	}
+	state := match.State()
+	if state.Over() {
+		return float64(1 - state.Winners[0])
+	}
+	key := [5]int{state.Left, state.Last + 10*match.Len()}
+	for i, size := range state.Piles {
+		key[2+i/2] = key[2+i/2]*100 + size
+	}
+	if _, ok := known[key]; !ok {
+		moves := match.Legal()
+		for _, move := range moves {
+			next := match.Fork(match.Len())
+			_, _ = next.Play(move)
+			known[key] += winChance(next, known) / float64(len(moves))
+		}
+	}
+	return known[key]
+}
+
+func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
+	chance := func(task Task) float64 { return winChance(tableOf(t, task), map[[5]int]float64{}) }
+	if lost, won := chance(tasksOfStop(32)[0]), chance(tasksOfStop(32)[1]); lost != 0 || won < 0.999999 {
+		t.Errorf("skill matters with odd takes: %v and %v", lost, won)
+	}
+	mimi := tasksOfStop(25)[1]
+	for _, take := range takesOf(mimi.Rules) {
+		match := tableOf(t, mimi)
+		if _, _ = match.Take(take); !beatsRobot(match, engine.NewSolver(mimi.Rules)) {
+			t.Errorf("a first take of %d does not get past Mimi", take)
+		}
+	}
+	for _, task := range tasksOfStop(41) {
+		if after := (engine.State{Left: task.Rules.Pile - 1, Last: 1}); engine.NewSolver(task.Rules).Winning(after) != nil {
+			t.Errorf("taking the smallest part, to leave %d, loses", after.Left)
+		}
+	}
+}
+
+func TestRandomTakesSeldomWinADuel(t *testing.T) {
+	const seeds = 12
+	for _, island := range slices.DeleteFunc(Islands(), func(island Island) bool { return island.Word == "dice" }) {
+		mean := 0.0
+		for seed := range seeds {
+			all := 1.0
+			for _, task := range freshFor(island.Stops[StopsPerIsland-1], seed) {
+				first := winChance(tableOf(t, task), map[[5]int]float64{})
+				task.Rules.First = engine.Computer
+				all *= (first + winChance(tableOf(t, task), map[[5]int]float64{})) / 2
+			}
+			mean += all / seeds
+		}
+		if t.Logf("%s: %.6f", island.Word, mean); mean > 0.001 {
+			t.Errorf("%s: won %.2f%% of the time", island.Word, 100*mean)
+		}
+	}
+}
