@@ -118,6 +118,7 @@ func (a *app) tick() {
 	if start := a.start; start != nil {
 		shell.Now, a.start = a.host.Now(), nil
 		a.history.begin(*start)
+		a.history.askWho()
 		a.changed, a.enteredAt = true, -2*fadeTime // the first picture does not fade in
 	}
 	hidden := a.host.Hidden()

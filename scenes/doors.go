@@ -10,6 +10,7 @@ import (
 	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/play"
+	"lastone/scenes/internal/players"
 	"lastone/scenes/internal/preferences"
 	"lastone/scenes/internal/records"
 	"lastone/scenes/internal/replay"
@@ -28,6 +29,7 @@ type doors struct {
 	games   *library.Library
 	starter *starter.Starter
 	calm    func() bool
+	waiting *Start // a link, until it is known who is playing
 }
 
 func (d *doors) Setup(rules engine.Rules) {
@@ -57,6 +59,8 @@ func (d *doors) Lessons() { d.shell.Push(lessons.NewList(d.shell, d.games)) }
 func (d *doors) Daily() { d.shell.Push(daily.New(d.shell, d.games, d.host)) }
 
 func (d *doors) Records() { d.shell.Push(records.New(d.shell, d.games, d.starter, d.host.Local)) }
+
+func (d *doors) Players() { d.shell.Push(players.New(d.shell, d.games, d.host)) }
 
 func (d *doors) Settings(hintsOff bool) {
 	device := preferences.Device{
@@ -107,6 +111,8 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		d.shell.Push(lessons.Reopen(d.shell, lessons.OnJourney(d.shell, d.games), b))
 	case daily.Kind:
 		d.shell.Push(daily.Reopen(d.shell, d.games, d.host, b))
+	case players.Kind:
+		d.Players()
 	case records.Kind:
 		d.Records()
 	case preferences.Kind:

@@ -7,9 +7,13 @@ import (
 	"strings"
 
 	"lastone/internal/platform"
+	"lastone/internal/progress"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/setup"
 )
+
+// playerSign comes before who is playing, in the first word of a place.
+const playerSign = "@"
 
 // history keeps a browser's Back, Forward and reload in step with the stack.
 type history struct {
@@ -21,7 +25,11 @@ type history struct {
 // begin puts the first scenes over the menu: those of before a reload, or else the link's.
 func (h *history) begin(start Start) {
 	d := h.doors
-	revisited := h.revisit(d.host.Place())
+	// A tab keeps its own player over a reload.
+	head, _, _ := strings.Cut(string(d.host.Place()), " ")
+	_, player, _ := strings.Cut(head, playerSign)
+	d.games.Choose(progress.PlayerID(player))
+	revisited := d.games.Chosen() && h.revisit(d.host.Place())
 	// A link's seed and rolls wait for the set-up that it opened.
 	if !revisited || slices.ContainsFunc(d.shell.Layers(), isLinkedSetup) {
 		d.starter.Luck = start.Options
@@ -37,7 +45,7 @@ func isLinkedSetup(layer *screen.Layer) bool {
 	return ok && form.Linked
 }
 
-// where gives the place, which lists the ground and then the scenes as far as they can be opened again, and the
+// where gives the place, which lists the ground, the player and then the scenes as far as they can be opened again, and the
 // number of screens over the first one of this visit, from which Back leaves.
 func (h *history) where() (place platform.Place, depth int) {
 	layers := h.doors.shell.Layers()
@@ -45,6 +53,9 @@ func (h *history) where() (place platform.Place, depth int) {
 		h.settle(1)
 	}
 	parts := []string{strconv.Itoa(h.ground)}
+	if games := h.doors.games; games.Chosen() {
+		parts[0] += playerSign + string(games.Player().ID)
+	}
 	for _, layer := range layers[1:] {
 		landmark, ok := layer.Scene.(screen.Landmark)
 		if !ok {
@@ -66,7 +77,8 @@ func (h *history) settle(ground int) {
 // revisit opens the scenes of a place, and reports whether it was one.
 func (h *history) revisit(place platform.Place) bool {
 	parts := strings.Split(string(place), " ")
-	ground, err := strconv.Atoi(parts[0])
+	height, _, _ := strings.Cut(parts[0], playerSign)
+	ground, err := strconv.Atoi(height)
 	if err != nil {
 		return false
 	}

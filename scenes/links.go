@@ -14,6 +14,8 @@ import (
 // follow opens what a link or a command line asks for.
 func (d *doors) follow(start Start) {
 	switch o := start.Options; {
+	case !d.games.Chosen():
+		d.waiting = &start
 	case start.Err != nil:
 		d.shell.Warn(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
 	case start.Replay != nil:
@@ -73,8 +75,11 @@ func (d *doors) visit(address string) {
 	}
 }
 
-// openShared shows a game that was dropped or pasted.
+// openShared shows a game or a player that was dropped, pasted or picked.
 func (d *doors) openShared(text string) {
+	if d.openPlayer(text) {
+		return
+	}
 	if match, err := share.Parse(text); err != nil {
 		d.shell.Warn(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
 	} else {

@@ -16,12 +16,15 @@ func (a *app) takeNews() {
 		switch news.Kind {
 		case library.SetAside, library.SavedAfterAll, library.Erased:
 			a.shell.Tell(newsText(news))
-		case library.ErasedElsewhere:
+		case library.ErasedElsewhere, library.RemovedElsewhere:
 			a.shell.Home()
 			a.shell.Warn(newsText(news))
 		default:
 			a.shell.Warn(newsText(news))
 		}
+	}
+	if a.history.askWho() {
+		a.changed = true
 	}
 	if index := a.games.Index(); index != a.index {
 		a.index, a.changed = index, true
@@ -37,20 +40,21 @@ func newsText(news library.Notice) lang.Text {
 		unreadable = lang.T("news.game-unreadable-at")
 	}
 	return map[library.NoticeKind]lang.Text{
-		library.CannotSave:      lang.T("news.cannot-save"),
-		library.SavedAfterAll:   lang.T("news.saved"),
-		library.CannotList:      lang.T("news.cannot-list"),
-		library.CannotDelete:    lang.T("news.cannot-delete"),
-		library.CannotErase:     lang.T("news.cannot-erase"),
-		library.GameUnreadable:  unreadable,
-		library.FileUnreadable:  lang.T("news.file-unreadable"),
-		library.FileIsNewer:     lang.T("news.file-newer"),
-		library.FileCutOff:      lang.T("news.file-cut-off"),
-		library.LinesSkipped:    lang.T("news.lines-skipped"),
-		library.SetAside:        lang.T("news.set-aside"),
-		library.SetAsideUnsaved: lang.T("news.set-aside-unsaved"),
-		library.Erased:          lang.T("news.erased"),
-		library.ErasedElsewhere: lang.T("news.erased-elsewhere"),
+		library.CannotSave:       lang.T("news.cannot-save"),
+		library.SavedAfterAll:    lang.T("news.saved"),
+		library.CannotList:       lang.T("news.cannot-list"),
+		library.CannotDelete:     lang.T("news.cannot-delete"),
+		library.CannotErase:      lang.T("news.cannot-erase"),
+		library.GameUnreadable:   unreadable,
+		library.FileUnreadable:   lang.T("news.file-unreadable"),
+		library.FileIsNewer:      lang.T("news.file-newer"),
+		library.FileCutOff:       lang.T("news.file-cut-off"),
+		library.LinesSkipped:     lang.T("news.lines-skipped"),
+		library.SetAside:         lang.T("news.set-aside"),
+		library.SetAsideUnsaved:  lang.T("news.set-aside-unsaved"),
+		library.RemovedElsewhere: lang.T("players.removed-elsewhere"),
+		library.Erased:           lang.T("news.erased"),
+		library.ErasedElsewhere:  lang.T("news.erased-elsewhere"),
 	}[news.Kind].With("cause", causeText(news.Cause)).With("game", games.Of(news.Game).Title).
 		Raw("file", news.File).Int("line", news.Line).N(news.Count)
 }

@@ -1,6 +1,5 @@
 // Turns the browser's events into the game's. Whatever the game has no use for stays the browser's.
 
-const largestRecord = 4 * 1024 * 1024;
 const drag = { id: null, x: 0, y: 0, lastY: 0, moved: false, touch: false, speed: 0, time: 0, pressed: -Infinity };
 
 function at(event) {
@@ -81,11 +80,7 @@ async function onDrop(event) {
   event.preventDefault();
   const file = event.dataTransfer.files[0];
   if (!file) return send({ kind: "open", text: event.dataTransfer.getData("text") });
-  try {
-    send({ kind: "open", bytes: new Uint8Array(await file.slice(0, largestRecord + 1).arrayBuffer()) });
-  } catch {
-    notice("unreadable");
-  }
+  await openFiles([file]);
 }
 
 function listen() {

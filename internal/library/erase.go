@@ -2,9 +2,7 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -21,19 +19,20 @@ const erasureName = "erased" + extension
 
 // Delete removes a game for good.
 func (l *Library) Delete(id progress.GameID) {
-	isIt := func(game *Game) bool { return game != nil && l.ID(game) == id }
+	owner := l.playing
+	isIt := func(game *Game) bool { return game != nil && game.owner == owner && l.ID(game) == id }
 	maps.DeleteFunc(l.current, func(_ engine.Game, game *Game) bool { return isIt(game) })
 	l.recent = slices.DeleteFunc(l.recent, isIt)
 	l.withDisk(func() {
 		l.unsaved = slices.DeleteFunc(l.unsaved, isIt)
-		if err := l.store.Remove(gameName(id)); err != nil {
+		if err := l.store.Remove(gameName(owner, id)); err != nil {
 			l.notify(Notice{Kind: CannotDelete, Cause: store.CauseOf(err)})
 		}
 	})
 	l.Refresh()
 }
 
-// EraseAll removes every game, all progress and the settings, and leaves alone files that are not the game's.
+// EraseAll removes every player and game, all progress and the settings, and leaves alone files that are not the game's.
 func (l *Library) EraseAll() {
 	l.forgetShown()
 	l.withDisk(func() {
@@ -59,20 +58,23 @@ func (l *Library) EraseAll() {
 
 func (l *Library) forgetShown() {
 	l.era++
+	l.turnTo(progress.FirstPlayer)
+	l.roster.value, l.chosen = progress.Roster{}, true
 	l.settings.value, l.progress.value, l.recent = settings.Default(), progress.Progress{}, nil
-	clear(l.current)
-	clear(l.loaded)
-	l.index.latest.Store(&Index{})
+	l.index.latest.Store(&Index{owner: l.playing})
 	l.index.doubted.Store(true)
 }
 
 func (l *Library) forgetUnsaved() {
-	l.unsaved, l.settings.unwritten, l.progress.unwritten, l.failing = nil, nil, nil, false
+	l.unsaved, l.settings.unwritten, l.roster.unwritten, l.failing = nil, nil, nil, false
+	for _, document := range l.allProgress() {
+		document.unwritten = nil
+	}
 }
 
 func (l *Library) markErasure() bool {
 	l.erasure, _ = l.store.Read(erasureName)
-	mark := fmt.Sprintf("%016x\n", rand.Uint64())
+	mark := randomWord() + "\n"
 	if l.store.Remove(erasureName) != nil || l.store.Swap(erasureName, "", mark) != nil {
 		return false
 	}
@@ -88,14 +90,16 @@ func (l *Library) erasedElsewhere() bool {
 
 // owns goes by how a name begins, since an interrupted write leaves one that goes on after the extension.
 func (l *Library) owns(name string) bool {
-	id, inFolder := strings.CutPrefix(name, gamesFolder)
-	if !inFolder {
-		return isSlotName(settingsStem, name) || isSlotName(progressStem, name) || isSlotName(combinedStem, name)
-	}
+	_, owned := l.ownerOf(name)
+	return owned || isSlotName(settingsStem, name) || isSlotName(rosterStem, name) || isSlotName(combinedStem, name)
+}
+
+// isGame reports whether a file in a player's folder of games is one.
+func (l *Library) isGame(owner progress.PlayerID, id string) bool {
 	if !startOf(progress.GameID(id)).IsZero() {
 		return true
 	}
-	text, err := l.store.Read(gameName(progress.GameID(strings.TrimSuffix(id, extension))))
+	text, err := l.store.Read(gameName(owner, progress.GameID(strings.TrimSuffix(id, extension))))
 	if err == nil {
 		_, err = share.Parse(text)
 	}

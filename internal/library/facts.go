@@ -99,16 +99,7 @@ func readFacts(text string, match *engine.Match) facts {
 
 // undoneResult finds an ending that can be redone, which is all that a record without facts knows of one.
 func undoneResult(match *engine.Match) Result {
-	if !match.CanRedo() {
-		return Result{}
-	}
-	whole, err := engine.ParseRecord(match.Record())
-	if err != nil {
-		return Result{}
-	}
-	for whole.CanRedo() {
-		whole.Redo()
-	}
+	whole := redone(match)
 	if !whole.State().Over() {
 		return Result{}
 	}

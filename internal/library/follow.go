@@ -43,6 +43,7 @@ func (l *Library) CatchUp() bool {
 	if l.failing {
 		l.retryWrites()
 	}
+	l.followRoster()
 	l.recent = slices.Clone(l.unsaved)
 	before := l.Progress().Current
 	l.settings.value, l.progress.value = l.settings.read().value, l.progress.read().value
@@ -64,7 +65,7 @@ func (l *Library) CatchUp() bool {
 // newest returns a game as the store now has it, or nil if it is gone.
 func (l *Library) newest(game *Game) *Game {
 	id := l.ID(game)
-	if text, err := l.store.Read(gameName(id)); err == nil && text == game.copy.text {
+	if text, err := l.store.Read(l.fileOf(game)); err == nil && text == game.copy.text {
 		return game // as nearly always, so the game loop need not replay it
 	}
 	if newer, err := l.read(id); err == nil || errors.Is(err, fs.ErrNotExist) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"lastone/engine"
@@ -15,10 +16,10 @@ import (
 )
 
 const (
-	gamesFolder = "games/"
-	extension   = ".txt"
-	idTime      = "20060102-150405.000"
-	finishTime  = idTime + "000000"
+	gamesStem  = "games"
+	extension  = ".txt"
+	idTime     = "20060102-150405.000"
+	finishTime = idTime + "000000"
 )
 
 // A Game is a match with its place in the store.
@@ -28,6 +29,7 @@ type Game struct {
 	facts facts
 	over  bool // when it was last saved or read
 	era   int
+	owner progress.PlayerID
 
 	id      progress.GameID
 	pending *snapshot // the newest, until the writer takes it
@@ -42,7 +44,18 @@ func (g *Game) WorthKeeping() bool {
 	return !g.facts.origin.Routine || g.Match.CanUndo() || g.Match.CanRedo()
 }
 
-func gameName(id progress.GameID) string { return gamesFolder + string(id) + extension }
+func gameName(owner progress.PlayerID, id progress.GameID) string {
+	return gamesFolder(owner) + string(id) + extension
+}
+
+// gameIn returns the ID in the name of one of a player's games.
+func gameIn(owner progress.PlayerID, name string) (id progress.GameID, ok bool) {
+	name, inFolder := strings.CutPrefix(name, gamesFolder(owner))
+	name, isText := strings.CutSuffix(name, extension)
+	return progress.GameID(name), inFolder && isText && progress.GameID(name).Valid()
+}
+
+func (l *Library) fileOf(game *Game) string { return gameName(game.owner, l.ID(game)) }
 
 // nowAfter is the time in whole steps, which never stands still or goes back.
 func nowAfter(last time.Time, step time.Duration) time.Time {
@@ -76,7 +89,7 @@ func (l *Library) ID(game *Game) progress.GameID {
 // Unfinished returns the game of a kind that Continue would resume, or nil.
 func (l *Library) Unfinished(kind engine.Game) *Game {
 	if id := l.Progress().Current[kind]; !l.loaded[kind] && id != "" {
-		game, err := l.read(id)
+		game, err := l.find(id)
 		if err == nil && game.Match.Rules().Game == kind {
 			l.current[kind] = game
 		} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -95,25 +108,34 @@ func (l *Library) Unfinished(kind engine.Game) *Game {
 }
 
 func (l *Library) read(id progress.GameID) (*Game, error) {
-	text, err := l.store.Read(gameName(id))
+	text, err := l.store.Read(gameName(l.playing, id))
 	if err != nil {
 		return nil, err
 	}
+	return l.parseGame(l.playing, id, text)
+}
+
+func (l *Library) parseGame(owner progress.PlayerID, id progress.GameID, text string) (*Game, error) {
 	match, err := share.Parse(text)
 	if err != nil {
 		return nil, err
 	}
 	return &Game{
 		Match: match, facts: readFacts(text, match), over: match.State().Over(), era: l.era,
-		id: id, copy: storedCopy{text: text},
+		owner: owner, id: id, copy: storedCopy{text: text},
 	}, nil
 }
 
 // Load returns a stored game. It changes nothing in the store, and waits for no write.
 func (l *Library) Load(id progress.GameID) (*Game, error) {
 	l.CatchUp()
+	return l.find(id)
+}
+
+// find prefers what this window holds, which may not be stored yet.
+func (l *Library) find(id progress.GameID) (*Game, error) {
 	for _, game := range append(slices.Collect(maps.Values(l.current)), l.recent...) {
-		if game != nil && l.ID(game) == id {
+		if game != nil && game.owner == l.playing && l.ID(game) == id {
 			return game, nil
 		}
 	}
@@ -127,7 +149,7 @@ func (l *Library) Load(id progress.GameID) (*Game, error) {
 // before it stays in Records, if it is worth keeping.
 func (l *Library) Start(match *engine.Match, origin Origin) *Game {
 	old := l.Unfinished(match.Rules().Game)
-	game := &Game{Match: match, facts: facts{origin: origin}, era: l.era}
+	game := &Game{Match: match, facts: facts{origin: origin}, era: l.era, owner: l.playing}
 	l.rename(game)
 	l.Save(game)
 	// A copy that a person has named is theirs, whatever it says inside.
@@ -139,12 +161,12 @@ func (l *Library) Start(match *engine.Match, origin Origin) *Game {
 
 // Resume makes a game the one that Continue offers.
 func (l *Library) Resume(game *Game) {
-	if game.era != l.era {
+	if game.era != l.era || game.owner != l.playing {
 		return
 	}
 	kind := game.Match.Rules().Game
 	l.current[kind], l.loaded[kind] = game, true
-	change(l, &l.progress, func(p *progress.Progress) { p.SetCurrent(kind, l.ID(game)) })
+	change(l, l.progress, func(p *progress.Progress) { p.SetCurrent(kind, l.ID(game)) })
 }
 
 // Save has a game written as it stands now, and offered by Continue. Of several waiting saves, only the newest

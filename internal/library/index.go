@@ -4,6 +4,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -40,26 +41,40 @@ type Index struct {
 	Entries []*Entry
 	Tallies []Tally
 	Dice    []FaceCount
+
+	owner progress.PlayerID
 }
 
 // indexer reads each finished game once, and keeps what it learned.
 type indexer struct {
 	latest  atomic.Pointer[Index]
+	owner   atomic.Pointer[progress.PlayerID]
 	waiting atomic.Bool // a scan is asked for and has not begun
 	doubted atomic.Bool // another window may have changed a finished game
 
-	mu    sync.Mutex // held while a game is read, so that a write cannot slip in unnoticed
-	known map[progress.GameID]*Entry
+	mu    sync.Mutex        // held while a game is read, so that a write cannot slip in unnoticed
+	known map[string]*Entry // by file
 }
 
-func (x *indexer) forget(id progress.GameID) {
+func (x *indexer) forget(file string) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	delete(x.known, id)
+	delete(x.known, file)
 }
 
-// Index returns the newest index, or nil until the first Refresh is done.
-func (l *Library) Index() *Index { return l.index.latest.Load() }
+func (x *indexer) keepOnly(folder string) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	maps.DeleteFunc(x.known, func(file string, _ *Entry) bool { return !strings.HasPrefix(file, folder) })
+}
+
+// Index returns the newest index, or nil until the player's games have been read.
+func (l *Library) Index() *Index {
+	if index := l.index.latest.Load(); index != nil && index.owner == l.playing {
+		return index
+	}
+	return nil
+}
 
 func (l *Library) rescan() {
 	if l.index.waiting.Swap(true) {
@@ -68,25 +83,27 @@ func (l *Library) rescan() {
 	l.scanner.add(func() {
 		l.index.waiting.Store(false)
 		l.writer.wait()
-		l.index.latest.Store(l.scan(l.index.doubted.Swap(false)))
+		l.index.latest.Store(l.scan(*l.index.owner.Load(), l.index.doubted.Swap(false)))
 		l.wake()
 	})
 }
 
-func (l *Library) scan(doubted bool) *Index {
+func (l *Library) scan(owner progress.PlayerID, doubted bool) *Index {
 	names, err := l.store.Names()
 	if err != nil {
 		l.notify(Notice{Kind: CannotList, Cause: store.CauseOf(err)})
 	}
+	if doubted { // the doubt is used up now, also for the players whose games are not read
+		l.index.keepOnly(gamesFolder(owner))
+	}
 	slices.Sort(names)
-	index, rested := &Index{}, time.Now()
+	index, rested := &Index{owner: owner}, time.Now()
 	for _, name := range slices.Backward(names) {
-		id, inFolder := strings.CutPrefix(name, gamesFolder)
-		id, isText := strings.CutSuffix(id, extension)
-		if !inFolder || !isText || !progress.GameID(id).Valid() {
+		id, isGame := gameIn(owner, name)
+		if !isGame {
 			continue
 		}
-		if entry := l.entry(progress.GameID(id), doubted); !errors.Is(entry.Err, fs.ErrNotExist) {
+		if entry := l.entry(name, id, doubted); !errors.Is(entry.Err, fs.ErrNotExist) {
 			index.Entries = append(index.Entries, entry)
 		}
 		// A browser has one thread, which the game loop must get back.
@@ -99,19 +116,19 @@ func (l *Library) scan(doubted bool) *Index {
 	return index
 }
 
-func (l *Library) entry(id progress.GameID, doubted bool) *Entry {
+func (l *Library) entry(file string, id progress.GameID, doubted bool) *Entry {
 	l.index.mu.Lock()
 	defer l.index.mu.Unlock()
-	known := l.index.known[id]
+	known := l.index.known[file]
 	if known != nil && !doubted {
 		return known
 	}
-	text, err := l.store.Read(gameName(id))
+	text, err := l.store.Read(file)
 	entry := &Entry{ID: id, Started: startOf(id), Err: err, checksum: crc32.ChecksumIEEE([]byte(text))}
 	if known != nil && known.checksum == entry.checksum {
 		return known
 	}
-	delete(l.index.known, id)
+	delete(l.index.known, file)
 	if err != nil {
 		return entry
 	}
@@ -129,7 +146,7 @@ func (l *Library) entry(id progress.GameID, doubted bool) *Entry {
 	}
 	// Another window may be playing an unfinished game, so that is read each time.
 	if entry.State.Over() {
-		l.index.known[id] = entry
+		l.index.known[file] = entry
 	}
 	return entry
 }

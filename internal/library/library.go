@@ -1,4 +1,4 @@
-// Package library keeps a player's games, progress and settings in a store. Writes happen
+// Package library keeps each player's games and progress, and the device's settings, in a store. Writes happen
 // off the game loop, and never replace what another window or release wrote.
 package library
 
@@ -18,13 +18,16 @@ type Library struct {
 	store    store.Store
 	wake     func()
 	settings document[settings.Settings]
-	progress document[progress.Progress]
+	roster   document[progress.Roster]
 	writer   queue
 	scanner  queue
 	index    indexer
 	behind   atomic.Bool // CatchUp has work to do as soon as the writer rests
 
 	// The game loop's own.
+	playing    progress.PlayerID
+	chosen     bool
+	progress   *document[progress.Progress] // of the one who is playing
 	current    map[engine.Game]*Game
 	loaded     map[engine.Game]bool
 	recent     []*Game // those that may be newer here than in the store
@@ -39,9 +42,10 @@ type Library struct {
 	retryAfter time.Duration
 	closed     bool
 
-	mu      sync.Mutex // guards what follows, and each Game's id and pending
-	notices []Notice
-	lastID  time.Time
+	mu         sync.Mutex // guards what follows, and each Game's id and pending
+	notices    []Notice
+	lastID     time.Time
+	progresses map[progress.PlayerID]*document[progress.Progress]
 }
 
 // Open reads the settings and the progress but no game, so its cost does not grow with the
@@ -49,7 +53,7 @@ type Library struct {
 func Open(s store.Store, wake func()) *Library {
 	l := &Library{store: s, wake: wake, retryAfter: 10 * time.Second}
 	l.current, l.loaded = map[engine.Game]*Game{}, map[engine.Game]bool{}
-	l.index.known = map[progress.GameID]*Entry{}
+	l.index.known, l.progresses = map[string]*Entry{}, map[progress.PlayerID]*document[progress.Progress]{}
 	l.writer.rested = func() {
 		if l.behind.Load() {
 			wake()

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"lastone/engine"
+	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/store"
 )
@@ -98,7 +99,7 @@ func TestAGameThatChangedUnderfootIsNotOverwritten(t *testing.T) {
 	l := open(t, folder)
 	game := l.Start(parse(t, "game bomb; take 1"), Origin{})
 	l.Flush()
-	path := filepath.Join(folder, gameName(l.ID(game)))
+	path := filepath.Join(folder, gameName(progress.FirstPlayer, l.ID(game)))
 	write(t, path, "lastone 3\n")
 	l.Save(game)
 	l.Flush()

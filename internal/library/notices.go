@@ -41,7 +41,8 @@ const (
 	SetAside                          // a game gave way to a new one, and is stored
 	SetAsideUnsaved                   // likewise, but it could not be stored
 	Erased
-	ErasedElsewhere // by another window; whatever shows a game or a name must close
+	ErasedElsewhere  // by another window; whatever shows a game or a name must close
+	RemovedElsewhere // the one who was playing here; likewise
 )
 
 func (l *Library) notify(notice Notice) {

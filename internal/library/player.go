@@ -49,11 +49,11 @@ func (l *Library) readCombined() combined {
 func (l *Library) openDocuments() {
 	l.settings = document[settings.Settings]{store: l.store, stem: settingsStem, parse: settings.Parse,
 		initial: func() settings.Settings { return l.readCombined().settings }}
-	l.progress = document[progress.Progress]{store: l.store, stem: progressStem, parse: progress.Parse,
-		initial: func() progress.Progress { return l.readCombined().progress }}
+	l.roster = document[progress.Roster]{store: l.store, stem: rosterStem, parse: progress.ParseRoster,
+		initial: func() progress.Roster { return progress.Roster{} }}
 
-	s, p := l.settings.read(), l.progress.read()
-	l.settings.value, l.progress.value = s.value, p.value
+	s, r := l.settings.read(), l.roster.read()
+	l.settings.value, l.roster.value = s.value, r.value
 	switch {
 	case s.stored != "":
 		l.tellOfFile(s.name, nil, s.value.Leftovers)
@@ -63,11 +63,13 @@ func (l *Library) openDocuments() {
 		old := l.readCombined()
 		l.tellOfFile(old.name, old.passed, old.settings.Leftovers)
 	}
-	if p.stored != "" {
-		l.tellOfFile(p.name, nil, p.value.Leftovers)
+	if r.stored != "" {
+		l.tellOfFile(r.name, nil, r.value.Leftovers)
 	} else {
-		l.tellOfFile(slotName(progressStem, 0), p.passed, linefile.Leftovers{})
+		l.tellOfFile(slotName(rosterStem, 0), r.passed, linefile.Leftovers{})
 	}
+	l.chosen = len(l.Players()) == 1
+	l.seat(l.Players()[0].ID)
 }
 
 func (l *Library) tellOfFile(name string, passed error, rest linefile.Leftovers) {
@@ -95,11 +97,11 @@ func (l *Library) Change(edit func(*settings.Settings)) { change(l, &l.settings,
 
 // Learn marks a lesson as done.
 func (l *Library) Learn(slug journey.Slug) {
-	change(l, &l.progress, func(p *progress.Progress) { p.Award(slug, 1) })
+	change(l, l.progress, func(p *progress.Progress) { p.Award(slug, 1) })
 }
 
 // Advance applies an edit to the progress, as Change does to the settings.
-func (l *Library) Advance(edit func(*progress.Progress)) { change(l, &l.progress, edit) }
+func (l *Library) Advance(edit func(*progress.Progress)) { change(l, l.progress, edit) }
 
 func change[Value interface{ Text() string }](l *Library, d *document[Value], edit func(*Value)) {
 	edit(&d.value)

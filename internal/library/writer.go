@@ -58,13 +58,17 @@ func (l *Library) writeUnsaved() {
 		l.behind.Store(true)
 		return
 	}
-	var failure error
+	l.dropRemoved()
+	failure := l.roster.write()
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool {
 		err := l.writeGame(game)
 		failure = cmp.Or(failure, err)
 		return err == nil
 	})
-	failure = cmp.Or(failure, l.progress.write(), l.settings.write())
+	for _, document := range l.allProgress() {
+		failure = cmp.Or(failure, document.write())
+	}
+	failure = cmp.Or(failure, l.settings.write())
 	switch {
 	case failure != nil && !l.failing:
 		l.notify(Notice{Kind: CannotSave, Cause: store.CauseOf(failure)})
@@ -90,7 +94,7 @@ func (l *Library) takePending(game *Game) {
 func (l *Library) writeGame(game *Game) error {
 	c := &game.copy
 	text := c.wantedText()
-	err := l.store.Swap(gameName(l.ID(game)), c.text, text)
+	err := l.store.Swap(l.fileOf(game), c.text, text)
 	if errors.Is(err, store.ErrChanged) {
 		// Another window went on with this game. Both versions are kept, and an old result counts once.
 		l.rename(game)
@@ -98,11 +102,11 @@ func (l *Library) writeGame(game *Game) error {
 			c.inherited = &result
 		}
 		c.text, text = "", c.wantedText()
-		err = l.store.Swap(gameName(l.ID(game)), "", text)
+		err = l.store.Swap(l.fileOf(game), "", text)
 	}
 	if err == nil {
 		c.text = text
-		l.index.forget(l.ID(game))
+		l.index.forget(l.fileOf(game))
 	}
 	return err
 }
@@ -110,5 +114,5 @@ func (l *Library) writeGame(game *Game) error {
 // discard removes a game, unless another window has played on in it.
 func (l *Library) discard(game *Game) {
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(other *Game) bool { return other == game })
-	_ = l.store.Swap(gameName(l.ID(game)), game.copy.text, "")
+	_ = l.store.Swap(l.fileOf(game), game.copy.text, "")
 }

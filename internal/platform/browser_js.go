@@ -218,6 +218,9 @@ func (b *Browser) CopyText(text string) {
 // SaveFile implements Host.
 func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
 
+// PickFiles implements Host.
+func (b *Browser) PickFiles(several bool) { b.page.Call("pickFiles", several) }
+
 // Hidden implements Host.
 func (*Browser) Hidden() bool { return js.Global().Get("document").Get("hidden").Bool() }
 

@@ -20,6 +20,7 @@ func (news pageNews) event(file string, copiedText bool) (event input.Event, ok 
 		"not-copied":     notice(notCopied),
 		"saved":          notice(lang.T("host.saved").Raw("file", file)),
 		"unreadable":     notice(lang.T("host.file-unreadable")),
+		"no-picker":      notice(lang.T("host.no-picker")),
 		"no-full-screen": notice(lang.T("host.no-full-screen")),
 		"frame-forgets":  warning(lang.T("host.frame-forgets")),
 		"tab-forgets":    warning(lang.T("host.tab-forgets")),

@@ -118,6 +118,11 @@ func (d *Desktop) SaveFile(name, text string) {
 	}()
 }
 
+// PickFiles implements Host.
+func (d *Desktop) PickFiles(bool) {
+	d.post(notice(lang.T("host.drop-or-paste")))
+}
+
 // downloads is where a browser would put a file, or else the home folder.
 func downloads() string {
 	home, _ := os.UserHomeDir() // without one, the empty path means the current folder

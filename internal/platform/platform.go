@@ -76,6 +76,9 @@ type Host interface {
 	Copy(text string)
 	CopyText(text string)
 	SaveFile(name, text string)
+	// PickFiles lets the player choose a file, or several. Each arrives as an Open
+	// event. A host that has no picker sends a Notice of what to do instead.
+	PickFiles(several bool)
 }
 
 // PixelSize rounds up, so that the picture covers the window at a fractional scale.

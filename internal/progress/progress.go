@@ -2,6 +2,7 @@
 package progress
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -28,9 +29,10 @@ func (id GameID) Valid() bool {
 // Progress is a plain value, whose slices and maps are replaced and never edited.
 // Its zero value is a first visit.
 type Progress struct {
-	Stars   map[journey.Slug]int
-	Days    map[Day]string         // the answers to each day's five, as words
-	Current map[engine.Game]GameID // the latest game of each kind
+	Stars    map[journey.Slug]int
+	Days     map[Day]string         // the answers to each day's five, as words
+	Current  map[engine.Game]GameID // the latest game of each kind
+	Language string                 // a BCP 47 tag, or empty for the device's
 
 	Leftovers linefile.Leftovers
 }
@@ -48,11 +50,32 @@ func (p *Progress) Award(slug journey.Slug, stars int) {
 	}
 }
 
-// Answer keeps a day's answers, unless as many are kept already: the first try stands.
+// Answer keeps those of a day's answers that go beyond the ones kept already: the first try stands.
 func (p *Progress) Answer(day Day, answers string) {
-	if len(strings.Fields(answers)) > len(strings.Fields(p.Days[day])) {
-		p.Days = with(p.Days, day, answers)
+	if kept, given := strings.Fields(p.Days[day]), strings.Fields(answers); len(given) > len(kept) {
+		p.Days = with(p.Days, day, strings.Join(append(kept, given[len(kept):]...), " "))
 	}
+}
+
+// Merge takes in the stars, the answers and the language of the same player's progress elsewhere, and loses nothing.
+func (p *Progress) Merge(other Progress) {
+	for slug, stars := range other.Stars {
+		p.Award(slug, stars)
+	}
+	for day, answers := range other.Days {
+		p.Answer(day, answers)
+	}
+	p.Language = cmp.Or(p.Language, other.Language)
+}
+
+// isLanguageTag checks only the form, so that a language of a later release is kept.
+func isLanguageTag(text string) bool {
+	for part := range strings.SplitSeq(strings.ToLower(text), "-") {
+		if !IsWord(part) || len(part) > 8 {
+			return false
+		}
+	}
+	return len(text) >= 2 && len(text) <= 35
 }
 
 func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
@@ -66,8 +89,14 @@ func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
 func (p *Progress) SetCurrent(kind engine.Game, id GameID) { p.Current = with(p.Current, kind, id) }
 
 // Text returns the progress as Parse reads it.
-func (p Progress) Text() string {
+func (p Progress) Text() string { return format().Text(p.Lines(), p.Leftovers) }
+
+// Lines returns the facts as Set takes them.
+func (p Progress) Lines() []string {
 	var lines []string
+	if p.Language != "" {
+		lines = append(lines, "language "+p.Language)
+	}
 	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
 	}
@@ -79,7 +108,7 @@ func (p Progress) Text() string {
 			lines = append(lines, fmt.Sprintf("current %s %s", kind, id))
 		}
 	}
-	return format().Text(lines, p.Leftovers)
+	return lines
 }
 
 // Parse reads a progress file. Lines that it cannot use are in the Leftovers.
@@ -97,6 +126,11 @@ func Parse(data string) (Progress, error) {
 // Set takes in one line, and reports whether it is a line of progress.
 func (p *Progress) Set(line linefile.Line) bool {
 	switch line.Word {
+	case "language":
+		if isLanguageTag(line.Value) {
+			p.Language = line.Value
+			return true
+		}
 	case "learned":
 		if line.Value != "" {
 			p.Award(journey.Slug(strings.ToLower(line.Value)), 1)

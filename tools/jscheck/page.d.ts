@@ -4,13 +4,16 @@
 type GameEvent =
   | { kind: "retreat" | "stored" }
   | { kind: "revisit" | "visit" | "open"; text: string }
+  | { kind: "open"; bytes: Uint8Array }
   | { kind: "fill"; id: string | undefined; text: string }
   | { kind: "scroll"; x: number; y: number };
 
 declare function send(event: GameEvent): void;
 
 /** What the page can have the game tell. internal/platform/browser_notices_js.go puts it into words. */
-type News = "copied" | "not-copied" | "saved" | "unreadable" | "no-full-screen" | "frame-forgets" | "tab-forgets";
+type News =
+  | "copied" | "not-copied" | "saved" | "unreadable" | "no-picker"
+  | "no-full-screen" | "frame-forgets" | "tab-forgets";
 
 declare function notice(news: News, file?: string): void;
 

@@ -15,6 +15,7 @@ type Host struct {
 	Reloaded platform.Place
 	Unseen   bool
 	Date     time.Time // what Today gives; a fixed day if it is zero
+	Picked   []string  // the texts of the files that the player chooses when asked
 
 	Page    platform.Page
 	Said    []string
@@ -94,6 +95,15 @@ func (h *Host) SaveFile(name, text string) {
 		h.Files = map[string]string{}
 	}
 	h.Files[name] = text
+}
+
+// PickFiles implements platform.Host.
+func (h *Host) PickFiles(several bool) {
+	for i, text := range h.Picked {
+		if several || i == 0 {
+			h.Send(input.Event{Kind: input.Open, Text: text})
+		}
+	}
 }
 
 // Hidden implements platform.Host.

@@ -46,6 +46,7 @@ type Doors interface {
 	Lessons()
 	Daily()
 	Records()
+	Players()
 	Settings(hintsOff bool)
 	Help()
 }

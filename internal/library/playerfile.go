@@ -1,0 +1,143 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lastone/engine"
+	"lastone/internal/linefile"
+	"lastone/internal/progress"
+	"lastone/internal/usertext"
+)
+
+// largestPlayerFile is as much as a host reads of any file.
+const largestPlayerFile = engine.MaxRecordSize
+
+// Why a player's file is refused, besides linefile's reasons and a [DamagedLine].
+const (
+	ErrTooLarge linefile.Refusal = "the file is too large"
+	ErrCutOff   linefile.Refusal = "the file is cut off"
+)
+
+// A DamagedLine is the number, from 1, of the first line of a player's file that cannot be used.
+type DamagedLine int
+
+func (line DamagedLine) Error() string { return fmt.Sprintf("line %d is damaged", int(line)) }
+
+// recordSign begins each line of a game's record, so that its "end" is not the file's.
+const recordSign = "|"
+
+func playerFormat() linefile.Format { return linefile.Format{Word: "lastone-player", Version: 2} }
+
+// A PlayerFile is all that one player takes to another device.
+type PlayerFile struct {
+	Name     string // empty for someone who played alone without one
+	Token    int
+	Progress progress.Progress
+
+	marks []progress.Mark
+	games []*Game
+}
+
+// Games counts the games in the file.
+func (f *PlayerFile) Games() int { return len(f.games) }
+
+func (g *Game) text() string { return g.Match.Record() + g.facts.text() }
+
+// Text returns the file as ParsePlayerFile reads it.
+func (f *PlayerFile) Text() string {
+	lines := []string{strings.TrimSpace("name " + f.Name), fmt.Sprint("token ", f.Token+1)}
+	for _, mark := range f.marks {
+		lines = append(lines, "mark "+string(mark))
+	}
+	lines = append(lines, f.Progress.Lines()...)
+	for _, game := range f.games {
+		lines = append(lines, "game "+string(game.id))
+		for line := range strings.Lines(game.text()) {
+			lines = append(lines, recordSign+" "+strings.TrimSuffix(line, "\n"))
+		}
+	}
+	return playerFormat().Text(lines, linefile.Leftovers{})
+}
+
+// ParsePlayerFile reads a file wholly or not at all. It gives linefile.ErrForeign for text that is no player's file.
+func ParsePlayerFile(data string) (*PlayerFile, error) {
+	lines, rest, err := playerFormat().Read(withoutTitle(data))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(data) > largestPlayerFile:
+		return nil, ErrTooLarge
+	case rest.CutOff:
+		return nil, ErrCutOff
+	}
+	file, named := &PlayerFile{}, false
+	for len(lines) > 0 {
+		line, length := lines[0], 1
+		if line.Word == "game" {
+			for length < len(lines) && lines[length].Word == recordSign {
+				length++
+			}
+			if err := file.addGame(line, lines[1:length]); err != nil {
+				return nil, err
+			}
+		} else if named && line.Word == "name" || !file.set(line) {
+			return nil, DamagedLine(line.Number)
+		}
+		lines, named = lines[length:], named || line.Word == "name"
+	}
+	return file, nil
+}
+
+// withoutTitle blanks what stands above the heading, such as the message that a file was pasted with.
+func withoutTitle(data string) string {
+	text, above, start := usertext.Text(data), 0, 0
+	for line := range strings.Lines(text) {
+		if word, _ := linefile.CutWord(line); word == playerFormat().Word {
+			return strings.Repeat("\n", above) + text[start:]
+		}
+		above, start = above+1, start+len(line)
+	}
+	return ""
+}
+
+func (f *PlayerFile) set(line linefile.Line) (ok bool) {
+	switch line.Word {
+	case "name":
+		f.Name, ok = progress.ParseName(line.Value)
+	case "token":
+		f.Token, ok = progress.ParseToken(line.Value)
+	case "mark":
+		mark := strings.ToLower(line.Value)
+		f.marks, ok = append(f.marks, progress.Mark(mark)), progress.IsWord(mark)
+	default:
+		ok = f.Progress.Set(line)
+	}
+	return ok
+}
+
+// portable reports whether every system can have a file of that name.
+func portable(id progress.GameID) bool {
+	const longest = 200
+	return id.Valid() && len(id) <= longest && !strings.ContainsAny(string(id), `*?"<>|`)
+}
+
+func (f *PlayerFile) addGame(heading linefile.Line, record []linefile.Line) error {
+	id := progress.GameID(heading.Value)
+	if !portable(id) {
+		return DamagedLine(heading.Number)
+	}
+	var text strings.Builder
+	for _, line := range record {
+		text.WriteString(line.Value + "\n")
+	}
+	match, err := engine.ParseRecord(text.String())
+	if refusal, ok := errors.AsType[*engine.RecordError](err); ok && refusal.Line >= 1 && refusal.Line <= len(record) {
+		return DamagedLine(record[refusal.Line-1].Number)
+	} else if err != nil {
+		return DamagedLine(heading.Number)
+	}
+	f.games = append(f.games, &Game{Match: match, facts: readFacts(text.String(), match), over: match.State().Over(), id: id})
+	return nil
+}

@@ -1,0 +1,194 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"lastone/internal/linefile"
+	"lastone/internal/progress"
+	"lastone/internal/store"
+)
+
+const rosterStem = "players"
+
+// suffix tells a player's files from the first player's, which stay where older releases look for them.
+func suffix(id progress.PlayerID) string {
+	if id == progress.FirstPlayer {
+		return ""
+	}
+	return "-" + string(id)
+}
+
+func gamesFolder(owner progress.PlayerID) string { return gamesStem + suffix(owner) + "/" }
+
+func randomWord() string { return fmt.Sprintf("%016x", rand.Uint64()) }
+
+// Players lists those who share the device, to be read and not changed. There is always one.
+func (l *Library) Players() []progress.Player { return l.roster.value.Players() }
+
+// Player is whose progress and games this window has. The name is empty while someone plays alone without one.
+func (l *Library) Player() progress.Player {
+	player, _ := l.roster.value.Find(l.playing)
+	return player
+}
+
+// Chosen reports whether it is known who is playing. Until it is, Player is only the first on the list.
+func (l *Library) Chosen() bool { return l.chosen }
+
+// Choose makes a player this window's, if there is such a player. Other windows keep theirs.
+func (l *Library) Choose(id progress.PlayerID) {
+	if _, listed := l.roster.value.Find(id); !listed {
+		return
+	}
+	if l.chosen = true; id != l.playing {
+		l.atRest(func() { l.seat(id) })
+		l.rescan()
+	}
+}
+
+// atRest runs a job on the game loop, once all that was asked for has been tried.
+func (l *Library) atRest(job func()) {
+	l.writer.wait()
+	l.disk.Lock()
+	defer l.disk.Unlock()
+	job()
+}
+
+// seat turns to a player's progress and games. It needs the disk.
+func (l *Library) seat(id progress.PlayerID) {
+	l.turnTo(id)
+	found := l.progress.read()
+	l.progress.value, l.recent = found.value, slices.Clone(l.unsaved)
+	if found.stored != "" {
+		l.tellOfFile(found.name, nil, found.value.Leftovers)
+	} else {
+		l.tellOfFile(slotName(l.progress.stem, 0), found.passed, linefile.Leftovers{})
+	}
+}
+
+func (l *Library) turnTo(id progress.PlayerID) {
+	l.playing, l.progress = id, l.progressOf(id)
+	l.index.owner.Store(&id)
+	clear(l.current)
+	clear(l.loaded)
+}
+
+func (l *Library) progressOf(id progress.PlayerID) *document[progress.Progress] {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.progresses[id] == nil {
+		l.progresses[id] = &document[progress.Progress]{
+			store: l.store, stem: progressStem + suffix(id), parse: progress.Parse,
+			initial: func() progress.Progress {
+				if id != progress.FirstPlayer {
+					return progress.Progress{}
+				}
+				return l.readCombined().progress
+			},
+		}
+	}
+	return l.progresses[id]
+}
+
+func (l *Library) allProgress() map[progress.PlayerID]*document[progress.Progress] {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return maps.Clone(l.progresses)
+}
+
+// AddPlayer lists a new player, unless the device is full. The token is a wish.
+func (l *Library) AddPlayer(name string, token int) (player progress.Player, ok bool) {
+	if len(l.Players()) >= progress.MostPlayers {
+		return progress.Player{}, false
+	}
+	id := progress.PlayerID(randomWord())
+	change(l, &l.roster, func(r *progress.Roster) { r.Add(progress.Player{ID: id, Name: name, Token: token}) })
+	return l.roster.value.Find(id)
+}
+
+// RenamePlayer changes a name, and nothing else.
+func (l *Library) RenamePlayer(id progress.PlayerID, name string) {
+	change(l, &l.roster, func(r *progress.Roster) { r.Rename(id, name) })
+}
+
+// SetToken gives a player another token.
+func (l *Library) SetToken(id progress.PlayerID, token int) {
+	change(l, &l.roster, func(r *progress.Roster) { r.SetToken(id, token) })
+}
+
+// RemovePlayer removes a player for good, with their progress and games.
+func (l *Library) RemovePlayer(id progress.PlayerID) {
+	// The list changes first, so that other windows stop writing for this player.
+	change(l, &l.roster, func(r *progress.Roster) { r.Remove(id) })
+	l.write(func() {
+		names, err := l.store.Names()
+		for _, name := range names {
+			if owner, owned := l.ownerOf(name); owned && owner == id {
+				err = errors.Join(err, l.store.Remove(name))
+			}
+		}
+		if err != nil {
+			l.notify(Notice{Kind: CannotErase, Cause: store.CauseOf(err)})
+		}
+	})
+	alone := len(l.Players()) == 1
+	if l.chosen = alone || l.chosen && id != l.playing; id == l.playing {
+		l.atRest(func() { l.seat(l.Players()[0].ID) })
+		l.rescan()
+	}
+}
+
+// followRoster takes in what other windows have done to the players. It needs the disk.
+func (l *Library) followRoster() {
+	l.roster.value = l.roster.read().value
+	if _, listed := l.roster.value.Find(l.playing); listed {
+		return
+	}
+	if l.chosen {
+		l.notify(Notice{Kind: RemovedElsewhere})
+	}
+	next := l.Players()[0]
+	l.chosen = len(l.Players()) == 1 && next.Name == ""
+	l.seat(next.ID)
+	l.rescan()
+}
+
+// dropRemoved forgets what waits to be written for players who are gone. It needs the disk.
+func (l *Library) dropRemoved() {
+	roster := l.roster.read().value
+	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool { return roster.Removed(game.owner) })
+	for id, document := range l.allProgress() {
+		if roster.Removed(id) {
+			document.unwritten = nil
+			if id == *l.index.owner.Load() {
+				l.behind.Store(true)
+			}
+		}
+	}
+}
+
+// ownerOf says whose progress or game a file is, if it is either.
+func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
+	owner = progress.FirstPlayer
+	if _, rest, _ := strings.Cut(name, "-"); !isSlotName(progressStem, name) && !strings.HasPrefix(name, gamesStem+"/") {
+		end := strings.IndexAny(rest, "-./")
+		if owner = progress.PlayerID(rest[:max(end, 0)]); !isMadeUp(owner) {
+			return "", false
+		}
+	}
+	if file, inFolder := strings.CutPrefix(name, gamesFolder(owner)); inFolder {
+		return owner, l.isGame(owner, file)
+	}
+	return owner, isSlotName(progressStem+suffix(owner), name)
+}
+
+// isMadeUp tells the IDs that the game gives from what a person might add to the name of a copy.
+func isMadeUp(id progress.PlayerID) bool {
+	number, follows := strings.CutPrefix(string(id), string(progress.FirstPlayer))
+	return follows && number != "" && strings.Trim(number, "0123456789") == "" ||
+		len(id) == len(randomWord()) && strings.Trim(string(id), "0123456789abcdef") == ""
+}

@@ -1,0 +1,143 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"lastone/internal/progress"
+)
+
+// gamesOf returns a player's games, stored or waiting to be, and counts those that cannot be read. It needs the disk.
+func (l *Library) gamesOf(owner progress.PlayerID) (games map[progress.GameID]*Game, unread int, err error) {
+	games = map[progress.GameID]*Game{}
+	names, err := l.store.Names()
+	for _, name := range names {
+		id, isGame := gameIn(owner, name)
+		if !isGame {
+			continue
+		}
+		text, err := l.store.Read(name)
+		if err == nil {
+			games[id], err = l.parseGame(owner, id, text)
+		}
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			games[id] = nil // its name is taken all the same
+			unread++
+		}
+	}
+	for _, waiting := range l.unsaved {
+		if game, err := l.parseGame(owner, l.ID(waiting), waiting.copy.wantedText()); waiting.owner == owner && err == nil {
+			game.copy.text = waiting.copy.text
+			games[game.id] = game
+		}
+	}
+	return games, unread, err
+}
+
+// Export returns a player as a file's text, and counts the games that had to be left out because they cannot be read.
+func (l *Library) Export(id progress.PlayerID) (text string, unread int, err error) {
+	if len(l.roster.value.Marks(id)) == 0 {
+		mark := progress.Mark(randomWord())
+		change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(id, mark) })
+	}
+	player, _ := l.roster.value.Find(id)
+	file := PlayerFile{Name: player.Name, Token: player.Token, marks: l.roster.value.Marks(id)}
+	var games map[progress.GameID]*Game
+	l.atRest(func() {
+		file.Progress = l.progressOf(id).read().value
+		games, unread, err = l.gamesOf(id)
+	})
+	if err != nil {
+		return "", 0, fmt.Errorf("listing the games: %w", err)
+	}
+	for _, id := range slices.Sorted(maps.Keys(games)) {
+		if game := games[id]; game != nil && game.WorthKeeping() {
+			file.games = append(file.games, game)
+		}
+	}
+	if text = file.Text(); len(text) > largestPlayerFile {
+		return "", 0, ErrTooLarge
+	}
+	return text, unread, nil
+}
+
+// Recognise returns the player whose file this is, if there is no doubt: the only one who was saved to it or has
+// taken it in before, or someone without a name who has the device alone and has done nothing yet.
+func (l *Library) Recognise(file *PlayerFile) (player progress.Player, sure bool) {
+	l.atRest(l.followRoster)
+	marked := slices.DeleteFunc(slices.Clone(l.Players()), func(player progress.Player) bool {
+		return !slices.ContainsFunc(l.roster.value.Marks(player.ID), func(mark progress.Mark) bool {
+			return slices.Contains(file.marks, mark)
+		})
+	})
+	if len(marked) == 1 {
+		return marked[0], true
+	}
+	if player = l.Player(); len(l.Players()) > 1 || player.Name != "" {
+		return progress.Player{}, false
+	}
+	l.atRest(func() {
+		games, _, err := l.gamesOf(player.ID)
+		p := l.progress.read().value
+		sure = err == nil && len(games)+len(p.Stars)+len(p.Days) == 0
+	})
+	return player, sure
+}
+
+// Import merges a file into a player, who loses nothing, and counts the games that are new or have gone further.
+// A player without a name takes the file's.
+func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (news int) {
+	player, listed := l.roster.value.Find(id)
+	if !listed {
+		return 0
+	}
+	change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(id, file.marks...) })
+	if player.Name == "" && file.Name != "" {
+		l.RenamePlayer(id, file.Name)
+		if len(l.Players()) == 1 {
+			l.SetToken(id, file.Token)
+		}
+	}
+	l.atRest(func() {
+		games, _, _ := l.gamesOf(id) // a game that is not listed is still safe, since the store only swaps
+		m := newMerger(games)
+		for _, game := range file.games {
+			if placed := m.place(game); placed != nil {
+				l.adopt(id, placed)
+				news++
+			}
+		}
+		document := l.progressOf(id)
+		current := m.continued(document.read().value, file.Progress)
+		document.unwritten = append(document.unwritten, func(p *progress.Progress) {
+			p.Merge(file.Progress)
+			for kind, game := range current {
+				p.SetCurrent(kind, game)
+			}
+		})
+		if id == l.playing {
+			l.seat(id)
+		}
+	})
+	l.retryWrites()
+	l.rescan()
+	return news
+}
+
+// adopt has a game from a file written for a player, in place of any older version that waits. It needs the disk.
+func (l *Library) adopt(owner progress.PlayerID, placed *Game) {
+	wanted := snapshot{record: placed.Match.Record(), facts: placed.facts, over: placed.over}
+	// The file keeps its own match, since it may be opened for someone else too.
+	game, err := l.parseGame(owner, placed.id, placed.text())
+	if err != nil {
+		return
+	}
+	game.copy = storedCopy{text: placed.copy.text, wanted: wanted}
+	l.unsaved = slices.DeleteFunc(l.unsaved, func(old *Game) bool { return old.owner == owner && l.ID(old) == game.id })
+	l.unsaved = append(l.unsaved, game)
+}

@@ -1,0 +1,100 @@
+package players
+
+import (
+	"slices"
+
+	"lastone/internal/lang"
+	"lastone/internal/progress"
+	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
+)
+
+func (s *Screen) change() {
+	if all := s.games.Players(); len(all) == 1 {
+		s.openCard(all[0])
+	} else {
+		s.shell.Push(&whom{list: s})
+	}
+}
+
+func (s *Screen) openCard(player progress.Player) { s.shell.Push(&card{list: s, id: player.ID}) }
+
+// whom asks which player is to be changed.
+type whom struct {
+	screen.Still
+	list *Screen
+}
+
+func (w *whom) View(f *ui.Frame) {
+	s := w.list
+	c := screen.Chrome{Title: lang.T("players.change-whom"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
+	s.shell.Page(f, c, nil, func(column *ui.Column) { drawTiles(f, column, s.tiles(s.openCard, false)) })
+}
+
+// A card offers what can be done with one player.
+type card struct {
+	list *Screen
+	id   progress.PlayerID
+}
+
+// Update closes the card of a player who has been removed, here or in another window.
+func (c *card) Update(float64) bool {
+	_, listed := c.list.find(c.id)
+	if !listed {
+		c.list.shell.Back()
+	}
+	return !listed
+}
+
+func (c *card) View(f *ui.Frame) {
+	s := c.list
+	player, _ := c.list.find(c.id)
+	chrome := screen.Chrome{Title: lang.T("players.card"), Actions: []ui.Button{s.shell.BackAction()}}
+	s.shell.Page(f, chrome, nil, func(column *ui.Column) {
+		drawHeading(f, column, player)
+		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
+		rename := lang.T("players.rename")
+		row(ui.Button{ID: "rename", Label: rename, Do: func() {
+			s.askName(rename, player, func(name string) { s.games.RenamePlayer(c.id, name) })
+		}})
+		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
+			ID: "token", Label: lang.T("players.token"), Value: lang.Number(player.Token + 1),
+			Adjust: func(by int) { s.stepToken(player, by) },
+		})
+		row(ui.Button{ID: "save", Label: lang.T("players.save"), Do: func() { s.save(player) }})
+		row(ui.Button{ID: "remove", Label: lang.T("players.remove"), Do: func() { s.askToRemove(player) }})
+		f.Note(column, lang.T("players.save-use"))
+	})
+}
+
+// stepToken passes over the tokens that others have.
+func (s *Screen) stepToken(player progress.Player, by int) {
+	token := player.Token
+	for range progress.MostPlayers {
+		token = screen.Cycle(token, by, progress.MostPlayers-1)
+		if !slices.ContainsFunc(s.games.Players(), func(other progress.Player) bool { return other.Token == token }) {
+			s.games.SetToken(player.ID, token)
+			return
+		}
+	}
+	s.shell.Refuse("token")
+}
+
+func (s *Screen) askToRemove(player progress.Player) {
+	s.shell.Push(&screen.Question{
+		Shell: s.shell, Title: lang.T("players.remove-title"), Verb: lang.T("players.remove-verb"),
+		Text: lang.T("players.remove-text").With("name", nameOf(player)),
+		Agreed: func() {
+			s.games.RemovePlayer(player.ID)
+			s.show()
+			s.shell.Tell(lang.T("players.removed").With("name", nameOf(player)))
+		},
+	})
+}
+
+// show closes whatever lies over the list.
+func (s *Screen) show() {
+	for s.shell.Top() != screen.Scene(s) && len(s.shell.Layers()) > 1 {
+		s.shell.Back()
+	}
+}

@@ -1,0 +1,147 @@
+package players
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/linefile"
+	"lastone/internal/progress"
+	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
+)
+
+// fileName keeps of a name what every system allows in a file's.
+func fileName(name string) string {
+	const longest = 40
+	parts := strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+	letters := []rune(strings.Join(append([]string{"lastone-player"}, parts...), "-"))
+	return string(letters[:min(len(letters), longest)]) + ".txt"
+}
+
+func (s *Screen) save(player progress.Player) {
+	text, unread, err := s.games.Export(player.ID)
+	switch {
+	case errors.Is(err, library.ErrTooLarge):
+		s.shell.Warn(lang.T("players.save-too-large"))
+		return
+	case err != nil:
+		s.shell.Warn(lang.T("players.save-unlisted"))
+		return
+	case unread > 0:
+		s.shell.Warn(lang.T("players.save-without").N(unread))
+	}
+	s.files.SaveFile(fileName(player.Name), text)
+}
+
+// Trouble says why a player's file was refused.
+func Trouble(err error) lang.Text {
+	line, damaged := errors.AsType[library.DamagedLine](err)
+	switch {
+	case damaged:
+		return lang.T("players.file-damaged").Int("line", int(line))
+	case errors.Is(err, linefile.ErrNewer):
+		return lang.T("players.file-newer")
+	case errors.Is(err, library.ErrTooLarge):
+		return lang.T("players.file-too-large")
+	}
+	return lang.T("players.file-cut-off")
+}
+
+// Open merges a file into its player, and first asks who that is if there is any doubt.
+func (s *Screen) Open(file *library.PlayerFile) {
+	if player, sure := s.games.Recognise(file); sure {
+		s.merge(file, player)
+	} else {
+		s.shell.Push(&arrival{list: s, file: file})
+	}
+}
+
+func (s *Screen) merge(file *library.PlayerFile, into progress.Player) {
+	news := s.games.Import(file, into.ID)
+	player, listed := s.find(into.ID)
+	if !listed {
+		s.shell.Warn(lang.T("players.removed").With("name", nameOf(into)))
+		return
+	}
+	if s.shell.Top() == screen.Scene(s) {
+		s.shell.State().FocusOn(tileID(player))
+	}
+	s.shell.Tell(lang.T("players.merged").With("name", nameOf(player)).N(news))
+}
+
+// An arrival asks whose a file is.
+type arrival struct {
+	screen.Still
+	list *Screen
+	file *library.PlayerFile
+}
+
+func (a *arrival) summary() lang.Text {
+	stars := 0
+	for _, earned := range a.file.Progress.Stars {
+		stars += earned
+	}
+	return lang.Details(lang.T("players.stars").N(stars), lang.T("players.games").N(a.file.Games()))
+}
+
+func (a *arrival) asNew() {
+	s := a.list
+	add := func(name string) {
+		player, added := s.games.AddPlayer(name, a.file.Token)
+		if !added {
+			s.shell.Warn(tooMany())
+			return
+		}
+		// Among several, everyone needs a name.
+		if first := s.games.Players()[0]; first.Name == "" {
+			s.games.RenamePlayer(first.ID, s.shell.Words.Say(nameOf(first)))
+		}
+		a.into(player)
+	}
+	if _, taken := s.called(a.file.Name); taken || a.file.Name == "" {
+		s.askName(lang.T("players.add"), progress.Player{Name: a.file.Name}, add)
+	} else {
+		add(a.file.Name)
+	}
+}
+
+func (a *arrival) into(player progress.Player) {
+	a.list.shell.Back()
+	a.list.merge(a.file, player)
+}
+
+// confirm asks first, since what is merged cannot be parted again.
+func (a *arrival) confirm(player progress.Player) {
+	if a.file.Name != "" && strings.EqualFold(player.Name, a.file.Name) {
+		a.into(player)
+		return
+	}
+	a.list.shell.Push(&screen.Question{
+		Shell: a.list.shell, Title: lang.T("players.merge-title"), Verb: lang.T("players.merge-verb"),
+		Text:   lang.T("players.merge-text").With("name", nameOf(player)),
+		Agreed: func() { a.into(player) },
+	})
+}
+
+func (a *arrival) View(f *ui.Frame) {
+	s := a.list
+	c := screen.Chrome{Title: lang.T("players.whose"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
+	namesake, known := s.called(a.file.Name)
+	add := ui.Button{ID: "new", Label: lang.T("players.new"), Default: !known, Do: a.asNew}
+	s.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
+		drawHeading(f, column, progress.Player{Name: a.file.Name, Token: a.file.Token})
+		f.TextPanel(column, a.summary(), lang.T("players.whose-text"))
+		var tiles []tile
+		for _, t := range s.tiles(a.confirm, false) {
+			if t.likely = known && t.player.ID == namesake.ID; t.likely {
+				tiles = append([]tile{t}, tiles...)
+			} else {
+				tiles = append(tiles, t)
+			}
+		}
+		drawTiles(f, column, tiles)
+	})
+}

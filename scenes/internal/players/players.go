@@ -1,0 +1,156 @@
+// Package players has the screens that ask who is playing, and that add, change, save and remove players.
+package players
+
+import (
+	"strings"
+
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/progress"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/usertext"
+	"lastone/scenes/internal/screen"
+)
+
+// Kind is the kind of its bookmark.
+const Kind screen.Kind = "players"
+
+// Files is the part of the host through which a player leaves and arrives.
+type Files interface {
+	SaveFile(name, text string)
+	PickFiles(several bool)
+}
+
+// Screen implements screen.Scene. Until someone is chosen, it has no way back.
+type Screen struct {
+	screen.Still
+	shell *screen.Shell
+	games *library.Library
+	files Files
+}
+
+// New lists the players as other windows have left them.
+func New(shell *screen.Shell, games *library.Library, files Files) *Screen {
+	games.CatchUp()
+	return &Screen{shell: shell, games: games, files: files}
+}
+
+// Bookmark implements screen.Landmark.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+
+func (s *Screen) choose(player progress.Player) {
+	s.games.Choose(player.ID)
+	s.shell.Home()
+	s.shell.Speak(lang.T("players.hello").With("name", nameOf(player)))
+}
+
+func (s *Screen) nameless() bool { return len(s.games.Players()) == 1 && s.games.Player().Name == "" }
+
+// askName asks for the name of a player, who is new if the ID is empty.
+func (s *Screen) askName(title lang.Text, player progress.Player, named func(name string)) {
+	// The field takes more than a name can have, so that one too long is refused and not cut short.
+	prompt := &screen.Prompt{Shell: s.shell, Cloth: ui.Blue, Title: title, Label: lang.T("players.name")}
+	prompt.Editor.Limit = 4 * usertext.NameLength
+	prompt.Editor.Set(player.Name)
+	prompt.Accept = func(text string) lang.Text {
+		name, fits := progress.ParseName(text)
+		switch namesake, taken := s.called(name); {
+		case !fits:
+			return lang.T("trouble.name-too-long").N(usertext.NameLength)
+		case name == "":
+			return lang.T("players.name-empty")
+		case taken && namesake.ID != player.ID:
+			return lang.T("players.name-taken").Raw("name", namesake.Name)
+		}
+		named(name)
+		return lang.Text{}
+	}
+	s.shell.Push(prompt)
+}
+
+func (s *Screen) find(id progress.PlayerID) (progress.Player, bool) {
+	for _, player := range s.games.Players() {
+		if player.ID == id {
+			return player, true
+		}
+	}
+	return progress.Player{}, false
+}
+
+func (s *Screen) called(name string) (progress.Player, bool) {
+	for _, player := range s.games.Players() {
+		if name != "" && strings.EqualFold(player.Name, name) {
+			return player, true
+		}
+	}
+	return progress.Player{}, false
+}
+
+func tooMany() lang.Text {
+	return lang.T("players.full").N(progress.MostPlayers)
+}
+
+func (s *Screen) addAction() ui.Button {
+	if me := s.games.Player(); s.nameless() {
+		title := lang.T("players.add-own")
+		return ui.Button{ID: "add", Label: title, Default: true, Do: func() {
+			s.askName(title, me, func(name string) { s.games.RenamePlayer(me.ID, name) })
+		}}
+	}
+	title, full := lang.T("players.add"), len(s.games.Players()) >= progress.MostPlayers
+	return ui.Button{ID: "add", Label: title, Disabled: full, Explains: true, Do: func() {
+		if full {
+			s.shell.Tell(tooMany())
+		} else {
+			s.askName(title, progress.Player{}, s.add)
+		}
+	}}
+}
+
+func (s *Screen) add(name string) {
+	if player, added := s.games.AddPlayer(name, 0); added {
+		s.shell.State().FocusOn(tileID(player))
+		s.shell.Speak(lang.T("players.added").Raw("name", player.Name))
+	} else {
+		s.shell.Warn(tooMany())
+	}
+}
+
+// View implements screen.Scene.
+func (s *Screen) View(f *ui.Frame) {
+	c := screen.Chrome{Cloth: ui.Blue, Title: lang.T("players.title"), Width: s.width()}
+	if s.games.Chosen() {
+		c.Actions = []ui.Button{s.shell.MenuAction()}
+	}
+	c.Actions = append(c.Actions,
+		ui.Button{ID: "change", Label: lang.T("players.change"), Command: input.Settings, Do: s.change},
+		ui.Button{ID: "open", Label: lang.T("players.open"), Command: input.Share, Do: func() { s.files.PickFiles(true) }},
+	)
+	s.shell.Page(f, c, []ui.Button{s.addAction()}, func(column *ui.Column) {
+		if s.nameless() {
+			f.Note(column,
+				lang.T("players.alone"),
+				lang.T("players.alone-others"))
+			return
+		}
+		drawTiles(f, column, s.tiles(s.choose, s.games.Chosen()))
+	})
+}
+
+// width gives a class more room than a family.
+func (s *Screen) width() float64 {
+	if len(s.games.Players()) <= few {
+		return 0
+	}
+	return 1160
+}
+
+func (s *Screen) tiles(do func(progress.Player), tickCurrent bool) []tile {
+	var tiles []tile
+	for _, player := range s.games.Players() {
+		ticked := tickCurrent && player.ID == s.games.Player().ID
+		tiles = append(tiles, tile{player: player, ticked: ticked, do: func() { do(player) }})
+	}
+	return tiles
+}
