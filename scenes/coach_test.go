@@ -1,15 +1,10 @@
 package scenes
 
 import (
-	"fmt"
-	"slices"
 	"testing"
 
 	"lastone/engine"
-	"lastone/internal/journey"
-	"lastone/internal/ui"
 	"lastone/internal/ui/input"
-	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/play"
 )
 
@@ -58,60 +53,6 @@ func TestLiveOddsAndTheirReview(t *testing.T) {
 		t.Error("the odds are still shown")
 	}
 	r.do("A . V .").wantShown("turn #12: Joe rolled 8 (7 + 8 = 15)").do("Enter .").wantShown("Joe rolled 8")
-}
-
-// solve plays a lesson's task in hand with the keys alone.
-func (r *rig) solve(l *lessons.Lesson) {
-	task := l.Task()
-	switch r.Settle(); task.Kind {
-	case journey.Mark:
-		for _, trap := range task.Traps() {
-			for r.app.shell.State().Focus != ui.Series("number-").ID(trap) {
-				r.do("Tab")
-			}
-			r.do("Enter")
-		}
-	case journey.Guess:
-		r.wantHidden(r.say(task.Moral)).do(fmt.Sprint(journey.Leader(l.Match)+1)).wantShown("Yes, ", "Tie ", "%")
-	default:
-		for !l.State().Over() {
-			take, _ := task.Rules.WinningTake(l.State().Left)
-			r.do(fmt.Sprint(max(take, 1), " ."))
-		}
-	}
-	r.do(".").wantShown(r.say(task.Moral)).do("Enter")
-}
-
-func TestEveryLessonCanBeSolvedOnTheRealBoards(t *testing.T) {
-	r := launch(t, "")
-	for _, plan := range journey.All() {
-		r = r.restart(fmt.Sprint("-lesson ", plan.Number))
-		for range plan.Tasks {
-			r.solve(r.app.shell.Top().(*lessons.Lesson))
-		}
-	}
-	if learned := r.restart("").Games.Progress().Stars; len(learned) != len(journey.All()) ||
-		learned["catch-the-flaw"] == 0 {
-		t.Errorf("learned %v", learned)
-	}
-}
-
-func TestAWrongMarkIsPlayedOut(t *testing.T) {
-	r := launch(t, "-lesson 4").do("@number-6 .").
-		wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
-	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || r.app.frame.Find("number-6").On {
-		t.Errorf("said %q", r.Host.Said)
-	}
-}
-
-func TestTrapsCanBeTyped(t *testing.T) {
-	launch(t, "-lesson 4").do(".").wantShown("13 coins left", "Pick a number").do("4 Enter 1 2 Enter").
-		wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
-}
-
-func TestALessonHelpsAStuckChild(t *testing.T) {
-	r := launch(t, "-lesson 2").do(". 2 .").wantShown("Not this time").do("Enter . Enter .").wantShown("You take 1 coin")
-	r.do("U").wantShown("5 coins left").do("H H H").wantShown("Take 1, leaving 4.")
 }
 
 func TestTheLastPebbleNeedsNoHunt(t *testing.T) {

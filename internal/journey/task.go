@@ -36,38 +36,57 @@ type Task struct {
 	Moral  lang.Text   // said once it is solved
 }
 
+// fixedSeed gives a stop's own tasks the same chance every time, so that their words can speak of it.
+const fixedSeed = "lesson"
+
 // Begin returns the table at the start of a task.
-func (t Task) Begin(words *lang.Language) *engine.Match {
+func (t Task) Begin(words *lang.Language) *engine.Match { return t.begin(words, fixedSeed) }
+
+func (t Task) begin(words *lang.Language, seed string) *engine.Match {
+	if t.Kind == Teach {
+		t.Rules.Level, t.Rules.First, t.Rules.Names = engine.Human, engine.You, nil
+		t.Names = []lang.Text{lang.T("task.rival"), lang.T("task.pupil")}
+	}
+	t.Rules.Names = slices.Clone(t.Rules.Names)
 	for _, name := range t.Names {
 		t.Rules.Names = append(t.Rules.Names, words.Say(name))
 	}
 	// The errors here and in Counterexample are for data that the tests refuse.
-	match, _ := engine.NewMatch(t.Rules, "lesson", t.Rolls...)
+	match, _ := engine.NewMatch(t.Rules, seed, t.Rolls...)
 	for range t.Rolls {
 		_, _ = match.Roll()
 	}
 	return match
 }
 
-// Traps lists the answers to a Mark task: the counts from which the mover cannot force a win.
-func (t Task) Traps() []int {
-	var traps []int
-	for left := 1; left <= t.Rules.Pile; left++ {
-		if _, canWin := t.Rules.WinningTake(left); !canWin {
-			traps = append(traps, left)
-		}
+// Takes lists the sizes of take that can come up, which are the rows of a Teach task.
+func (t Task) Takes() []int {
+	takes, largest := slices.Clone(t.Rules.Takes), t.Rules.Pile
+	if takes == nil {
+		takes = countFrom(1, t.Rules.Max)
 	}
-	return traps
+	if t.Rules.Piles != nil {
+		largest = slices.Max(t.Rules.Piles)
+	}
+	return slices.DeleteFunc(takes, func(take int) bool { return take > largest })
 }
 
-// Counterexample plays out what happens when the person leaves a count that is
-// no trap. Its first move only sets the table, since a pile cannot start at 1.
+// Traps lists the answers to a Mark task: the counts from which the mover cannot force a win.
+func (t Task) Traps() []int { return engine.NewSolver(t.Rules).Traps() }
+
+// Counterexample plays out what happens when the person leaves a count that is no trap. If the first move is the
+// person's, it only sets the table, since a pile cannot start at 1.
 func (t Task) Counterexample(left int) *engine.Match {
 	rules := t.Rules
 	rules.Pile, rules.First, rules.Level = left+1, engine.You, engine.Perfect
-	match, _ := engine.NewMatch(rules, "lesson")
-	for take := 1; !match.State().Over(); take = take%rules.Max + 1 {
-		_, _ = match.Take(min(take, match.State().Left))
+	if left >= engine.MinPile && (rules.Twisted() || left == engine.MaxPile) { // a take before would change the law
+		rules.Pile, rules.First = left, engine.Computer
+	}
+	match, _ := engine.NewMatch(rules, fixedSeed)
+	_, _ = match.Reply()
+	for turn := 0; !match.State().Over(); turn++ {
+		legal := slices.DeleteFunc(match.Legal(), func(move engine.Move) bool { return move.Take > match.State().Left })
+		_, _ = match.Play(legal[min(turn%rules.Max, len(legal)-1)])
 		_, _ = match.Reply()
 	}
 	return match
@@ -75,7 +94,12 @@ func (t Task) Counterexample(left int) *engine.Match {
 
 // Leader answers a Guess task, given its table: the seat with the best chance to win or tie.
 func Leader(match *engine.Match) engine.Seat {
-	table, _ := engine.NewOddsTable(engine.Die{Faces: match.Rules().Faces})
-	odds, _ := table.Odds(match.State())
+	odds := oddsOf(match)
 	return engine.Seat(slices.Index(odds.Win, slices.Max(odds.Win)))
+}
+
+func oddsOf(match *engine.Match) engine.Odds {
+	table, _ := match.Rules().OddsTable() // a match's own rules and state are never refused
+	odds, _ := table.Odds(match.State())
+	return odds
 }

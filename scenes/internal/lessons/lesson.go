@@ -1,121 +1,172 @@
 package lessons
 
 import (
-	"slices"
+	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"lastone/engine"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/table"
-	"lastone/internal/talk"
-	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/sitting"
 )
 
-// Lesson runs the tasks of one lesson on a real table. Its games are not saved, only that it was done.
+// Lesson shows a run on a real table. The run judges every answer at once, and the table, which has a copy of its
+// match, catches up.
 type Lesson struct {
 	*sitting.Sitting
-	attempt
+	Run *journey.Run
+	showing
 
 	shell    *screen.Shell
 	services Services
-	number   int // from 0
-	plan     journey.Stop
-	index    int // of the task in hand
+	host     robots.Robot
 }
 
-// An attempt is one try at one task.
-type attempt struct {
-	outcome outcome
-	age     float64 // of the outcome
-	note    lang.Text
+// showing is how far one try at one task has been shown.
+type showing struct {
+	note      lang.Text
+	unsaid    bool    // the last answer is still to be spoken of, when the table has caught up
+	concluded bool    // the outcome has been told
+	age       float64 // of the outcome, or of the reward
+	rewarding bool    // the stars have taken the table's place
+	crowd     *journey.Tally
 	marking
 }
 
-type outcome uint8
-
-const (
-	open outcome = iota
-	failed
-	solved
-)
-
-// New starts a lesson, by its stop's number.
+// New starts the stop with a number from 1 to journey.StopCount.
 func New(shell *screen.Shell, services Services, number int) *Lesson {
-	return Reopen(shell, services, Kind.Mark().WithNumber("number", number-1))
+	stop, island, _ := journey.Find(number)
+	return Open(shell, services, journey.NewRun(stop, rand.Uint64(), shell.Words), journey.Islands()[island].Host)
 }
 
-// Reopen returns to the task that a bookmark was made at.
+// Open shows any run where it stands. Its stop need not be on the Journey.
+func Open(shell *screen.Shell, services Services, run *journey.Run, host robots.Robot) *Lesson {
+	l := &Lesson{Run: run, shell: shell, services: services, host: host}
+	l.showTask()
+	return l
+}
+
+// Reopen returns to the run that a bookmark was made in, slips and all.
 func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Lesson {
-	l := &Lesson{shell: shell, services: services, number: b.Number("number", 0, journey.StopCount-1)}
-	l.plan, _, _ = journey.Find(l.number + 1)
-	l.start(b.Number("task", 0, len(l.plan.Tasks)-1))
-	for _, trap := range l.Task().Traps() {
-		if slices.Contains(b.Facts["mark"], strconv.Itoa(trap)) {
-			l.marks = append(l.marks, trap)
+	stop, island, _ := journey.Find(b.Number("number", 0, journey.StopCount-1) + 1)
+	seed, _ := strconv.ParseUint(b.Facts.Get("seed"), 10, 64) // any seed will do for a bookmark that has none
+	run := journey.NewRun(stop, seed, shell.Words)
+	for word := range strings.SplitSeq(b.Facts.Get("answers"), "_") {
+		if answer, ok := journey.ParseAnswer(word); !ok || !run.Give(answer) {
+			break
 		}
 	}
-	return l
+	return Open(shell, services, run, journey.Islands()[island].Host)
 }
 
 // Bookmark implements screen.Landmark.
 func (l *Lesson) Bookmark() screen.Bookmark {
-	reached := l.index
-	if l.isWon() && reached+1 < len(l.plan.Tasks) {
-		reached++
+	words := make([]string, len(l.Run.Answers))
+	for i, answer := range l.Run.Answers {
+		words[i] = answer.String()
 	}
-	b := Kind.Mark().WithNumber("number", l.number).WithNumber("task", reached)
-	if l.outcome == open {
-		for _, trap := range l.marks {
-			b = b.WithNumber("mark", trap)
-		}
-	}
-	return b
+	return Kind.Mark().WithNumber("number", l.Run.Stop.Number-1).With("seed", strconv.FormatUint(l.Run.Seed, 10)).
+		With("answers", strings.Join(words, "_"))
 }
 
 // Task is the one in hand.
-func (l *Lesson) Task() journey.Task { return l.plan.Tasks[l.index] }
+func (l *Lesson) Task() journey.Task { return l.Run.Attempt.Task }
 
 // HouseRules implements screen.Ruled.
 func (l *Lesson) HouseRules() engine.Rules { return l.Task().Rules }
 
-// isWon reports whether the task is done, which it is before the winning move has been shown.
-func (l *Lesson) isWon() bool {
-	state, kind := l.Match.State(), l.Task().Kind
-	return l.outcome == solved ||
-		state.Over() && (kind == journey.Watch || kind == journey.Win && state.Winners[0] == engine.You)
+// give has the run judge an answer, and keeps any new star before anything is shown.
+func (l *Lesson) give(answer journey.Answer) bool {
+	before := l.Run.Stars
+	fitted := l.Run.Give(answer)
+	if l.Run.Stars > before {
+		l.services.Award(l.Run.Stop.Slug, l.Run.Stars)
+	}
+	return fitted
 }
 
-func (l *Lesson) keepTick() {
-	if l.isWon() && l.index == len(l.plan.Tasks)-1 {
-		l.services.Award(l.plan.Slug, 1)
+// moveOn gives an answer that leads to another table, with the focus on its first choice.
+func (l *Lesson) moveOn(verb journey.Verb) {
+	if l.give(journey.Answer{Verb: verb}) {
+		l.shell.Renew()
+		l.showTask()
 	}
 }
 
-func (l *Lesson) start(index int) {
-	l.index, l.attempt = index, attempt{}
-	task := l.Task()
-	l.tell(task.Ask)
-	if task.Kind == journey.Mark {
+func (l *Lesson) showTask() {
+	attempt := l.Run.Attempt
+	l.showing = showing{unsaid: attempt.Outcome != journey.Open}
+	if l.tell(l.Task().Ask); l.Task().Kind == journey.Mark {
 		l.startMarking()
 		return
 	}
-	match := task.Begin(l.shell.Words)
-	l.Sitting = sitting.New(l.shell, match, match.Len())
-	l.Voice = kindVoice{l.Voice}
-	if l.Changed = l.keepTick; task.Kind != journey.Guess {
+	match := attempt.Match.Fork(attempt.Match.Len())
+	switch plays := attempt.AwaitsMove() || l.Task().Kind == journey.Predict; {
+	case plays && !match.CanUndo():
+		l.sit(match, 0)
 		l.Deal()
+		l.unsaid = !attempt.AwaitsMove()
+	case plays:
+		l.sit(match, match.Len())
+		l.Announce()
+		l.unsaid = !attempt.AwaitsMove()
+	default:
+		l.sit(match, match.Len())
+		l.putQuestion()
 	}
 }
 
-// restart starts a task, with the focus on its first choice and not on the button that led there.
-func (l *Lesson) restart(index int) {
-	l.shell.Renew()
-	l.start(index)
+// sit sets a table. The host plays the perfect computer's part, and watches a robot that has ways of its own.
+func (l *Lesson) sit(match *engine.Match, shown int) {
+	l.Sitting = sitting.New(l.shell, match, shown)
+	rules, teaches := match.Rules(), l.Task().Kind == journey.Teach
+	if rules.Level == engine.Perfect && rules.Computers == 0 {
+		l.Game.Robot = func(engine.Rules, engine.Seat) robots.Robot { return l.host }
+		l.Table = l.Game.Table(match, shown, l.shell)
+	}
+	if teaches {
+		l.SeatRobot(engine.You, l.host)
+		l.SeatRobot(journey.PupilSeat, l.pupil())
+	} else if rules.HasComputer() && rules.Computers == 0 {
+		l.Voice = kindVoice{l.Voice}
+	}
+	l.Host(l.host, lang.Text{})
+	l.Changed = l.boardChanged
+}
+
+// boardChanged passes on the move or the hint that the table's own controls have taken.
+func (l *Lesson) boardChanged() {
+	known := l.Run.Attempt.Match.Len()
+	if l.Match.Len() == known {
+		l.give(journey.Answer{Verb: journey.Hint})
+		return
+	}
+	l.give(journey.Answer{Verb: journey.Play, Move: l.Match.Step(known).Move()})
+	l.follow()
+}
+
+// follow brings the table's match into step with the run's, which may hold back a robot's reply.
+func (l *Lesson) follow() {
+	match := l.Run.Attempt.Match
+	*l.Match, l.unsaid = *match.Fork(match.Len()), true
+}
+
+func (l *Lesson) undo() {
+	if !l.give(journey.Answer{Verb: journey.Undo}) {
+		return
+	}
+	if l.Task().Kind == journey.Teach {
+		l.putQuestion()
+		return
+	}
+	l.follow()
+	l.Rewind()
 }
 
 func (l *Lesson) tell(note lang.Text) {
@@ -123,114 +174,67 @@ func (l *Lesson) tell(note lang.Text) {
 	l.shell.Say(note)
 }
 
-func (l *Lesson) conclude(result outcome, note lang.Text) {
-	l.outcome, l.age = result, 0
-	l.tell(note)
-	l.shell.Play(map[outcome]sound.Effect{solved: sound.Win, failed: sound.Lose}[result])
-	l.keepTick()
+// respond speaks of the last answer, now that it has been played out.
+func (l *Lesson) respond() {
+	attempt := l.Run.Attempt
+	if l.unsaid = false; attempt.Outcome == journey.Open {
+		if remark := l.remark(); !remark.Empty() {
+			l.tell(remark)
+		}
+		return
+	}
+	if l.Task().Kind == journey.Crowd && l.crowd == nil {
+		l.crowd = journey.NewTally(attempt.Match, l.Run.Seed)
+		l.tell(lang.T("task.crowd-watch"))
+		return
+	}
+	l.concluded, l.age = true, 0
+	l.tell(l.conclusion())
+	l.shell.Play(map[journey.Outcome]sound.Effect{journey.Solved: sound.Win, journey.Failed: sound.Lose}[attempt.Outcome])
 }
 
 // Update implements screen.Scene.
 func (l *Lesson) Update(elapsed float64) bool {
-	task := l.Task()
-	if task.Kind == journey.Mark {
-		return l.updateMarking(elapsed)
-	}
-	changed := l.CatchUp(elapsed)
+	var changed bool
 	switch {
-	case l.outcome != open:
-		return l.celebrate(elapsed) || changed
-	case !l.State().Over():
-		return changed
-	case l.isWon():
-		l.conclude(solved, task.Moral)
+	case l.rewarding:
+		return l.updateReward(elapsed)
+	case l.Task().Kind == journey.Mark:
+		changed = l.updateMarking(elapsed)
+	case l.crowd != nil && !l.concluded:
+		l.updateCrowd(elapsed)
+		return true
 	default:
-		l.conclude(failed, lang.Sentences(lang.T("lessons.not-this-time"), task.Tip))
+		changed = l.CatchUp(elapsed)
 	}
-	return true
-}
-
-func (l *Lesson) celebrate(elapsed float64) (changed bool) {
-	changed = l.age < table.ConfettiTime
-	l.age += elapsed
+	if l.concluded {
+		changed = changed || l.age < table.ConfettiTime
+		l.age += elapsed
+	} else if l.unsaid && (l.Task().Kind == journey.Mark || !l.Busy(l.Match.Len())) {
+		l.respond()
+		return true
+	}
 	return changed
 }
 
 // Intercept implements screen.Interceptor.
 func (l *Lesson) Intercept(event input.Event, command input.Command) bool {
-	switch kind := l.Task().Kind; {
-	case l.outcome != open || kind == journey.Guess:
+	switch {
+	case l.concluded:
 		return false
-	case kind == journey.Mark:
+	case l.Task().Kind == journey.Mark:
 		return l.chooseNumber(event, command)
 	default:
-		return l.Press(event, command)
+		return l.playsOnBoard() && l.Press(event, command)
 	}
 }
 
-func (l *Lesson) guess(seat engine.Seat) {
-	leader, verdict := journey.Leader(l.Match), lang.T("lessons.not-quite")
-	if seat == leader {
-		verdict = lang.T("lessons.right-guess")
-	}
-	l.conclude(solved, lang.Sentences(verdict.With("name", talk.Name(l.Rules(), leader)), l.Task().Moral))
-}
-
-// nextAction leads to the next task, the next lesson or the list.
-func (l *Lesson) nextAction() ui.Button {
-	b := ui.Button{ID: "next", Short: lang.T("lessons.next"), Command: input.Confirm, Default: true}
-	if l.index+1 < len(l.plan.Tasks) {
-		b.Label, b.Do = b.Short, func() { l.restart(l.index + 1) }
-	} else {
-		b.Label, b.Do = l.services.Next(l.plan)
-	}
-	return b
-}
-
-// View implements screen.Scene.
-func (l *Lesson) View(f *ui.Frame) {
-	task := l.Task()
-	again := ui.Button{
-		ID: "again", Label: lang.T("lessons.again"), Command: input.NewGame, Default: l.outcome == failed,
-		Do: func() { l.restart(l.index) },
-	}
-	c := screen.Chrome{Title: lang.T("lessons.number").N(l.number + 1), Subtitle: l.plan.Title}
-	c.Actions = []ui.Button{l.shell.LeaveAction(l.services.Home), l.shell.RulesAction()}
-	if tasks := len(l.plan.Tasks); tasks > 1 {
-		c.Subtitle = lang.T("lessons.task").With("title", l.plan.Title).N(l.index+1).Int("all", tasks)
-	}
-	around := table.Surroundings{Note: l.note, NoteLeads: true}
-	if l.outcome != open {
-		f.Stage = ui.Stage{Step: -1, Caution: ui.Fully}
-	}
-	switch {
-	case l.outcome == solved:
-		around.Buttons = []ui.Button{l.nextAction(), again}
-		if around.Odds = task.Kind == journey.Guess; task.Kind == journey.Win || task.Kind == journey.Mark {
-			around.Above = func(at *table.Places) { table.DrawConfetti(f, at.Stage, l.age) }
-		}
-	case l.outcome == failed:
-		around.Buttons = []ui.Button{again}
-	case task.Kind == journey.Mark:
-		around.Buttons = l.numberStrip()
-	case task.Kind == journey.Guess:
-		for i, name := range task.Names {
-			around.Buttons = append(around.Buttons, ui.Button{
-				ID: ui.Series("guess-").ID(i + 1), Label: name, Command: input.Take(i + 1),
-				Do: func() { l.guess(engine.Seat(i)) },
-			})
-		}
+// playsOnBoard reports whether the board's own controls are shown. They stay until the last move has been seen.
+func (l *Lesson) playsOnBoard() bool {
+	switch attempt := l.Run.Attempt; l.Task().Kind {
+	case journey.Mark, journey.Guess, journey.Crowd, journey.Teach:
+		return false
 	default:
-		l.Invite(f, &around)
-		c.Actions = slices.Insert(c.Actions, 1, l.UndoAction(l.undo), again)
-		if task.Kind == journey.Win && l.HintsOffered() {
-			c.Actions = slices.Insert(c.Actions, 1, l.HintAction())
-		}
+		return attempt.Numbers() == nil
 	}
-	l.Draw(f, c, around)
-}
-
-func (l *Lesson) undo() {
-	l.Match.Undo()
-	l.Rewind()
 }

@@ -1,0 +1,268 @@
+package journey
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+// Outcome is how an attempt stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Open Outcome = iota
+	Failed
+	Solved
+	RanOut // the game ended before enough takes were predicted, which is nobody's fault
+)
+
+// A Verdict judges one guess.
+type Verdict struct {
+	Wrong       bool
+	Said, Truth int // seats, takes or the faces of dice. A mark has no Truth
+	// For a die: the points that it was picked on, and the average rolls to 1 with it and with the fastest.
+	Points        int
+	Rolls, Fewest float64
+}
+
+// An Attempt judges the answers to one task, over all its tries. Its fields are only to be read.
+type Attempt struct {
+	Task    Task
+	Match   *engine.Match // for Teach, once tested, the line that beats the rule
+	Outcome Outcome
+	Slips   Slips
+	Verdict Verdict // on the latest guess
+	Chosen  []int   // in this try: the counts marked, the seat named, or the replies taught
+	Streak  int     // Predict: right in a row
+	Lines   int     // Teach: how many lines of play the rule was proved against
+
+	seed  string
+	words *lang.Language
+}
+
+// NewAttempt sets a task's table. The seed decides its chance, and words only name its seats.
+func NewAttempt(task Task, seed string, words *lang.Language) *Attempt {
+	a := &Attempt{Task: task, seed: seed, words: words}
+	a.setTable()
+	return a
+}
+
+func (a *Attempt) setTable() {
+	a.Match, a.Outcome, a.Verdict, a.Chosen = a.Task.begin(a.words, a.seed), Open, Verdict{}, nil
+	if a.AwaitsMove() {
+		a.reply()
+	}
+}
+
+// AwaitsMove reports whether the child is to play on the board.
+func (a *Attempt) AwaitsMove() bool {
+	return a.Outcome == Open && a.Task.Kind != Teach && a.Numbers() == nil
+}
+
+// Numbers lists what Choose may give now.
+func (a *Attempt) Numbers() []int {
+	switch kind, rules := a.Task.Kind, a.Task.Rules; {
+	case a.Outcome != Open:
+		return nil
+	case kind == Mark:
+		return countFrom(1, rules.Pile)
+	case kind == Guess || kind == Crowd || kind == Start && a.Chosen == nil:
+		return countFrom(0, len(a.Match.State().Players)-1)
+	case kind == Predict && a.Match.State().Turn == engine.Computer,
+		kind == Teach && len(a.Chosen) < len(a.Task.Takes()):
+		return a.Task.Takes()
+	default:
+		return nil
+	}
+}
+
+// CanUndo reports whether there is a move or a pupil's reply to take back. Where each move is a guess, there is not.
+func (a *Attempt) CanUndo() bool {
+	switch a.Task.Kind {
+	case Win, Watch, Start:
+		return a.Outcome == Open && a.Match.CanUndo()
+	case Teach:
+		return a.Outcome == Open && len(a.Chosen) > 0
+	default:
+		return false
+	}
+}
+
+// Give judges an answer. One that does not fit changes nothing, and gives false.
+func (a *Attempt) Give(answer Answer) bool {
+	switch verb := answer.Verb; {
+	case verb == Play && a.AwaitsMove():
+		return a.play(answer.Move)
+	case verb == Choose && slices.Contains(a.Numbers(), answer.Number):
+		a.choose(answer.Number)
+	case verb == Prove && a.Task.Kind == Teach && a.Outcome == Open && a.Numbers() == nil:
+		a.prove()
+	case verb == Hint && a.AwaitsMove():
+		a.Slips.Hints++
+	case verb == Undo && a.CanUndo():
+		a.undo()
+	case verb == Again:
+		a.again()
+	default:
+		return false
+	}
+	return true
+}
+
+func (a *Attempt) undo() {
+	if a.Task.Kind == Teach { // nothing has been judged yet, so a change of mind is free
+		a.Chosen = a.Chosen[:len(a.Chosen)-1]
+		return
+	}
+	a.Match.Undo()
+	a.Slips.Undos++
+}
+
+// isUnderWay reports whether a game has begun that starting anew would take back.
+func (a *Attempt) isUnderWay() bool {
+	return a.AwaitsMove() && a.Task.Kind != Watch && (a.Match.CanUndo() || a.Chosen != nil)
+}
+
+func (a *Attempt) again() {
+	if a.isUnderWay() {
+		a.Slips.Undos++
+	}
+	if a.Outcome != RanOut {
+		a.Streak = 0
+	}
+	a.setTable()
+}
+
+func (a *Attempt) judge(verdict Verdict) {
+	if a.Verdict = verdict; verdict.Wrong {
+		a.Slips.Wrong++
+	}
+}
+
+func (a *Attempt) play(move engine.Move) bool {
+	step, err := a.Match.Play(move)
+	if err != nil {
+		return false
+	}
+	switch kind := a.Task.Kind; {
+	case kind == Pick || kind == Race:
+		a.judge(judgeDie(a.Task.Rules, step))
+	case kind == Predict && a.Match.State().Over():
+		a.Outcome = RanOut
+	}
+	switch {
+	case a.Task.Kind == Pick && a.Verdict.Wrong:
+		a.Outcome = Failed
+	case a.Task.Kind == Pick:
+		a.Outcome = Solved
+	case a.Task.Kind != Predict:
+		a.reply()
+	}
+	return true
+}
+
+// reply has the robots move, and judges a game that has ended.
+func (a *Attempt) reply() {
+	for {
+		if _, err := a.Match.Reply(); err != nil {
+			break
+		}
+	}
+	switch state, kind := a.Match.State(), a.Task.Kind; {
+	case !state.Over():
+	case kind == Watch || kind == Race || slices.Contains(state.Winners, engine.You):
+		a.Outcome = Solved
+	default:
+		a.Outcome = Failed
+		a.Slips.Wrong++
+	}
+}
+
+func (a *Attempt) choose(n int) {
+	switch a.Task.Kind {
+	case Mark:
+		a.mark(n)
+	case Start:
+		a.seat(engine.Seat(n))
+	case Predict:
+		a.predict(n)
+	case Teach:
+		a.Chosen = append(a.Chosen, n)
+	default:
+		leader := int(Leader(a.Match))
+		a.Chosen, a.Outcome = []int{n}, Solved
+		a.judge(Verdict{Wrong: n != leader, Said: n, Truth: leader})
+	}
+}
+
+func (a *Attempt) mark(n int) {
+	if !slices.Contains(a.Chosen, n) {
+		a.Chosen = append(a.Chosen, n)
+	}
+	a.judge(Verdict{Wrong: !slices.Contains(a.Task.Traps(), n), Said: n})
+	if a.Unmarked() == 0 {
+		a.Outcome = Solved
+	}
+}
+
+// Unmarked counts the traps that are still to be found.
+func (a *Attempt) Unmarked() int {
+	return len(slices.DeleteFunc(a.Task.Traps(), func(n int) bool { return slices.Contains(a.Chosen, n) }))
+}
+
+// seat leaves it to the game to show up a wrong choice, since a robot with a habit can be beaten from a trap.
+func (a *Attempt) seat(first engine.Seat) {
+	task, right := a.Task, engine.Computer
+	if len(engine.NewSolver(task.Rules).Winning(a.Match.State())) > 0 {
+		right = engine.You
+	}
+	task.Rules.First = first
+	a.Match, a.Chosen = task.begin(a.words, a.seed), []int{int(first)}
+	a.Verdict = Verdict{Wrong: first != right, Said: int(first), Truth: int(right)}
+	a.reply()
+}
+
+func (a *Attempt) predict(take int) {
+	step, _ := a.Match.Reply() // Numbers has seen that it is the robot's turn
+	a.judge(Verdict{Wrong: take != step.Taken() && take != step.Number, Said: take, Truth: step.Taken()})
+	if a.Streak++; a.Verdict.Wrong {
+		a.Streak = 0
+	}
+	if a.Streak >= max(a.Task.Needed, 1) {
+		a.Outcome = Solved
+	} else if a.Match.State().Over() {
+		a.Outcome = RanOut
+	}
+}
+
+func (a *Attempt) prove() {
+	lines, beaten := provePupil(a.Match, a.Task.Takes(), a.Chosen)
+	if a.judge(Verdict{Wrong: beaten != nil}); beaten != nil {
+		a.Match, a.Outcome = beaten, Failed
+	} else {
+		a.Lines, a.Outcome = lines, Solved
+	}
+}
+
+// judgeDie goes by the die alone, and never by what it rolled.
+func judgeDie(rules engine.Rules, step engine.Step) Verdict {
+	const rounding = 1e-9
+	picker := engine.NewPicker(rules.Dice)
+	fastest := picker.Fastest(step.From)
+	v := Verdict{
+		Said: step.Faces, Truth: fastest, Points: step.From,
+		Rolls: picker.Rolls(step.From, step.Faces), Fewest: picker.Rolls(step.From, fastest),
+	}
+	v.Wrong = v.Rolls > v.Fewest+rounding
+	return v
+}
+
+func countFrom(low, high int) []int {
+	var all []int
+	for n := low; n <= high; n++ {
+		all = append(all, n)
+	}
+	return all
+}

@@ -1,0 +1,105 @@
+package journey
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"lastone/internal/lang"
+)
+
+// A Run is one go at a stop, from its first task to its stars. Its stop, seed and answers decide all of it.
+// Its fields are only to be read.
+type Run struct {
+	Stop    Stop
+	Seed    uint64
+	Answers []Answer // those that fitted, in order
+	Tasks   []Task   // the stop's own, or fresh ones
+	Index   int
+	Attempt *Attempt // at Tasks[Index]
+	Dared   bool     // the tasks are those of the third star
+	Stars   int      // earned so far, which never fall
+
+	earlier Slips // those of attempts that are over
+	luck    *rand.Rand
+	words   *lang.Language
+}
+
+// NewRun starts a stop. Words only name the seats.
+func NewRun(stop Stop, seed uint64, words *lang.Language) *Run {
+	r := &Run{Stop: stop, Seed: seed, Tasks: stop.Tasks, words: words}
+	if r.luck = rand.New(rand.NewPCG(seed, uint64(stop.Number))); stop.IsDuel() {
+		r.Tasks = stop.Fresh(r.luck)
+	}
+	r.begin(0)
+	return r
+}
+
+// Replay gives a new run some answers, as far as they fit, and reports whether all did.
+func (r *Run) Replay(answers []Answer) bool {
+	for _, answer := range answers {
+		if !r.Give(answer) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Run) begin(index int) {
+	if r.Attempt != nil {
+		r.earlier = r.Slips()
+	}
+	seed := fixedSeed
+	if r.Dared || r.Stop.IsDuel() || r.Tasks[index].Kind == Race {
+		seed = strconv.FormatUint(r.luck.Uint64(), 36)
+	}
+	r.Index, r.Attempt = index, NewAttempt(r.Tasks[index], seed, r.words)
+}
+
+func (r *Run) drawFresh() {
+	r.Tasks = r.Stop.Fresh(r.luck)
+	r.begin(0)
+}
+
+// Slips are those of the whole run.
+func (r *Run) Slips() Slips { return r.earlier.plus(r.Attempt.Slips) }
+
+// Finished reports whether the last of the tasks in hand is solved.
+func (r *Run) Finished() bool { return r.Attempt.Outcome == Solved && r.Index == len(r.Tasks)-1 }
+
+// CanDare reports whether the fresh numbers are on offer.
+func (r *Run) CanDare() bool { return r.Finished() && r.Stars == 2 && !r.Dared && r.Stop.Fresh != nil }
+
+// CanUndo is false in a duel, where trying each move in turn would win.
+func (r *Run) CanUndo() bool { return r.Attempt.CanUndo() && !r.Stop.IsDuel() }
+
+// Give judges an answer and logs it. One that does not fit changes nothing, and gives false.
+func (r *Run) Give(answer Answer) bool {
+	switch verb, solved := answer.Verb, r.Attempt.Outcome == Solved; {
+	case verb == Dare && r.CanDare():
+		r.Dared = true
+		r.drawFresh()
+	case r.Finished(), verb == Undo && !r.CanUndo():
+		return false
+	case verb == Next && solved:
+		r.begin(r.Index + 1)
+	case verb == Again && r.Stop.IsDuel():
+		if solved || r.Attempt.Outcome == Open && !r.Attempt.isUnderWay() {
+			return false // or a child could draw until the starts were easy
+		}
+		r.Attempt.again()
+		r.drawFresh()
+	case !r.Attempt.Give(answer):
+		return false
+	}
+	r.Answers = append(r.Answers, answer)
+	switch clean := r.Slips().None(); {
+	case !r.Finished():
+	case clean && r.Dared:
+		r.Stars = MostStars
+	case clean:
+		r.Stars = 2
+	default:
+		r.Stars = max(r.Stars, 1)
+	}
+	return true
+}

@@ -1,0 +1,75 @@
+package lessons
+
+import (
+	"lastone/fonts"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/robots"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+)
+
+func (l *Lesson) pupil() robots.Robot {
+	if l.host == robots.Pip {
+		return robots.Jinx
+	}
+	return robots.Pip
+}
+
+func ruleRow(take, reply int) lang.Text {
+	return lang.T("task.rule-row").Int("take", take).N(reply)
+}
+
+func (l *Lesson) nextBlank() lang.Text {
+	if takes, filled := l.Task().Takes(), len(l.Run.Attempt.Chosen); filled < len(takes) {
+		return lang.T("task.rule-blank").N(takes[filled])
+	}
+	return lang.T("task.rule-ready")
+}
+
+// offerTest adds the ways to change a rule and, once it is whole, to test it.
+func (l *Lesson) offerTest(f *ui.Frame, around *table.Surroundings) {
+	change := ui.Button{
+		ID: "undo", Label: lang.T("task.change"), Command: input.Undo, Do: l.undo,
+	}
+	if len(around.Buttons) > 0 {
+		f.Shortcut(change)
+		return
+	}
+	around.Buttons = []ui.Button{{
+		ID: "prove", Label: lang.T("task.test"), Command: input.Confirm, Default: true, Do: func() {
+			l.give(journey.Answer{Verb: journey.Prove})
+			l.follow()
+		},
+	}, change}
+}
+
+// ruleStrip shows the rule as a table, with their takes over the replies.
+func (l *Lesson) ruleStrip(f *ui.Frame) func(geom.Rect) {
+	return func(r geom.Rect) {
+		takes, replies := l.Task().Takes(), l.Run.Attempt.Chosen
+		label := ui.Type{Size: f.Pick(18, 16, 14), Weight: fonts.Medium}
+		figure := ui.Type{Size: f.Pick(22, 19, 16), Weight: fonts.Bold, Align: ui.Centre}
+		theirs, mine := lang.T("task.they-take"), lang.T("task.mine")
+		labelWidth := max(f.Width(theirs, label), f.Width(mine, label)) + 4
+		r = r.Within(labelWidth+24+float64(len(takes))*64, r.H)
+		f.Panel(r)
+		room := r.Inset(10, 3)
+		heads := room.CutLeft(labelWidth, 4)
+		f.Text(heads.Cell(0, 1, 2, 0), theirs, label)
+		f.Text(heads.Cell(1, 1, 2, 0), mine, label)
+		for i, take := range takes {
+			cell, reply, style := room.Cell(i, len(takes), 1, 0), lang.Raw("?"), figure
+			if style.Colour = f.Theme.Quiet; i < len(replies) {
+				reply, style.Colour = lang.Number(replies[i]), f.Theme.Accent
+				f.Speak(ui.RoleText, cell, ruleRow(take, replies[i]))
+			} else if i == len(replies) {
+				f.Outline(cell, 8, 2, f.Theme.Text)
+			}
+			f.Text(cell.Cell(0, 1, 2, 0), lang.Number(take), figure)
+			f.Text(cell.Cell(1, 1, 2, 0), reply, style)
+		}
+	}
+}
