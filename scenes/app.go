@@ -45,7 +45,7 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 	if games.Settings().FullScreen {
 		host.SetFullScreen(true)
 	}
-	a.shell.Push(menu.New(a.shell, games, a.doors.starter))
+	a.shell.Push(menu.New(a.shell, games, a.doors.starter, host.Today))
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
 		a.LayoutF(w, h)

@@ -50,7 +50,7 @@ type cardFace struct {
 
 func (c cardFace) draw(f *ui.Frame, r geom.Rect) {
 	pad := f.Pick(12, 10, 7)
-	words, line := r.Inset(pad, pad), f.Pick(33, 26, 20)
+	words, line := r.Inset(pad, pad), f.Pick(28, 24, 19)
 	taglineType := ui.Type{Size: f.Pick(19, 16, 14)}
 	statusType := ui.Type{Size: f.Pick(17, 15, 14), Weight: fonts.Medium, Colour: f.Theme.Quiet}
 	art := words
@@ -61,10 +61,15 @@ func (c cardFace) draw(f *ui.Frame, r geom.Rect) {
 	}
 	taglineHeight := f.LabelHeight(c.Tagline, taglineType, words.W, line)
 	height := 1.5*line + taglineHeight + f.LabelHeight(c.status, statusType, words.W, line)
+	spare := words.H + pad - height
 	if f.Wide() {
-		art.H = words.CutTop(words.H-height-2*pad, 0).H
-	} else if height > words.H+pad { // screen readers still have the tagline
+		spare -= f.Pick(30, 50, 60) // for the picture
+	}
+	if spare < 0 { // screen readers still have the tagline
 		height, taglineHeight = height-taglineHeight, 0
+	}
+	if f.Wide() {
+		art.H = words.CutTop(words.H-height-pad/2, 0).H
 	}
 	c.DrawPoster(f, art, engine.Rules{})
 
@@ -81,13 +86,14 @@ func (c cardFace) draw(f *ui.Frame, r geom.Rect) {
 	heading := words.CutTop(1.5*line, 0)
 	if c.newGame != nil && corner.Empty() {
 		c.newGame.Command = input.None
-		corner = heading.CutRight(54, 2).At(0.5, 1).Move(0, -ui.Target/2+2).Box(54, ui.Target)
+		corner = heading.CutRight(54, 2)
+		corner.Y, corner.H = r.Y+3, ui.Target
 	} else if !f.Touch && c.key != "" {
 		f.DrawCap(heading.CutRight(f.CapWidth(c.key), 4), c.key, false)
 	}
 	f.Text(heading, c.Title, ui.Type{Size: f.Pick(32, 25, 20), Weight: fonts.Bold})
-	if taglineHeight > 0 {
-		f.Label(words.CutTop(taglineHeight, 0), c.Tagline, taglineType)
+	if tagline := words.CutTop(taglineHeight, 0); !tagline.Empty() && tagline.Intersect(corner).H < 5 {
+		f.Label(tagline, c.Tagline, taglineType)
 	}
 	if c.newGame != nil {
 		statusType.Colour = f.Theme.Accent
