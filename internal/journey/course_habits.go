@@ -12,6 +12,9 @@ func habitsStops() []Stop {
 		{Number: 22, Slug: "watch-gobble", Title: lang.T("stop.watch-gobble.title"),
 			About: lang.T("stop.watch-gobble.about"),
 			Tasks: []Task{
+				{Kind: Watch, Rules: against(engine.Gobble, pile(coins, 18, 3)),
+					Ask:   lang.T("stop.watch-gobble.look"),
+					Moral: lang.T("stop.moral-watched")},
 				{Kind: Predict, Rules: against(engine.Gobble, pile(coins, 40, 3)), Needed: 3,
 					Ask:   lang.T("stop.watch-gobble.ask1"),
 					Tip:   lang.T("stop.tip-predict"),
@@ -38,6 +41,9 @@ func habitsStops() []Stop {
 		{Number: 24, Slug: "watch-mimi", Title: lang.T("stop.watch-mimi.title"),
 			About: lang.T("stop.watch-mimi.about"),
 			Tasks: []Task{
+				{Kind: Watch, Rules: against(engine.Mimi, pile(coins, 22, 3)),
+					Ask:   lang.T("stop.watch-mimi.look"),
+					Moral: lang.T("stop.moral-watched")},
 				{Kind: Predict, Rules: against(engine.Mimi, pile(coins, 48, 3)), Needed: 4,
 					Ask:   lang.T("stop.watch-mimi.ask1"),
 					Tip:   lang.T("stop.watch-mimi.tip1"),
@@ -64,6 +70,9 @@ func habitsStops() []Stop {
 		{Number: 26, Slug: "watch-tick", Title: lang.T("stop.watch-tick.title"),
 			About: lang.T("stop.watch-tick.about"),
 			Tasks: []Task{
+				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 30, 3)),
+					Ask:   lang.T("stop.watch-tick.look"),
+					Moral: lang.T("stop.moral-watched")},
 				{Kind: Predict, Rules: against(engine.Tick, pile(coins, 48, 3)), Needed: 4,
 					Ask:   lang.T("stop.watch-tick.ask1"),
 					Tip:   lang.T("stop.watch-tick.tip1"),

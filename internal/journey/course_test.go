@@ -103,6 +103,32 @@ func chancesOf(t *testing.T, task Task) []float64 {
 	return odds.Win
 }
 
+func checkClearAnswer(t *testing.T, task Task) {
+	switch rules := task.Rules; task.Kind {
+	default:
+		if chances := slices.Sorted(slices.Values(chancesOf(t, task))); chances[len(chances)-1] <
+			chances[len(chances)-2]+0.02 {
+			t.Errorf("no clear leader in %.3f", chances)
+		}
+	case Pick:
+		if margin := pickMargin(engine.NewPicker(rules.Dice), rules); margin < clearPick {
+			t.Errorf("the fastest die saves only %.3f rolls", margin)
+		}
+	}
+}
+
+func checkMarks(t *testing.T, task Task) {
+	traps := task.Traps()
+	if len(traps) == 0 || task.Rules.Pile > 22 {
+		t.Errorf("the traps are %v", traps)
+	}
+	for left := 1; left <= task.Rules.Pile; left++ {
+		if shown := task.Counterexample(left); !slices.Contains(traps, left) && shown.State().Winners[0] != engine.Computer {
+			t.Errorf("the counter-example for %d is wrong:\n%s", left, shown.Record())
+		}
+	}
+}
+
 func solveCourseTask(t *testing.T, task Task) {
 	rules, match := task.Rules, tableOf(t, task)
 	if rules.Game != engine.Dice && (rules.Level == engine.Tricky || rules.Level == engine.Normal &&
@@ -121,9 +147,7 @@ func solveCourseTask(t *testing.T, task Task) {
 			t.Error("the habit is not needed")
 		}
 	case Mark:
-		if traps := engine.NewSolver(rules).Traps(); len(traps) == 0 || rules.Pile > 22 {
-			t.Errorf("the traps are %v", traps)
-		}
+		checkMarks(t, task)
 	case Teach:
 		for _, take := range takesOf(rules) {
 			if winnable(rules) || len(answersFor(rules, take)) == 0 {
@@ -134,15 +158,8 @@ func solveCourseTask(t *testing.T, task Task) {
 		if task.Needed < 3 || rules.Pile < 2*rules.Max*(task.Needed+1) {
 			t.Errorf("no room for %d guesses", task.Needed)
 		}
-	case Guess, Crowd:
-		if chances := slices.Sorted(slices.Values(chancesOf(t, task))); chances[len(chances)-1] <
-			chances[len(chances)-2]+0.02 {
-			t.Errorf("no clear leader in %.3f", chances)
-		}
-	case Pick:
-		if margin := pickMargin(engine.NewPicker(rules.Dice), rules); margin < clearPick {
-			t.Errorf("the fastest die saves only %.3f rolls", margin)
-		}
+	case Guess, Crowd, Pick:
+		checkClearAnswer(t, task)
 	case Watch, Race:
 		if len(match.Legal()) < 2 {
 			t.Error("there is nothing to choose")
