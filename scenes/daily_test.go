@@ -13,7 +13,7 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// testDay is the driver's own. Its answers are 3, 6, the d12, 3, and 6 from B.
+// testDay is the driver's own. Its answers are 3, 2, the d12, 3, and 6 from B.
 const testDay progress.Day = "2026-12-25"
 
 // dailyScript answers the first puzzles of the test day, the second of them wrongly, and stays on the last reason.
@@ -48,12 +48,12 @@ func (r *rig) wantAnswers(want string) *rig {
 
 func TestTodaysFiveGiveReasonsAndAResultThatSpoilsNothing(t *testing.T) {
 	r := launch(t, "-daily").do(". H").wantHidden("leaving").wantHidden("Hint").do("9 0").wantAnswers("")
-	r.do(dailyScript(2)).wantShown("Not this time", "Take 6, leaving 14")
+	r.do(dailyScript(2)).wantShown("Not this time", "Take 2, leaving 26")
 	r = launch(t, "-daily").do(dailyScript(5) + " Enter . C").wantAnswers("A3 A1 die12 A3 B6").wantShown("4 of 5")
 	if want := "Last One, today's five, 25 Dec 2026: 4 of 5 ✅⬜✅✅✅"; r.Host.Copied != want {
 		t.Errorf("copied %q, want %q", r.Host.Copied, want)
 	}
-	r.do("2 . 6").wantShown("You chose to take 1").do("Enter .").wantShown("4 of 5")
+	r.do("2 . 2").wantShown("You chose to take 1").do("Enter .").wantShown("4 of 5")
 }
 
 func TestAPuzzleHasOneTry(t *testing.T) {
@@ -69,7 +69,7 @@ func TestASecondTabGivesNoSecondTry(t *testing.T) {
 	first.do("1 .")
 	told.Tick(0, input.Event{Kind: input.Stored})
 	told.do(".").wantShown("Not this time")
-	untold.do("3 . Enter . 6 .").restart("").wantAnswers("A1 A6")
+	untold.do("3 . Enter . 2 .").restart("").wantAnswers("A1 A2")
 }
 
 func TestMidnightLosesNoPuzzle(t *testing.T) {
@@ -93,9 +93,9 @@ func TestOddStoredAnswersAreOnlyWrong(t *testing.T) {
 	r.restart("-daily").do(".").wantShown("0 of 5").do("3 .").wantShown("could not be read")
 }
 
-// Any week holds every kind of puzzle.
+// Any eight days hold every kind of puzzle.
 func TestEveryKindOfPuzzleFitsWithItsReason(t *testing.T) {
-	for day := 1; day <= 7; day++ {
+	for day := 1; day <= 8; day++ {
 		host := &driver.Host{Date: time.Date(2027, time.March, day, 9, 0, 0, 0, time.UTC)}
 		r := launchOn(t, &memstore.Store{}, host, "-daily")
 		for place := range journey.DailyCount {

@@ -15,7 +15,8 @@ type dailyRung struct {
 	kinds []dailyKind
 }
 
-// dailyLadder is frozen, like Daily. The numbers of kinds differ, so that they meet in ever other company.
+// dailyLadder is frozen, like Daily. The numbers of kinds differ, so that they mix, but the first two
+// rungs always have one of each ending.
 func dailyLadder() [DailyCount]dailyRung {
 	const coins, bomb = engine.Coins, engine.Bomb
 	return [...]dailyRung{
@@ -23,8 +24,8 @@ func dailyLadder() [DailyCount]dailyRung {
 			dailyPile(coins, 3, 5, 11), dailyPile(bomb, 3, 4, 10), dailyPile(coins, 4, 6, 12), dailyPile(bomb, 4, 5, 10),
 		}},
 		{engine.Normal, []dailyKind{
-			dailyPile(bomb, 3, 14, 28), dailyPile(coins, 4, 13, 29), dailyPile(coins, 5, 13, 29),
-			dailyPile(bomb, 4, 13, 29), dailyPile(coins, 3, 13, 27), dailyPile(bomb, 5, 14, 29), dailyPile(coins, 6, 15, 27),
+			dailyPile(bomb, 3, 14, 28), dailyPile(coins, 4, 13, 29), dailyPile(bomb, 5, 14, 29), dailyPile(coins, 3, 13, 27),
+			dailyPile(bomb, 4, 13, 29), dailyPile(coins, 5, 13, 29), dailyPile(bomb, 6, 16, 28), dailyPile(coins, 6, 15, 27),
 		}},
 		{engine.Normal, []dailyKind{
 			dailyDice(4, 6, 8, 12, 20), dailyPiles(coins, 2, 2, 8), dailyTakes(coins, 7, 20, 1, 2, 4),

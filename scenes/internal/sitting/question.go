@@ -52,7 +52,14 @@ func (q *Question) Reveal(word string, fresh bool) {
 	answer := hints[len(hints)-1]
 	q.answered, q.right, q.age = true, q.puzzle.IsRight(word), table.ConfettiTime
 	q.Spotlight, q.brief = answer.Spotlight, answer.Text
-	q.reason = lang.Sentences(answer.Text, hints[max(len(hints)-2, 0)].Text)
+	switch pattern := hints[max(len(hints)-2, 0)].Text; {
+	case len(hints) == 1:
+		q.reason = answer.Text
+	case q.puzzle.PicksDie(): // its pattern ends in a row of figures
+		q.reason = lang.Sentences(answer.Text, pattern)
+	default:
+		q.reason = lang.Sentences(pattern, answer.Text)
+	}
 	q.Caption(q.choice(word))
 
 	verdict, effect := lang.T("daily.wrong"), sound.Refusal
@@ -97,7 +104,9 @@ func (q *Question) Intercept(event input.Event, command input.Command) bool {
 func (q *Question) Show(f *ui.Frame, c screen.Chrome, onward ...ui.Button) {
 	around := table.Surroundings{Goal: q.Voice.Goal()}
 	if !q.answered {
-		q.Invite(f, &around)
+		if q.Invite(f, &around); q.puzzle.PicksDie() { // it will not be rolled
+			around.Buttons[0].Label, around.Buttons[0].Short = lang.T("daily.pick"), lang.Text{}
+		}
 		f.Stage = ui.Stage{Caution: ui.Fully} // a stray press would cost the only try
 		q.Draw(f, c, around)
 		return

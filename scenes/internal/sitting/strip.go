@@ -40,7 +40,7 @@ func (s *Sitting) drawStrip(f *ui.Frame, r geom.Rect) {
 
 	f.Panel(r)
 	width := r.W / float64(cells)
-	turn := func(id input.ID, label lang.Text, symbol canvas.Symbol, to int, more bool) {
+	turn := func(id input.ID, label lang.Text, symbol canvas.Symbol, to int, more, hasCount bool) {
 		cell, ink := r.CutLeft(width, 0), f.Theme.Text
 		f.Area(cell, ui.Button{ID: id, Label: label, Reach: ui.ByPointer, Eager: true, Disabled: !more, Do: func() {
 			s.turnStrip(to)
@@ -49,9 +49,13 @@ func (s *Sitting) drawStrip(f *ui.Frame, r geom.Rect) {
 			ink = ink.Alpha(0.25)
 		}
 		f.Mark(symbol, cell.Centre().Square(18), ink, canvas.Look{})
+		if hasCount {
+			s.drawCount(f, cell)
+		}
 	}
 	if paged {
-		turn("lower-marks", lang.T("strip.lower"), canvas.Previous, max(first-inView, 1), first > 1)
+		turn("lower-marks", lang.T("strip.lower"), canvas.Previous, max(first-inView, 1), first > 1,
+			counts[0] > 0 && counts[0] < first)
 	}
 	for n := first; n <= last; n++ {
 		// One number takes Tab for them all, and pointing leaves the focus with the moves.
@@ -68,7 +72,7 @@ func (s *Sitting) drawStrip(f *ui.Frame, r geom.Rect) {
 		s.drawNumber(f, r.CutLeft(width, 0), b, n, slices.Contains(counts, n))
 	}
 	if paged {
-		turn("higher-marks", lang.T("strip.higher"), canvas.Next, last+1, last < highest)
+		turn("higher-marks", lang.T("strip.higher"), canvas.Next, last+1, last < highest, counts[0] > last)
 	}
 }
 
@@ -97,6 +101,10 @@ func (s *Sitting) drawNumber(f *ui.Frame, cell geom.Rect, b ui.Button, n int, is
 		f.Outline(cell.Inset(1, 1), 10, 3, f.Theme.Accent)
 	}
 	if isCount {
-		s.Game.Emblem(f, cell.At(0.5, 0).Move(0, 1), f.Pick(18, 16, 13))
+		s.drawCount(f, cell)
 	}
+}
+
+func (s *Sitting) drawCount(f *ui.Frame, cell geom.Rect) {
+	s.Game.Emblem(f, cell.At(0.5, 0).Move(0, 1), f.Pick(20, 17, 14))
 }
