@@ -2,6 +2,7 @@ package journey
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"lastone/engine"
 	"lastone/internal/lang"
@@ -101,7 +102,16 @@ func habitsStops() []Stop {
 			Fresh: func(luck *rand.Rand) []Task {
 				other := []engine.Level{engine.Mimi, engine.Tick}[luck.IntN(2)]
 				return duel(luck, sizes(against(engine.Gobble, pile(coins, 0, 5)), 14, 25),
-					sizes(against(other, pile(bomb, 0, 4)), 14, 26), sizes(pile(coins, 0, 4), 18, 31))
+					sizes(against(other, pile(bomb, 0, 4)), 14, 26), beyondGreed())
 			}},
 	}
+}
+
+// beyondGreed lists starts that always taking the most cannot win, going first or second. From a trap it could, since
+// a perfect robot that is losing takes 1. The other games of the duel, against habits, may fall to it by accident.
+func beyondGreed() []engine.Rules {
+	return slices.DeleteFunc(sizes(pile(coins, 0, 4), 16, 33), func(rules engine.Rules) bool {
+		take, canWin := rules.WinningTake(rules.Pile)
+		return !canWin || take == rules.Max
+	})
 }

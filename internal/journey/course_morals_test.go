@@ -96,3 +96,21 @@ func TestRandomTakesSeldomWinADuel(t *testing.T) {
 		}
 	}
 }
+
+func TestAlwaysTakingTheMostWinsNoDuel(t *testing.T) {
+	for _, island := range slices.DeleteFunc(Islands(), func(island Island) bool { return island.Word == "dice" }) {
+		for seed := range 2 * courseSeeds {
+			loses := func(task Task) bool {
+				task.Rules.First = engine.Seat(seed % 2)
+				match := tableOf(t, task)
+				for _, _ = match.Reply(); !match.State().Over(); _, _ = match.Reply() {
+					_, _ = match.Play(slices.MaxFunc(match.Legal(), func(a, b engine.Move) int { return a.Take - b.Take }))
+				}
+				return match.State().Winners[0] != engine.You
+			}
+			if !slices.ContainsFunc(freshFor(island.Stops[StopsPerIsland-1], seed/2), loses) {
+				t.Errorf("%s falls to it with seed %d", island.Word, seed/2)
+			}
+		}
+	}
+}
