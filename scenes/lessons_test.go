@@ -11,6 +11,7 @@ import (
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
+	"lastone/internal/settings"
 	"lastone/internal/ui"
 	"lastone/scenes/internal/lessons"
 )
@@ -82,13 +83,12 @@ func TestEveryStopCanBeSolvedWithTheKeysAlone(t *testing.T) {
 	for _, island := range journey.Islands() {
 		for _, stop := range island.Stops {
 			t.Run(string(stop.Slug), func(t *testing.T) {
-				r, want := openStop(t, stop, func(*lessons.Services) {}).solve().wantShown("You won 2 stars!"), 2
-				if stop.Fresh != nil {
-					r.do("Enter").solve().wantShown("You won 3 stars!")
-					want = journey.MostStars
-				}
-				if got := r.restart("").Games.Progress().Stars[stop.Slug]; got != want {
-					t.Errorf("%d stars were kept, want %d", got, want)
+				r := openStop(t, stop, func(*lessons.Services) {})
+				// The other tests here watch the animations.
+				r.Games.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
+				r.solve().wantShown("You won 2 stars!").do("Enter").solve().wantShown("You won 3 stars!")
+				if got := r.restart("").Games.Progress().Stars[stop.Slug]; got != journey.MostStars {
+					t.Errorf("%d stars were kept", got)
 				}
 			})
 		}
@@ -142,7 +142,7 @@ func TestWrongGuessesArePlayedOut(t *testing.T) {
 		{journey.Task{Kind: journey.Teach, Rules: coins}, "3 . 2 . 2 . Enter .", "That game beat your rule."},
 		{journey.Task{Kind: journey.Teach, Rules: coins}, "3 . 1 . U . 2 . 1 . Enter .", "all 9 ways to play"},
 		{journey.Task{Kind: journey.Pick, Rules: pick}, "2 Enter .", "needs only"},
-		{journey.Task{Kind: journey.Crowd, Rules: race, Rolls: []int{4, 1}}, "1 .", "000 races"},
+		{journey.Task{Kind: journey.Crowd, Rules: race, Rolls: []int{4, 1}}, "1 .", "Exact"},
 	} {
 		openStop(t, journey.Stop{Tasks: []journey.Task{c.task}}, func(*lessons.Services) {}).do(c.script).wantShown(c.want)
 	}
@@ -164,4 +164,22 @@ func TestTrapsCanBeTyped(t *testing.T) {
 func TestALessonHelpsAStuckChild(t *testing.T) {
 	r := launch(t, "-lesson 2").do(". 2 .").wantShown("Not this time").do("Enter . Enter .").wantShown("You take 1 coin")
 	r.do("U").wantShown("5 coins left").do("H H H").wantShown("Take 1, leaving 4.")
+}
+
+func lessonStops() []stop {
+	const scene = "lessons.Lesson"
+	return []stop{
+		{"stop-stars", scene, "-lesson 1", ". 3 . Enter"},
+		{"stop-one-star", scene, "-lesson 1", ". 1 . Enter . 3 . Enter"},
+		{"stop-marks", scene, "-lesson 34", "3 Enter . Left Enter Right Right"},
+		{"stop-teach", scene, "-lesson 38", "4 . 3"},
+		{"stop-taught", scene, "-lesson 14", "3 . 2 . 1 . Enter"},
+		{"stop-beaten", scene, "-lesson 31", "1 . 1 . 1 . Enter"},
+		{"stop-start", scene, "-lesson 53", ""},
+		{"stop-predict", scene, "-lesson 22", ". 1"},
+		{"stop-mispredicted", scene, "-lesson 22", ". 1 . 1"},
+		{"stop-pick", scene, "-lesson 18", ""},
+		{"stop-slow-die", scene, "-lesson 18", ". 1 Enter"},
+		{"stop-crowd", scene, "-lesson 16", "1"},
+	}
 }

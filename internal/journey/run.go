@@ -91,6 +91,9 @@ func (r *Run) Give(answer Answer) bool {
 	case !r.Attempt.Give(answer):
 		return false
 	}
+	if a := r.Attempt; r.Stop.IsDuel() && a.Task.Kind == Race && a.Verdict.Wrong {
+		a.Outcome = Failed // luck decides who is home first, so it is a slow die that loses a duel
+	}
 	r.Answers = append(r.Answers, answer)
 	switch clean := r.Slips().None(); {
 	case !r.Finished():

@@ -17,7 +17,8 @@ func (l *Lesson) putQuestion() {
 	switch attempt := l.Run.Attempt; {
 	case attempt.Outcome != journey.Open:
 	case l.Task().Kind == journey.Start:
-		l.ask(lang.Sentences(l.Game.Standing(l.State()), lang.T("task.who-starts")))
+		l.shell.Speak(l.Game.Standing(l.State()))
+		l.ask(lang.T("task.who-starts"))
 	case l.Task().Kind == journey.Teach:
 		l.ask(l.nextBlank())
 	}
@@ -78,9 +79,9 @@ func (l *Lesson) choose(n int) {
 	if !l.give(journey.Answer{Verb: journey.Choose, Number: n}) {
 		return
 	}
-	switch match := l.Run.Attempt.Match; l.Task().Kind {
+	switch l.Task().Kind {
 	case journey.Start:
-		l.sit(match.Fork(match.Len()), 0)
+		l.sit(l.matchToShow(), 0)
 		l.Announce()
 		l.unsaid = true
 	case journey.Teach:

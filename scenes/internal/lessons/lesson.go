@@ -71,8 +71,8 @@ func (l *Lesson) Bookmark() screen.Bookmark {
 	for i, answer := range l.Run.Answers {
 		words[i] = answer.String()
 	}
-	return Kind.Mark().WithNumber("number", l.Run.Stop.Number-1).With("seed", strconv.FormatUint(l.Run.Seed, 10)).
-		With("answers", strings.Join(words, "_"))
+	b := Kind.Mark().WithNumber("number", l.Run.Stop.Number-1).With("seed", strconv.FormatUint(l.Run.Seed, 10))
+	return l.WithMarks(b.With("answers", strings.Join(words, "_")))
 }
 
 // Task is the one in hand.
@@ -106,7 +106,7 @@ func (l *Lesson) showTask() {
 		l.startMarking()
 		return
 	}
-	match := attempt.Match.Fork(attempt.Match.Len())
+	match := l.matchToShow()
 	switch plays := attempt.AwaitsMove() || l.Task().Kind == journey.Predict; {
 	case plays && !match.CanUndo():
 		l.sit(match, 0)
@@ -153,8 +153,15 @@ func (l *Lesson) boardChanged() {
 
 // follow brings the table's match into step with the run's, which may hold back a robot's reply.
 func (l *Lesson) follow() {
+	*l.Match, l.unsaid = *l.matchToShow(), true
+}
+
+func (l *Lesson) matchToShow() *engine.Match {
 	match := l.Run.Attempt.Match
-	*l.Match, l.unsaid = *match.Fork(match.Len()), true
+	if l.Task().Kind == journey.Teach {
+		return l.betweenRobots(match)
+	}
+	return match.Fork(match.Len())
 }
 
 func (l *Lesson) undo() {
@@ -185,7 +192,7 @@ func (l *Lesson) respond() {
 	}
 	if l.Task().Kind == journey.Crowd && l.crowd == nil {
 		l.crowd = journey.NewTally(attempt.Match, l.Run.Seed)
-		l.tell(lang.T("task.crowd-watch"))
+		l.tell(lang.T("task.crowd-watch").N(journey.CrowdSize))
 		return
 	}
 	l.concluded, l.age = true, 0
@@ -224,8 +231,11 @@ func (l *Lesson) Intercept(event input.Event, command input.Command) bool {
 		return false
 	case l.Task().Kind == journey.Mark:
 		return l.chooseNumber(event, command)
-	default:
-		return l.playsOnBoard() && l.Press(event, command)
+	case l.playsOnBoard():
+		return l.Press(event, command)
+	default: // the child's own marks help to choose who starts
+		return l.Task().Kind == journey.Start && (command == input.Left || command == input.Right) &&
+			l.Press(event, command)
 	}
 }
 

@@ -31,7 +31,11 @@ func (l *Lesson) conclusion() lang.Text {
 	case journey.Solved:
 		return lang.Sentences(l.success(), l.Task().Moral)
 	case journey.RanOut:
-		return lang.Sentences(lang.T("task.ran-out"), l.stillToPredict())
+		ending := lang.Sentences(lang.T("task.ran-out"), l.stillToPredict())
+		if l.Match.Step(l.Match.Len()-1).Seat == engine.You {
+			return ending
+		}
+		return lang.Sentences(prediction(attempt.Verdict), ending)
 	default:
 		return lang.Sentences(l.failure(), l.Task().Tip)
 	}
@@ -61,7 +65,7 @@ func (l *Lesson) success() lang.Text {
 
 func (l *Lesson) failure() lang.Text {
 	switch attempt, kind := l.Run.Attempt, l.Task().Kind; {
-	case kind == journey.Pick:
+	case kind == journey.Pick || kind == journey.Race:
 		return comparison(attempt.Verdict)
 	case kind == journey.Teach && attempt.Match.State().Over():
 		return lang.T("task.beaten")

@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/journey"
@@ -16,6 +17,20 @@ func (l *Lesson) pupil() robots.Robot {
 		return robots.Jinx
 	}
 	return robots.Pip
+}
+
+// betweenRobots is a pupil's game under the names of the robots who play it.
+func (l *Lesson) betweenRobots(game *engine.Match) *engine.Match {
+	rules := game.Rules()
+	rules.Names = []string{l.shell.Words.Say(l.host.Name()), l.shell.Words.Say(l.pupil().Name())}
+	named, err := engine.NewMatch(rules, game.Seed())
+	if err != nil { // a translation has given a name that no seat may have
+		return game.Fork(game.Len())
+	}
+	for i := range game.Len() {
+		_, _ = named.Play(game.Step(i).Move()) // no move depends on a name
+	}
+	return named
 }
 
 func ruleRow(take, reply int) lang.Text {
@@ -41,6 +56,7 @@ func (l *Lesson) offerTest(f *ui.Frame, around *table.Surroundings) {
 	around.Buttons = []ui.Button{{
 		ID: "prove", Label: lang.T("task.test"), Command: input.Confirm, Default: true, Do: func() {
 			l.give(journey.Answer{Verb: journey.Prove})
+			l.Caption(lang.T("task.testing"))
 			l.follow()
 		},
 	}, change}

@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"slices"
+
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/table"
@@ -35,9 +37,11 @@ func (l *Lesson) View(f *ui.Frame) {
 		l.offerStrip(f, &c, &around)
 	case l.playsOnBoard():
 		l.Invite(f, &around)
-		c.Actions = append(append(c.Actions[:1:1], l.helpActions()...), c.Actions[1:]...)
+		c.Actions = slices.Insert(c.Actions, 1, l.helpActions()...)
 	default:
-		l.offerChoices(f, &around)
+		if l.offerChoices(f, &around); task.Kind == journey.Start {
+			c.Actions = append(c.Actions, l.MarksAction())
+		}
 	}
 	if task.Kind == journey.Teach {
 		around.Strip = l.ruleStrip(f)

@@ -1,0 +1,213 @@
+package journey_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/dev/scholar"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+)
+
+// A child picks one of the answers on offer. Its turn counts its answers so far.
+type child func(offered []journey.Answer, turn int, luck *rand.Rand) journey.Answer
+
+func atRandom(offered []journey.Answer, _ int, luck *rand.Rand) journey.Answer {
+	return offered[luck.IntN(len(offered))]
+}
+
+func inOrder(offered []journey.Answer, turn int, _ *rand.Rand) journey.Answer {
+	return offered[turn%len(offered)]
+}
+
+func theMost(offered []journey.Answer, _ int, _ *rand.Rand) journey.Answer {
+	size := func(a journey.Answer) int { return a.Number + a.Move.Take + a.Move.Die }
+	return slices.MaxFunc(offered, func(a, b journey.Answer) int { return size(a) - size(b) })
+}
+
+// onOffer leaves out hints and undo, and the numbers that were marked already.
+func onOffer(run *journey.Run) (offered []journey.Answer) {
+	a := run.Attempt
+	if a.AwaitsMove() {
+		for _, move := range a.Match.Legal() {
+			offered = append(offered, journey.Answer{Verb: journey.Play, Move: move})
+		}
+	}
+	for _, n := range a.Numbers() {
+		if a.Task.Kind != journey.Mark || !slices.Contains(a.Chosen, n) {
+			offered = append(offered, journey.Answer{Verb: journey.Choose, Number: n})
+		}
+	}
+	return offered
+}
+
+// playWhile has a child go on, and take up any dare.
+func playWhile(run *journey.Run, c child, luck *rand.Rand, goesOn func() bool) {
+	for turn := 0; goesOn() && (!run.Finished() || run.CanDare()); {
+		if offered := onOffer(run); offered != nil {
+			run.Give(c(offered, turn, luck))
+			turn++
+		} else if !run.Give(journey.Answer{Verb: journey.Dare}) {
+			run.Give(scholar.Answer(run)) // the only way on
+		}
+	}
+}
+
+func everyStop() (stops []journey.Stop) {
+	for _, island := range journey.Islands() {
+		stops = append(stops, island.Stops...)
+	}
+	return stops
+}
+
+func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
+	const runs, duelRuns = 10, 100
+	words, stops := lang.English(), everyStop()
+	for name, c := range map[string]child{"at random": atRandom, "in order": inOrder, "the most": theMost} {
+		var duels, duelsWon, mastered float64
+		weak := map[journey.Slug]int{} // the percentage of runs that paid
+		for _, stop := range stops {
+			count := runs
+			if stop.IsDuel() {
+				count = duelRuns
+			}
+			for seed := range uint64(count) {
+				run, luck := journey.NewRun(stop, seed, words), rand.New(rand.NewPCG(seed, uint64(stop.Number)<<8))
+				playWhile(run, c, luck, func() bool {
+					return run.Slips().None() || stop.IsDuel() && run.Attempt.Outcome != journey.Failed
+				})
+				if stop.IsDuel() {
+					duels++
+					duelsWon += float64(min(run.Stars, 1))
+				}
+				if run.Stars == journey.MostStars || stop.IsDuel() && run.Stars > 0 {
+					weak[stop.Slug] += 100 / count
+				}
+				if run.Stars == journey.MostStars {
+					mastered += 1 / float64(count*len(stops))
+				}
+			}
+		}
+		t.Logf("%s: wins %.2f%% of duels, and three stars at %.2f%% of stops: %v",
+			name, 100*duelsWon/duels, 100*mastered, weak)
+		if duelsWon/duels >= 0.01 || mastered >= 0.1 {
+			t.Errorf("pressing %s pays too well", name)
+		}
+	}
+}
+
+func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {
+	words := lang.English()
+	for _, stop := range everyStop() {
+		for seed := range uint64(3) {
+			run := journey.NewRun(stop, seed, words)
+			knows := func([]journey.Answer, int, *rand.Rand) journey.Answer { return scholar.Answer(run) }
+			playWhile(run, knows, nil, func() bool { return run.Slips().None() && len(run.Answers) < 1000 })
+			if run.Stars != journey.MostStars {
+				t.Errorf("%s, seed %d: %d stars after %v", stop.Slug, seed, run.Stars, run.Answers)
+			}
+		}
+	}
+}
+
+func TestALogGivesTheSameRunAgain(t *testing.T) {
+	words, luck := lang.English(), rand.New(rand.NewPCG(1, 2))
+	verbs := []journey.Verb{journey.Hint, journey.Undo, journey.Again, journey.Next, journey.Prove, journey.Dare, 'x'}
+	for _, stop := range everyStop() {
+		run, again := journey.NewRun(stop, 7, words), journey.NewRun(stop, 7, words)
+		for range 80 {
+			stars, wild := run.Stars, engine.Move{Pile: luck.IntN(7) - 1, Take: luck.IntN(12) - 1}
+			run.Give(atRandom(append(onOffer(run), journey.Answer{Verb: verbs[luck.IntN(len(verbs))]},
+				journey.Answer{Verb: journey.Play, Move: wild}, journey.Answer{Verb: journey.Choose, Number: wild.Take},
+			), 0, luck))
+			if run.Stars < stars {
+				t.Fatalf("%s took a star away", stop.Slug)
+			}
+		}
+		var read []journey.Answer
+		for _, answer := range run.Answers {
+			parsed, _ := journey.ParseAnswer(answer.String())
+			read = append(read, parsed)
+		}
+		if !again.Replay(read) || again.Slips() != run.Slips() || again.Stars != run.Stars ||
+			again.Attempt.Match.Record() != run.Attempt.Match.Record() {
+			t.Errorf("%s went otherwise on %v", stop.Slug, read)
+		}
+	}
+	for _, word := range []string{"", "p1", "c", "c1x", "h2", "p1.2.3.4"} {
+		if answer, ok := journey.ParseAnswer(word); ok {
+			t.Errorf("%q was read as %v", word, answer)
+		}
+	}
+}
+
+func TestALostDuelStartsAgainWithOtherGames(t *testing.T) {
+	stop, _, _ := journey.Find(13)
+	run := journey.NewRun(stop, 1, lang.English())
+	for run.Index == 0 {
+		run.Give(scholar.Answer(run))
+	}
+	if run.Give(journey.Answer{Verb: journey.Again}) {
+		t.Error("other starts were drawn for nothing")
+	}
+	first := run.Tasks
+	playWhile(run, theMost, nil, func() bool { return run.Attempt.Outcome == journey.Open && !run.CanUndo() })
+	run.Give(journey.Answer{Verb: journey.Again})
+	samePile := func(a, b journey.Task) bool { return a.Rules.Pile == b.Rules.Pile }
+	if run.Index != 0 || run.Slips() != (journey.Slips{Wrong: 1}) || slices.EqualFunc(first, run.Tasks, samePile) {
+		t.Errorf("it is at game %d, with %+v", run.Index+1, run.Slips())
+	}
+}
+
+func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
+	for _, c := range []struct {
+		rules   engine.Rules
+		replies []int
+		lines   int
+	}{
+		{engine.Rules{Game: engine.Coins, Pile: 12, Max: 3}, []int{3, 2, 1}, 27},
+		{engine.Rules{Game: engine.Coins, Pile: 13, Max: 3}, []int{3, 2, 1}, 0},
+		{engine.Rules{Game: engine.Coins, Pile: 12, Max: 3}, []int{3, 2, 2}, 0},
+		{engine.Rules{Game: engine.Bomb, Pile: 9, Max: 3}, []int{3, 2, 1}, 9},
+		{engine.Rules{Game: engine.Coins, Pile: 8, Max: 3, Twist: engine.NoCopy}, []int{3, 2, 1}, 0},
+		{engine.Rules{Game: engine.Coins, Pile: 4, Piles: []int{2, 2}, Max: 2}, []int{1, 2}, 6},
+	} {
+		a := journey.NewAttempt(journey.Task{Kind: journey.Teach, Rules: c.rules}, "", lang.English())
+		for _, reply := range c.replies {
+			a.Give(journey.Answer{Verb: journey.Choose, Number: reply})
+		}
+		a.Give(journey.Answer{Verb: journey.Prove})
+		beaten := a.Outcome == journey.Failed && a.Match.Len() > 0 && a.Slips.Wrong == 1 &&
+			!slices.Contains(a.Match.State().Winners, journey.PupilSeat)
+		if a.Lines != c.lines || beaten != (c.lines == 0) {
+			t.Errorf("%v proved %d lines, want %d, in\n%s", c.replies, a.Lines, c.lines, a.Match.Record())
+		}
+	}
+}
+
+func TestEveryWrongMarkIsRefutedAndEveryCrowdNearsItsOdds(t *testing.T) {
+	for _, stop := range everyStop() {
+		for _, task := range slices.Concat(stop.Tasks, stop.Fresh(rand.New(rand.NewPCG(1, 1)))) {
+			for left := 1; task.Kind == journey.Mark && left <= task.Rules.Pile; left++ {
+				shown := task.Counterexample(left)
+				start := shown.StateAt(int(engine.Computer - shown.Rules().First))
+				if start.Left != left || shown.State().Winners[0] == engine.You && !slices.Contains(task.Traps(), left) {
+					t.Errorf("%s does not refute %d:\n%s", stop.Slug, left, shown.Record())
+				}
+			}
+			if task.Kind != journey.Crowd {
+				continue
+			}
+			tally := journey.NewTally(task.Begin(lang.English()), 1)
+			tally.RunTo(journey.CrowdSize)
+			for row, wins := range tally.Wins {
+				if math.Abs(float64(wins)/journey.CrowdSize-tally.Exact[row]) > 0.05 {
+					t.Errorf("%s: %v races against odds of %.3f", stop.Slug, tally.Wins, tally.Exact)
+				}
+			}
+		}
+	}
+}
