@@ -38,6 +38,7 @@ type Screen struct {
 	diary   Diary
 	device  Device
 	date    time.Time
+	day     progress.Day
 	puzzles []journey.Puzzle
 
 	stored  string // the answers that score and the screen go by
@@ -64,22 +65,20 @@ func Reopen(shell *screen.Shell, diary Diary, device Device, b screen.Bookmark) 
 }
 
 func (s *Screen) open(date time.Time, place int) {
-	s.date = date
-	s.puzzles = journey.Daily(string(s.day()))
+	s.date, s.day = date, progress.Day(date.Format(time.DateOnly))
+	s.puzzles = journey.Daily(string(s.day))
 	s.read()
 	s.show(place)
 }
 
-func (s *Screen) day() progress.Day { return progress.Day(s.date.Format(time.DateOnly)) }
-
 func (s *Screen) read() {
-	s.stored = s.diary.Progress().Days[s.day()]
-	s.score = journey.DailyScore(string(s.day()), s.stored)
+	s.stored = s.diary.Progress().Days[s.day]
+	s.score = journey.DailyScore(string(s.day), s.stored)
 }
 
 // Bookmark implements screen.Landmark.
 func (s *Screen) Bookmark() screen.Bookmark {
-	return s.WithMarks(Kind.Mark().With("day", string(s.day())).WithNumber("place", s.place))
+	return s.WithMarks(Kind.Mark().With("day", string(s.day)).WithNumber("place", s.place))
 }
 
 // HouseRules implements screen.Ruled.
@@ -110,7 +109,7 @@ func (s *Screen) turnTo(place int) {
 
 // keep adds an answer to those that are stored when it is written, unless another window was first.
 func (s *Screen) keep(word string) {
-	day, place := s.day(), s.place
+	day, place := s.day, s.place
 	s.diary.Advance(func(p *progress.Progress) {
 		if words := strings.Fields(p.Days[day]); len(words) == place {
 			p.Answer(day, strings.Join(append(words, word), " "))
@@ -121,7 +120,7 @@ func (s *Screen) keep(word string) {
 
 // follow shows what is stored, whichever window stored it, and reports whether that was news.
 func (s *Screen) follow() bool {
-	if s.stored == s.diary.Progress().Days[s.day()] {
+	if s.stored == s.diary.Progress().Days[s.day] {
 		return false
 	}
 	switch s.read(); {

@@ -67,7 +67,7 @@ func (s *Screen) resultButtons() []ui.Button {
 		ID: "copy", Label: lang.T("daily.copy"), Short: lang.T("daily.copy-short"), Command: input.Share,
 		Copies: true, Default: true, Do: s.copyResult,
 	}}
-	if today := s.device.Today(); today.Format(time.DateOnly) != string(s.day()) {
+	if today := s.device.Today(); today.Format(time.DateOnly) != string(s.day) {
 		buttons = append(buttons, ui.Button{
 			ID: "today", Label: lang.T("daily.new-day"), Command: input.Daily, Do: func() {
 				s.shell.Renew()

@@ -73,10 +73,11 @@ func (s *Sitting) MarksAction() ui.Button {
 func (s *Sitting) toggleMark(n int) {
 	numbers := slices.Clone(s.marks.numbers)
 	if i := slices.Index(numbers, n); i >= 0 {
-		s.marks.numbers = slices.Delete(numbers, i, i+1)
+		numbers = slices.Delete(numbers, i, i+1)
 	} else {
-		s.marks.numbers = append(numbers, n)
+		numbers = append(numbers, n)
 	}
+	s.marks.numbers = numbers
 	s.shell.Play(sound.Focus)
 }
 
