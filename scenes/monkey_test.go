@@ -77,7 +77,7 @@ func (m *monkey) checkShown(p *play.Screen) {
 			want = append(want, fmt.Sprintf("%s: %d point", player.Name, player.Points))
 		}
 	}
-	if p.Rules().Game != engine.Dice {
+	if p.Rules().Game != engine.Dice && !state.Over() { // a result shows no big zero
 		want = append(want, fmt.Sprint("\n", state.Left, " "))
 	}
 	if state.Over() {
@@ -87,8 +87,8 @@ func (m *monkey) checkShown(p *play.Screen) {
 		page = append(page, n.Label)
 	}
 	for _, text := range want {
-		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.State(), state) || p.Rules().
-			IsComputer(state.Turn) && !state.Over() {
+		stuck := p.Rules().IsComputer(state.Turn) && !state.Over()
+		if !strings.Contains(strings.Join(page, "\n"), text) || !reflect.DeepEqual(p.State(), state) || stuck {
 			m.t.Fatalf("the engine has %+v, but the screen has %q", state, page)
 		}
 	}
