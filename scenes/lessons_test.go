@@ -49,6 +49,9 @@ func (r *rig) answer(answer journey.Answer) {
 			r.do("Down")
 		}
 	}
+	if faults := layoutFaults(&r.app.frame); len(faults) > 0 {
+		r.t.Errorf("after %v: %q", l.Run.Answers, faults)
+	}
 	given := len(l.Run.Answers)
 	if r.do(keysFor(l, focus("number-"), answer) + " ."); !slices.Equal(l.Run.Answers[given:], []journey.Answer{answer}) {
 		r.t.Fatalf("the keys for %v gave %v, at %q", answer, l.Run.Answers[given:], r.drawn())
@@ -84,6 +87,7 @@ func TestEveryStopCanBeSolvedWithTheKeysAlone(t *testing.T) {
 		for _, stop := range island.Stops {
 			t.Run(string(stop.Slug), func(t *testing.T) {
 				r := openStop(t, stop, func(*lessons.Services) {})
+				r.W, r.H = 320, 480
 				// The other tests here watch the animations.
 				r.Games.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
 				r.solve().wantShown("You won 2 stars!").do("Enter").solve().wantShown("You won 3 stars!")

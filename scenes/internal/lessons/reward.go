@@ -35,9 +35,9 @@ func (l *Lesson) updateReward(elapsed float64) (changed bool) {
 	} else {
 		l.age = min(l.age+elapsed*l.shell.Pace(), end)
 	}
-	switch now := landed(); {
-	case now == before:
-	case now == journey.MostStars:
+	switch landed() {
+	case before:
+	case journey.MostStars:
 		l.shell.Play(sound.Fanfare)
 	default:
 		l.shell.Play(sound.Clink)
