@@ -77,6 +77,7 @@ func tour() []stop {
 	stops = append(stops, raceStops()...)
 	stops = append(stops, robotStops()...)
 	stops = append(stops, lessonStops()...)
+	stops = append(stops, playerStops()...)
 	stops = append(stops, dailyStops()...)
 	for lesson := 1; lesson <= 12; lesson++ {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})

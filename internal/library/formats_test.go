@@ -83,7 +83,8 @@ func TestLessonsThatFormat1SetAsideComeBack(t *testing.T) {
 		t.Errorf("told %+v, with %+v", notice, l.Progress())
 	}
 	write(t, filepath.Join(folder, "settings-spare1.txt"), "lastone-settings 1\nvolume 4\nlearned b\nend\n")
-	if l = open(t, folder); l.Settings().Volume != 4 || fmt.Sprint(slices.Sorted(maps.Keys(l.Progress().Stars))) != "[a b]" {
+	if l = open(t, folder); l.Settings().Volume != 4 ||
+		fmt.Sprint(slices.Sorted(maps.Keys(l.Progress().Stars))) != "[a b]" {
 		t.Errorf("the volume is %d, with %+v", l.Settings().Volume, l.Progress())
 	}
 }
@@ -96,7 +97,7 @@ func TestASlipInOneFileCostsNothingElse(t *testing.T) {
 	l.Learn("b")
 	l.Flush()
 	text, _ := l.store.Read("progress.txt")
-	want := "lastone-progress 2; learned a; learned b; # Ann's; # not understood: current coins ../x; end; "
+	want := "lastone-progress 2; stars a 1; stars b 1; # Ann's; # not understood: current coins ../x; end; "
 	if strings.ReplaceAll(text, "\n", "; ") != want {
 		t.Errorf("the progress is\n%s", text)
 	}

@@ -21,7 +21,7 @@ type merger struct {
 }
 
 func stemOf(id progress.GameID) string {
-	stem, _, _ := strings.Cut(string(id), versionSign)
+	stem, _, _ := strings.Cut(string(portable(id)), versionSign)
 	return stem
 }
 
@@ -43,7 +43,7 @@ func (m *merger) place(game *Game) *Game {
 		m.placed[game.id] = versions[i]
 		return nil
 	}
-	placed := &Game{Match: game.Match, facts: game.facts, over: game.over, id: game.id}
+	placed := &Game{Match: game.Match, facts: game.facts, over: game.over, id: portable(game.id)}
 	if i := slices.IndexFunc(versions, func(id progress.GameID) bool { return game.holds(m.games[id]) }); i >= 0 {
 		placed.id, placed.copy.text = versions[i], m.games[versions[i]].copy.text
 	} else {

@@ -3,6 +3,8 @@ package library
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"path/filepath"
 	"strings"
 
 	"lastone/engine"
@@ -63,7 +65,7 @@ func (f *PlayerFile) Text() string {
 
 // ParsePlayerFile reads a file wholly or not at all. It gives linefile.ErrForeign for text that is no player's file.
 func ParsePlayerFile(data string) (*PlayerFile, error) {
-	lines, rest, err := playerFormat().Read(withoutTitle(data))
+	lines, rest, err := playerFormat().Read(withoutMessage(data))
 	switch {
 	case err != nil:
 		return nil, err
@@ -90,16 +92,20 @@ func ParsePlayerFile(data string) (*PlayerFile, error) {
 	return file, nil
 }
 
-// withoutTitle blanks what stands above the heading, such as the message that a file was pasted with.
-func withoutTitle(data string) string {
-	text, above, start := usertext.Text(data), 0, 0
-	for line := range strings.Lines(text) {
-		if word, _ := linefile.CutWord(line); word == playerFormat().Word {
-			return strings.Repeat("\n", above) + text[start:]
+// withoutMessage blanks the lines round a file, such as those of a mail that it was pasted from.
+// A second heading stays, so that two files in one are refused.
+func withoutMessage(data string) string {
+	var text strings.Builder
+	inside := false
+	for line := range strings.Lines(usertext.Text(data)) {
+		word, value := linefile.CutWord(line)
+		if inside = inside || word == playerFormat().Word; !inside {
+			line = "\n"
 		}
-		above, start = above+1, start+len(line)
+		text.WriteString(line)
+		inside = inside && (word != "end" || value != "")
 	}
-	return ""
+	return text.String()
 }
 
 func (f *PlayerFile) set(line linefile.Line) (ok bool) {
@@ -117,15 +123,18 @@ func (f *PlayerFile) set(line linefile.Line) (ok bool) {
 	return ok
 }
 
-// portable reports whether every system can have a file of that name.
-func portable(id progress.GameID) bool {
+// portable gives a game an ID that every system can have as a file's name, if a person has chosen one that is not.
+func portable(id progress.GameID) progress.GameID {
 	const longest = 200
-	return id.Valid() && len(id) <= longest && !strings.ContainsAny(string(id), `*?"<>|`)
+	if len(id) <= longest && !strings.ContainsAny(string(id), `*?"<>|`) && filepath.IsLocal(string(id)+extension) {
+		return id
+	}
+	return progress.GameID(fmt.Sprintf("named-%08x", crc32.ChecksumIEEE([]byte(id))))
 }
 
 func (f *PlayerFile) addGame(heading linefile.Line, record []linefile.Line) error {
 	id := progress.GameID(heading.Value)
-	if !portable(id) {
+	if !id.Valid() {
 		return DamagedLine(heading.Number)
 	}
 	var text strings.Builder
@@ -138,6 +147,8 @@ func (f *PlayerFile) addGame(heading linefile.Line, record []linefile.Line) erro
 	} else if err != nil {
 		return DamagedLine(heading.Number)
 	}
-	f.games = append(f.games, &Game{Match: match, facts: readFacts(text.String(), match), over: match.State().Over(), id: id})
+	f.games = append(f.games, &Game{
+		Match: match, facts: readFacts(text.String(), match), over: match.State().Over(), id: id,
+	})
 	return nil
 }

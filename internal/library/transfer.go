@@ -56,7 +56,7 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 		return "", 0, fmt.Errorf("listing the games: %w", err)
 	}
 	for _, id := range slices.Sorted(maps.Keys(games)) {
-		if game := games[id]; game != nil && game.WorthKeeping() {
+		if game := games[id]; game != nil && (game.WorthKeeping() || game.facts.result.Winners != nil) {
 			file.games = append(file.games, game)
 		}
 	}

@@ -69,7 +69,11 @@ func (s *Screen) merge(file *library.PlayerFile, into progress.Player) {
 	if s.shell.Top() == screen.Scene(s) {
 		s.shell.State().FocusOn(tileID(player))
 	}
-	s.shell.Tell(lang.T("players.merged").With("name", nameOf(player)).N(news))
+	told := lang.T("players.merged").N(news)
+	if news == 0 {
+		told = lang.T("players.merged-stars")
+	}
+	s.shell.Tell(told.With("name", nameOf(player)))
 }
 
 // An arrival asks whose a file is.

@@ -2,6 +2,7 @@
 package players
 
 import (
+	"slices"
 	"strings"
 
 	"lastone/internal/lang"
@@ -132,9 +133,12 @@ func (s *Screen) View(f *ui.Frame) {
 			f.Note(column,
 				lang.T("players.alone"),
 				lang.T("players.alone-others"))
+			drawParade(f, column)
 			return
 		}
-		drawTiles(f, column, s.tiles(s.choose, s.games.Chosen()))
+		if tiles := s.tiles(s.choose, s.games.Chosen()); !drawPortraits(f, column, tiles) {
+			drawTiles(f, column, tiles)
+		}
 	})
 }
 
@@ -151,6 +155,11 @@ func (s *Screen) tiles(do func(progress.Player), tickCurrent bool) []tile {
 	for _, player := range s.games.Players() {
 		ticked := tickCurrent && player.ID == s.games.Player().ID
 		tiles = append(tiles, tile{player: player, ticked: ticked, do: func() { do(player) }})
+	}
+	if len(tiles) > few { // in a class, a name has to be looked for
+		slices.SortStableFunc(tiles, func(a, b tile) int {
+			return strings.Compare(strings.ToLower(a.player.Name), strings.ToLower(b.player.Name))
+		})
 	}
 	return tiles
 }

@@ -1,6 +1,8 @@
 package players
 
 import (
+	"slices"
+
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
@@ -49,19 +51,63 @@ func drawTiles(f *ui.Frame, column *ui.Column, tiles []tile) {
 	}
 }
 
-func (t tile) draw(f *ui.Frame, r geom.Rect, token float64, style ui.Type) {
+// drawPortraits shows a few players large, in the middle of the view, and reports whether there was room for that.
+func drawPortraits(f *ui.Frame, column *ui.Column, tiles []tile) bool {
+	const gap, least, most = 14, 150, 240
+	across := min(len(tiles), 3, int((column.View.W+gap)/(least+gap)))
+	if len(tiles) > few || across == 0 {
+		return false
+	}
+	down := (len(tiles) + across - 1) / across
+	across = (len(tiles) + down - 1) / down
+	pitch := min((column.View.W+gap)/float64(across), (column.View.H-gap)/float64(down), most)
+	style := ui.Type{Size: f.Pick(26, 22, 18), Weight: fonts.Bold, Align: ui.Centre, Elides: true}
+	tooLong := func(t tile) bool { return f.Width(nameOf(t.player), style) > pitch }
+	if pitch < least || slices.ContainsFunc(tiles, tooLong) {
+		return false
+	}
+	area := column.Next(column.View.H - gap)
+	for i, t := range tiles {
+		inRow := min(across, len(tiles)-i/across*across)
+		x, y := float64(i%across)-float64(inRow-1)/2, float64(i/across)-float64(down-1)/2
+		room := t.frame(f, area.Centre().Move(x*pitch, y*pitch).Square(pitch-gap))
+		f.Text(room.CutBottom(0.28*pitch, 0), nameOf(t.player), style)
+		drawToken(f, room.Centre().Move(0, gap/2).Square(0.5*pitch), t.player)
+		if t.ticked {
+			f.Badge(geom.Pt(room.X+room.W-10, room.Y+24).Square(24), canvas.Tick, f.Theme.Good)
+		}
+	}
+	return true
+}
+
+// drawParade adds a row of tokens that nobody has yet.
+func drawParade(f *ui.Frame, column *ui.Column) {
+	const count = 5
+	size := f.Pick(96, 52, 44)
+	row := column.Next(size*f.Pick(2.4, 2.4, 1.5)).Within(count*size*1.25, size)
+	for token := range count {
+		drawToken(f, row.Cell(token, count, 1, 0).Centre().Square(size), progress.Player{Token: token})
+	}
+}
+
+// frame lists the tile's button and draws its panel, and returns the room inside it.
+func (t tile) frame(f *ui.Frame, r geom.Rect) geom.Rect {
 	name := nameOf(t.player)
 	b := ui.Button{ID: tileID(t.player), Label: name, Default: t.ticked || t.likely, Do: t.do}
 	if t.ticked {
 		b.Label = lang.T("players.playing-now").With("name", name)
 	}
 	f.Area(r, b)
-	room := f.Row(r, b.ID)
+	return f.Row(r, b.ID)
+}
+
+func (t tile) draw(f *ui.Frame, r geom.Rect, token float64, style ui.Type) {
+	room := t.frame(f, r)
 	drawToken(f, room.CutLeft(token, 10).Centre().Square(token), t.player)
 	if t.ticked {
 		f.Badge(room.CutRight(24, 4).Centre().Square(24), canvas.Tick, f.Theme.Good)
 	}
-	f.Text(room, name, style)
+	f.Text(room, nameOf(t.player), style)
 }
 
 // drawHeading adds a panel that shows whom a screen is about.
