@@ -6,6 +6,7 @@ import (
 	"lastone/internal/platform"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
+	"lastone/scenes/internal/atlas"
 	"lastone/scenes/internal/daily"
 	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/lessons"
@@ -54,7 +55,14 @@ func (d *doors) Review(match *engine.Match, origin library.Origin) {
 
 func (d *doors) Share(match *engine.Match) { d.shell.Push(sharing.New(d.shell, d.host, match)) }
 
-func (d *doors) Lessons() { d.shell.Push(lessons.NewList(d.shell, d.games)) }
+func (d *doors) Lessons() { d.mapAt(0) }
+
+// mapAt opens the Journey's map on a stop, or for 0 on the next unfinished one.
+func (d *doors) mapAt(number int) { d.shell.Push(atlas.New(d.shell, d.games, d.playStop, number)) }
+
+func (d *doors) playStop(number int) {
+	d.shell.Push(lessons.New(d.shell, lessons.OnJourney(d.shell, d.games), number))
+}
 
 func (d *doors) Daily() { d.shell.Push(daily.New(d.shell, d.games, d.host)) }
 
@@ -105,8 +113,8 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 			return false
 		}
 		form.OpenMore()
-	case lessons.ListKind:
-		d.Lessons()
+	case atlas.Kind:
+		d.mapAt(atlas.Marked(b))
 	case lessons.Kind:
 		d.shell.Push(lessons.Reopen(d.shell, lessons.OnJourney(d.shell, d.games), b))
 	case daily.Kind:

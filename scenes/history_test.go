@@ -36,7 +36,7 @@ func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
 	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").
 		wantDepth(1)
 	launch(t, "dice").wantDepth(0).do("Enter").wantDepth(1)
-	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("lessons.List").wantDepth(1)
+	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("atlas").wantDepth(1)
 }
 
 func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
@@ -46,12 +46,12 @@ func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 		t.Errorf("set-up gave %+v", rules)
 	}
 	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").
-		wantScene("lessons.List")
+		wantScene("atlas")
 	launch(t, "-lesson 4").do("@number-4 @number-8").reload("-lesson 4").do("@number-12").wantShown("4, 8, 12.")
 }
 
 func TestForwardAndASecondLink(t *testing.T) {
-	r := launch(t, "").do("L @lesson-3")
+	r := launch(t, "").do("L Right Right Enter")
 	ahead := r.Host.Page.Place
 	r.do("Esc Esc").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})
 	r.wantShown("Lesson 3").wantDepth(2)

@@ -69,12 +69,12 @@ func tour() []stop {
 		{"records-game", "records.stored", "bomb", ". 1 Esc R . Down Enter"},
 		{"records-delete", "screen.Question", "bomb", ". 1 Esc R . Down Delete"},
 		{"records-code", "screen.Prompt", "", "R C '0123456789 Enter"},
-		{"lessons", "lessons.List", "-lesson 1", ". 3 . Esc"},
 		{"lesson-lost", "lessons.Lesson", "-lesson 1", ". 1 ."},
 		{"lesson-counter", "lessons.Lesson", "-lesson 6", "@number-5 @number-7 ."},
 		{"lesson-odds", "lessons.Lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
 	stops = append(stops, raceStops()...)
+	stops = append(stops, atlasStops()...)
 	stops = append(stops, robotStops()...)
 	stops = append(stops, lessonStops()...)
 	stops = append(stops, playerStops()...)

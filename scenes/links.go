@@ -6,7 +6,6 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/share"
 	"lastone/internal/talk"
-	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/menu"
 	"lastone/scenes/internal/setup"
 )
@@ -22,8 +21,8 @@ func (d *doors) follow(start Start) {
 		d.shell.Home()
 		d.Shared(start.Replay)
 	case o.Lesson > 0:
-		d.Lessons()
-		d.shell.Push(lessons.New(d.shell, lessons.OnJourney(d.shell, d.games), o.Lesson))
+		d.mapAt(o.Lesson)
+		d.playStop(o.Lesson)
 	case o.Daily:
 		d.Daily()
 	case o.Command == options.Play:

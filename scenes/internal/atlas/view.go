@@ -17,10 +17,12 @@ func (s *Screen) View(f *ui.Frame) {
 	area := spreadSea(f, s.islands[s.chosen.island].Word)
 	gap := f.Pick(10, 8, 4)
 	header := area.CutTop(f.Pick(54, 48, ui.Target), gap)
+	daily := ui.Button{ID: "daily", Label: lang.T("daily.title"), Command: input.Daily, Do: s.shell.Open.Daily}
 	actions, bar := []ui.Button{s.shell.MenuAction()}, geom.Rect{}
 	if f.Roomy() {
-		f.Spare, bar = header.Inset(0, -4), area.CutBottom(ui.Target, 6)
+		f.Spare, bar, actions = header.Inset(0, -4), area.CutBottom(ui.Target, 6), []ui.Button{daily, actions[0]}
 	} else {
+		f.Shortcut(daily)
 		bar = header.CutRight(f.LinkWidth(actions[0]), 6).Within(area.W, ui.Target)
 	}
 	s.drawHeader(f, header)
