@@ -41,16 +41,27 @@ const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... co
 	lastone/internal/share lastone/internal/progress lastone/internal/journey lastone/internal/store
 	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes/... lastone/internal/ui lastone/internal/options
 	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings
-	lastone/internal/platform lastone/internal/games/... lastone/internal/table lastone/internal/lang`
+	lastone/internal/platform lastone/internal/games/... lastone/internal/table lastone/internal/lang
+	lastone/internal/classroom lastone/internal/sheets lastone/internal/robots lastone/internal/linefile`
 
 // Game compiles the game to a file, stripped. version may be empty.
 func (t Target) Game(path, version string) error {
 	args := []string{"build", "-trimpath", "-ldflags=-s -w -X main.version=" + version, "-o", path}
 	if t == Web() {
+		scratch, err := os.MkdirTemp("", "lastone-overlay-")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(scratch) }()
 		// Code that is never hot is not inlined, which keeps the download under its limit.
 		for pattern := range strings.FieldsSeq(coldPackages) {
 			args = append(args, "-gcflags="+pattern+"=-l")
 		}
+		overlay, err := withoutTemplateMethods(scratch)
+		if err != nil {
+			return err
+		}
+		args = append(args, "-overlay="+overlay)
 	}
 	_, err := t.Go(append(args, "lastone")...)
 	return err
