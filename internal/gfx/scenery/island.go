@@ -78,7 +78,7 @@ func (s *style) paintRoad(on *image.RGBA, plan *Plan, scale float64) {
 		}
 	}
 	dot := cut(pixels.Drawing{pixels.Circle(0, 0, width*0.09).Flat(s.road.Colour().Lit(0.68))}, scale)
-	last := plan.jetty
+	last := plan.start
 	for place := -1.0; place < Stops-1; place += 0.005 {
 		if at := plan.Road(place); at.Sub(last).Len() > width*0.62 {
 			dot.stamp(on, at.Mul(scale))

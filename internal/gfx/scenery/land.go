@@ -49,7 +49,8 @@ func (s *style) paintLand(size image.Point, land geom.Rect, unit float64) *image
 	step := max(6*unit, 3)
 	coast := sample(size, step, s.coast(land, unit))
 	meadows := sample(size, step, func(p geom.Point) float64 {
-		return pixels.Noise(p.X/(unit*130)+s.seed, p.Y/(unit*62)+s.seed)
+		x, y := p.X/(unit*130), p.Y/(unit*62) // slanted and mixed, to hide the noise's square grid
+		return 0.65*pixels.Noise(x+0.5*y+s.seed, y-0.5*x+99) + 0.35*pixels.Noise(2.3*x, 2.3*y+s.seed)
 	})
 	light, dark, shore := s.ground.Light.Colour(), s.ground.Dark.Colour(), s.shore.Colour()
 	cliff, foam, shallows := s.cliff.Colour(), s.shallows.To(pixels.White, 0.7), s.shallows.Colour()

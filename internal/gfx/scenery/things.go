@@ -105,9 +105,10 @@ func rocks(colour pixels.Hex) pixels.Drawing {
 }
 
 func lava() pixels.Drawing {
-	pool := block(-5, 2, 46, 16, 8).With(block(10, -5, 38, 14, 7))
+	pool := pixels.Through(-26, -6).Bend(-26, -19, -4, -16).Bend(26, -20, 27, -5).Bend(24, 7, 4, 4).
+		Bend(-26, 8, -26, -6).Filled()
 	return pixels.Drawing{flat(0x33222a, pool.Grown(3)), flat(0xff6a24, pool).Glowing(12),
-		flat(0xffd04a, pool.Grown(-5)).Blurred(3)}
+		flat(0xffd04a, pool.Grown(-6)).Blurred(5), solid(0xff8a30, pixels.Circle(9, -11, 4.5))}
 }
 
 func bomb() pixels.Drawing {

@@ -24,13 +24,19 @@ func (s *Screen) card() card {
 	}
 	c.title, c.button.Label = finishedTitle(s.islands[s.chosen.island].Name), lang.T("atlas.onward")
 	if s.isComplete() {
-		c.about, c.button.Do = lang.T("atlas.last-island"), s.showEnding
+		c.about, c.button.Do = lastIslandLine(), s.showEnding
 	} else {
 		next := s.islands[s.nextUnfinished(s.chosen.island).island]
-		c.about, c.button.Do = lang.T("atlas.next-island").With("island", next.Name), s.sailOn
+		c.about, c.button.Do = nextIslandLine(next.Name), s.sailOn
 	}
 	c.button.Spoken = lang.Labelled(c.button.Label, c.about)
 	return c
+}
+
+func lastIslandLine() lang.Text { return lang.T("atlas.last-island") }
+
+func nextIslandLine(name lang.Text) lang.Text {
+	return lang.T("atlas.next-island").With("island", name)
 }
 
 // cardParts places a card's title, line and button. The line goes under the button on a narrow one.
@@ -53,11 +59,9 @@ func aboutType(f *ui.Frame) ui.Type { return ui.Type{Size: f.Pick(17, 16, 14), C
 func (s *Screen) cutCard(f *ui.Frame, area *geom.Rect) geom.Rect {
 	trial := area.Within(820, area.H)
 	_, about, _ := cardParts(f, trial)
-	style, least := aboutType(f), f.Pick(30, 24, 20)
+	style, least := aboutType(f), f.Pick(30, 26, 20)
 	if f.Wide() {
 		style.Size = ui.SmallestText
-	} else {
-		least = 2 * style.Leading()
 	}
 	type key struct {
 		words       *lang.Language
@@ -65,6 +69,9 @@ func (s *Screen) cutCard(f *ui.Frame, area *geom.Rect) geom.Rect {
 		size, width float64
 	}
 	height := ui.Memo(f, key{f.Words, s.chosen.island, style.Size, about.W}, func(key) (most float64) {
+		for _, line := range []lang.Text{lastIslandLine(), nextIslandLine(s.islands[s.chosen.island].Name)} {
+			most = max(most, f.Height(line, style, about.W))
+		}
 		for _, stop := range s.islands[s.chosen.island].Stops {
 			most = max(most, f.Height(stop.About, style, about.W))
 		}

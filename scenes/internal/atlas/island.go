@@ -35,7 +35,7 @@ func (s *Screen) drawIsland(f *ui.Frame, r geom.Rect) {
 		at, disc := spot{s.chosen.island, place}, plan.Stops[place].Move(r.X, r.Y).Square(plan.Disc)
 		if place == duel {
 			s.drawHost(f, host, at)
-			disc = disc.Move(0, -plan.Disc*0.28)
+			disc = disc.Move(0, host.W*0.14-plan.Disc*0.5)
 		} else {
 			s.drawStop(f, disc, at)
 		}
@@ -88,12 +88,21 @@ func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at spot) {
 }
 
 func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at spot) {
-	stand := r.At(0.5, 0.96).Box(r.W*0.95, r.W*0.24)
-	table.Glow(f, stand.Inset(-r.W*0.12, -r.W*0.06).Move(6, 3), pixels.Black.Alpha(0.7))
-	if lit := s.offer(f, r, at); at == s.chosen || lit {
-		f.Fill(stand, stand.H/2, f.Theme.OnLit.Alpha(0.7))
-		f.Outline(stand.Inset(1.5, 1.5), stand.H/2, 4, f.Theme.Lit)
+	stand := r.At(0.5, 0.95).Box(r.W*0.8, r.W*0.26)
+	oval := func(r geom.Rect, colour pixels.Colour) { f.Mark(canvas.Disc, r, colour, canvas.Look{}) }
+	table.Glow(f, stand.Inset(-r.W*0.14, -r.W*0.06).Move(6, 5), pixels.Black.Alpha(0.6))
+	if lit := s.offer(f, r, at); at == s.chosen {
+		oval(stand.Inset(-8, -7).Move(0, 2), f.Theme.OnLit.Alpha(0.7))
+		oval(stand.Inset(-6, -5).Move(0, 2), f.Theme.Lit)
+	} else if lit {
+		oval(stand.Inset(-4, -4).Move(0, 2), f.Theme.Text)
 	}
+	side, top := pixels.Hex(0x0b1a20), pixels.Hex(0x35606c)
+	if s.starsAt(at) > 0 {
+		side, top = 0x8a520e, 0xf2b93c
+	}
+	oval(stand.Move(0, 4), side.Colour())
+	oval(stand, top.Colour())
 	var pose robots.Pose
 	if w := &s.welcome; w.finished && (f.Calm || w.age >= w.landed) {
 		pose = robots.Pose{Mood: robots.Cheering, Age: w.age - w.landed + 0.01}

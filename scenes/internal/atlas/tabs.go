@@ -48,7 +48,7 @@ func (s *Screen) drawTab(f *ui.Frame, r geom.Rect, i int) {
 	if r.W < 66 {
 		head = inside.CutTop(inside.H-17, 0)
 	} else {
-		head = inside.CutLeft(min(inside.H, r.W*0.33+4), 2)
+		head = inside.CutLeft(min(inside.H, r.W*0.33+4), 2).Inset(2, 2)
 	}
 	island.Host.DrawHead(f, head, robots.Pose{})
 	if stars.won > 0 && s.isFinished(i) {
@@ -60,11 +60,11 @@ func (s *Screen) drawTab(f *ui.Frame, r geom.Rect, i int) {
 		f.Text(inside.CutTop(inside.H/2, 0), island.Name, name)
 	}
 	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Medium, Colour: f.Theme.Quiet}
-	if f.Width(tally{stars.all, stars.all}.figures(), style)+19 <= inside.W {
+	if f.Width(tally{stars.all, stars.all}.figures(), style)+20 <= inside.W {
 		figures = stars.figures()
 	} else {
-		inside = inside.Within(f.Width(figures, style)+19, inside.H)
+		inside = inside.Within(f.Width(figures, style)+20, inside.H)
 	}
-	props.DrawStar(f, inside.CutLeft(16, 2), stars.won > 0)
+	props.DrawStar(f, inside.CutLeft(16, 3), stars.won > 0)
 	f.Text(inside, figures, style)
 }
