@@ -79,7 +79,7 @@ func TestNewStarsLandOneByOneAndTheMapRests(t *testing.T) {
 func TestReducedMotionShowsNewStarsAtOnce(t *testing.T) {
 	r := launch(t, "")
 	r.Games.Change(func(s *settings.Settings) { s.Motion = settings.ReducedMotion })
-	r.comeBack(7, 1).do("+0.05").wantShown("7 / 168", "Island finished: Coins!")
+	r.comeBack(7, 1).do("+0.05").wantShown("7 / 168", "Island finished!")
 }
 
 func TestStarsFromAnotherWindowLeaveTheChoiceAlone(t *testing.T) {

@@ -22,7 +22,7 @@ func (s *Screen) card() card {
 	if !s.welcome.finished {
 		return c
 	}
-	c.title, c.button.Label = finishedTitle(s.islands[s.chosen.island].Name), lang.T("atlas.onward")
+	c.title, c.button.Label = lang.T("atlas.finished"), lang.T("atlas.onward")
 	if s.isComplete() {
 		c.about, c.button.Do = lastIslandLine(), s.showEnding
 	} else {

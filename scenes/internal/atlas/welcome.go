@@ -99,7 +99,7 @@ func (s *Screen) greet(before chart) {
 	if w.finished {
 		w.script.Length = w.landed + max(table.ConfettiTime, robots.GestureTime)
 		w.script.Play(w.landed, sound.Fanfare)
-		news = lang.Sentences(news, finishedTitle(s.islands[last.island].Name))
+		news = lang.Sentences(news, lang.T("atlas.finished"))
 	} else if goesOn {
 		w.script.Play(w.script.Length, sound.Hop)
 	}
@@ -107,8 +107,4 @@ func (s *Screen) greet(before chart) {
 	s.stage++
 	s.shell.State().FocusOn(playID)
 	s.shell.Speak(news)
-}
-
-func finishedTitle(island lang.Text) lang.Text {
-	return lang.T("atlas.finished").With("island", island)
 }
