@@ -8,14 +8,14 @@ import (
 	"lastone/internal/gfx/pixels"
 )
 
-func door(x float64) pixels.Layer {
-	return solid(0x5a3420, block(x, -10, 16, 34, 8).Inside(block(x, -1, 20, 30, 0)))
+func door() pixels.Layer {
+	return solid(0x5a3420, block(0, -10, 16, 34, 8).Inside(block(0, -1, 20, 30, 0)))
 }
 
 func window(x, above float64) pixels.Layer { return flat(lamp, block(x, above, 9, 13, 4)).Glowing(6) }
 
 func windmill() pixels.Drawing {
-	d := standing(70, solid(cream, polygon(-27, 0, -17, -72, 17, -72, 27, 0)), door(0),
+	d := standing(70, solid(cream, polygon(-27, 0, -17, -72, 17, -72, 27, 0)), door(),
 		solid(red, polygon(-22, -72, 0, -98, 22, -72)))
 	for i := range 4 {
 		angle, hub := 0.6+float64(i)*math.Pi/2, geom.Pt(0, -74)
@@ -38,28 +38,28 @@ func volcano() pixels.Drawing {
 func lighthouse() pixels.Drawing {
 	body := polygon(-23, 0, -13, -86, 13, -86, 23, 0)
 	return standing(62, solid(0xfffaf0, body), solid(red, body.Inside(block(0, 28, 60, 18, 0))),
-		solid(red, body.Inside(block(0, 62, 60, 16, 0))), door(0), flat(lamp, block(0, 88, 20, 19, 3)).Glowing(22),
+		solid(red, body.Inside(block(0, 62, 60, 16, 0))), door(), flat(lamp, block(0, 88, 20, 19, 3)).Glowing(22),
 		solid(iron, block(0, 84, 38, 7, 3)), solid(red, polygon(-15, -107, 0, -122, 15, -107)))
 }
 
 func cottage() pixels.Drawing {
 	return standing(96, solid(0xffffff, pixels.Circle(34, -108, 9)), solid(0xffffff, pixels.Circle(27, -97, 6)),
 		solid(0xb0603c, block(25, 56, 14, 30, 2)), solid(cream, block(0, 0, 82, 48, 4)),
-		solid(red, polygon(-50, -44, -30, -76, 30, -76, 50, -44)), door(0), window(-25, 17), window(25, 17))
+		solid(red, polygon(-50, -44, -30, -76, 30, -76, 50, -44)), door(), window(-25, 17), window(25, 17))
 }
 
 func clockTower() pixels.Drawing {
 	return standing(84, solid(0xcf7848, cog(27, -27, 22, 9)), solid(0xaebccb, cog(-25, -46, 14, 6)),
 		solid(0xc89040, block(0, 0, 42, 70, 4)), solid(0xe0aa44, block(0, 56, 54, 50, 8)),
 		solid(0x2c6a78, polygon(-30, -104, 0, -132, 30, -104)), flat(wood, pixels.Circle(0, -80, 21)),
-		flat(0xfffaf0, pixels.Circle(0, -80, 18)), flat(iron, line(3, 0, -93, 0, -80, 9, -75)), door(0))
+		flat(0xfffaf0, pixels.Circle(0, -80, 18)), flat(iron, line(3, 0, -93, 0, -80, 9, -75)), door())
 }
 
 func observatory() pixels.Drawing {
 	moon := pixels.Circle(-34, -104, 17).Without(pixels.Circle(-26, -109, 15))
 	return standing(86, flat(lamp, moon).Glowing(14), solid(gold, line(12, 8, -62, 40, -92)),
 		solid(0xb8c0f0, pixels.Circle(0, -42, 35).Inside(block(0, 38, 80, 44, 0))), solid(0x7a74c0, block(0, 0, 76, 42, 4)),
-		door(0), window(-23, 16), window(23, 16))
+		door(), window(-23, 16), window(23, 16))
 }
 
 func hills() pixels.Drawing {
@@ -77,7 +77,7 @@ func tower() pixels.Drawing {
 		d = append(d, solid(stone, block(x, 0, 24, 54, 2)), solid(red, polygon(x-15, -54, x, -80, x+15, -54)),
 			window(x, 30))
 	}
-	return append(d, solid(stone, block(0, -2, 42, 102, 2)), solid(stone, block(0, 92, 54, 16, 3)), door(0),
+	return append(d, solid(stone, block(0, -2, 42, 102, 2)), solid(stone, block(0, 92, 54, 16, 3)), door(),
 		solid(gold, polygon(-19, -110, -23, -132, -10, -121, 0, -138, 10, -121, 23, -132, 19, -110)).Glowing(10),
 		window(0, 40), window(0, 68))
 }
