@@ -36,6 +36,9 @@ func shots() []shot {
 	return []shot{
 		{"menu", "", "", 1280, 720},
 		{"coins", "coins -rolls 3,1", ". 3 . Left", 1280, 720},
+		{"setup", "", "3", 1280, 720},
+		{"piles", "coins -pile 5,7,7 -level mimi -first you", ". 2 . Down", 1280, 720},
+		{"journey", "-lesson 1", ". 3 . Esc", 1280, 720},
 		{"dice", sampleDice, ". Enter*49", 1280, 720},
 		{"bomb", "bomb", ". 3 . 2 .", 1280, 720},
 		{"review", "bomb -level tricky -rolls 2,3", ". 1 . 2 . 3 . 1 . 1 . 1 . V H", 1280, 720},
