@@ -7,6 +7,7 @@ import (
 	"io"
 	"log"
 	"runtime/debug"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,6 +17,7 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
+	"lastone/internal/share"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/menu"
@@ -38,6 +40,7 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 	a.shell = &screen.Shell{
 		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, games, start.Echo),
 		Preferences: games, HintsOff: start.Options.HintsOff,
+		Address: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
 	a.doors = &doors{shell: a.shell, host: host, games: games, starter: starter.New(a.shell, games), calm: a.calm}
 	a.shell.Open, a.history = a.doors, history{doors: a.doors, ground: 1}

@@ -42,6 +42,9 @@ func (s Settings) Text() string {
 		}
 		lines = append(lines, named.word+state)
 	}
+	if s.Site != "" {
+		lines = append(lines, "site "+string(s.Site))
+	}
 	for _, command := range input.Commands() {
 		if s.Keys.Changed(command) {
 			lines = append(lines, fmt.Sprintf("key %s %s", command.Word(), s.Keys.Keys(command)[0]))
@@ -105,6 +108,12 @@ func (s *Settings) set(word, value string) bool {
 		return choose(&s.TextSize, TextSizeWords(), value)
 	case "large-text": // format 1 had two sizes
 		return choose(&s.TextSize, []string{UsualText: "off", LargeText: "on"}, value)
+	case "site":
+		site, err := ParseSite(value)
+		if err == nil {
+			s.Site = site
+		}
+		return err == nil
 	case "setup":
 		return s.setSetup(value)
 	}

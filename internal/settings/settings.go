@@ -66,6 +66,7 @@ type Settings struct {
 	Hints        bool
 	Odds         bool
 	Keys         input.Keymap
+	Site         Site // where a desktop copy's links lead
 
 	Setup []engine.Rules // by engine.Game, what set-up last started
 

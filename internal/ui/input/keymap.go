@@ -40,6 +40,7 @@ const (
 	Daily // from here on, the commands are newer than some players' keys
 	Marks
 	Players
+	Teachers
 	Take1        // Take1+n-1 takes n
 	commandCount = Take1 + 9
 )
@@ -109,6 +110,7 @@ func (c Command) spec() commandSpec {
 		Daily:      {"daily", binding{"D"}},
 		Marks:      {"marks", binding{"K"}},
 		Players:    {"players", binding{"W"}},
+		Teachers:   {"teachers", binding{"T"}},
 	}[c]
 }
 

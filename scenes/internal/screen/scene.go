@@ -64,7 +64,8 @@ type Shell struct {
 	Preferences
 	Rota     robots.Rota // so that the robots say something else in each game of a visit
 	Open     Doors
-	HintsOff bool // a link or a flag has withheld them for this visit
+	Address  settings.Site // of the page that holds the game; empty on the desktop
+	HintsOff bool          // a link or a flag has withheld them for this visit
 }
 
 // Refuse shakes a control.
