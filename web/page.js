@@ -113,4 +113,4 @@ function connect(handler) {
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, pickFiles, fullScreen, play, fail };
+globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, printPage, pickFiles, fullScreen, play, fail };

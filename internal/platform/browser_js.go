@@ -218,6 +218,9 @@ func (b *Browser) CopyText(text string) {
 // SaveFile implements Host.
 func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
 
+// Print implements Host.
+func (b *Browser) Print(_, html string) { b.page.Call("printPage", html) }
+
 // PickFiles implements Host.
 func (b *Browser) PickFiles(several bool) { b.page.Call("pickFiles", several) }
 

@@ -108,12 +108,19 @@ func readDropped(dropped fs.FS) input.Event {
 }
 
 // SaveFile implements Host.
-func (d *Desktop) SaveFile(name, text string) {
+func (d *Desktop) SaveFile(name, text string) { d.save(name, text, lang.T("host.saved")) }
+
+// Print implements Host.
+func (d *Desktop) Print(name, html string) {
+	d.save(strings.TrimSuffix(name, ".html")+".html", html, lang.T("host.saved-to-print"))
+}
+
+func (d *Desktop) save(name, text string, saved lang.Text) {
 	go func() {
 		if path, err := saveNew(downloads(), name, text); err != nil {
 			d.post(notice(saveFailure(err)))
 		} else {
-			d.post(notice(lang.T("host.saved").Raw("file", path)))
+			d.post(notice(saved.Raw("file", path)))
 		}
 	}()
 }

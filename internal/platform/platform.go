@@ -76,6 +76,8 @@ type Host interface {
 	Copy(text string)
 	CopyText(text string)
 	SaveFile(name, text string)
+	// Print opens the print dialog on a whole HTML page. A host that has none saves it under the name, and says so.
+	Print(name, html string)
 	// PickFiles lets the player choose a file, or several. Each arrives as an Open
 	// event. A host that has no picker sends a Notice of what to do instead.
 	PickFiles(several bool)

@@ -22,6 +22,7 @@ type Host struct {
 	Sounds  []sound.Effect
 	Copied  string
 	Files   map[string]string
+	Printed string // the last page
 	Full    bool
 	Resting bool
 
@@ -96,6 +97,9 @@ func (h *Host) SaveFile(name, text string) {
 	}
 	h.Files[name] = text
 }
+
+// Print implements platform.Host.
+func (h *Host) Print(_, html string) { h.Printed = html }
 
 // PickFiles implements platform.Host.
 func (h *Host) PickFiles(several bool) {

@@ -61,7 +61,7 @@ func New(game []byte) (Site, error) {
 	script := sources["wasm_exec.js"] + "(() => {\n\"use strict\";\n"
 	script += "const pageWords = " + toJSON(newScriptWords(language)) + ";\n"
 	for _, name := range []string{
-		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "files.js", "audio.js",
+		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "files.js", "printing.js", "audio.js",
 		"controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
 	} {
 		script += sources[name]
