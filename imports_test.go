@@ -26,6 +26,7 @@ func layers() [][]string {
 		{"internal/platform", "internal/terminal", "internal/library"},
 		{"internal/settings", "internal/progress", "internal/linefile", "internal/store"},
 		{"internal/options"},
+		{"internal/classroom"},
 		{"internal/games"},
 		{"internal/table"},
 		{"internal/talk"},
@@ -91,12 +92,12 @@ func TestOnlyTheEngineAndTheGamesAskWhichGameItIs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// The lessons name their games as data.
+	// The lessons and the closing check name their games as data.
 	named := regexp.MustCompile(`engine\.(Coins|Dice|Bomb)\b`)
 	for folder := range strings.Lines(listing) {
 		files, _ := filepath.Glob(filepath.Join(strings.TrimSpace(folder), "*.go"))
 		for _, file := range files {
-			exempt := regexp.MustCompile(`internal/games/|journey/course|_test\.go$`).MatchString(filepath.ToSlash(file))
+			exempt := regexp.MustCompile(`internal/games/|journey/course|classroom/course|_test\.go$`).MatchString(filepath.ToSlash(file))
 			if source, _ := os.ReadFile(file); !exempt && named.Match(source) {
 				t.Errorf("%s names %s", file, named.Find(source))
 			}

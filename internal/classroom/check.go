@@ -1,0 +1,58 @@
+package classroom
+
+import (
+	"math/rand/v2"
+
+	"lastone/engine"
+)
+
+// CheckLength is the number of positions in a closing check.
+const CheckLength = 5
+
+// A question is a start with just one right answer.
+type question struct {
+	rules  engine.Rules
+	answer engine.Move
+}
+
+// A check holds the questions that each of its places may ask.
+type check [CheckLength][]question
+
+func newCheck(topic Topic) (c check) {
+	for place, pool := range topic.ladder() {
+		judge := newJudge(pool[len(pool)-1])
+		for _, rules := range pool {
+			state := engine.State{Left: rules.Pile, Piles: rules.Piles, Players: []engine.Player{{Points: rules.Start}}}
+			if best := judge.best(state); len(best) == 1 {
+				c[place] = append(c[place], question{rules, best[0]})
+			}
+		}
+	}
+	return c
+}
+
+// draw gives one pupil's questions. It reads the generator's bits itself, since only those are promised to stay.
+func (c check) draw(seed uint32) (questions [CheckLength]question) {
+	const stream = 0x636865636b
+	luck := rand.NewPCG(uint64(seed), stream)
+	for {
+		for place, pool := range c {
+			questions[place] = pool[luck.Uint64()%uint64(len(pool))]
+		}
+		if defeatsHabits(questions) {
+			return questions
+		}
+	}
+}
+
+// defeatsHabits reports whether giving one answer throughout misses one of the endgames, and three questions in all.
+func defeatsHabits(questions [CheckLength]question) bool {
+	size := func(q question) int { return q.answer.Take + q.answer.Die }
+	counts := map[int]int{}
+	for _, q := range questions {
+		if counts[size(q)]++; counts[size(q)] > 2 {
+			return false
+		}
+	}
+	return size(questions[0]) != size(questions[1])
+}

@@ -1,0 +1,82 @@
+package classroom
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strings"
+
+	"lastone/internal/lang"
+	"lastone/internal/usertext"
+)
+
+// Heading is the task's title, or else its ID, which is all that a hand-in knows.
+func (t Task) Heading() lang.Text {
+	return lang.Raw(t.Title).Or(lang.T("class.untitled").Raw("id", fmt.Sprintf("%08X", uint32(t.ID))))
+}
+
+// CSV is the report as a table for a spreadsheet.
+func (r *Report) CSV(words *lang.Language) string { return CSV(words, r) }
+
+// CSV is one table of several reports: a row for each pupil, and then for each remark. It begins with a byte order
+// mark, without which Excel misreads names.
+func CSV(words *lang.Language, reports ...*Report) string {
+	header := []lang.Text{
+		lang.T("class.column-task"), lang.T("class.column-name"), lang.T("class.column-standing"),
+		lang.T("class.column-evidence"), lang.T("class.column-right"),
+		lang.T("class.column-answered"),
+	}
+	columns := map[int]int{} // by the stop's number
+	for _, r := range reports {
+		for _, stop := range r.Task.Stops {
+			if columns[stop] == 0 {
+				columns[stop] = len(header)
+				header = append(header, lang.T("class.column-stop").Int("number", stop))
+			}
+		}
+	}
+	header = append(header, lang.T("class.column-remark"))
+	var text strings.Builder
+	text.WriteRune('\ufeff')
+	table := csv.NewWriter(&text)
+	table.UseCRLF = true
+	write := func(row []lang.Text) {
+		cells := make([]string, len(header))
+		for i, cell := range row {
+			cells[i] = asText(words.Say(cell))
+		}
+		_ = table.Write(cells) // a Builder takes everything
+	}
+	write(header)
+	for _, r := range reports {
+		for _, p := range r.Pupils {
+			row := make([]lang.Text, len(header))
+			copy(row, []lang.Text{
+				r.Task.Heading(), lang.Raw(p.Name), p.Standing.Name(), p.Evidence, lang.Number(p.Right),
+				lang.Number(len(p.Work.Check)),
+			})
+			for i, mark := range p.Marks {
+				row[columns[r.Task.Stops[i]]] = mark.Name()
+			}
+			write(row)
+		}
+		for _, remark := range r.Remarks {
+			row := make([]lang.Text, len(header))
+			row[0], row[len(row)-1] = r.Task.Heading(), remark.Text
+			write(row)
+		}
+	}
+	table.Flush()
+	return text.String()
+}
+
+// asText puts an apostrophe before what a spreadsheet would run as a formula. Where the separator is a semicolon,
+// each part of a cell begins a cell.
+func asText(cell string) string {
+	parts := strings.Split(cell, ";")
+	for i, part := range parts {
+		if strings.IndexAny(strings.TrimLeft(usertext.Narrow(part), `"`), "=+-@") == 0 {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}

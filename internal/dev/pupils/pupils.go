@@ -1,0 +1,130 @@
+// Package pupils simulates children who do a teacher's task, for tests and pictures.
+package pupils
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"lastone/engine"
+	"lastone/internal/classroom"
+	"lastone/internal/dev/scholar"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+)
+
+// A Kind is a way of playing.
+type Kind string
+
+// The kinds of pupil.
+const (
+	KnowsRule    Kind = "knows the rule"
+	KnowsEndgame Kind = "knows the endgame" // plays the last two rounds well, and guesses before them
+	TakesThree   Kind = "always takes 3"    // or the nearest to it, or the largest die
+	Random       Kind = "random"
+)
+
+// Kinds lists them all.
+func Kinds() []Kind { return []Kind{KnowsRule, KnowsEndgame, TakesThree, Random} }
+
+// Standing is where a report should put such a pupil.
+func (k Kind) Standing() classroom.Standing {
+	switch k {
+	case KnowsRule:
+		return classroom.HasTheRule
+	case KnowsEndgame:
+		return classroom.Nearly
+	default:
+		return classroom.NeedsHelp
+	}
+}
+
+// A Pupil does tasks. Equal seeds give equal work.
+type Pupil struct {
+	Kind     Kind
+	Name     string
+	Seed     uint32
+	Careless float64 // the chance of pressing blindly on a move that the pupil knows
+}
+
+// Do returns the finished work of one pupil who is never careless.
+func Do(task classroom.Task, kind Kind, name string, seed uint32) classroom.Work {
+	return Pupil{Kind: kind, Name: name, Seed: seed}.Do(task)
+}
+
+// Class returns the work of pupils of each kind in turn, with different names.
+func Class(task classroom.Task, size int) []classroom.Work {
+	names := []string{
+		"Otter", "Badger", "Puffin", "Gecko", "Heron", "Lynx", "Newt", "Wren", "Marten", "Ibis", "Stoat", "Tapir",
+	}
+	class := make([]classroom.Work, size)
+	for i := range class {
+		name := names[i%len(names)]
+		if i >= len(names) {
+			name = fmt.Sprint(name, " ", i/len(names)+1)
+		}
+		class[i] = Do(task, Kinds()[i%len(Kinds())], name, uint32(i+1))
+	}
+	return class
+}
+
+// Do goes through a task, leaving a stop at its third lost game.
+func (p Pupil) Do(task classroom.Task) classroom.Work {
+	const patience, mostAnswers = 3, 80
+	luck, words := rand.New(rand.NewPCG(uint64(p.Seed), 1)), lang.English()
+	work := classroom.NewWork(task, p.Name, p.Seed, time.Date(2026, time.March, 3, 9, 0, 0, 0, time.UTC))
+	for i := range task.Stops {
+		run := work.Run(i, words)
+		for lost := 0; !run.Finished() && lost < patience && len(run.Answers) < mostAnswers; {
+			if !run.Give(p.answer(run, luck)) {
+				break
+			}
+			if run.Attempt.Outcome == journey.Failed {
+				lost++
+			}
+		}
+		work.Runs[i] = run.Answers
+	}
+	for _, puzzle := range work.Puzzles() {
+		work.Check = append(work.Check, p.move(puzzle.Begin(), luck, func() engine.Move { return puzzle.Solutions()[0] }))
+	}
+	return work
+}
+
+func (p Pupil) answer(run *journey.Run, luck *rand.Rand) journey.Answer {
+	if run.Attempt.AwaitsMove() {
+		best := func() engine.Move { return scholar.Answer(run).Move }
+		return journey.Answer{Verb: journey.Play, Move: p.move(run.Attempt.Match, luck, best)}
+	}
+	if numbers := run.Attempt.Numbers(); numbers != nil && p.Kind != KnowsRule {
+		fresh := slices.DeleteFunc(slices.Clone(numbers), func(n int) bool {
+			return run.Attempt.Task.Kind == journey.Mark && slices.Contains(run.Attempt.Chosen, n)
+		})
+		return journey.Answer{Verb: journey.Choose, Number: fresh[luck.IntN(len(fresh))]}
+	}
+	return scholar.Answer(run)
+}
+
+func (p Pupil) move(match *engine.Match, luck *rand.Rand, best func() engine.Move) engine.Move {
+	legal := match.Legal()
+	if p.Kind == TakesThree {
+		distance := func(move engine.Move) int { return max(move.Take-3, 3-move.Take) - move.Die }
+		return slices.MinFunc(legal, func(a, b engine.Move) int { return distance(a) - distance(b) })
+	}
+	if knows := p.Kind == KnowsRule || p.Kind == KnowsEndgame && isEndgame(match); knows && luck.Float64() >= p.Careless {
+		return best()
+	}
+	return legal[luck.IntN(len(legal))]
+}
+
+func isEndgame(match *engine.Match) bool {
+	switch rules, state := match.Rules(), match.State(); {
+	case rules.Dice != nil:
+		return state.Players[state.Turn].Points <= 7
+	case rules.Piles != nil:
+		return state.Left <= 6
+	default:
+		return state.Left <= 2*(rules.Max+1)
+	}
+}
