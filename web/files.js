@@ -24,7 +24,7 @@ function pickFiles(several) {
   document.getElementById("picker")?.remove();
   const picker = Object.assign(document.createElement("input"), { id: "picker", type: "file", hidden: true });
   picker.multiple = several;
-  picker.accept = ".txt,text/plain"; // or a tablet offers its camera
+  picker.accept = ".txt,.csv,.tsv,.eml,text/plain,text/csv"; // or a tablet offers its camera
   picker.addEventListener("change", () => openFiles([...(picker.files ?? [])]));
   document.body.append(picker); // Safari may collect one that is outside the page while it is open
   try {

@@ -78,9 +78,9 @@ function onInput(event) {
 
 async function onDrop(event) {
   event.preventDefault();
-  const file = event.dataTransfer.files[0];
-  if (!file) return send({ kind: "open", text: event.dataTransfer.getData("text") });
-  await openFiles([file]);
+  const files = [...event.dataTransfer.files];
+  if (!files.length) return send({ kind: "open", text: event.dataTransfer.getData("text") });
+  await openFiles(files);
 }
 
 function listen() {

@@ -77,7 +77,11 @@ func (d *Desktop) Events(into []input.Event) []input.Event {
 		go d.paste(d.keyboard.editing())
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go func() { d.post(readDropped(dropped)) }()
+		go func() {
+			for _, event := range readDropped(dropped) {
+				d.post(event)
+			}
+		}()
 	}
 	focused := ebiten.IsFocused()
 	if focused && d.blurred {

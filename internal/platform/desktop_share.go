@@ -90,19 +90,31 @@ func saveFailure(err error) lang.Text {
 	}
 }
 
-func readDropped(dropped fs.FS) input.Event {
+// readDropped gives an event for each file.
+func readDropped(dropped fs.FS) []input.Event {
 	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil || len(entries) != 1 || entries[0].IsDir() {
-		return notice(lang.T("host.drop-one"))
+	if err != nil {
+		return []input.Event{notice(lang.T("host.file-unreadable"))}
 	}
-	file, err := dropped.Open(entries[0].Name())
+	events := make([]input.Event, len(entries))
+	for i, entry := range entries {
+		events[i] = readFile(dropped, entry)
+	}
+	return events
+}
+
+func readFile(dropped fs.FS, entry fs.DirEntry) input.Event {
+	if entry.IsDir() {
+		return input.Event{Kind: input.Warning, Words: lang.T("host.drop-files")}
+	}
+	file, err := dropped.Open(entry.Name())
 	var data []byte
 	if err == nil {
 		data, err = io.ReadAll(io.LimitReader(file, engine.MaxRecordSize+1))
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return notice(lang.T("host.file-unreadable"))
+		return input.Event{Kind: input.Warning, Words: lang.T("host.file-unreadable")}
 	}
 	return input.Event{Kind: input.Open, Text: string(data)}
 }
