@@ -32,7 +32,8 @@ func (l *Library) Delete(id progress.GameID) {
 	l.Refresh()
 }
 
-// EraseAll removes every player and game, all progress and the settings, and leaves alone files that are not the game's.
+// EraseAll removes every player, game and report, all progress and the settings.
+// It leaves alone files that are not the game's.
 func (l *Library) EraseAll() {
 	l.forgetShown()
 	l.withDisk(func() {
@@ -61,6 +62,10 @@ func (l *Library) forgetShown() {
 	l.turnTo(progress.FirstPlayer)
 	l.roster.value, l.chosen = progress.Roster{}, true
 	l.settings.value, l.progress.value, l.recent = settings.Default(), progress.Progress{}, nil
+	for _, open := range l.papers {
+		open.value = open.initial()
+	}
+	l.revision++
 	l.index.latest.Store(&Index{owner: l.playing})
 	l.index.doubted.Store(true)
 }
@@ -69,6 +74,9 @@ func (l *Library) forgetUnsaved() {
 	l.unsaved, l.settings.unwritten, l.roster.unwritten, l.failing = nil, nil, nil, false
 	for _, document := range l.allProgress() {
 		document.unwritten = nil
+	}
+	for _, open := range l.allPapers() {
+		open.unwritten = nil
 	}
 }
 
@@ -91,7 +99,8 @@ func (l *Library) erasedElsewhere() bool {
 // owns goes by how a name begins, since an interrupted write leaves one that goes on after the extension.
 func (l *Library) owns(name string) bool {
 	_, owned := l.ownerOf(name)
-	return owned || isSlotName(settingsStem, name) || isSlotName(rosterStem, name) || isSlotName(combinedStem, name)
+	return owned || isSlotName(settingsStem, name) || isSlotName(rosterStem, name) || isSlotName(combinedStem, name) ||
+		isSlotName(tasksStem, name) || isHandInsName(name)
 }
 
 // isGame reports whether a file in a player's folder of games is one.

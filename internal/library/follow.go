@@ -24,8 +24,8 @@ func (l *Library) Follow() {
 // Update does a CatchUp that had to be put off, and reports whether it did. It is for every tick.
 func (l *Library) Update() bool { return l.behind.Load() && l.CatchUp() }
 
-// CatchUp has the settings, the progress and Continue follow other windows. While this one is writing it reports
-// false, and leaves the work to Update.
+// CatchUp has the settings, the progress, the tasks and Continue follow other windows. While this one is writing
+// it reports false, and leaves the work to Update.
 func (l *Library) CatchUp() bool {
 	l.behind.Store(true)
 	if !l.writer.idle() || !l.disk.TryLock() {
@@ -47,6 +47,10 @@ func (l *Library) CatchUp() bool {
 	l.recent = slices.Clone(l.unsaved)
 	before := l.Progress().Current
 	l.settings.value, l.progress.value = l.settings.read().value, l.progress.read().value
+	for _, open := range l.papers {
+		open.value = open.read().value
+	}
+	l.revision++
 	for _, kind := range engine.Games() {
 		id := l.Progress().Current[kind]
 		switch game := l.current[kind]; {

@@ -1,5 +1,5 @@
-// Package library keeps each player's games and progress, and the device's settings, in a store. Writes happen
-// off the game loop, and never replace what another window or release wrote.
+// Package library keeps each player's games and progress, and the device's settings and reports, in a store.
+// Writes happen off the game loop, and never replace what another window or release wrote.
 package library
 
 import (
@@ -32,6 +32,7 @@ type Library struct {
 	loaded     map[engine.Game]bool
 	recent     []*Game // those that may be newer here than in the store
 	era        int     // how many erasures this window has seen
+	revision   int
 	lastFinish time.Time
 
 	disk       sync.Mutex // held by each job of the writer; guards what follows, and each Game's copy
@@ -46,12 +47,13 @@ type Library struct {
 	notices    []Notice
 	lastID     time.Time
 	progresses map[progress.PlayerID]*document[progress.Progress]
+	papers     map[string]*openPaper // by stem; only the game loop adds to it
 }
 
 // Open reads the settings and the progress but no game, so its cost does not grow with the
 // number of games. wake is called, from any goroutine, when there is news.
 func Open(s store.Store, wake func()) *Library {
-	l := &Library{store: s, wake: wake, retryAfter: 10 * time.Second}
+	l := &Library{store: s, wake: wake, papers: map[string]*openPaper{}, retryAfter: 10 * time.Second}
 	l.current, l.loaded = map[engine.Game]*Game{}, map[engine.Game]bool{}
 	l.index.known, l.progresses = map[string]*Entry{}, map[progress.PlayerID]*document[progress.Progress]{}
 	l.writer.rested = func() {

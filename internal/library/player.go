@@ -105,5 +105,6 @@ func (l *Library) Advance(edit func(*progress.Progress)) { change(l, l.progress,
 
 func change[Value interface{ Text() string }](l *Library, d *document[Value], edit func(*Value)) {
 	edit(&d.value)
+	l.revision++
 	l.write(func() { d.unwritten = append(d.unwritten, edit) })
 }

@@ -161,6 +161,11 @@ func (l *Library) followRoster() {
 func (l *Library) dropRemoved() {
 	roster := l.roster.read().value
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool { return roster.Removed(game.owner) })
+	for _, open := range l.allPapers() {
+		if open.owner != "" && roster.Removed(open.owner) {
+			open.unwritten = nil
+		}
+	}
 	for id, document := range l.allProgress() {
 		if roster.Removed(id) {
 			document.unwritten = nil
@@ -171,10 +176,11 @@ func (l *Library) dropRemoved() {
 	}
 }
 
-// ownerOf says whose progress or game a file is, if it is either.
+// ownerOf says whose progress, work or game a file is, if it is any of those.
 func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
 	owner = progress.FirstPlayer
-	if _, rest, _ := strings.Cut(name, "-"); !isSlotName(progressStem, name) && !strings.HasPrefix(name, gamesStem+"/") {
+	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || strings.HasPrefix(name, gamesStem+"/")
+	if _, rest, _ := strings.Cut(name, "-"); !isFirsts {
 		end := strings.IndexAny(rest, "-./")
 		if owner = progress.PlayerID(rest[:max(end, 0)]); !isMadeUp(owner) {
 			return "", false
@@ -183,7 +189,7 @@ func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
 	if file, inFolder := strings.CutPrefix(name, gamesFolder(owner)); inFolder {
 		return owner, l.isGame(owner, file)
 	}
-	return owner, isSlotName(progressStem+suffix(owner), name)
+	return owner, isSlotName(progressStem+suffix(owner), name) || isSlotName(workStem+suffix(owner), name)
 }
 
 // isMadeUp tells the IDs that the game gives from what a person might add to the name of a copy.

@@ -68,6 +68,9 @@ func (l *Library) writeUnsaved() {
 	for _, document := range l.allProgress() {
 		failure = cmp.Or(failure, document.write())
 	}
+	for _, open := range l.allPapers() {
+		failure = cmp.Or(failure, open.write())
+	}
 	failure = cmp.Or(failure, l.settings.write())
 	switch {
 	case failure != nil && !l.failing:

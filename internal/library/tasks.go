@@ -1,0 +1,131 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lastone/internal/classroom"
+	"lastone/internal/store"
+)
+
+const (
+	tasksStem   = "tasks"
+	handInsStem = "handins"
+	// largestReport leaves room for what another window adds at the same time.
+	largestReport = store.MaxSize * 3 / 4
+	// mostCopies is enough for a report to name a repeat, however often a growing chat is pasted.
+	mostCopies = 2
+)
+
+func (l *Library) tasksPaper() *document[paper] {
+	return l.paper(paperKind{stem: tasksStem, word: "task", valid: isTask}, "", "")
+}
+
+func (l *Library) handInsPaper(id classroom.TaskID) *document[paper] {
+	isQuoted := func(item string) bool {
+		_, err := strconv.Unquote(item)
+		return err == nil
+	}
+	return l.paper(paperKind{stem: handInsStem, word: "handin", valid: isQuoted}, handInsEnding(id), "")
+}
+
+func handInsEnding(id classroom.TaskID) string { return fmt.Sprintf("-%08x", uint32(id)) }
+
+func isHandInsName(name string) bool {
+	const digits = 8
+	rest, ok := strings.CutPrefix(name, handInsStem+"-")
+	id, err := strconv.ParseUint(rest[:min(len(rest), digits)], 16, 32)
+	return ok && err == nil && isSlotName(handInsStem+handInsEnding(classroom.TaskID(id)), name)
+}
+
+func isTask(code string) bool {
+	_, err := classroom.ParseTask(code)
+	return err == nil
+}
+
+// ofTask matches the items whose first word is the code of a task.
+func ofTask(id classroom.TaskID) func(item string) bool {
+	return func(item string) bool {
+		code, _, _ := strings.Cut(item, " ")
+		task, err := classroom.ParseTask(code)
+		return err == nil && task.ID == id
+	}
+}
+
+// Tasks lists the tasks that were set or handed in on this device, newest first.
+func (l *Library) Tasks() []classroom.Task {
+	var tasks []classroom.Task
+	for _, code := range slices.Backward(l.tasksPaper().value.items) {
+		if task, err := classroom.ParseTask(code); err == nil {
+			tasks = append(tasks, task)
+		}
+	}
+	return tasks
+}
+
+// Task returns one of Tasks.
+func (l *Library) Task(id classroom.TaskID) (classroom.Task, bool) {
+	tasks := l.Tasks()
+	if i := slices.IndexFunc(tasks, func(task classroom.Task) bool { return task.ID == id }); i >= 0 {
+		return tasks[i], true
+	}
+	return classroom.Task{}, false
+}
+
+// KeepTask lists a task. One without a title, as a hand-in gives it, never replaces the one that is listed.
+func (l *Library) KeepTask(task classroom.Task) {
+	code := task.Code()
+	change(l, l.tasksPaper(), func(p *paper) {
+		if place := slices.IndexFunc(p.items, ofTask(task.ID)); place < 0 || task.Title != "" {
+			p.put(place, code)
+		}
+	})
+}
+
+// DeleteTask removes a task and its hand-ins for good.
+func (l *Library) DeleteTask(id classroom.TaskID) {
+	change(l, l.handInsPaper(id), func(p *paper) { *p = paper{kind: p.kind} })
+	change(l, l.tasksPaper(), func(p *paper) { p.items = slices.DeleteFunc(slices.Clone(p.items), ofTask(id)) })
+}
+
+// HandIns returns the texts that were added to a task's report, in the order of their coming.
+func (l *Library) HandIns(id classroom.TaskID) []string {
+	items := l.handInsPaper(id).value.items
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i], _ = strconv.Unquote(item)
+	}
+	return texts
+}
+
+// AddHandIns adds to whatever any window has added. It adds nothing, and reports false, if the report has no room.
+func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
+	items := make([]string, len(texts))
+	for i, text := range texts {
+		items[i] = strconv.Quote(text)
+	}
+	add := func(p *paper) {
+		copies := map[string]int{}
+		for _, item := range p.items {
+			copies[item]++
+		}
+		p.items = slices.Clip(p.items)
+		for _, item := range items {
+			if copies[item]++; copies[item] <= mostCopies {
+				p.items = append(p.items, item)
+			}
+		}
+	}
+	document := l.handInsPaper(id)
+	trial := document.value
+	if add(&trial); len(trial.Text()) > largestReport {
+		return false
+	}
+	change(l, document, add)
+	return true
+}
+
+// Revision changes whenever Tasks or HandIns may have, so that a screen need not ask for them at each tick.
+func (l *Library) Revision() int { return l.revision }
