@@ -25,6 +25,7 @@ func layers() [][]string {
 		{"scenes/internal/screen"},
 		{"internal/platform", "internal/terminal", "internal/library"},
 		{"internal/settings", "internal/progress", "internal/linefile", "internal/store"},
+		{"internal/sheets"},
 		{"internal/options"},
 		{"internal/classroom"},
 		{"internal/games"},
@@ -97,7 +98,8 @@ func TestOnlyTheEngineAndTheGamesAskWhichGameItIs(t *testing.T) {
 	for folder := range strings.Lines(listing) {
 		files, _ := filepath.Glob(filepath.Join(strings.TrimSpace(folder), "*.go"))
 		for _, file := range files {
-			exempt := regexp.MustCompile(`internal/games/|journey/course|classroom/course|_test\.go$`).MatchString(filepath.ToSlash(file))
+			exempt := regexp.MustCompile(`internal/games/|journey/course|classroom/course|_test\.go$`).
+				MatchString(filepath.ToSlash(file))
 			if source, _ := os.ReadFile(file); !exempt && named.Match(source) {
 				t.Errorf("%s names %s", file, named.Find(source))
 			}

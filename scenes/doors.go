@@ -13,6 +13,7 @@ import (
 	"lastone/scenes/internal/play"
 	"lastone/scenes/internal/players"
 	"lastone/scenes/internal/preferences"
+	"lastone/scenes/internal/printing"
 	"lastone/scenes/internal/records"
 	"lastone/scenes/internal/replay"
 	"lastone/scenes/internal/review"
@@ -70,6 +71,14 @@ func (d *doors) Records() { d.shell.Push(records.New(d.shell, d.games, d.starter
 
 func (d *doors) Players() { d.shell.Push(players.New(d.shell, d.games, d.host)) }
 
+func (d *doors) Sheets() { d.shell.Push(d.sheets()) }
+
+func (d *doors) sheets() *printing.Screen {
+	return printing.New(d.shell, d.host, func(rules engine.Rules) printing.Numbers {
+		return setup.NewNumbers(d.shell, rules)
+	})
+}
+
 func (d *doors) Settings(hintsOff bool) {
 	device := preferences.Device{
 		FullScreen: d.host.FullScreen, SetFullScreen: d.setFullScreen, Calm: d.calm, EraseAll: d.games.EraseAll,
@@ -121,6 +130,10 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		d.shell.Push(daily.Reopen(d.shell, d.games, d.host, b))
 	case players.Kind:
 		d.Players()
+	case printing.Kind:
+		chooser := d.sheets()
+		chooser.Restore(b)
+		d.shell.Push(chooser)
 	case records.Kind:
 		d.Records()
 	case preferences.Kind:

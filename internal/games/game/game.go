@@ -38,6 +38,8 @@ type Game struct {
 	Demo func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64)
 	// Aside is a note on the position, which is shown unasked.
 	Aside func(state engine.State) lang.Text
+	// Paper is what its sheets to print say of some valid rules.
+	Paper func(rules engine.Rules) Paper
 	// Halts reports whether a run of moves that are made by themselves should be shown up to this one.
 	Halts   func(step engine.Step) bool
 	HasOdds bool

@@ -39,6 +39,7 @@ func takeAway(kind engine.Game, words func() words) game.Game {
 		Form:     form(kind),
 		Voice:    func(rules engine.Rules) table.Voice { return voice{rules, words()} },
 		Coach:    func(rules engine.Rules) game.Coach { return newCoach(rules, words()) },
+		Paper:    func(rules engine.Rules) game.Paper { return paper(rules, words()) },
 		Robot:    robot,
 		Demo:     drawDemo,
 		Script:   newScript,

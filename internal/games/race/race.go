@@ -26,6 +26,7 @@ func Game() game.Game {
 		Robot:    robot,
 		Script:   newScript,
 		Coach:    newCoach,
+		Paper:    paper,
 		Story:    newStory,
 		Demo:     drawDemo,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },

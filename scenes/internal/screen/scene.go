@@ -47,6 +47,7 @@ type Doors interface {
 	Daily()
 	Records()
 	Players()
+	Sheets()
 	Settings(hintsOff bool)
 	Help()
 }

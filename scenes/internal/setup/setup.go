@@ -62,14 +62,7 @@ func New(shell *screen.Shell, starter *starter.Starter, index func() *library.In
 
 // Reopen returns the screen that a bookmark was made of.
 func Reopen(shell *screen.Shell, starter *starter.Starter, index func() *library.Index, b screen.Bookmark) *Screen {
-	kind, _ := engine.ParseGame(b.Facts.Get("game"))
-	rules := engine.DefaultRules(kind)
-	for _, p := range kind.Parameters() {
-		// A value that cannot be read leaves the usual one.
-		if changed := rules; !p.IsNames() && b.Facts.Has(p.Word) && p.Parse(&changed, b.Facts.Get(p.Word)) == nil {
-			rules = changed
-		}
-	}
+	rules := b.Rules()
 	rules.Names = b.Facts["name"]
 	s := New(shell, starter, index, rules)
 	s.rules.Names = make([]string, b.Number("people", 1, engine.MaxPlayers))
@@ -79,13 +72,8 @@ func Reopen(shell *screen.Shell, starter *starter.Starter, index func() *library
 
 // Bookmark implements screen.Landmark.
 func (s *Screen) Bookmark() screen.Bookmark {
-	b := Kind.Mark().With("game", s.rules.Game.String()).WithNumber("people", len(s.rules.Names)).
+	b := Kind.Mark().WithRules(s.rules).WithNumber("people", len(s.rules.Names)).
 		With("linked", strconv.FormatBool(s.Linked)).With("series", strconv.FormatBool(s.series))
-	for _, p := range s.rules.Game.Parameters() {
-		if !p.IsNames() && p.Applies(s.rules) && p.Text(s.rules) != "" {
-			b = b.With(p.Word, p.Text(s.rules))
-		}
-	}
 	for i := range s.names {
 		b = b.With("name", s.names[i].Text())
 	}

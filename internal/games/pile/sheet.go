@@ -1,0 +1,97 @@
+package pile
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/games/game"
+	"lastone/internal/lang"
+)
+
+// A sheet works out what is printed for one set of rules.
+type sheet struct {
+	rules  engine.Rules
+	solver *engine.Solver
+}
+
+func paper(rules engine.Rules, w words) game.Paper {
+	s := sheet{rules, engine.NewSolver(rules)}
+	return game.Paper{
+		Rules: printedRules(rules, w),
+		Board: game.PaperBoard{
+			How:   lang.T("sheet.pile-board"),
+			Heaps: heaps(engine.State{Left: rules.Pile, Piles: rules.Piles}),
+		},
+		Table: s.table(), Ticket: s.ticket(),
+	}
+}
+
+// printedRules are the help without its keys.
+func printedRules(rules engine.Rules, w words) []lang.Text {
+	help := voice{rules, w}.help()
+	if rules.Piles != nil {
+		help[0] = lang.Sentences(w.startPiles.With("piles", lang.List(numbers(rules.Piles)...)), takeRule(rules),
+			lang.T("pile.fit"))
+	}
+	return help
+}
+
+func heaps(state engine.State) []game.Heap {
+	if state.Piles == nil {
+		return []game.Heap{{Count: state.Left}}
+	}
+	var all []game.Heap
+	for pile, count := range state.Piles {
+		all = append(all, game.Heap{Label: letter(pile), Count: count})
+	}
+	return all
+}
+
+func pilesOf(counts ...int) engine.State {
+	state := engine.State{Piles: counts}
+	for _, count := range counts {
+		state.Left += count
+	}
+	return state
+}
+
+// positions lists every count of one pile. Of several it lists the smallest, leaving out mere reorderings.
+func (s sheet) positions(most int) []engine.State {
+	var states []engine.State
+	if s.rules.Piles == nil {
+		for left := 1; left <= s.rules.Pile; left++ {
+			states = append(states, engine.State{Left: left})
+		}
+		return states
+	}
+	var sorted [][]int
+	var deal func(counts []int, spare int)
+	deal = func(counts []int, spare int) {
+		if len(counts) < len(s.rules.Piles) {
+			for count := range min(spare, s.rules.Piles[len(counts)]) + 1 {
+				deal(append(slices.Clone(counts), count), spare-count)
+			}
+			return
+		}
+		inOrder := slices.Sorted(slices.Values(counts))
+		if spare == 0 && !slices.ContainsFunc(sorted, func(seen []int) bool { return slices.Equal(seen, inOrder) }) {
+			states, sorted = append(states, pilesOf(counts...)), append(sorted, inOrder)
+		}
+	}
+	for left := 1; left <= s.rules.Pile && len(states) < most; left++ {
+		deal(nil, left)
+	}
+	return states[:min(len(states), most)]
+}
+
+// winners names every take that wins, or is empty in a trap.
+func (s sheet) winners(state engine.State) []lang.Text {
+	return lang.Each(s.solver.Winning(state), func(move engine.Move) lang.Text {
+		if state.Piles == nil {
+			return lang.Number(move.Take)
+		}
+		return lang.T("sheet.pile-take").With("pile", letter(move.Pile)).N(move.Take)
+	})
+}
+
+func position(state engine.State) lang.Text { return lang.Details(numbers(countsOf(state))...) }
