@@ -1,0 +1,99 @@
+package sheets
+
+import (
+	"lastone/internal/classroom"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+)
+
+// ReportPage is a whole page of who stands where, and of every hand-in that needs a word.
+func ReportPage(report *classroom.Report, words *lang.Language) string {
+	title := report.Task.Heading()
+	return document(words, title, func(p *page) {
+		p.within("section", func() {
+			p.text(`h1 dir="auto"`, title)
+			p.summary(report)
+			for _, standing := range classroom.Standings() {
+				p.pupils(report, standing)
+			}
+			p.findings(report)
+			if len(report.Remarks) > 0 {
+				p.text("h2", lang.T("sheet.remarks"))
+				p.within("ul", func() {
+					for _, remark := range report.Remarks {
+						p.text("li", remark.Text)
+					}
+				})
+			}
+			p.text("p", lang.T("sheet.caution"))
+		})
+	})
+}
+
+func (p *page) summary(report *classroom.Report) {
+	facts := []lang.Text{lang.T("sheet.pupils").N(len(report.Pupils))}
+	for _, standing := range classroom.Standings() {
+		facts = append(facts, lang.Labelled(standing.Name(), lang.Number(report.Count(standing))))
+	}
+	p.text(`p class="rules"`, lang.Details(facts...))
+	parts := lang.Each(report.Task.Stops, func(number int) lang.Text {
+		stop, _, _ := journey.Find(number)
+		return lang.Labelled(lang.T("class.column-stop").Int("number", number), stop.Title)
+	})
+	p.text("p", lang.Details(append(parts, lang.Labelled(checkLabel(), report.Task.Check.Name()))...))
+	p.text("p", lang.Details(lang.Each(
+		[]classroom.Mark{classroom.Clean, classroom.WithSlips, classroom.Unsolved, classroom.NotTried},
+		func(mark classroom.Mark) lang.Text {
+			return lang.T("sheet.legend").With("sign", sign(mark)).With("meaning", mark.Name())
+		})...))
+}
+
+func checkLabel() lang.Text { return lang.T("sheet.check") }
+
+// sign tells marks apart without colour.
+func sign(mark classroom.Mark) lang.Text {
+	return lang.Raw(map[classroom.Mark]string{
+		classroom.Clean: "●", classroom.WithSlips: "○", classroom.Unsolved: "×", classroom.NotTried: "–",
+	}[mark])
+}
+
+func (p *page) pupils(report *classroom.Report, standing classroom.Standing) {
+	if report.Count(standing) == 0 {
+		return
+	}
+	heads := append([]lang.Text{lang.T("class.column-name")}, lang.Each(report.Task.Stops, lang.Number)...)
+	p.text("h2", standing.Name())
+	p.table(`table class="pupils"`, append(heads, checkLabel(), lang.T("class.column-evidence")), func() {
+		for _, pupil := range report.Pupils {
+			if pupil.Standing == standing {
+				right := lang.T("sheet.out-of").Int("right", pupil.Right).Int("all", classroom.CheckLength)
+				p.row(lang.Raw(pupil.Name), append(lang.Each(pupil.Marks, sign), right, pupil.Evidence)...)
+			}
+		}
+	})
+}
+
+func (p *page) findings(report *classroom.Report) {
+	if slip, found := report.Slip(); found {
+		p.text("h2", lang.T("sheet.slip"))
+		p.text("p", slip.Text)
+	}
+	bands := report.Bands()
+	if len(bands) == 0 {
+		return
+	}
+	p.text("h2", lang.T("sheet.bands"))
+	p.table(`table class="bands"`, lang.Each(bands, func(b classroom.Band) lang.Text {
+		if b.Low == b.High {
+			return lang.Number(b.Low)
+		}
+		return lang.T("sheet.band").Int("low", b.Low).Int("high", b.High)
+	}), func() {
+		p.within("tr", func() {
+			for _, b := range bands {
+				p.text("td", lang.Details(lang.Percent(b.Share()),
+					lang.T("sheet.out-of").Int("right", b.Right).Int("all", b.Turns)))
+			}
+		})
+	})
+}
