@@ -16,6 +16,7 @@ import (
 	"lastone/scenes/internal/printing"
 	"lastone/scenes/internal/records"
 	"lastone/scenes/internal/replay"
+	"lastone/scenes/internal/report"
 	"lastone/scenes/internal/review"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/setup"
@@ -139,6 +140,8 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 	case preferences.Kind:
 		playing, ok := d.shell.Top().(*play.Screen)
 		d.Settings(ok && playing.Match.Notes.HintsOff)
+	case report.Kind:
+		return d.reopenReport(b)
 	case help.Kind:
 		d.Help()
 	default:

@@ -34,6 +34,8 @@ type Game struct {
 	Story func(history table.History) Story
 	// Robot is who plays a computer's seat.
 	Robot func(rules engine.Rules, seat engine.Seat) robots.Robot
+	// Piece draws one of the things that a move takes, in a game that has piles of them.
+	Piece func(f *ui.Frame, at geom.Point, size float64)
 	// Demo shows the rule without words, at a time from 0 to DemoTime. Its last picture must stand by itself.
 	Demo func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64)
 	// Aside is a note on the position, which is shown unasked.

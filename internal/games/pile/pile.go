@@ -4,6 +4,7 @@ package pile
 import (
 	"lastone/engine"
 	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
@@ -14,6 +15,7 @@ func Coins() game.Game {
 	g := takeAway(engine.Coins, coinWords)
 	g.Title, g.Tagline, g.Cloth = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
+	g.Piece = func(f *ui.Frame, at geom.Point, size float64) { drawCoin(f, piece{at: at, size: size}) }
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
 	return g
 }
@@ -23,6 +25,7 @@ func Bomb() game.Game {
 	g := takeAway(engine.Bomb, bombWords)
 	g.Title, g.Tagline, g.Cloth = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
 	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
+	g.Piece = func(f *ui.Frame, at geom.Point, size float64) { drawPebble(f, piece{at: at, size: size}) }
 	g.Board = func(rules engine.Rules) table.Board {
 		b := &bombBoard{newBoard(rules, bombWords(), drawPebble)}
 		b.spare = 1

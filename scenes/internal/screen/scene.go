@@ -3,6 +3,7 @@ package screen
 
 import (
 	"lastone/engine"
+	"lastone/internal/classroom"
 	"lastone/internal/library"
 	"lastone/internal/robots"
 	"lastone/internal/settings"
@@ -48,6 +49,8 @@ type Doors interface {
 	Records()
 	Players()
 	Sheets()
+	Report(task classroom.Task)
+	HandIns(text string)
 	Settings(hintsOff bool)
 	Help()
 }

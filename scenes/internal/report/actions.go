@@ -1,0 +1,72 @@
+package report
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// exportKey works while the player has given it no other meaning.
+const exportKey input.Key = "E"
+
+func (r *Screen) addAction() ui.Button {
+	return ui.Button{
+		ID: "add", Label: lang.T("report.add"), Cap: "Ctrl+V", Do: func() { r.shell.Push(&adder{report: r}) },
+	}
+}
+
+func (r *Screen) actions() []ui.Button {
+	empty := len(r.texts) == 0
+	export := ui.Button{ID: "export", Label: lang.T("report.export"), Disabled: empty, Do: r.export}
+	if r.exportsByKey() {
+		export.Cap = exportKey.Cap()
+	}
+	return []ui.Button{
+		r.shell.BackAction(), r.addAction(),
+		export,
+		{ID: "delete", Label: lang.T("report.delete"), Command: input.Delete, Do: r.askToDelete},
+	}
+}
+
+func (r *Screen) exportsByKey() bool {
+	s := r.shell.Settings()
+	return s.Shortcuts && s.Keys.Command(exportKey) == input.None
+}
+
+// Intercept implements screen.Interceptor.
+func (r *Screen) Intercept(event input.Event, _ input.Command) bool {
+	if event.Kind != input.Press || event.Key != exportKey || !r.exportsByKey() || len(r.texts) == 0 {
+		return false
+	}
+	r.export()
+	return true
+}
+
+// fileStem keeps only the letters and digits of the title, which every system allows in a name.
+func (r *Screen) fileStem() string {
+	words := strings.FieldsFunc(r.task.Title, func(c rune) bool {
+		return !unicode.In(c, unicode.L, unicode.M, unicode.N)
+	})
+	return strings.Join(slices.Concat([]string{"lastone-report"}, words,
+		[]string{r.device.Today().Format(time.DateOnly)}), "-")
+}
+
+func (r *Screen) export() { r.device.SaveFile(r.fileStem()+".csv", r.report.CSV(r.shell.Words)) }
+
+func (r *Screen) askToDelete() {
+	r.shell.Push(&screen.Question{
+		Shell: r.shell, Title: lang.T("report.delete-title"), Verb: lang.T("report.delete"),
+		Text: lang.T("report.delete-text").With("title", r.task.Heading()),
+		Agreed: func() {
+			r.shelf.DeleteTask(r.task.ID)
+			r.shell.Back()
+			r.shell.Tell(lang.T("report.deleted"))
+		},
+	})
+}

@@ -1,0 +1,64 @@
+package report
+
+import (
+	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/sitting"
+)
+
+// classGame plays on from the commonest slip's position. It shows no pupil's name, and is never stored.
+type classGame struct {
+	*sitting.Sitting
+	shell  *screen.Shell
+	start  *engine.Match
+	result table.Result
+}
+
+func newClassGame(shell *screen.Shell, start *engine.Match) *classGame {
+	g := &classGame{shell: shell, start: start}
+	g.begin()
+	return g
+}
+
+func (g *classGame) begin() {
+	match := g.start.Fork(g.start.Len())
+	match.Notes.HintsOff = false
+	g.Sitting, g.result = sitting.New(g.shell, match, match.Len()), table.Result{}
+	g.Announce()
+	g.Reply()
+}
+
+func (g *classGame) again() {
+	g.begin()
+	g.shell.Renew()
+}
+
+func (g *classGame) Update(elapsed float64) bool {
+	changed := g.CatchUp(elapsed)
+	return g.result.Update(g.Table, elapsed) || changed
+}
+
+func (g *classGame) Intercept(event input.Event, command input.Command) bool {
+	return g.Press(event, command)
+}
+
+func (g *classGame) View(f *ui.Frame) {
+	again := ui.Button{ID: "again", Label: lang.T("report.again"), Command: input.NewGame, Do: g.again}
+	c := screen.Chrome{Actions: []ui.Button{g.shell.BackAction()}}
+	var around table.Surroundings
+	if g.State().Over() {
+		f.Stage, again.Default = g.result.Stage(), true
+		around.Above = func(at *table.Places) { g.result.Draw(f, g.Table, at) }
+		around.Buttons = []ui.Button{again}
+	} else {
+		if c.Actions = append(c.Actions, again); g.HintsOffered() {
+			c.Actions = append(c.Actions, g.HintAction())
+		}
+		g.Invite(f, &around)
+	}
+	g.Draw(f, c, around)
+}

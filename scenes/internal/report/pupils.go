@@ -1,0 +1,100 @@
+package report
+
+import (
+	"lastone/fonts"
+	"lastone/internal/classroom"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+)
+
+const (
+	pupilRows   ui.Series = "pupil-"
+	oneLineFrom           = 560 // the width from which a pupil's name, marks and evidence stand side by side
+)
+
+// cells divides a row. A narrow one has the marks beside the name, and the evidence below.
+func (r *Screen) cells(row geom.Rect) (name, marks, evidence geom.Rect) {
+	count := float64(len(r.task.Stops) + 1)
+	if row.W < oneLineFrom {
+		row = row.Inset(12, 6)
+		name = row.CutTop(28, 0)
+		marks = name.CutRight(min(count*28, name.W*0.62), 6)
+		return name, marks, row
+	}
+	row = row.Inset(16, 4)
+	width := row.W
+	name = row.CutLeft(width*0.2, 8)
+	marks = row.CutLeft(min(count*42, width*0.4), 20)
+	return name, marks, row
+}
+
+func (r *Screen) drawHeadings(f *ui.Frame, row geom.Rect) {
+	name, marks, evidence := r.cells(row)
+	style := captionType(f)
+	f.Text(name, lang.T("report.name"), style)
+	f.Text(evidence, lang.T("report.evidence"), style)
+	style.Align = ui.Centre
+	count := len(r.task.Stops) + 1
+	for i := range r.task.Stops {
+		f.Text(marks.Cell(i, count, 1, 0), lang.Number(i+1), style)
+	}
+	last, check := marks.Cell(count-1, count, 1, 0), lang.T("report.check-short")
+	if last = last.Inset(-6, 0); f.Width(check, style) <= last.W {
+		f.Text(last, check, style)
+	} else {
+		f.Text(last, lang.Number(count), style)
+	}
+}
+
+// drawPupils describes only the rows in and near the view, so that a class of any size costs the same.
+func (r *Screen) drawPupils(f *ui.Frame, column *ui.Column) {
+	const beyond = 4 // rows that the focus can reach while scrolling catches up
+	pupils, height := r.report.Pupils, 60.0
+	if column.View.W < oneLineFrom {
+		height = 84
+	}
+	pitch := height + column.Gap
+	all := column.Next(float64(len(pupils))*pitch - column.Gap)
+	first := int((column.View.Y - all.Y) / pitch)
+	for i := max(first-beyond, 0); i < min(first+int(column.View.H/pitch)+beyond+2, len(pupils)); i++ {
+		r.drawPupil(f, geom.Rect{X: all.X, Y: all.Y + float64(i)*pitch, W: all.W, H: height}, i)
+	}
+}
+
+func (r *Screen) drawPupil(f *ui.Frame, row geom.Rect, i int) {
+	pupil, id := &r.report.Pupils[i], pupilRows.ID(i+1)
+	f.Area(row, ui.Button{
+		ID: id, Label: lang.Phrases(lang.Raw(pupil.Name), pupil.Standing.Name(), pupil.Evidence), Default: i == 0,
+		Do: func() { r.shell.Push(newPupilPage(r.shell, pupil)) },
+	})
+	f.Row(row, id)
+	name, marks, evidence := r.cells(row)
+	f.Text(name, lang.Raw(pupil.Name), ui.Type{Size: f.Pick(21, 19, 18), Weight: fonts.Bold, Elides: true})
+	all := marksOf(pupil)
+	for place, mark := range all {
+		cell := marks.Cell(place, len(all), 1, 0)
+		drawMark(f, cell.Centre().Square(min(cell.W*0.87, cell.H, 37)), mark)
+	}
+	evidence = evidence.Within(evidence.W, 44)
+	standing := ui.Type{Size: 16, Weight: fonts.Bold, Colour: standingColour(f, pupil.Standing)}
+	f.Text(evidence.Cell(0, 1, 2, 0), pupil.Standing.Name(), standing)
+	f.Text(evidence.Cell(1, 1, 2, 0), pupil.Evidence, ui.Type{Size: 16, Colour: f.Theme.Quiet, Elides: true})
+}
+
+// drawMark gives each mark a shape as well as a colour.
+func drawMark(f *ui.Frame, box geom.Rect, mark classroom.Mark) {
+	symbol, ground := canvas.Minus, f.Theme.Text.Alpha(0.1)
+	switch mark {
+	case classroom.Clean:
+		symbol, ground = canvas.Tick, f.Theme.Good.Lit(0.58)
+	case classroom.WithSlips:
+		symbol, ground = canvas.Ring, f.Theme.Accent.Lit(0.55)
+	case classroom.Unsolved:
+		symbol, ground = canvas.Cross, f.Theme.Warning.Lit(0.55)
+	default:
+	}
+	f.Fill(box, box.W*0.24, ground)
+	f.Mark(symbol, box.Centre().Square(box.W*0.54), f.Theme.Text, canvas.Look{})
+}

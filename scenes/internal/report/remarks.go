@@ -1,0 +1,58 @@
+package report
+
+import (
+	"lastone/fonts"
+	"lastone/internal/classroom"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
+)
+
+// drawRemarksRow stands above the pupils, where a hand-in that did not count cannot be missed.
+func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
+	if count := len(r.report.Remarks); count > 0 {
+		row := column.Next(ui.Target)
+		label := lang.T("report.remarks-count").N(count)
+		f.Area(row, ui.Button{ID: "remarks", Label: label, Do: func() { r.shell.Push(&remarks{report: r}) }})
+		room := f.Row(row, "remarks")
+		f.Mark(canvas.Next, room.CutRight(18, 6).Centre().Square(18), f.Theme.Accent, canvas.Look{})
+		f.Label(room, label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
+	}
+}
+
+// remarks names each hand-in that was repeated, replaced, shared a name, or could not be used.
+type remarks struct {
+	screen.Still
+	report *Screen
+}
+
+// A remarksLayout is all that the heights of the remarks depend on.
+type remarksLayout struct {
+	report       *classroom.Report
+	words        *lang.Language
+	width, scale float64
+}
+
+func (p *remarks) View(f *ui.Frame) {
+	const inset = 12
+	shell, style := p.report.shell, ui.Type{Size: 17}
+	c := screen.Chrome{Title: lang.T("report.remarks"), Actions: []ui.Button{shell.BackAction()}}
+	shell.Page(f, c, nil, func(column *ui.Column) {
+		layout := remarksLayout{p.report.report, f.Words, column.View.W - 2*inset, f.Scale}
+		heights := ui.Memo(f, layout, func(l remarksLayout) []float64 {
+			heights := make([]float64, len(l.report.Remarks))
+			for i, remark := range l.report.Remarks {
+				heights[i] = f.Height(remark.Text, style, l.width)
+			}
+			return heights
+		})
+		near := column.View.Inset(0, -2*column.View.H)
+		for i, height := range heights {
+			if row := column.Next(height + 2*inset); !row.Intersect(near).Empty() {
+				f.Fill(row, f.Radius(), f.Theme.Panel)
+				f.Paragraph(row.Inset(inset, inset), layout.report.Remarks[i].Text, style)
+			}
+		}
+	})
+}

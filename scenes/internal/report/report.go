@@ -1,0 +1,104 @@
+// Package report is the teacher's view of one task: who has the rule, who needs help, and what to go over together.
+package report
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"lastone/internal/classroom"
+	"lastone/internal/lang"
+	"lastone/scenes/internal/screen"
+)
+
+// Kind is the kind of its bookmark, which Marked reads.
+const Kind screen.Kind = "report"
+
+// Shelf is the part of the library that keeps tasks and their hand-ins.
+type Shelf interface {
+	Task(id classroom.TaskID) (classroom.Task, bool)
+	KeepTask(task classroom.Task)
+	DeleteTask(id classroom.TaskID)
+	HandIns(id classroom.TaskID) []string
+	AddHandIns(id classroom.TaskID, texts []string) (fits bool)
+	Revision() int
+}
+
+// Device is the part of the host through which hand-ins come and a report leaves.
+type Device interface {
+	PickFiles(several bool)
+	SaveFile(name, text string)
+	Print(name, html string)
+	Today() time.Time
+}
+
+// Screen implements screen.Scene.
+type Screen struct {
+	shell  *screen.Shell
+	shelf  Shelf
+	device Device
+
+	task     classroom.Task
+	revision int // of the shelf, when it was last looked at
+	texts    []string
+	read     map[string][]classroom.Found // by text, so that each is decoded once
+	report   *classroom.Report
+	slip     classroom.Slip // without a match if there is none
+	bands    []classroom.Band
+	latest   addition
+}
+
+// New shows a task's report, and lists the task on this device if it is not yet.
+func New(shell *screen.Shell, shelf Shelf, device Device, task classroom.Task) *Screen {
+	shelf.KeepTask(task)
+	r := &Screen{shell: shell, shelf: shelf, device: device, task: task, read: map[string][]classroom.Found{}}
+	r.follow()
+	return r
+}
+
+// Bookmark implements screen.Landmark.
+func (r *Screen) Bookmark() screen.Bookmark {
+	return Kind.Mark().With("task", strconv.FormatUint(uint64(r.task.ID), 16))
+}
+
+// Marked is the task of a bookmark.
+func Marked(b screen.Bookmark) classroom.TaskID {
+	id, _ := strconv.ParseUint(b.Facts.Get("task"), 16, 32)
+	return classroom.TaskID(id)
+}
+
+// Update implements screen.Scene. The report is made here, so that many files in one tick cost one.
+func (r *Screen) Update(float64) bool {
+	if r.revision == r.shelf.Revision() {
+		return false
+	}
+	if !r.follow() {
+		r.shell.Back()
+		r.shell.Warn(lang.T("report.deleted-elsewhere"))
+	}
+	return true
+}
+
+// follow takes in what any window has added, and reports whether the task is still there.
+func (r *Screen) follow() bool {
+	r.revision = r.shelf.Revision()
+	task, listed := r.shelf.Task(r.task.ID)
+	if !listed {
+		return false
+	}
+	texts := r.shelf.HandIns(task.ID)
+	if r.report != nil && task.Title == r.task.Title && slices.Equal(texts, r.texts) {
+		return true
+	}
+	var found []classroom.Found
+	for _, text := range texts {
+		if _, known := r.read[text]; !known {
+			r.read[text] = restore(text)
+		}
+		found = append(found, r.read[text]...)
+	}
+	r.task, r.texts, r.report = task, texts, classroom.NewReport(task, found)
+	r.slip, _ = r.report.Slip()
+	r.bands = r.report.Bands()
+	return true
+}

@@ -1,0 +1,99 @@
+package report
+
+import (
+	"lastone/fonts"
+	"lastone/internal/classroom"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
+)
+
+const gap = 12
+
+// View implements screen.Scene.
+func (r *Screen) View(f *ui.Frame) {
+	count := lang.T("report.count").N(len(r.report.Pupils))
+	c := screen.Chrome{Title: heading(f, r.task.Heading()), Subtitle: count, Actions: r.actions()}
+	if len(r.texts) == 0 {
+		add := ui.Button{ID: "add-first", Label: lang.T("report.add"), Default: true, Do: r.addAction().Do}
+		r.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
+			f.TextPanel(column, lang.T("report.empty"), ways()...)
+			f.Note(column, lang.T("report.private"))
+		})
+		return
+	}
+	r.shell.Surround(f, c, func(area geom.Rect) {
+		const sideWidth, leastWidth = 358, 900
+		slip, bands := r.slipHeight(f, sideWidth), r.bandsHeight(f, sideWidth)
+		if area.W < leastWidth || area.H < slip+gap+bands {
+			f.Scrolled(area.Within(760, area.H), func(column *ui.Column) { r.drawStacked(f, column) })
+			return
+		}
+		side := area.CutRight(sideWidth, 16)
+		r.drawCounts(f, area.CutTop(80, gap))
+		f.Panel(area)
+		r.drawHeadings(f, area.Inset(10, 0).Intersect(area.CutTop(42, 0)))
+		area.CutBottom(8, 0)
+		f.Scrolled(area.Inset(10, 0), func(column *ui.Column) {
+			column.Gap = 5
+			r.drawRemarksRow(f, column)
+			r.drawPupils(f, column)
+		})
+		r.drawSlip(f, side.CutTop(slip+(side.H-slip-gap-bands)/2, gap))
+		r.drawBands(f, side)
+	})
+}
+
+// heading shortens a title or a name, so that it leaves room for the actions beside it.
+func heading(f *ui.Frame, text lang.Text) lang.Text {
+	style := ui.Type{Size: f.Pick(26, 20, 22), Weight: fonts.Bold}
+	return f.Elide(text, style, f.Safe.W*f.Pick(0.7, 0.7, 0.42))
+}
+
+// drawStacked gives the slip a page of its own, so that it neither hides the pupils nor lies below hundreds.
+func (r *Screen) drawStacked(f *ui.Frame, column *ui.Column) {
+	r.drawCounts(f, column.Next(f.Pick(80, 88, 80)))
+	r.drawRemarksRow(f, column)
+	if len(r.report.Pupils) == 0 {
+		return
+	}
+	findings := ui.Button{ID: "findings", Label: lang.T("report.slip"), Do: func() { r.shell.Push(&findings{report: r}) }}
+	f.Choice(column.Next(f.RowHeight()), findings, lang.Text{})
+	r.drawPupils(f, column)
+}
+
+func standingColour(f *ui.Frame, standing classroom.Standing) pixels.Colour {
+	switch standing {
+	case classroom.HasTheRule:
+		return f.Theme.Good
+	case classroom.Nearly:
+		return f.Theme.Accent
+	default:
+		return f.Theme.Warning
+	}
+}
+
+func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
+	for i, standing := range classroom.Standings() {
+		tile, count := row.Cell(i, 3, 1, f.Pick(gap, 8, 6)), lang.Number(r.report.Count(standing))
+		f.Panel(tile)
+		f.Speak(ui.RoleText, tile, lang.Labelled(standing.Name(), count))
+		number := ui.Type{Size: 48, Weight: fonts.Bold, Colour: standingColour(f, standing)}
+		label := ui.Type{Size: 22, Weight: fonts.Bold}
+		if tile.W >= 240 {
+			tile = tile.Inset(20, 4)
+			tile.CutLeft(f.Text(tile, count, number), 14)
+		} else {
+			tile = tile.Inset(3, 4)
+			number.Size, number.Align, label.Size, label.Align = 30, ui.Centre, ui.SmallestText, ui.Centre
+			f.Text(tile.CutTop(36, 0), count, number)
+		}
+		f.Label(tile, standing.Name(), label)
+	}
+}
+
+func captionType(f *ui.Frame) ui.Type {
+	return ui.Type{Size: 15, Weight: fonts.Medium, Colour: f.Theme.Quiet}
+}
