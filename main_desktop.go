@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"lastone/engine"
+	"lastone/internal/classroom"
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/share"
@@ -52,7 +53,11 @@ func dispatch(o options.Options, in io.Reader, out io.Writer) (err error) {
 	file, isFile := in.(*os.File)
 	console := terminal.NewConsole(in, out, !isFile || !term.IsTerminal(int(file.Fd())))
 	start := scenes.Start{Options: o}
-	if o.Source != "" {
+	if o.Command == options.Task {
+		if _, err := classroom.ParseTask(o.Source); err != nil {
+			return fmt.Errorf("cannot open the task: %w", err)
+		}
+	} else if o.Source != "" {
 		if start.Replay, err = share.Open(o.Source); err != nil {
 			return err
 		}

@@ -90,6 +90,7 @@ type app struct {
 // entered is told when another scene comes to the top.
 func (a *app) entered() {
 	a.enteredAt, a.changed = a.shell.Now, true
+	a.doors.followTask()
 	if a.start == nil && len(a.shell.Layers()) == 1 {
 		a.games.Refresh()
 	}

@@ -9,6 +9,7 @@ import (
 	"lastone/scenes/internal/atlas"
 	"lastone/scenes/internal/daily"
 	"lastone/scenes/internal/help"
+	"lastone/scenes/internal/homework"
 	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/play"
 	"lastone/scenes/internal/players"
@@ -84,6 +85,9 @@ func (d *doors) Settings(hintsOff bool) {
 	device := preferences.Device{
 		FullScreen: d.host.FullScreen, SetFullScreen: d.setFullScreen, Calm: d.calm, EraseAll: d.games.EraseAll,
 	}
+	if task := d.taskInHand(); task != nil {
+		device.EraseAll, hintsOff = nil, task.HintsOff()
+	}
 	d.shell.Push(preferences.New(d.shell, device, hintsOff))
 }
 
@@ -102,6 +106,9 @@ func (d *doors) setFullScreen(on bool) {
 
 // reopen returns to a bookmark, and reports whether it could.
 func (d *doors) reopen(b screen.Bookmark) bool {
+	if d.taskInHand() != nil && !fitsTask(b.Kind) {
+		return false
+	}
 	switch b.Kind {
 	case play.Kind:
 		game, err := d.games.Load(progress.GameID(b.Facts.Get("id")))
@@ -129,6 +136,10 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		d.shell.Push(lessons.Reopen(d.shell, lessons.OnJourney(d.shell, d.games), b))
 	case daily.Kind:
 		d.shell.Push(daily.Reopen(d.shell, d.games, d.host, b))
+	case homework.Kind, homework.StopKind, homework.CheckKind, homework.CardKind:
+		if !d.reopenTask(b) {
+			return false
+		}
 	case players.Kind:
 		d.Players()
 	case printing.Kind:

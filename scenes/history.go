@@ -8,6 +8,7 @@ import (
 
 	"lastone/internal/platform"
 	"lastone/internal/progress"
+	"lastone/scenes/internal/homework"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/setup"
 )
@@ -29,7 +30,8 @@ func (h *history) begin(start Start) {
 	head, _, _ := strings.Cut(string(d.host.Place()), " ")
 	_, player, _ := strings.Cut(head, playerSign)
 	d.games.Choose(progress.PlayerID(player))
-	revisited := d.games.Chosen() && h.revisit(d.host.Place())
+	inTask := strings.Contains(string(d.host.Place()), " "+string(homework.Kind)+"?")
+	revisited := (d.games.Chosen() || inTask) && h.revisit(d.host.Place())
 	// A link's seed and rolls wait for the set-up that it opened.
 	if !revisited || slices.ContainsFunc(d.shell.Layers(), isLinkedSetup) {
 		d.starter.Luck = start.Options
@@ -45,12 +47,16 @@ func isLinkedSetup(layer *screen.Layer) bool {
 	return ok && form.Linked
 }
 
-// where gives the place, which lists the ground, the player and then the scenes as far as they can be opened again, and the
+// where gives the place, which lists the ground, the player and then the scenes as far as they can be opened
+// again, and the
 // number of screens over the first one of this visit, from which Back leaves.
 func (h *history) where() (place platform.Place, depth int) {
 	layers := h.doors.shell.Layers()
 	if !slices.Contains(layers, h.first) {
 		h.settle(1)
+	}
+	if task := h.doors.taskInHand(); task != nil && !task.Leavable() {
+		h.settle(2) // Back has no menu to go to
 	}
 	parts := []string{strconv.Itoa(h.ground)}
 	if games := h.doors.games; games.Chosen() {

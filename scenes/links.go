@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/options"
@@ -13,10 +14,15 @@ import (
 // follow opens what a link or a command line asks for.
 func (d *doors) follow(start Start) {
 	switch o := start.Options; {
+	case o.Command == options.Task: // it asks for a name itself
+		d.openTaskLink(o.Source)
+	case d.keptToTask():
 	case !d.games.Chosen():
 		d.waiting = &start
 	case start.Err != nil:
 		d.shell.Warn(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
+	case o.Command == options.HandIn:
+		d.HandIns(o.Source)
 	case start.Replay != nil:
 		d.shell.Home()
 		d.Shared(start.Replay)
@@ -67,18 +73,31 @@ func (d *doors) openGame(o options.Options) {
 
 // visit follows a link that was opened in a tab that already has the game.
 func (d *doors) visit(address string) {
-	if o, err := options.FromAddress(address); err == nil && o.Command == options.Replay {
-		start := Start{Options: o}
+	o, err := options.FromAddress(address)
+	if err != nil || o.Source == "" {
+		return
+	}
+	start := Start{Options: o}
+	if o.Command == options.Replay {
 		start.Replay, start.Err = share.ParseShared(o.Source)
-		d.follow(start)
+	}
+	d.follow(start)
+}
+
+// openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked.
+func (d *doors) openShared(text string) {
+	switch kind := classroom.Sniff(text); {
+	case kind == classroom.TaskCode:
+		d.openTaskLink(text)
+	case d.keptToTask(), d.openPlayer(text):
+	case kind == classroom.HandInCode:
+		d.follow(Start{Options: options.Options{Command: options.HandIn, Source: text}})
+	default:
+		d.openReplay(text)
 	}
 }
 
-// openShared shows a game or a player that was dropped, pasted or picked.
-func (d *doors) openShared(text string) {
-	if d.openPlayer(text) {
-		return
-	}
+func (d *doors) openReplay(text string) {
 	if match, err := share.Parse(text); err != nil {
 		d.shell.Warn(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
 	} else {

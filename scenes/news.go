@@ -10,6 +10,7 @@ import (
 // takeNews shows what the library has found out since the last tick.
 func (a *app) takeNews() {
 	if a.games.Update() {
+		a.doors.followTask()
 		a.changed = true
 	}
 	for news, ok := a.games.Notice(); ok; news, ok = a.games.Notice() {

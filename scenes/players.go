@@ -22,6 +22,8 @@ func (d *doors) playerList() *players.Screen {
 // the link that waited for the answer. It reports whether it opened anything.
 func (h *history) askWho() bool {
 	switch d := h.doors; {
+	case d.taskInHand() != nil: // it asks for a name itself
+		return false
 	case !d.games.Chosen() && d.playerList() == nil:
 		d.shell.Home()
 		d.Players()

@@ -51,6 +51,7 @@ func (r *router) route(event input.Event) {
 		r.doors.visit(event.Text)
 	case input.Stored:
 		r.doors.games.Follow()
+		r.doors.followTask()
 	case input.Notice:
 		r.shell.Tell(event.Words)
 	case input.Warning:

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"lastone/engine"
+	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/share"
 	"lastone/internal/talk"
@@ -22,6 +23,9 @@ func FromAddress(address string) (Options, error) {
 		return Options{Command: Replay, Source: "#" + fragment}, nil
 	}
 	_, query, _ := strings.Cut(address, "?")
+	if o, ok := fromClassroom(query, fragment); ok {
+		return o, nil
+	}
 	given := map[string]string{}
 	table := flags()
 	for _, p := range table.splitQuery(query) {
@@ -53,6 +57,27 @@ func FromAddress(address string) (Options, error) {
 		}
 	}
 	return table.build(words, settings, "")
+}
+
+// fromClassroom knows a task or a hand-in, even a damaged one, after a # that may have been escaped. Elsewhere in a
+// query only a sound one counts, since a school's site may have a "task" parameter of its own.
+func fromClassroom(query, fragment string) (o Options, ok bool) {
+	_, escaped, _ := strings.Cut(strings.ReplaceAll(query, "%25", "%"), "%23")
+	for _, source := range []string{"#" + fragment, "#" + escaped} {
+		switch classroom.Sniff(source) {
+		case classroom.TaskCode:
+			return Options{Command: Task, Source: source}, true
+		case classroom.HandInCode:
+			return Options{Command: HandIn, Source: source}, true
+		}
+	}
+	if _, err := classroom.ParseTask(query); err == nil {
+		return Options{Command: Task, Source: query}, true
+	}
+	if _, err := classroom.ParseWork(query); err == nil {
+		return Options{Command: HandIn, Source: query}, true
+	}
+	return Options{}, false
 }
 
 // looksWrapped reports whether "1 2" may be a pile of 12 that a mail program broke, rather than two piles.

@@ -17,6 +17,7 @@ import (
 const (
 	theMenu       = "the menu"
 	replayCommand = "replay"
+	taskCommand   = "task"
 	reviewCommand = "review"
 	oddsCommand   = "odds"
 	solveCommand  = "solve"
@@ -162,6 +163,7 @@ func Usage() string {
 
   lastone                            the menu
   lastone %-26s straight into that game
+  lastone task LINK|CODE             do a task that a teacher has set
   lastone replay FILE|CODE|LINK      watch a recorded game; -text prints it
   lastone review FILE|CODE|LINK      print the coach's review
   lastone odds -faces N POINTS...    print each player's chance to win or tie

@@ -28,6 +28,8 @@ const (
 	Help
 	Version
 	Solve
+	Task
+	HandIn
 )
 
 // Options are the checked wishes of a command line or an address.
@@ -45,7 +47,7 @@ type Options struct {
 	Lesson   int // from 1; 0 for none
 	Daily    bool
 
-	Source string // Replay and Review: a file, a code or a link
+	Source string // Replay and Review: a file, a code or a link. Task and HandIn: a code or a link
 	Points []int  // Odds
 	Answer bool   // Review: give the trick away
 
@@ -190,14 +192,20 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 		return o.readSolve(words[1:])
 	}
 	commands := map[string]Command{
-		replayCommand: Replay, reviewCommand: Review, oddsCommand: Odds, "help": Help, "version": Version,
+		replayCommand: Replay, reviewCommand: Review, oddsCommand: Odds, taskCommand: Task, "help": Help,
+		"version": Version,
 	}
 	command, known := commands[name]
 	if !known {
-		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, solveCommand, "help", "version")
+		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, solveCommand, taskCommand, "help", "version")
 		return name, fmt.Errorf("unknown command %.40q; the commands are %s", words[0], allOf(all))
 	}
 	o.Command = command
+	if command == Task {
+		if o.Source = strings.Join(words[1:], " "); o.Source == "" {
+			err = fmt.Errorf("%s needs a link or a code", name)
+		}
+	}
 	if command == Replay || command == Review {
 		// A wrapped code that is pasted without quotes arrives as several words.
 		if o.Source = strings.Join(words[1:], " "); o.Source == "" {
@@ -230,6 +238,8 @@ func (o *Options) check() error {
 		return errors.New("lesson needs a window, and cannot go with -text")
 	case o.Daily && o.Lesson > 0:
 		return &talk.Refusal{Terminal: "daily cannot go with -lesson", Sentence: lang.T("daily.not-with-lesson")}
+	case o.Command == Task && o.Text:
+		return errors.New("text cannot go with a task, which needs a window")
 	case o.Daily && o.Text:
 		return errors.New("daily needs a window, and cannot go with -text")
 	case o.Command == Odds && o.Rules.Faces == 0:

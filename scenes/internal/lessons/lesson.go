@@ -67,6 +67,9 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Lesson {
 
 // Bookmark implements screen.Landmark.
 func (l *Lesson) Bookmark() screen.Bookmark {
+	if l.services.Bookmark != nil {
+		return l.WithMarks(l.services.Bookmark())
+	}
 	words := make([]string, len(l.Run.Answers))
 	for i, answer := range l.Run.Answers {
 		words[i] = answer.String()
@@ -87,6 +90,9 @@ func (l *Lesson) give(answer journey.Answer) bool {
 	fitted := l.Run.Give(answer)
 	if l.Run.Stars > before {
 		l.services.Award(l.Run.Stop.Slug, l.Run.Stars)
+	}
+	if fitted && l.services.Keep != nil {
+		l.services.Keep()
 	}
 	return fitted
 }

@@ -51,6 +51,8 @@ func (l *Lesson) starCount() lang.Text { return lang.T("lessons.stars").N(l.Run.
 func (l *Lesson) advice() lang.Text {
 	run, slips := l.Run, l.Run.Slips()
 	switch best := l.services.Stars(run.Stop.Slug); {
+	case !l.services.OneGo.Empty():
+		return l.services.OneGo
 	case run.Stars == journey.MostStars:
 		return lang.T("lessons.mastered")
 	case run.CanDare() && best < journey.MostStars:
@@ -73,6 +75,9 @@ func (l *Lesson) advice() lang.Text {
 func (l *Lesson) rewardButtons() []ui.Button {
 	next := ui.Button{ID: "next", Short: lang.T("lessons.next"), Command: input.Confirm, Default: true}
 	next.Label, next.Do = l.services.Next(l.Run.Stop)
+	if !l.services.OneGo.Empty() {
+		return []ui.Button{next}
+	}
 	if l.Run.CanDare() {
 		next.Default, next.Command = false, input.None
 		return []ui.Button{{

@@ -21,6 +21,13 @@ type Services struct {
 	Next     func(done journey.Stop) (label lang.Text, do func())
 	Home     lang.Text // names the screen underneath
 	HintsOff bool
+
+	// Keep, if not nil, is called after every answer that the run has taken.
+	Keep func()
+	// Bookmark, if not nil, stands in for the stop's own, since the opener keeps the run.
+	Bookmark func() screen.Bookmark
+	// OneGo, if not empty, is said under the stars, and neither new numbers nor another go are offered.
+	OneGo lang.Text
 }
 
 // Shelf is the part of the library that keeps stars.

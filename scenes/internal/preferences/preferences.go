@@ -19,7 +19,7 @@ type Device struct {
 	FullScreen    func() bool
 	SetFullScreen func(on bool)
 	Calm          func() bool // motion is reduced, by choice or by the system
-	EraseAll      func()
+	EraseAll      func()      // nil where erasing is not on offer
 }
 
 // Screen implements screen.Scene.
@@ -68,7 +68,9 @@ func (p *Screen) View(f *ui.Frame) {
 		toggle("shortcuts", lang.T("settings.shortcuts"), func(s *settings.Settings) *bool { return &s.Shortcuts })
 		openKeys := func() { shell.Push(&keys{shell: shell}) }
 		f.Choice(row(), ui.Button{ID: "keys", Label: lang.T("settings.keys"), Do: openKeys}, lang.Text{})
-		f.Choice(row(), ui.Button{ID: "erase", Label: lang.T("settings.erase"), Do: p.askToErase}, lang.Text{})
+		if p.device.EraseAll != nil {
+			f.Choice(row(), ui.Button{ID: "erase", Label: lang.T("settings.erase"), Do: p.askToErase}, lang.Text{})
+		}
 	})
 }
 

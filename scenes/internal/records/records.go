@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"lastone/internal/classroom"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -65,6 +66,13 @@ func (r *Screen) askForCode() {
 func (r *Screen) open(text string) (trouble lang.Text) {
 	if strings.TrimSpace(text) == "" {
 		return lang.T("records.nothing-pasted")
+	}
+	switch classroom.Sniff(text) {
+	case classroom.TaskCode:
+		return r.shell.Open.TaskLink(text)
+	case classroom.HandInCode:
+		r.shell.Open.HandIns(text)
+		return lang.Text{}
 	}
 	match, err := share.ParseShared(text)
 	if err != nil {

@@ -38,12 +38,16 @@ type Question struct {
 	Still
 	Shell             *Shell
 	Title, Text, Verb lang.Text
+	Refusal           lang.Text // the safe answer, if not "Keep"
 	Agreed            func()
 }
 
 // View implements Scene.
 func (q *Question) View(f *ui.Frame) {
 	keep := ui.Button{ID: "keep", Label: lang.T("action.keep"), Command: input.Back, Default: true, Do: q.Shell.Back}
+	if !q.Refusal.Empty() {
+		keep.Label = q.Refusal
+	}
 	agree := ui.Button{ID: "agree", Label: q.Verb, Do: func() {
 		q.Shell.Back()
 		q.Agreed()

@@ -4,6 +4,7 @@ package screen
 import (
 	"lastone/engine"
 	"lastone/internal/classroom"
+	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/robots"
 	"lastone/internal/settings"
@@ -53,6 +54,8 @@ type Doors interface {
 	HandIns(text string)
 	Settings(hintsOff bool)
 	Help()
+	Task(task classroom.Task)
+	TaskLink(text string) (trouble lang.Text)
 }
 
 // Preferences are the settings, to be read, and a way to change them.

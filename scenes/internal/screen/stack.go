@@ -15,6 +15,7 @@ type Layer struct {
 // A Stack holds the open scenes, with the menu at the bottom.
 type Stack struct {
 	layers  []*Layer
+	floor   int // the layer that cannot be closed: the menu, or one that hides it
 	changed func()
 }
 
@@ -33,7 +34,9 @@ func (s *Stack) State() *ui.State { return s.layers[len(s.layers)-1].State }
 // Renew has the top scene's widgets start afresh, as if it were another scene.
 func (s *Stack) Renew() { s.layers[len(s.layers)-1].State = &ui.State{} }
 
-func (s *Stack) cut(height int) { s.layers = slices.Delete(s.layers, max(height, 1), len(s.layers)) }
+func (s *Stack) cut(height int) {
+	s.layers = slices.Delete(s.layers, max(height, s.floor+1), len(s.layers))
+}
 
 // Push shows a scene over the others.
 func (s *Stack) Push(scene Scene) {
@@ -41,16 +44,33 @@ func (s *Stack) Push(scene Scene) {
 	s.changed()
 }
 
-// Back closes the top scene, unless it is the menu.
+// Back closes the top scene, unless it is the floor.
 func (s *Stack) Back() {
 	s.cut(len(s.layers) - 1)
 	s.changed()
 }
 
-// Home closes all but the menu.
+// Home closes all that lies over the floor.
 func (s *Stack) Home() {
 	s.cut(1)
 	s.changed()
+}
+
+// Floor is the scene that Back and Home cannot close: the menu, unless the stack is confined.
+func (s *Stack) Floor() Scene { return s.layers[s.floor].Scene }
+
+// Confine makes a scene the floor in the menu's place, until Release.
+func (s *Stack) Confine(scene Scene) {
+	s.floor = 0
+	s.cut(1)
+	s.floor = 1
+	s.Push(scene)
+}
+
+// Release returns to the menu.
+func (s *Stack) Release() {
+	s.floor = 0
+	s.Home()
 }
 
 // FromMenu shows a scene with only the menu behind it.

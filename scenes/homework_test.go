@@ -1,0 +1,204 @@
+package scenes
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"lastone/internal/classroom"
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
+	"lastone/internal/journey"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/homework"
+)
+
+const homeworkSite = "https://school.example/"
+
+func fridayTask() classroom.Task {
+	return classroom.Task{
+		ID: 7, Title: "Friday's coins", Stops: []int{1, 2}, HintsOff: true, Check: classroom.Topics()[0],
+	}
+}
+
+func fridayArgs() string { return "task " + fridayTask().Code() }
+
+func homeworkStops() []stop {
+	const named, tried = "'Ada Enter . ", "@stop-1 . 1 . Esc . @stop-2 . 1 . Esc . "
+	long := fridayTask()
+	long.Title, long.Stops = strings.Repeat("W", classroom.TitleLength), []int{1, 2, 3, 4, 5, 6}
+	return []stop{
+		{"task-name", "homework", fridayArgs(), ""},
+		{"task-list", "homework", fridayArgs(), named + "@stop-1 . 3 . Esc"},
+		{"task-list-long", "homework", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
+		{"task-check", "homework.Check", fridayArgs(), named + tried + "@check"},
+		{
+			"task-answers", "homework.Check", fridayArgs(), named + tried + "@check " + strings.Repeat(". 1 ", 5) +
+				". @check",
+		},
+		{"task-card", "homework.Card", fridayArgs(), named + "@hand-in"},
+		{"task-leave", "screen.Question", fridayArgs(), "Esc"},
+	}
+}
+
+// inBrowser opens a task's link in a page, where there is no way to leave it.
+func inBrowser(t *testing.T) *rig {
+	r := prepare(t, &memstore.Store{}, &driver.Host{}, fridayArgs(), nil)
+	r.app.shell.Address = homeworkSite
+	r.Tick(0)
+	return r
+}
+
+func (r *rig) giveName(name string) *rig {
+	r.t.Helper()
+	r.do(".").Tick(0, input.Event{Kind: input.Fill, ID: "name", Text: name})
+	return r.do("@start .")
+}
+
+func (r *rig) homework() classroom.Work {
+	r.t.Helper()
+	work, ok := r.Games.Work(fridayTask().ID)
+	if !ok {
+		r.t.Fatal("no work is stored")
+	}
+	return work
+}
+
+func (r *rig) tryBothStops() *rig { return r.do("@stop-1 . 1 . Esc . @stop-2 . 1 . Esc .") }
+
+func TestATaskIsDoneAndHandedIn(t *testing.T) {
+	r := inBrowser(t).wantShown("Friday's coins").giveName("Ada").wantShown("3 things left")
+	for range fridayTask().Stops {
+		if r.do("@next ."); r.app.frame.Find("hint") != nil {
+			t.Error("a hint is offered")
+		}
+		r.solve().wantShown("That one is done").do("+1 Enter .").wantScene("homework")
+	}
+	r.do("@next .")
+	for _, puzzle := range r.homework().Puzzles() {
+		r.wantScene("homework.Check").do(fmt.Sprint(puzzle.Solutions()[0].Take, " ."))
+	}
+	r.wantShown("All done, Ada!").do("@hand-in . @copy").wantShown("Ada").wantHidden("Not finished")
+	work, err := classroom.ParseWork(r.Host.Copied)
+	if err != nil || !strings.HasPrefix(r.Host.Copied, homeworkSite+classroom.HandInKey) || len(r.Host.Copied) >= 300 {
+		t.Fatalf("copied %q: %v", r.Host.Copied, err)
+	}
+	if work.Name != "Ada" || len(work.Check) != 5 || !work.Run(1, r.app.shell.Words).Finished() {
+		t.Errorf("handed in %+v", work)
+	}
+	if first, _, _ := journey.Find(1); r.Games.Progress().Stars[first.Slug] != 2 {
+		t.Errorf("the Journey has %v", r.Games.Progress().Stars)
+	}
+}
+
+func TestTheCheckKeepsFirstAnswersAndTellsNothingUntilTheEnd(t *testing.T) {
+	r := inBrowser(t).giveName("Ada").do("@check").wantScene("homework").do(".").tryBothStops().do("@check . 1")
+	r = r.reload(fridayArgs()).wantShown("Question 2 of 5")
+	for range 4 {
+		if r.do(".").app.shell.Top().(*homework.Check).Answered() {
+			t.Fatal("a reason is shown early")
+		}
+		r.do("2")
+	}
+	before := r.homework().Code()
+	r.do(". @check . 3 .").wantShown("Answer 1 of 5")
+	if work := r.homework(); work.Code() != before || work.Check[0].Take != 1 || work.Check[4].Take != 2 {
+		t.Errorf("the answers are %v", work.Check)
+	}
+}
+
+func TestATaskSurvivesAReloadAndItsLinkAgain(t *testing.T) {
+	r := inBrowser(t).do("'Ad").reload(fridayArgs()).do("'a Enter . @stop-2 . 1").reload("")
+	if len(r.lesson().Run.Answers) != 1 {
+		t.Errorf("the run has %v", r.lesson().Run.Answers)
+	}
+	r.do("Esc . @hand-in").reload("").wantShown("Ada", "Not finished")
+	r.restart(fridayArgs()).do(". Enter .").wantShown("Ada", "Begun")
+}
+
+func TestPupilsShareADevice(t *testing.T) {
+	r := inBrowser(t).giveName("Ada").do("@stop-2 . 1 . Esc . @hand-in .")
+	card, ada := r.Host.Page.Place, r.homework().Code()
+	r.do("Esc . @another").Tick(0, input.Event{Kind: input.Revisit, Text: string(card)})
+	if r.wantScene("homework").giveName("=1+1").wantShown("=1+1").shows("Begun") {
+		t.Error("the second pupil sees the first one's work")
+	}
+	r = r.restart(fridayArgs()).wantScene("homework").reload("").wantScene("homework").giveName("ada")
+	if r.homework().Code() != ada {
+		t.Error("the first pupil's work was lost")
+	}
+}
+
+func TestATaskNeedsAName(t *testing.T) {
+	inBrowser(t).giveName("  ").wantShown("What is your name?")
+}
+
+func TestTryingAgainMakesALaterAttempt(t *testing.T) {
+	r := inBrowser(t).giveName("Ada").tryBothStops()
+	first := r.do("@check . 1 . Esc .").homework()
+	later := r.do("@retry . @agree .").restart("").homework()
+	if later.Seed != first.Seed || !later.Started.After(first.Started) ||
+		len(slices.Concat(later.Runs...))+len(later.Check) > 0 {
+		t.Errorf("%+v follows %+v", later, first)
+	}
+}
+
+func TestNothingLeadsOutOfATask(t *testing.T) {
+	const replay = "#replay=0425AE19NK6XHSE55AMGG064N1YP6"
+	r := inBrowser(t).giveName("Ada").wantDepth(0)
+	handIn := classroom.HandInKey + r.homework().Code()
+	events := []input.Event{
+		{Kind: input.Retreat}, {Kind: input.Open, Text: replay}, {Kind: input.Visit, Text: homeworkSite + replay},
+		{Kind: input.Open, Text: handIn}, {Kind: input.Visit, Text: homeworkSite + handIn},
+		{Kind: input.Revisit, Text: "1"}, {Kind: input.Revisit, Text: "1 lesson?number=3"},
+		{Kind: input.Fill, ID: "name", Text: "Ada"},
+	}
+	for key := range strings.FieldsSeq("Esc Enter F1 1 2 3 L R S V P C N T H D") {
+		events = append(events, input.Event{Kind: input.Press, Key: input.Key(key)})
+	}
+	allowed := []string{
+		"homework", "homework.Check", "homework.Card", "lessons.Lesson", "help", "preferences", "preferences.keys",
+		"screen.Question", "screen.moreActions",
+	}
+	luck := rand.New(rand.NewPCG(1, 2))
+	for i := range 600 {
+		event := events[luck.IntN(len(events))]
+		if nodes := r.app.frame.Nodes; i%2 == 0 {
+			event = input.Event{Kind: input.Activate, ID: nodes[luck.IntN(len(nodes))].ID}
+		}
+		if r.Tick(1, event); i%100 == 99 {
+			r = r.reload("")
+		}
+		r.app.router.guard.Relax()
+		if !slices.Contains(allowed, r.scene()) || r.app.frame.Find("erase") != nil || r.app.frame.Find("hint") != nil {
+			t.Fatalf("%+v led to %s, with %q", event, r.scene(), r.drawn())
+		}
+	}
+}
+
+func TestLeavingATaskInAWindowIsConfirmed(t *testing.T) {
+	launch(t, fridayArgs()).do(". Esc . Enter .").wantScene("homework").do("Esc . @agree").wantScene("menu")
+}
+
+func TestATaskOpensHoweverItComes(t *testing.T) {
+	code := fridayTask().Code()
+	link := homeworkSite + classroom.TaskKey + code
+	for _, event := range []input.Event{
+		{Kind: input.Visit, Text: link}, {Kind: input.Visit, Text: link + ")."},
+		{Kind: input.Visit, Text: homeworkSite + "?game=bomb#task%3D" + code},
+		{Kind: input.Visit, Text: homeworkSite + "?utm_source=mail%23task=" + code},
+		{Kind: input.Open, Text: "Homework: <" + link + "> by Friday"}, {Kind: input.Open, Text: code},
+	} {
+		r := launch(t, "bomb")
+		r.Tick(0, event, event)
+		r.wantScene("homework").wantShown("Friday's coins")
+	}
+	launch(t, "").do("R C '" + code + " Enter").wantScene("homework")
+	for _, kind := range []input.Kind{input.Visit, input.Open} {
+		r := launch(t, "")
+		r.Tick(0, input.Event{Kind: kind, Text: homeworkSite + "?game=bomb#task=" + code[:len(code)-3]})
+		r.wantScene("menu").wantShown("This task cannot be opened")
+	}
+}

@@ -1,0 +1,38 @@
+package homework
+
+import (
+	"slices"
+
+	"lastone/internal/classroom"
+	"lastone/internal/journey"
+	"lastone/scenes/internal/screen"
+)
+
+// A Visit is what the screen of a stop is told by the task.
+type Visit struct {
+	Run      *journey.Run
+	HintsOff bool
+	Keep     func() // to be called after every answer
+	Done     func()
+	Bookmark func() screen.Bookmark
+}
+
+// openStop shows a stop where it was left.
+func (s *Screen) openStop(place int) {
+	if !s.read() {
+		s.askAnother()
+		return
+	}
+	run := s.work.Run(place, s.shell.Words)
+	keep := func() {
+		s.amend(func(work *classroom.Work) bool {
+			kept := work.Runs[place]
+			work.Runs[place] = slices.Clone(run.Answers)
+			return len(kept) <= len(run.Answers) && slices.Equal(kept, run.Answers[:len(kept)])
+		})
+	}
+	s.shell.Push(s.Stop(Visit{
+		Run: run, HintsOff: s.task.HintsOff, Keep: keep, Done: s.backToList,
+		Bookmark: func() screen.Bookmark { return StopKind.Mark().WithNumber("place", place) },
+	}))
+}
