@@ -17,35 +17,35 @@ import (
 
 const homeworkSite = "https://school.example/"
 
-func fridayTask() classroom.Task {
+func coinsTask() classroom.Task {
 	return classroom.Task{
-		ID: 7, Title: "Friday's coins", Stops: []int{1, 2}, HintsOff: true, Check: classroom.Topics()[0],
+		ID: 7, Title: "Sam 4B", Stops: []int{1, 2}, HintsOff: true, Check: classroom.Topics()[0],
 	}
 }
 
-func fridayArgs() string { return "task " + fridayTask().Code() }
+func coinsTaskArgs() string { return "task " + coinsTask().Code() }
 
 func homeworkStops() []stop {
-	const named, tried = "'Ada Enter . ", "@stop-1 . 1 . Esc . @stop-2 . 1 . Esc . "
-	long := fridayTask()
+	const named, tried = "'Joe Enter . ", "@stop-1 . 1 . Esc . @stop-2 . 1 . Esc . "
+	long := coinsTask()
 	long.Title, long.Stops = strings.Repeat("W", classroom.TitleLength), []int{1, 2, 3, 4, 5, 6}
 	return []stop{
-		{"task-name", "homework", fridayArgs(), ""},
-		{"task-list", "homework", fridayArgs(), named + "@stop-1 . 3 . Esc"},
+		{"task-name", "homework", coinsTaskArgs(), ""},
+		{"task-list", "homework", coinsTaskArgs(), named + "@stop-1 . 3 . Esc"},
 		{"task-list-long", "homework", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
-		{"task-check", "homework.Check", fridayArgs(), named + tried + "@check"},
+		{"task-check", "homework.Check", coinsTaskArgs(), named + tried + "@check"},
 		{
-			"task-answers", "homework.Check", fridayArgs(), named + tried + "@check " + strings.Repeat(". 1 ", 5) +
+			"task-answers", "homework.Check", coinsTaskArgs(), named + tried + "@check " + strings.Repeat(". 1 ", 5) +
 				". @check",
 		},
-		{"task-card", "homework.Card", fridayArgs(), named + "@hand-in"},
-		{"task-leave", "screen.Question", fridayArgs(), "Esc"},
+		{"task-card", "homework.Card", coinsTaskArgs(), named + "@hand-in"},
+		{"task-leave", "screen.Question", coinsTaskArgs(), "Esc"},
 	}
 }
 
 // inBrowser opens a task's link in a page, where there is no way to leave it.
 func inBrowser(t *testing.T) *rig {
-	r := prepare(t, &memstore.Store{}, &driver.Host{}, fridayArgs(), nil)
+	r := prepare(t, &memstore.Store{}, &driver.Host{}, coinsTaskArgs(), nil)
 	r.app.shell.Address = homeworkSite
 	r.Tick(0)
 	return r
@@ -59,7 +59,7 @@ func (r *rig) giveName(name string) *rig {
 
 func (r *rig) homework() classroom.Work {
 	r.t.Helper()
-	work, ok := r.Games.Work(fridayTask().ID)
+	work, ok := r.Games.Work(coinsTask().ID)
 	if !ok {
 		r.t.Fatal("no work is stored")
 	}
@@ -69,8 +69,8 @@ func (r *rig) homework() classroom.Work {
 func (r *rig) tryBothStops() *rig { return r.do("@stop-1 . 1 . Esc . @stop-2 . 1 . Esc .") }
 
 func TestATaskIsDoneAndHandedIn(t *testing.T) {
-	r := inBrowser(t).wantShown("Friday's coins").giveName("Ada").wantShown("3 things left")
-	for range fridayTask().Stops {
+	r := inBrowser(t).wantShown("Sam 4B").giveName("Joe").wantShown("3 things left")
+	for range coinsTask().Stops {
 		if r.do("@next ."); r.app.frame.Find("hint") != nil {
 			t.Error("a hint is offered")
 		}
@@ -80,12 +80,12 @@ func TestATaskIsDoneAndHandedIn(t *testing.T) {
 	for _, puzzle := range r.homework().Puzzles() {
 		r.wantScene("homework.Check").do(fmt.Sprint(puzzle.Solutions()[0].Take, " ."))
 	}
-	r.wantShown("All done, Ada!").do("@hand-in . @copy").wantShown("Ada").wantHidden("Not finished")
+	r.wantShown("All done, Joe!").do("@hand-in . @copy").wantShown("Joe").wantHidden("Not finished")
 	work, err := classroom.ParseWork(r.Host.Copied)
 	if err != nil || !strings.HasPrefix(r.Host.Copied, homeworkSite+classroom.HandInKey) || len(r.Host.Copied) >= 300 {
 		t.Fatalf("copied %q: %v", r.Host.Copied, err)
 	}
-	if work.Name != "Ada" || len(work.Check) != 5 || !work.Run(1, r.app.shell.Words).Finished() {
+	if work.Name != "Joe" || len(work.Check) != 5 || !work.Run(1, r.app.shell.Words).Finished() {
 		t.Errorf("handed in %+v", work)
 	}
 	if first, _, _ := journey.Find(1); r.Games.Progress().Stars[first.Slug] != 2 {
@@ -94,8 +94,8 @@ func TestATaskIsDoneAndHandedIn(t *testing.T) {
 }
 
 func TestTheCheckKeepsFirstAnswersAndTellsNothingUntilTheEnd(t *testing.T) {
-	r := inBrowser(t).giveName("Ada").do("@check").wantScene("homework").do(".").tryBothStops().do("@check . 1")
-	r = r.reload(fridayArgs()).wantShown("Question 2 of 5")
+	r := inBrowser(t).giveName("Joe").do("@check").wantScene("homework").do(".").tryBothStops().do("@check . 1")
+	r = r.reload(coinsTaskArgs()).wantShown("Question 2 of 5")
 	for range 4 {
 		if r.do(".").app.shell.Top().(*homework.Check).Answered() {
 			t.Fatal("a reason is shown early")
@@ -110,23 +110,23 @@ func TestTheCheckKeepsFirstAnswersAndTellsNothingUntilTheEnd(t *testing.T) {
 }
 
 func TestATaskSurvivesAReloadAndItsLinkAgain(t *testing.T) {
-	r := inBrowser(t).do("'Ad").reload(fridayArgs()).do("'a Enter . @stop-2 . 1").reload("")
+	r := inBrowser(t).do("'Jo").reload(coinsTaskArgs()).do("'e Enter . @stop-2 . 1").reload("")
 	if len(r.lesson().Run.Answers) != 1 {
 		t.Errorf("the run has %v", r.lesson().Run.Answers)
 	}
-	r.do("Esc . @hand-in").reload("").wantShown("Ada", "Not finished")
-	r.restart(fridayArgs()).do(". Enter .").wantShown("Ada", "Begun")
+	r.do("Esc . @hand-in").reload("").wantShown("Joe", "Not finished")
+	r.restart(coinsTaskArgs()).do(". Enter .").wantShown("Joe", "Begun")
 }
 
 func TestPupilsShareADevice(t *testing.T) {
-	r := inBrowser(t).giveName("Ada").do("@stop-2 . 1 . Esc . @hand-in .")
-	card, ada := r.Host.Page.Place, r.homework().Code()
+	r := inBrowser(t).giveName("Joe").do("@stop-2 . 1 . Esc . @hand-in .")
+	card, joe := r.Host.Page.Place, r.homework().Code()
 	r.do("Esc . @another").Tick(0, input.Event{Kind: input.Revisit, Text: string(card)})
 	if r.wantScene("homework").giveName("=1+1").wantShown("=1+1").shows("Begun") {
 		t.Error("the second pupil sees the first one's work")
 	}
-	r = r.restart(fridayArgs()).wantScene("homework").reload("").wantScene("homework").giveName("ada")
-	if r.homework().Code() != ada {
+	r = r.restart(coinsTaskArgs()).wantScene("homework").reload("").wantScene("homework").giveName("joe")
+	if r.homework().Code() != joe {
 		t.Error("the first pupil's work was lost")
 	}
 }
@@ -136,7 +136,7 @@ func TestATaskNeedsAName(t *testing.T) {
 }
 
 func TestTryingAgainMakesALaterAttempt(t *testing.T) {
-	r := inBrowser(t).giveName("Ada").tryBothStops()
+	r := inBrowser(t).giveName("Joe").tryBothStops()
 	first := r.do("@check . 1 . Esc .").homework()
 	later := r.do("@retry . @agree .").restart("").homework()
 	if later.Seed != first.Seed || !later.Started.After(first.Started) ||
@@ -147,13 +147,13 @@ func TestTryingAgainMakesALaterAttempt(t *testing.T) {
 
 func TestNothingLeadsOutOfATask(t *testing.T) {
 	const replay = "#replay=0425AE19NK6XHSE55AMGG064N1YP6"
-	r := inBrowser(t).giveName("Ada").wantDepth(0)
+	r := inBrowser(t).giveName("Joe").wantDepth(0)
 	handIn := classroom.HandInKey + r.homework().Code()
 	events := []input.Event{
 		{Kind: input.Retreat}, {Kind: input.Open, Text: replay}, {Kind: input.Visit, Text: homeworkSite + replay},
 		{Kind: input.Open, Text: handIn}, {Kind: input.Visit, Text: homeworkSite + handIn},
 		{Kind: input.Revisit, Text: "1"}, {Kind: input.Revisit, Text: "1 lesson?number=3"},
-		{Kind: input.Fill, ID: "name", Text: "Ada"},
+		{Kind: input.Fill, ID: "name", Text: "Joe"},
 	}
 	for key := range strings.FieldsSeq("Esc Enter F1 1 2 3 L R S V P C N T H D") {
 		events = append(events, input.Event{Kind: input.Press, Key: input.Key(key)})
@@ -179,11 +179,11 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 }
 
 func TestLeavingATaskInAWindowIsConfirmed(t *testing.T) {
-	launch(t, fridayArgs()).do(". Esc . Enter .").wantScene("homework").do("Esc . @agree").wantScene("menu")
+	launch(t, coinsTaskArgs()).do(". Esc . Enter .").wantScene("homework").do("Esc . @agree").wantScene("menu")
 }
 
 func TestATaskOpensHoweverItComes(t *testing.T) {
-	code := fridayTask().Code()
+	code := coinsTask().Code()
 	link := homeworkSite + classroom.TaskKey + code
 	for _, event := range []input.Event{
 		{Kind: input.Visit, Text: link}, {Kind: input.Visit, Text: link + ")."},
@@ -193,7 +193,7 @@ func TestATaskOpensHoweverItComes(t *testing.T) {
 	} {
 		r := launch(t, "bomb")
 		r.Tick(0, event, event)
-		r.wantScene("homework").wantShown("Friday's coins")
+		r.wantScene("homework").wantShown("Sam 4B")
 	}
 	launch(t, "").do("R C '" + code + " Enter").wantScene("homework")
 	for _, kind := range []input.Kind{input.Visit, input.Open} {

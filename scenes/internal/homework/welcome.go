@@ -7,6 +7,7 @@ import (
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
+	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/usertext"
@@ -85,8 +86,10 @@ func (s *Screen) start() {
 	name := usertext.Clean(s.name.Text())
 	_, err := usertext.Name(name, nil)
 	switch {
-	case name == "" || err != nil:
+	case name == "":
 		s.refuseName(lang.T("homework.no-name"))
+	case err != nil:
+		s.refuseName(talk.Trouble(err))
 	case !s.seat(name):
 		s.refuseName(lang.T("homework.full"))
 	default:
