@@ -156,7 +156,7 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 	case help.Kind:
 		d.Help()
 	default:
-		return false
+		return d.desk().Reopen(b)
 	}
 	sitting.RestoreMarks(d.shell.Top(), b)
 	return true

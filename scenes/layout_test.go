@@ -75,6 +75,7 @@ func tour() []stop {
 	}
 	stops = append(stops, raceStops()...)
 	stops = append(stops, atlasStops()...)
+	stops = append(stops, teacherStops()...)
 	stops = append(stops, robotStops()...)
 	stops = append(stops, lessonStops()...)
 	stops = append(stops, playerStops()...)

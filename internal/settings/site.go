@@ -33,7 +33,7 @@ func (e SiteError) Error() string {
 
 // ParseSite reads an address as people type or paste it: in quotes, without https://, or as a link to a game.
 func ParseSite(text string) (Site, error) {
-	text = strings.TrimRight(strings.Trim(strings.TrimSpace(text), `<>"'“”‘’()`), ".,;")
+	text = strings.Trim(strings.TrimSpace(text), `<>"'“”‘’().,;`)
 	if end := strings.IndexAny(text, "?#"); end >= 0 {
 		text = text[:end]
 	}
@@ -64,9 +64,9 @@ func ParseSite(text string) (Site, error) {
 	if !hasScheme && (nearby || !strings.Contains(host, ".")) { // such a server has no certificate
 		address.Scheme = "http"
 	}
-	site := strings.TrimSuffix(address.String(), "index.html")
-	if !strings.HasSuffix(site, "/") && !isPage(address.Path) {
-		site += "/"
+	site := address.String()
+	if !isPage(address.Path) || path.Base(address.Path) == "index.html" {
+		site = strings.TrimRight(strings.TrimSuffix(site, "/index.html"), "/") + "/"
 	}
 	if len(site) > LongestSite {
 		return "", ErrLongAddress

@@ -114,6 +114,7 @@ func (m *Screen) actions(f *ui.Frame, width float64) []ui.Button {
 	help := m.shell.RulesAction()
 	help.Label = lang.T("menu.help")
 	actions := []ui.Button{
+		{ID: "teachers", Label: input.Teachers.Meaning(), Command: input.Teachers, Do: m.shell.Open.Teachers},
 		{ID: "records", Label: lang.T("records.title"), Command: input.Records, Do: m.shell.Open.Records},
 		m.shell.SettingsAction(false), help,
 	}

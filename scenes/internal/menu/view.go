@@ -50,9 +50,12 @@ func (m *Screen) View(f *ui.Frame) {
 		m.dailyCard(f, below.Cell(1, 2, 1, gap))
 	}
 	f.Shortcut(ui.Button{ID: "new", Command: input.NewGame, Do: func() { m.setUp(m.focused()) }})
-	for row := range rows {
-		inRow := actions[row*perRow : min((row+1)*perRow, len(actions))]
-		screen.LinkRow(f, bar.Cell(row, 1, rows, 4), inRow, ui.Centre, ui.ByArrows)
+	if rows == 1 {
+		screen.LinkRow(f, bar, actions, ui.Centre, ui.ByArrows)
+	} else {
+		for i, action := range actions {
+			f.Link(bar.Within(560, bar.H).Cell(i, perRow, rows, 4), action)
+		}
 	}
 	drawCorners()
 }

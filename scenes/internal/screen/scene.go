@@ -47,6 +47,8 @@ type Doors interface {
 	Share(match *engine.Match)
 	Lessons()
 	Daily()
+	Teachers()
+	ShareTask(task classroom.Task)
 	Records()
 	Players()
 	Sheets()

@@ -1,0 +1,117 @@
+// Package teachers holds the screens on which a teacher sets a task, shows its link, and finds its report.
+package teachers
+
+import (
+	"lastone/fonts"
+	"lastone/internal/classroom"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// Shelf is the part of the library that keeps a teacher's tasks.
+type Shelf interface {
+	Tasks() []classroom.Task
+	KeepTask(task classroom.Task)
+}
+
+// Outlet is the part of the host through which links leave and files arrive.
+type Outlet interface {
+	Copy(link string)
+	CopyText(text string)
+	PickFiles(several bool)
+}
+
+// A Desk is what all of these screens work with.
+type Desk struct {
+	Shell  *screen.Shell
+	Shelf  Shelf
+	Outlet Outlet
+}
+
+const (
+	cloth     = ui.Green
+	pageWidth = 1080
+)
+
+// Hub is the first of the teachers' screens.
+type Hub struct {
+	screen.Still
+	desk Desk
+}
+
+// OpenHub shows what a teacher can do.
+func (d Desk) OpenHub() {
+	d.Shelf.Tasks() // the first call reads the store, which drawing must not
+	d.Shell.Push(&Hub{desk: d})
+}
+
+// Bookmark implements screen.Landmark.
+func (*Hub) Bookmark() screen.Bookmark { return hubKind.Mark() }
+
+// View implements screen.Scene.
+func (h *Hub) View(f *ui.Frame) {
+	d := h.desk
+	c := d.chrome(input.Teachers.Meaning())
+	c.Subtitle, c.Width = lang.T("teachers.motto"), pageWidth
+	d.Shell.Page(f, c, nil, func(column *ui.Column) {
+		right := beside(f, column)
+		card(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: d.openForm},
+			lang.T("teachers.set-about"))
+		card(f, column, ui.Button{ID: "hand-ins", Label: lang.T("teachers.add"), Do: d.openInbox},
+			lang.T("teachers.add-about"))
+		card(f, column, ui.Button{ID: "sheets", Label: lang.T("teachers.sheets"), Do: d.Shell.Open.Sheets},
+			lang.T("teachers.sheets-about"))
+		card(f, column, ui.Button{ID: "pages", Label: lang.T("teachers.pages"), Do: d.openPages},
+			lang.T("teachers.pages-about"))
+		if d.Shell.Address == "" {
+			card(f, column, ui.Button{ID: "site", Label: lang.T("teachers.site"), Do: d.askSite},
+				lang.Raw(string(d.Shell.Site())).Or(lang.T("teachers.site-about")))
+		}
+		h.tasks(f, right)
+		column.Join(right)
+	})
+}
+
+// tasks lists each task as a way to its report and a way to its link.
+func (h *Hub) tasks(f *ui.Frame, column *ui.Column) {
+	d := h.desk
+	heading(f, column, lang.T("teachers.tasks"))
+	tasks := d.Shelf.Tasks()
+	if len(tasks) == 0 {
+		f.Note(column, lang.T("teachers.step-set"),
+			lang.T("teachers.step-do"),
+			lang.T("teachers.step-read"))
+	}
+	for i, task := range tasks {
+		title, row := titleOf(task), column.Next(f.RowHeight()+f.Pick(14, 8, 6))
+		link := ui.Button{
+			ID: ui.Series("link-").ID(i + 1), Label: lang.T("teachers.link"), Do: func() { d.OpenLink(task) },
+			Spoken: lang.T("teachers.link-of").With("title", title),
+		}
+		report := ui.Button{
+			ID: ui.Series("report-").ID(i + 1), Label: title, Do: func() { d.Shell.Open.Report(task) },
+			Spoken: lang.T("teachers.report-of").With("title", title),
+		}
+		side := row.CutRight(f.LinkWidth(link)+f.Pick(20, 8, 0), column.Gap)
+		f.Area(row, report)
+		room := f.Row(row, report.ID).Inset(0, 6)
+		f.Text(room.CutTop(room.H*0.55, 0), title, ui.Type{Size: f.Pick(20, 18, 16), Weight: fonts.Bold, Elides: true})
+		f.Text(room, summary(task), ui.Type{Size: f.Pick(16, 14, 14), Colour: f.Theme.Quiet, Elides: true})
+		f.Link(side, link)
+	}
+}
+
+// titleOf has words for a task that is known only from its hand-ins, which hold no title.
+func titleOf(task classroom.Task) lang.Text { return lang.Raw(task.Title).Or(task.Check.Name()) }
+
+func summary(task classroom.Task) lang.Text {
+	hints := lang.T("teachers.hints-on")
+	if task.HintsOff {
+		hints = lang.T("teachers.hints-off")
+	}
+	return lang.Details(stopCount(len(task.Stops)), hints)
+}
+
+func stopCount(n int) lang.Text { return lang.T("teachers.stops").N(n) }

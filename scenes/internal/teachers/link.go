@@ -1,0 +1,96 @@
+package teachers
+
+import (
+	"lastone/fonts"
+	"lastone/internal/classroom"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// Link shows a task's link as a QR code that is as large as the screen allows.
+type Link struct {
+	screen.Still
+	desk Desk
+	task classroom.Task
+	code string
+}
+
+// OpenLink shows a task's link.
+func (d Desk) OpenLink(task classroom.Task) {
+	d.Shell.Push(&Link{desk: d, task: task, code: task.Code()})
+}
+
+// Bookmark implements screen.Landmark.
+func (l *Link) Bookmark() screen.Bookmark { return linkKind.Mark().With("code", l.code) }
+
+func (l *Link) address() string { return l.desk.Shell.Link(classroom.TaskKey, l.code) }
+
+func (l *Link) copy() {
+	if d := l.desk; d.Shell.Address == "" { // the desktop's Copy speaks of a game's code
+		d.Outlet.CopyText(l.address())
+	} else {
+		d.Outlet.Copy(l.address())
+	}
+}
+
+// View implements screen.Scene. It has no chrome, which would take height from the code.
+func (l *Link) View(f *ui.Frame) {
+	area, hosted := f.Spread(cloth), l.desk.Shell.Site() != ""
+	var code geom.Rect
+	switch gap := f.Pick(28, 14, 8); {
+	case !hosted:
+		area = area.Within(640, area.H)
+	case f.Seen.W > f.Seen.H: // an enlarged layout is taller than the screen, and the code must stay whole
+		code = area.CutLeft(min(area.H, f.Seen.H, max(area.W-gap-280, area.W*0.4)), gap).Intersect(f.Seen)
+	default:
+		code = area.CutTop(min(area.W, f.Seen.H*0.52), gap)
+	}
+	if hosted {
+		f.QR(code, l.address())
+		f.Speak(ui.RoleText, code, lang.T("teachers.qr"))
+	}
+	foot := area.CutBottom(ui.Target, f.Pick(12, 8, 4))
+	f.Scrolled(area, func(column *ui.Column) {
+		title := ui.Type{Size: f.Pick(36, 26, 20), Weight: fonts.Bold, Elides: true}
+		row := column.Next(f.Height(titleOf(l.task), title, area.W))
+		f.Speak(ui.RoleHeading, row, titleOf(l.task))
+		f.Wrapped(row, titleOf(l.task), title)
+		l.advice(f, column)
+		for _, b := range l.buttons() {
+			f.Button(column.Next(f.Pick(58, 54, 48)), b)
+		}
+		f.Note(column, lang.Raw(l.address()))
+	})
+	screen.LinkRow(f, foot, []ui.Button{l.desk.Shell.BackAction()}, ui.Left, ui.ByTab)
+}
+
+func (l *Link) advice(f *ui.Frame, column *ui.Column) {
+	switch site := l.desk.Shell.Site(); {
+	case site == "":
+		warning(f, column, lang.T("teachers.no-site"))
+	case site.OnThisMachine():
+		warning(f, column, lang.T("teachers.local"))
+	default:
+		scan, style := lang.T("teachers.scan"), ui.Type{Size: f.Pick(22, 17, 15)}
+		f.Paragraph(column.Next(f.Height(scan, style, column.View.W)+f.Pick(12, 4, 0)), scan, style)
+	}
+}
+
+func (l *Link) buttons() []ui.Button {
+	d, label := l.desk, lang.T("share.copy-link")
+	if d.Shell.Site() == "" {
+		label = lang.T("share.copy-code")
+	}
+	buttons := []ui.Button{
+		{ID: "copy", Label: label, Command: input.Share, Copies: true, Default: true, Do: l.copy},
+		{ID: "try", Label: lang.T("teachers.try"), Do: func() { d.Shell.Open.Task(l.task) }},
+		{ID: "report", Label: lang.T("teachers.report"), Do: func() { d.Shell.Open.Report(l.task) }},
+	}
+	if d.Shell.Address == "" {
+		buttons = append(buttons, d.siteButton())
+	}
+	return buttons
+}

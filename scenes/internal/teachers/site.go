@@ -1,0 +1,75 @@
+package teachers
+
+import (
+	"errors"
+
+	"lastone/internal/lang"
+	"lastone/internal/settings"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// siteForm asks a desktop copy's user where the browser's game is hosted.
+type siteForm struct {
+	screen.Still
+	desk    Desk
+	address ui.Editor
+	trouble lang.Text
+}
+
+func (d Desk) askSite() {
+	form := &siteForm{desk: d}
+	form.address.Set(string(d.Shell.Site()))
+	d.Shell.Push(form)
+}
+
+func (d Desk) siteButton() ui.Button {
+	label := lang.T("teachers.change-site")
+	if d.Shell.Site() == "" {
+		label = lang.T("teachers.give-site")
+	}
+	return ui.Button{ID: "site", Label: label, Do: d.askSite}
+}
+
+func (s *siteForm) submit() {
+	shell := s.desk.Shell
+	site, err := settings.ParseSite(s.address.Text())
+	if forgets := s.address.Text() == "" && shell.Site() != ""; err != nil && !forgets {
+		s.trouble = siteTrouble(err)
+		shell.State().FocusOn("address")
+		shell.Refuse("address")
+		shell.Speak(s.trouble)
+		return
+	}
+	shell.Change(func(s *settings.Settings) { s.Site = site })
+	shell.Back()
+}
+
+func siteTrouble(err error) lang.Text {
+	switch {
+	case errors.Is(err, settings.ErrNotOnTheWeb):
+		return lang.T("teachers.site-not-web")
+	case errors.Is(err, settings.ErrLongAddress):
+		return lang.T("teachers.site-long").N(settings.LongestSite)
+	default:
+		return lang.T("teachers.site-wrong")
+	}
+}
+
+func (s *siteForm) View(f *ui.Frame) {
+	accept := ui.Button{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: s.submit}
+	title := lang.T("teachers.address")
+	s.desk.Shell.Page(f, s.desk.chrome(title), nil, func(column *ui.Column) {
+		heading(f, column, lang.T("teachers.site-question"))
+		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
+			ID: "address", Label: title, Placeholder: lang.T("teachers.site-example"),
+			Editor: &s.address, Do: s.submit,
+		})
+		if !s.trouble.Empty() {
+			warning(f, column, s.trouble)
+		}
+		f.Note(column, lang.T("teachers.site-why"))
+		f.ButtonRows(column, []ui.Button{accept})
+	})
+}
