@@ -110,13 +110,13 @@ func (m *monkey) leave() {
 }
 
 func TestMonkey(t *testing.T) {
-	const eventsPerRun = 2500
+	const eventsPerRun = 1600
 	events, _ := strconv.Atoi(flag.Lookup("monkey").Value.String())
 	starts := []string{
 		"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4",
 		"dice -faces 1000 -players A,B", "bomb -pile 60 -max 9 -level human",
 		"coins -pile 3,4,5 -twist nocopy -level mimi", "bomb -pile 2,9 -takes 1,3,4 -twist double",
-		"dice -dice 4,6,8 -start 12 -computers 2",
+		"dice -dice 4,6,8 -start 12 -computers 2", "-lesson 14", "-daily",
 	}
 	seen := map[string]bool{}
 	for run := range geom.Rows(events, eventsPerRun) {

@@ -8,6 +8,7 @@ import (
 	"lastone/internal/dev/driver"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/linefile"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/share"
@@ -40,12 +41,16 @@ func (r *rig) wantStoreSound() {
 	for _, name := range names {
 		text, err := r.store.Read(name)
 		whole := true
-		switch name {
-		case "erased.txt":
-		case "preferences.txt":
+		switch kind, _, _ := strings.Cut(text, " "); {
+		case name == "erased.txt":
+		case kind == "lastone-players":
+			_, err = progress.ParseRoster(text)
+		case slices.Contains([]string{"lastone-tasks", "lastone-handins", "lastone-work"}, kind):
+			_, _, err = linefile.Format{Word: kind, Version: 2}.Read(text)
+		case name == "preferences.txt":
 			s, refusal := settings.Parse(text)
 			whole, err = s.Leftovers.Whole(), refusal
-		case "progress.txt":
+		case strings.HasPrefix(name, "progress"):
 			p, refusal := progress.Parse(text)
 			whole, err = p.Leftovers.Whole(), refusal
 		default:
@@ -56,7 +61,12 @@ func (r *rig) wantStoreSound() {
 		}
 	}
 	if p, ok := r.app.shell.Top().(*play.Screen); ok {
-		saved, _ := r.store.Read("games/" + string(r.Games.ID(p.Kept)) + ".txt")
+		var saved string
+		for _, name := range names { // in the folder of whoever is playing
+			if strings.HasSuffix(name, "/"+string(r.Games.ID(p.Kept))+".txt") {
+				saved, _ = r.store.Read(name)
+			}
+		}
 		if !strings.HasPrefix(saved, p.Match.Record()) {
 			r.t.Fatalf("the save is\n%s\nbut the game is\n%s", saved, p.Match.Record())
 		}

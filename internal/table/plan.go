@@ -82,7 +82,7 @@ func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
 
 // planMain shares out the rest, and finds room for what the side column could not hold.
 func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geom.Rect) {
-	const oddsHeight, leastForOdds = 60, 380
+	const oddsHeight, leastForOdds, leastForLine = 60, 380, 110
 	gap := f.Pick(12, 8, 4)
 	if !around.Goal.Empty() {
 		at.goal = area.CutTop(f.Height(around.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
@@ -93,7 +93,8 @@ func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geo
 	if !around.Note.Empty() && at.note.Empty() {
 		at.note = area.CutBottom(max(noteHeight(f, around.Note, area.W), f.Pick(76, 0, 0)), gap)
 	}
-	if at.talk.Empty() {
+	// Where a long note has left the board little, the talk gives way too.
+	if at.talk.Empty() && (at.note.Empty() || area.H >= leastForLine) {
 		at.line = area.CutBottom(f.Pick(34, 48, 40), 0).Move(0, f.Pick(6, 0, 0))
 	}
 	leastForBubble := 230.0
