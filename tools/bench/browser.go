@@ -36,12 +36,8 @@ func (b *bench) browser() {
 		firstPicture, resting = append(firstPicture, ms), append(resting, b.mainThreadLoad(tab))
 		stop()
 	}
-	size := 0
-	for _, data := range built {
-		size += len(data)
-	}
 	b.printf("\nBrowser\t\nFirst picture, ms\t%.0f\nResting, %% of the main thread\t%.1f\nWhole site, MB\t%.2f\n",
-		median(firstPicture), median(resting), float64(size)/1e6)
+		median(firstPicture), median(resting), float64(built.GameSize())/1e6)
 }
 
 func (b *bench) mainThreadLoad(tab context.Context) float64 {

@@ -30,9 +30,8 @@ const (
 )
 
 func TestSiteIsSmallAndServedRightly(t *testing.T) {
-	files, size := newSite(t), 0
+	files := newSite(t)
 	for name, data := range files {
-		size += len(data)
 		response := httptest.NewRecorder()
 		files.ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), "GET", "/"+name, nil))
 		forever := strings.Contains(response.Header().Get("Cache-Control"), "immutable")
@@ -42,7 +41,7 @@ func TestSiteIsSmallAndServedRightly(t *testing.T) {
 			t.Errorf("%s is served with %v", name, response.Header())
 		}
 	}
-	if size > sizeLimit {
+	if size := files.GameSize(); size > sizeLimit {
 		t.Errorf("the site has %d bytes", size)
 	}
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"bytes"
-	"cmp"
 	"net/http"
 	"path"
 	"strings"
@@ -11,7 +10,13 @@ import (
 
 // ServeHTTP serves the site with the types and caching that a host should give it.
 func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	name := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), "index.html")
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" || strings.HasSuffix(name, "/") {
+		name += "index.html"
+	} else if name+"/" == teachFolder { // its pages' links start from the folder
+		http.Redirect(w, r, teachFolder, http.StatusMovedPermanently)
+		return
+	}
 	data, found := s[name]
 	if !found {
 		http.NotFound(w, r)
@@ -19,7 +24,7 @@ func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", map[string]string{
 		".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".png": "image/png",
-		".webmanifest": "application/manifest+json", ".bin": "application/octet-stream",
+		".webmanifest": "application/manifest+json", ".bin": "application/octet-stream", ".jpg": "image/jpeg",
 	}[path.Ext(name)])
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("ETag", `"`+digest(data)+`"`)

@@ -89,7 +89,7 @@ func New(game []byte) (Site, error) {
 		}
 		s[name] = filled.Bytes()
 	}
-	return s, nil
+	return s, s.addTeachersPages(sources["teach.html"], teachFields{Name: f.Words.Name, Icon: f.Icon})
 }
 
 func toJSON[Value string | []string | markupWords | scriptWords](value Value) string {
@@ -156,7 +156,7 @@ func isHashed(name string) bool { return strings.Count(path.Base(name), ".") == 
 
 // Write saves the site in a folder. The page goes last, so that a live folder never names a missing file.
 func (s Site) Write(folder string) error {
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(filepath.Join(folder, teachFolder), 0o755); err != nil {
 		return err
 	}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(s)), func(name string) bool { return name == "index.html" })

@@ -1,0 +1,146 @@
+package site
+
+import (
+	"fmt"
+	"html"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/options"
+)
+
+func withoutGame(t *testing.T) Site {
+	t.Helper()
+	built, err := New([]byte("game"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return built
+}
+
+func TestEveryLinkOfTheTeachersPagesWorksOnAnyHost(t *testing.T) {
+	built, folder := withoutGame(t), t.TempDir()
+	if err := built.Write(folder); err != nil {
+		t.Fatal(err)
+	}
+	links := regexp.MustCompile(`(?:href|src)="([^"]*)"[^>]*>([^<]*)`)
+	for prefix, host := range map[string]http.Handler{
+		"/": built, "/year-4/maths/": http.StripPrefix("/year-4/maths", http.FileServer(http.Dir(folder))),
+	} {
+		home := "https://school.example" + prefix
+		queue, seen, pages := []string{home + "teach"}, map[string]bool{}, map[string]bool{}
+		for ; len(queue) > 0; queue = queue[1:] {
+			request, response := httptest.NewRequestWithContext(t.Context(), "GET", queue[0], nil), httptest.NewRecorder()
+			host.ServeHTTP(response, request)
+			found := links.FindAllStringSubmatch(response.Body.String(), -1)
+			if to := response.Header().Get("Location"); to != "" {
+				found = [][]string{{"", to, ""}}
+			} else if response.Code != http.StatusOK || response.Header().Get("Content-Type") == "" {
+				t.Errorf("%s gives %d, %v", queue[0], response.Code, response.Header())
+			} else if found != nil {
+				pages[response.Body.String()] = true
+			}
+			for _, link := range found {
+				target, err := request.URL.Parse(html.UnescapeString(link[1]))
+				switch {
+				case err != nil || !strings.HasPrefix(target.String(), home):
+					t.Errorf("%s links out of the site, to %s", queue[0], link[1])
+				case target.Path == prefix:
+					checkGameLink(t, target, html.UnescapeString(link[2]))
+				case !seen[target.String()]:
+					seen[target.String()], queue = true, append(queue, target.String())
+				}
+			}
+		}
+		if written, _ := filepath.Glob("../../../docs/teach/*.md"); len(pages) != len(written)+1 {
+			t.Errorf("%d pages can be reached from %steach, of %v and their index", len(pages), prefix, written)
+		}
+	}
+}
+
+func checkGameLink(t *testing.T, link *url.URL, text string) {
+	t.Helper()
+	asked, err := options.FromAddress(link.String())
+	switch {
+	case err != nil:
+		t.Errorf("%s: %v", link, err)
+	case asked.Lesson > 0:
+		stop, _, _ := journey.Find(asked.Lesson)
+		if want := fmt.Sprintf("Stop %d: %s", asked.Lesson, lang.English().Say(stop.Title)); text != want {
+			t.Errorf("%s is called %q, want %q", link, text, want)
+		}
+	case link.RawQuery != "":
+		if err := asked.Rules.Validate(); err != nil && asked.Rules.Names != nil || asked.Command != options.Play {
+			t.Errorf("%s starts no game: %v", link, err)
+		}
+		for word, values := range link.Query() { // since a misspelt one would be ignored
+			if _, err := options.FromArgs([]string{asked.Rules.Game.String(), "-" + word, values[0]}); err != nil &&
+				word != "game" && word != "level" {
+				t.Errorf("%s: %v", link, err)
+			}
+		}
+	}
+}
+
+func TestTheTeachersPagesLinkToFilesOfTheRepository(t *testing.T) {
+	for _, source := range teachSources() {
+		name := filepath.Join("../../../docs", source)
+		text, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, link := range regexp.MustCompile(`\]\(([^)# ]*)`).FindAllSubmatch(text, -1) {
+			if file, err := os.Stat(filepath.Join(filepath.Dir(name), string(link[1]))); err != nil || file.IsDir() {
+				t.Errorf("%s links to %q: %v", source, link[1], err)
+			}
+		}
+	}
+}
+
+func TestThePlansNumbersAreTheSolvers(t *testing.T) {
+	built := withoutGame(t)
+	traps := func(game engine.Game, pile, most int, takes ...int) string {
+		solver := engine.NewSolver(engine.Rules{Game: game, Pile: pile, Max: most, Takes: takes})
+		return " " + lang.English().Say(lang.List(lang.Each(solver.Traps(), lang.Number)...))
+	}
+	picker := engine.NewPicker([]int{4, 6, 8, 12, 20})
+	chance := []string{
+		fmt.Sprintf("about %.0f rolls", picker.Rolls(50, picker.Fastest(50))),
+		fmt.Sprintf("takes about %.0f.", engine.NewPicker([]int{6}).Rolls(50, 6)),
+	}
+	for from, points := 2, 2; points < 50; points++ {
+		if faces := picker.Fastest(points); faces != picker.Fastest(points+1) {
+			chance, from = append(chance, fmt.Sprintf("d%d on %d to %d,", faces, from, points)), points+1
+		}
+	}
+	for page, claims := range map[string][]string{
+		"trick":      {traps(engine.Coins, 21, 3), traps(engine.Coins, 16, 4), traps(engine.Bomb, 22, 3)},
+		"new-tricks": {traps(engine.Coins, 17, 4, 1, 2, 4), traps(engine.Coins, 18, 4, 1, 3, 4)},
+		"chance":     chance,
+	} {
+		text := strings.Join(strings.Fields(string(built[teachFolder+page+".html"])), " ")
+		for _, claim := range claims {
+			if !strings.Contains(text, claim) {
+				t.Errorf("%s does not say %q", page, claim)
+			}
+		}
+	}
+}
+
+func TestTheGameDoesNotFetchTheTeachersPages(t *testing.T) {
+	built := withoutGame(t)
+	size := built.GameSize()
+	built[teachFolder+"more.html"] = []byte("more")
+	if built.GameSize() != size || strings.Contains(string(built["sw.js"])+string(built["index.html"]), teachFolder) {
+		t.Error("the teacher's pages are part of the game's download")
+	}
+}
