@@ -87,6 +87,8 @@ func (d *doors) visit(address string) {
 // openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked.
 func (d *doors) openShared(text string) {
 	switch kind := classroom.Sniff(text); {
+	case d.openReport() != nil && d.taskInHand() == nil: // a stray file in a drop must not close the report
+		d.HandIns(text)
 	case kind == classroom.TaskCode:
 		d.openTaskLink(text)
 	case d.keptToTask(), d.openPlayer(text):

@@ -66,7 +66,7 @@ func (d *Driver) Settle() bool {
 }
 
 // Run plays a script of words: a key such as Enter or 3, @id to press a control, >id to focus it,
-// 'text to type, +0.5 to wait, and a full stop to settle. A word may end in *N to repeat it.
+// 'text to type, ^text to paste, +0.5 to wait, and a full stop to settle. A word may end in *N to repeat it.
 // A control that is not there, or a game that never settles, is an error.
 func (d *Driver) Run(script string) error {
 	d.Tick(0)
@@ -99,6 +99,8 @@ func (d *Driver) do(word string) error {
 		d.Tick(0, input.Event{Kind: kind, ID: input.ID(word[1:]), X: -1, Touch: d.Host.Screen.Touch})
 	case '\'':
 		d.Tick(0, input.Event{Kind: input.Type, Text: word[1:]})
+	case '^':
+		d.Tick(0, input.Event{Kind: input.Open, Text: word[1:]})
 	default:
 		d.Tick(0, input.Event{Kind: input.Press, Key: input.Key(word)})
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"lastone/internal/lang"
+	"lastone/internal/sheets"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
@@ -17,7 +18,8 @@ const exportKey input.Key = "E"
 
 func (r *Screen) addAction() ui.Button {
 	return ui.Button{
-		ID: "add", Label: lang.T("report.add"), Cap: "Ctrl+V", Do: func() { r.shell.Push(&adder{report: r}) },
+		ID: "add", Label: lang.T("report.add"), Cap: r.shell.Words.Say(lang.T("report.paste-key")),
+		Do: func() { r.shell.Push(&adder{report: r}) },
 	}
 }
 
@@ -29,6 +31,8 @@ func (r *Screen) actions() []ui.Button {
 	}
 	return []ui.Button{
 		r.shell.BackAction(), r.addAction(),
+		{ID: "link", Label: lang.T("report.link"), Command: input.Share, Do: func() { r.shell.Open.ShareTask(r.task) }},
+		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: empty, Do: r.print},
 		export,
 		{ID: "delete", Label: lang.T("report.delete"), Command: input.Delete, Do: r.askToDelete},
 	}
@@ -58,6 +62,10 @@ func (r *Screen) fileStem() string {
 }
 
 func (r *Screen) export() { r.device.SaveFile(r.fileStem()+".csv", r.report.CSV(r.shell.Words)) }
+
+func (r *Screen) print() {
+	r.device.Print(r.fileStem()+".html", sheets.ReportPage(r.report, r.shell.Words))
+}
 
 func (r *Screen) askToDelete() {
 	r.shell.Push(&screen.Question{

@@ -42,7 +42,7 @@ func card(f *ui.Frame, panel geom.Rect, caption lang.Text) geom.Rect {
 	f.Panel(panel)
 	inside := panel.Inset(padding, padding)
 	top := inside.CutTop(f.Height(caption, captionType(f), inside.W), 6)
-	f.Speak(ui.RoleHeading, top, caption)
+	f.Speak(ui.RoleText, top, caption)
 	f.Wrapped(top, caption, captionType(f))
 	return inside
 }

@@ -54,7 +54,7 @@ func (p *pupilPage) drawPart(f *ui.Frame, column *ui.Column, place int, mark cla
 	text, style := lang.Labelled(p.parts[place], mark.Name()), ui.Type{Size: 18, Weight: fonts.Bold}
 	row := column.Next(max(f.Height(text, style, column.View.W-badge-10), badge) + 8)
 	row.CutTop(8, 0)
-	f.Speak(ui.RoleHeading, row, text)
+	f.Speak(ui.RoleText, row, text)
 	drawMark(f, row.CutLeft(badge, 10).Centre().Square(badge), mark)
 	f.Wrapped(row, text, style)
 }

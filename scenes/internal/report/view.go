@@ -34,9 +34,9 @@ func (r *Screen) View(f *ui.Frame) {
 		side := area.CutRight(sideWidth, 16)
 		r.drawCounts(f, area.CutTop(80, gap))
 		f.Panel(area)
-		r.drawHeadings(f, area.Inset(10, 0).Intersect(area.CutTop(42, 0)))
+		r.drawHeadings(f, area.Inset(15, 0).Intersect(area.CutTop(42, 0)))
 		area.CutBottom(8, 0)
-		f.Scrolled(area.Inset(10, 0), func(column *ui.Column) {
+		f.Scrolled(area.Inset(15, 0), func(column *ui.Column) {
 			column.Gap = 5
 			r.drawRemarksRow(f, column)
 			r.drawPupils(f, column)
@@ -86,7 +86,7 @@ func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
 			tile = tile.Inset(20, 4)
 			tile.CutLeft(f.Text(tile, count, number), 14)
 		} else {
-			tile = tile.Inset(3, 4)
+			tile = tile.Within(tile.W-6, 76)
 			number.Size, number.Align, label.Size, label.Align = 30, ui.Centre, ui.SmallestText, ui.Centre
 			f.Text(tile.CutTop(36, 0), count, number)
 		}
