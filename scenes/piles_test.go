@@ -170,3 +170,13 @@ func TestKindWordsAreShownAndReleasedOnesEchoed(t *testing.T) {
 		}
 	}
 }
+
+func TestTheClassicBombCrossesOutWhatIsNotThere(t *testing.T) {
+	r := launch(t, "bomb -pile 2").do(".")
+	if !r.app.frame.Find("take-3").Disabled || r.app.frame.Find("take-2").Disabled {
+		t.Error("with 2 pebbles, Take 3 alone should look forbidden")
+	}
+	if launch(t, "coins -pile 2 -first you").do(".").app.frame.Find("take-3").Disabled {
+		t.Error("in coins, 3 takes what is left")
+	}
+}

@@ -50,7 +50,8 @@ func (l *Library) KeepWork(work classroom.Work) {
 	change(l, l.workPaper(), func(p *paper) {
 		kept := item
 		mine, readable := parseWork(item)
-		if stored, ok := p.work(id); ok && readable && stored.Seed == mine.Seed {
+		if stored, ok := p.work(id); ok && readable && stored.Seed == mine.Seed &&
+			stored.Started.Equal(mine.Started) {
 			kept = workItem(mergeWork(seen, mine, stored))
 		}
 		p.put(slices.IndexFunc(p.items, ofTask(id)), kept)

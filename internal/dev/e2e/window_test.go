@@ -103,7 +103,7 @@ func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
 		_ = clipboard.Process.Kill()
 		_ = clipboard.Wait()
 	}()
-	d.keys("Right", "Return", "Up", "Up", "Up", "Up", "Up", "M", "u", "1", "space", "x", "BackSpace", "n", "Return",
+	d.keys("Right", "Return", "Up", "Up", "Up", "Up", "M", "u", "1", "space", "x", "BackSpace", "n", "Return",
 		"ctrl+v")
 	time.Sleep(2 * time.Second) // finding the system's fonts
 	d.keys("Return", "Return")

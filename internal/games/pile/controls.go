@@ -31,10 +31,9 @@ func takeID(pile, n int) input.ID { return takes.ID(pile*perPile + n) }
 
 func takeOf(id input.ID) int { return takes.Number(id) % perPile }
 
-// offered lists the takes from a pile that do not look forbidden. The classics let any be tried,
-// and during an animation any only finishes it.
+// offered lists the takes from a pile that do not look forbidden. During an animation any only finishes it.
 func (b *board) offered(s table.Snapshot, pile int) []int {
-	if !b.rules.Twisted() || !s.Awaits {
+	if !s.Awaits {
 		return takesOf(b.rules)
 	}
 	return openTakes(b.rules, s.State, pile)
@@ -48,7 +47,7 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.
 	}
 	pile, all := b.cursor.pile, takesOf(b.rules)
 	offered, usual := b.offered(s, pile), 1
-	if b.rules.Twisted() {
+	if len(offered) < len(all) || b.rules.Twisted() {
 		usual = nearest(offered, takeOf(f.State.Focus))
 	}
 	var buttons []ui.Button

@@ -32,7 +32,7 @@ func (s star) Paint() *image.RGBA {
 	return pixels.PaintRound(s.size, s.size, func(p geom.Point, cover func(float64) float64) pixels.Colour {
 		p.Y -= 0.07
 		edge := pixels.Polygon(p, corners) - 0.13
-		rim, face := pixels.Hex(0x93a6ab).Colour(), pixels.Hex(0x12222a).Colour()
+		rim, face := pixels.Hex(0x93a6ab).Colour(), pixels.Hex(0x12222a).Alpha(0.35)
 		if s.earned {
 			rim, face = pixels.Hex(0x96560c).Colour(), pixels.Hex(0xfff0a8).To(0xf5a81f, pixels.Unit(0.5+0.4*p.X+0.7*p.Y))
 		}

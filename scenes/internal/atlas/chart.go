@@ -88,7 +88,7 @@ func (c chart) nextUnfinished(from int) spot {
 }
 
 func (c chart) title(at spot) lang.Text {
-	return lang.T("atlas.stop").N(at.place+1).With("title", c.stop(at).Title)
+	return lang.T("atlas.stop").N(c.stop(at).Number).With("title", c.stop(at).Title)
 }
 
 func (c chart) describeStop(at spot) lang.Text {

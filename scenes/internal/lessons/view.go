@@ -116,6 +116,10 @@ func (l *Lesson) offerWayOn(f *ui.Frame, around *table.Surroundings) {
 		around.Odds = true
 	case journey.Watch, journey.Crowd, journey.Race:
 	default:
-		around.Above = func(at *table.Places) { table.DrawConfetti(f, at.Stage, l.age) }
+		around.Above = func(at *table.Places) {
+			f.Clip(at.Stage) // so that the moral can be read
+			table.DrawConfetti(f, at.Stage, l.age)
+			f.Unclip()
+		}
 	}
 }

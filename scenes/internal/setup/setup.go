@@ -144,11 +144,18 @@ func (s *Screen) View(f *ui.Frame) {
 	}
 	s.shell.Page(f, c, s.startButton(f), func(column *ui.Column) {
 		front, rest := s.parameters()
+		// Where the first rows are names, which may be many, the twists come first.
+		namesFirst := !engine.DefaultRules(s.rules.Game).HasComputer()
+		if namesFirst {
+			s.twistCards(f, column)
+		}
 		s.rows(f, column, front)
 		if s.twoPeople() {
 			f.Switch(column.Next(f.RowHeight()), "series", lang.T("setup.series"), s.series, func(on bool) { s.series = on })
 		}
-		s.twistCards(f, column)
+		if !namesFirst {
+			s.twistCards(f, column)
+		}
 		if len(rest) > 0 {
 			f.Choice(column.Next(f.RowHeight()), ui.Button{
 				ID: "numbers", Label: lang.T("setup.more"), Do: s.OpenMore,
