@@ -74,6 +74,8 @@ func dispatch(o options.Options, in io.Reader, out io.Writer) (err error) {
 		return console.Odds(o.Rules.Faces, o.Points)
 	case o.Command == options.Solve:
 		return console.Solve(o.Rules)
+	case o.Command == options.Report:
+		return report(console, o)
 	case o.Command == options.Review:
 		return console.Review(start.Replay, o.Answer)
 	case o.Command == options.Replay && o.Text:

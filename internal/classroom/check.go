@@ -2,12 +2,16 @@ package classroom
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"lastone/engine"
 )
 
 // CheckLength is the number of positions in a closing check.
 const CheckLength = 5
+
+// endgameQuestions is how many of them, at its start, need no rule.
+const endgameQuestions = 2
 
 // A question is a start with just one right answer.
 type question struct {
@@ -46,6 +50,7 @@ func (c check) draw(seed uint32) (questions [CheckLength]question) {
 }
 
 // defeatsHabits reports whether giving one answer throughout misses one of the endgames, and three questions in all.
+// Always taking the most misses an endgame too.
 func defeatsHabits(questions [CheckLength]question) bool {
 	size := func(q question) int { return q.answer.Take + q.answer.Die }
 	counts := map[int]int{}
@@ -54,5 +59,14 @@ func defeatsHabits(questions [CheckLength]question) bool {
 			return false
 		}
 	}
-	return size(questions[0]) != size(questions[1])
+	first, second := questions[0], questions[1]
+	return size(first) != size(second) && (!first.rewardsGreed() || !second.rewardsGreed())
+}
+
+func (q question) rewardsGreed() bool {
+	largest := q.rules.Pile
+	if q.rules.Piles != nil {
+		largest = slices.Max(q.rules.Piles)
+	}
+	return q.answer.Take > 0 && q.answer.Take == min(largest, q.rules.Max)
 }

@@ -17,12 +17,7 @@ func newJudge(rules engine.Rules) judge {
 	if rules.Dice != nil {
 		return judge{picker: engine.NewPicker(rules.Dice), dice: rules.Dice}
 	}
-	if rules.Piles == nil {
-		rules.Pile = engine.MaxPile
-	} else {
-		rules.Piles = slices.Repeat([]int{engine.MaxMax}, len(rules.Piles))
-		rules.Pile = engine.MaxMax * len(rules.Piles)
-	}
+	rules.Piles = slices.Repeat([]int{engine.MaxMax}, len(rules.Piles))
 	return judge{solver: engine.NewSolver(rules)}
 }
 

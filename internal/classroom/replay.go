@@ -134,6 +134,8 @@ func (r *replay) closingCheck() bool {
 		r.keep(match, len(r.task.Stops))
 		if move == questions[i].answer {
 			r.pupil.Right++
+		} else if i < endgameQuestions {
+			r.pupil.missedEndgame = true
 		}
 	}
 	switch right := r.pupil.Right; {

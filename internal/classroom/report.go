@@ -48,7 +48,8 @@ type Pupil struct {
 	Places   []int           // for each game, the index of its stop, or the number of stops for the check
 	Work     Work
 
-	turns []turn
+	turns         []turn
+	missedEndgame bool // in the check
 }
 
 // RemarkKind says why a hand-in needs a word.
@@ -209,4 +210,23 @@ func Tasks(found []Found) []Task {
 		}
 	}
 	return tasks
+}
+
+// Reports makes one for each task that the hand-ins answer, with its title if it is among the titled ones. Hand-ins
+// that cannot be read are named in the first.
+func Reports(titled []Task, found []Found) []*Report {
+	var reports []*Report
+	for i, task := range Tasks(found) {
+		if known := slices.IndexFunc(titled, task.Same); known >= 0 {
+			task = titled[known]
+		}
+		var own []Found
+		for _, f := range found {
+			if f.Err == nil && task.Same(f.Work.Task) || f.Err != nil && i == 0 {
+				own = append(own, f)
+			}
+		}
+		reports = append(reports, NewReport(task, own))
+	}
+	return reports
 }

@@ -34,8 +34,8 @@ func (s Standing) Name() lang.Text {
 // The thresholds of the rule of thumb.
 const (
 	carelessness = 0.1 // how often a pupil who knows is wrong all the same
-	likely       = 5   // odds on knowing against guessing, for the endgame
-	convincing   = 200 // and beyond it, to forgive one miss in the check
+	likely       = 9   // odds on knowing against guessing, for the endgame
+	convincing   = 200 // and to forgive a miss in the check
 )
 
 // oddsOfKnowing is how much better knowing explains some turns than guessing does.
@@ -63,13 +63,14 @@ func (p Pupil) weigh(topic Topic) (Standing, lang.Text) {
 	if answered < CheckLength {
 		score = lang.T("class.unfinished").Int("done", answered).Int("all", CheckLength)
 	}
-	oneMiss := p.Right == CheckLength-1
+	oneMiss, odds := p.Right == CheckLength-1, oddsOfKnowing(turns, true)
+	knowsEndgame := odds >= convincing || odds >= likely && !p.missedEndgame
 	switch {
 	case p.Right == CheckLength, oneMiss && oddsOfKnowing(turns, false) >= convincing:
 		return HasTheRule, score
-	case oddsOfKnowing(turns, true) >= likely:
+	case knowsEndgame && answered == CheckLength:
 		return Nearly, safeFrom(turns).Or(score)
-	case oneMiss:
+	case knowsEndgame, oneMiss:
 		return Nearly, score
 	case answered < CheckLength:
 		return NeedsHelp, habit(turns, topic).Or(score)

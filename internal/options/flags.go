@@ -21,6 +21,7 @@ const (
 	reviewCommand = "review"
 	oddsCommand   = "odds"
 	solveCommand  = "solve"
+	reportCommand = "report"
 )
 
 // flagSpec is one row of the table from which parsing, errors and help are made.
@@ -81,6 +82,8 @@ func flags() flagTable {
 			}},
 		terminalOnly(switchFlag("answer", "also tell the winning take and the computer's rule",
 			[]string{reviewCommand}, func(o *Options) *bool { return &o.Answer })),
+		terminalOnly(switchFlag("csv", "print a table for a spreadsheet",
+			[]string{reportCommand}, func(o *Options) *bool { return &o.CSV })),
 		switchFlag("echo", "also print a window's table talk", everywhere, func(o *Options) *bool { return &o.Echo }),
 	})
 }
@@ -168,6 +171,7 @@ func Usage() string {
   lastone review FILE|CODE|LINK      print the coach's review
   lastone odds -faces N POINTS...    print each player's chance to win or tie
   lastone solve GAME [rule flags]    print the winning takes and the traps, or the fastest die
+  lastone report FILE...             print a class's report from the hand-ins in a chat or a CSV
   lastone help | version
 
 Flags:

@@ -30,6 +30,7 @@ const (
 	Solve
 	Task
 	HandIn
+	Report
 )
 
 // Options are the checked wishes of a command line or an address.
@@ -47,9 +48,11 @@ type Options struct {
 	Lesson   int // from 1; 0 for none
 	Daily    bool
 
-	Source string // Replay and Review: a file, a code or a link. Task and HandIn: a code or a link
-	Points []int  // Odds
-	Answer bool   // Review: give the trick away
+	Source string   // Replay and Review: a file, a code or a link. Task and HandIn: a code or a link
+	Points []int    // Odds
+	Answer bool     // Review: give the trick away
+	Files  []string // Report
+	CSV    bool     // Report
 
 	Text bool
 	Echo bool
@@ -193,14 +196,20 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 	}
 	commands := map[string]Command{
 		replayCommand: Replay, reviewCommand: Review, oddsCommand: Odds, taskCommand: Task, "help": Help,
-		"version": Version,
+		reportCommand: Report, "version": Version,
 	}
 	command, known := commands[name]
 	if !known {
-		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, solveCommand, taskCommand, "help", "version")
+		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, solveCommand, taskCommand, reportCommand,
+			"help", "version")
 		return name, fmt.Errorf("unknown command %.40q; the commands are %s", words[0], allOf(all))
 	}
 	o.Command = command
+	if command == Report {
+		if o.Files = words[1:]; len(o.Files) == 0 {
+			err = errors.New("report needs one or more files with hand-ins in them")
+		}
+	}
 	if command == Task {
 		if o.Source = strings.Join(words[1:], " "); o.Source == "" {
 			err = fmt.Errorf("%s needs a link or a code", name)

@@ -58,24 +58,44 @@ func Class(task classroom.Task, size int) []classroom.Work {
 	names := []string{
 		"Otter", "Badger", "Puffin", "Gecko", "Heron", "Lynx", "Newt", "Wren", "Marten", "Ibis", "Stoat", "Tapir",
 	}
-	class := make([]classroom.Work, size)
+	class, room := make([]classroom.Work, size), NewRoom(task)
 	for i := range class {
 		name := names[i%len(names)]
 		if i >= len(names) {
 			name = fmt.Sprint(name, " ", i/len(names)+1)
 		}
-		class[i] = Do(task, Kinds()[i%len(Kinds())], name, uint32(i+1))
+		class[i] = room.Do(Pupil{Kind: Kinds()[i%len(Kinds())], Name: name, Seed: uint32(i + 1)})
 	}
 	return class
 }
 
-// Do goes through a task, leaving a stop at its third lost game.
-func (p Pupil) Do(task classroom.Task) classroom.Work {
+// Do returns the pupil's finished work.
+func (p Pupil) Do(task classroom.Task) classroom.Work { return NewRoom(task).Do(p) }
+
+// A Room looks a task up once, for many pupils.
+type Room struct {
+	task  classroom.Task
+	stops []journey.Stop
+	words *lang.Language
+}
+
+// NewRoom sets a task.
+func NewRoom(task classroom.Task) Room {
+	room := Room{task: task, words: lang.English()}
+	for _, number := range task.Stops {
+		stop, _, _ := journey.Find(number)
+		room.stops = append(room.stops, stop)
+	}
+	return room
+}
+
+// Do has a pupil go through the task, leaving a stop at its third lost game.
+func (r Room) Do(p Pupil) classroom.Work {
 	const patience, mostAnswers = 3, 80
-	luck, words := rand.New(rand.NewPCG(uint64(p.Seed), 1)), lang.English()
-	work := classroom.NewWork(task, p.Name, p.Seed, time.Date(2026, time.March, 3, 9, 0, 0, 0, time.UTC))
-	for i := range task.Stops {
-		run := work.Run(i, words)
+	luck := rand.New(rand.NewPCG(uint64(p.Seed), 1))
+	work := classroom.NewWork(r.task, p.Name, p.Seed, time.Date(2026, time.March, 3, 9, 0, 0, 0, time.UTC))
+	for i, stop := range r.stops {
+		run := journey.NewRun(stop, work.RunSeed(i), r.words)
 		for lost := 0; !run.Finished() && lost < patience && len(run.Answers) < mostAnswers; {
 			if !run.Give(p.answer(run, luck)) {
 				break

@@ -1,0 +1,57 @@
+//go:build !js
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"lastone/internal/classroom"
+	"lastone/internal/options"
+	"lastone/internal/terminal"
+)
+
+// report prints what the files hold. One without a hand-in fails the command, but does not hold back the others.
+func report(console *terminal.Console, o options.Options) error {
+	var found []classroom.Found
+	var titled []classroom.Task
+	var complaints []string
+	for _, file := range o.Files {
+		text, err := readUpTo(file, classroom.MaxSize+1)
+		var more []classroom.Found
+		if err == nil {
+			more, err = classroom.Find(text)
+		}
+		if failed, ok := errors.AsType[*fs.PathError](err); ok {
+			err = failed.Err
+		}
+		if err != nil {
+			return fmt.Errorf("cannot read %.200q: %w", file, err)
+		}
+		if len(more) == 0 {
+			complaints = append(complaints, fmt.Sprintf("there is no hand-in in %.200q", file))
+		} else if !slices.ContainsFunc(more, func(f classroom.Found) bool { return f.Err == nil }) {
+			complaints = append(complaints, fmt.Sprintf("no hand-in in %.200q can be read: %v", file, more[0].Err))
+		}
+		found, titled = append(found, more...), append(titled, classroom.FindTasks(text)...)
+	}
+	if err := console.Report(classroom.Reports(titled, found), o.CSV); err != nil || complaints == nil {
+		return err
+	}
+	return errors.New(strings.Join(complaints, "; "))
+}
+
+func readUpTo(name string, size int64) (string, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, size))
+	return string(data), err
+}
