@@ -76,6 +76,7 @@ func tour() []stop {
 	stops = append(stops, raceStops()...)
 	stops = append(stops, atlasStops()...)
 	stops = append(stops, teacherStops()...)
+	stops = append(stops, printingStops()...)
 	stops = append(stops, robotStops()...)
 	stops = append(stops, lessonStops()...)
 	stops = append(stops, playerStops()...)

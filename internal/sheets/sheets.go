@@ -29,6 +29,14 @@ func (k Kind) Name() lang.Text {
 	}[k]
 }
 
+// Short names it where there is little room.
+func (k Kind) Short() lang.Text {
+	if k == Table {
+		return lang.T("sheet.table-short")
+	}
+	return k.Name()
+}
+
 // About says what is printed.
 func (k Kind) About() lang.Text {
 	return map[Kind]lang.Text{

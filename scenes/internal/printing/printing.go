@@ -92,10 +92,10 @@ func (s *Screen) View(f *ui.Frame) {
 			ID: "numbers", Label: lang.T("setup.more"), Do: func() { s.shell.Push(s.numbers) },
 		}, lang.Text{})
 		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
-			ID: "sheet", Label: lang.T("sheet.which"), Value: kinds[s.sheet].Name(),
+			ID: "sheet", Label: lang.T("sheet.which"), Value: kinds[s.sheet].Short(),
 			Adjust: func(by int) { s.sheet = screen.Cycle(s.sheet, by, len(kinds)-1) },
 		})
-		f.Note(column, kinds[s.sheet].About(), g.Help(rules)[0])
+		f.Note(column, kinds[s.sheet].About(), g.Voice(rules).Goal())
 	})
 }
 
