@@ -54,7 +54,7 @@ func numbersIn(text string) (numbers []int) {
 }
 
 // solved is what a key should say of a position, with each take written by a format of its pile and size.
-func solved(solver *engine.Solver, counts []int, last int, format string) string {
+func solved(solver *engine.Solver, counts []int, last int, format string) lang.Text {
 	state := engine.State{Last: last}
 	for _, count := range counts {
 		state.Left += count
@@ -62,12 +62,12 @@ func solved(solver *engine.Solver, counts []int, last int, format string) string
 	if len(counts) > 1 {
 		state.Piles = counts
 	}
-	return lang.English().Say(lang.Choices(lang.Each(solver.Winning(state), func(move engine.Move) lang.Text {
+	return lang.Choices(lang.Each(solver.Winning(state), func(move engine.Move) lang.Text {
 		if state.Piles == nil {
 			return lang.Number(move.Take)
 		}
 		return lang.Raw(fmt.Sprintf(format, 'A'+move.Pile, move.Take))
-	})...))
+	})...)
 }
 
 // The positions are read back from the words, as a pupil reads them.
@@ -86,7 +86,7 @@ func TestKeysAreTheSolvers(t *testing.T) {
 				} else if head != nil {
 					last = head[0]
 				}
-				want := solved(solver, counts, last, "%c%d")
+				want := say(solved(solver, counts, last, "%c%d"))
 				if want == "" && slices.Max(counts) > 0 {
 					want = "X"
 				}
@@ -98,7 +98,7 @@ func TestKeysAreTheSolvers(t *testing.T) {
 		asked := map[string]bool{}
 		for _, question := range paper.Ticket[:len(paper.Ticket)-1] {
 			numbers, piles := append(numbersIn(say(question.Ask)), 0), max(len(rules.Piles), 1)
-			want := "Take " + solved(solver, numbers[:piles], numbers[piles], "%[2]d from %[1]c") + "."
+			want := "Take " + say(solved(solver, numbers[:piles], numbers[piles], "%[2]d from %[1]c")) + "."
 			if want == "Take ." {
 				want = "It is a trap: no take wins."
 			}
