@@ -57,7 +57,11 @@ func English() *Language {
 }
 
 // Say puts a text into words. A key or a slot that is missing stands as it is, for the tests to find.
-func (l *Language) Say(t Text) string {
+func (l *Language) Say(text Text) string {
+	if text.Empty() {
+		return ""
+	}
+	t := text.message
 	if t.key == "" {
 		return t.raw
 	}

@@ -19,7 +19,13 @@ type Slot string
 const countSlot Slot = "n"
 
 // A Text is a message with its values. The zero value says nothing.
-type Text struct {
+//
+// It is one pointer because screens pass thousands about, and in WebAssembly each copy of a wider value is code to
+// download.
+type Text struct{ message *message }
+
+// A message never changes once a Text holds it.
+type message struct {
 	key    Key
 	raw    string
 	count  int
@@ -33,16 +39,21 @@ type value struct {
 }
 
 // T is the message with a key.
-func T(key Key) Text { return Text{key: key} }
+func T(key Key) Text { return Text{&message{key: key}} }
 
 // Raw is text that no language changes: a person's name, a key's cap, a code or a sum.
-func Raw(text string) Text { return Text{raw: text} }
+func Raw(text string) Text {
+	if text == "" {
+		return Text{}
+	}
+	return Text{&message{raw: text}}
+}
 
 // Number is a whole number.
 func Number(n int) Text { return Raw(strconv.Itoa(n)) }
 
 // Empty reports whether the text says nothing.
-func (t Text) Empty() bool { return t.key == "" && t.raw == "" }
+func (t Text) Empty() bool { return t.message == nil || t.message.key == "" && t.message.raw == "" }
 
 // Or returns other if t is empty.
 func (t Text) Or(other Text) Text {
@@ -54,8 +65,16 @@ func (t Text) Or(other Text) Text {
 
 // With fills a slot.
 func (t Text) With(slot Slot, text Text) Text {
-	t.values = append(slices.Clip(t.values), value{slot, text})
-	return t
+	m := t.copied()
+	m.values = append(slices.Clip(m.values), value{slot, text})
+	return Text{m}
+}
+
+func (t Text) copied() *message {
+	if t.message == nil {
+		return &message{}
+	}
+	return new(*t.message)
 }
 
 // Int fills a slot with a number.
@@ -66,20 +85,22 @@ func (t Text) Raw(slot Slot, text string) Text { return t.With(slot, Raw(text)) 
 
 // N fills the slot n, which also chooses the plural form.
 func (t Text) N(n int) Text {
-	t.count = n
-	return t.Int(countSlot, n)
+	counted := t.Int(countSlot, n)
+	counted.message.count = n
+	return counted
 }
 
 // Echoing has -echo print another text in this one's place: the line that was released, since programs read it.
 func (t Text) Echoing(released Text) Text {
-	t.echoed = &released
-	return t
+	m := t.copied()
+	m.echoed = &released
+	return Text{m}
 }
 
 // Echoed is what -echo prints for the text.
 func (t Text) Echoed() Text {
-	if t.echoed != nil {
-		return *t.echoed
+	if t.message != nil && t.message.echoed != nil {
+		return *t.message.echoed
 	}
 	return t
 }
