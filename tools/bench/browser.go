@@ -20,7 +20,7 @@ func (b *bench) browser() {
 		b.printf("\nThe browser was not measured: %v\n", err)
 		return
 	}
-	built, err := site.Build()
+	built, err := site.Build(site.Tightest())
 	if b.check(err); b.err != nil {
 		return
 	}

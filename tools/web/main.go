@@ -29,7 +29,13 @@ func main() {
 
 func run(address, folder string) error {
 	fmt.Fprintln(os.Stderr, "Building for the browser…")
-	built, err := site.Build()
+	packing := site.Quick
+	if folder != "" {
+		if packing = site.Tightest(); packing != site.Tight {
+			fmt.Fprintln(os.Stderr, "With", site.Packer, "installed, the download would be 5% smaller.")
+		}
+	}
+	built, err := site.Build(packing)
 	if err != nil {
 		return err
 	}

@@ -35,14 +35,10 @@ func (t Target) Go(args ...string) (string, error) {
 // Root is the folder that holds go.mod.
 func Root() (string, error) { return Target{}.Go("list", "-m", "-f", "{{.Dir}}", "lastone") }
 
-const coldPackages = `go/... text/... regexp/... encoding/... log/... net/... compress/... math/big reflect time fmt os/...
-	archive/... path/... bufio flag internal/buildcfg golang.org/x/text/...
-	github.com/hajimehoshi/ebiten/v2/internal/legacyshader github.com/hajimehoshi/ebiten/v2/internal/vm...
-	lastone/internal/share lastone/internal/progress lastone/internal/journey lastone/internal/store
-	github.com/hajimehoshi/ebiten/v2/internal/shader... lastone/scenes/... lastone/internal/ui lastone/internal/options
-	lastone/internal/talk lastone/internal/terminal lastone/internal/library lastone/internal/settings
-	lastone/internal/platform lastone/internal/games/... lastone/internal/table lastone/internal/lang
-	lastone/internal/classroom lastone/internal/sheets lastone/internal/robots lastone/internal/linefile`
+// hotPackages are those that paint, mix and draw, pixel by pixel or frame by frame.
+const hotPackages = `runtime internal/runtime/... internal/abi internal/bytealg math math/bits sync sync/atomic
+	internal/sync image image/color image/draw golang.org/x/image/vector golang.org/x/image/math/fixed
+	lastone/sprites lastone/internal/gfx/... lastone/internal/ui/sound`
 
 // Game compiles the game to a file, stripped. version may be empty.
 func (t Target) Game(path, version string) error {
@@ -54,8 +50,9 @@ func (t Target) Game(path, version string) error {
 		}
 		defer func() { _ = os.RemoveAll(scratch) }()
 		// Code that is never hot is not inlined, which keeps the download under its limit.
-		for pattern := range strings.FieldsSeq(coldPackages) {
-			args = append(args, "-gcflags="+pattern+"=-l")
+		args = append(args, "-gcflags=all=-l")
+		for pattern := range strings.FieldsSeq(hotPackages) {
+			args = append(args, "-gcflags="+pattern+"=")
 		}
 		overlay, err := withoutTemplateMethods(scratch)
 		if err != nil {

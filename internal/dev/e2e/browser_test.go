@@ -17,6 +17,7 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/site"
 )
 
@@ -41,16 +42,17 @@ func TestSiteIsSmallAndServedRightly(t *testing.T) {
 			t.Errorf("%s is served with %v", name, response.Header())
 		}
 	}
+	prerequisite.Programs(t, site.Packer)
 	if size := files.GameSize(); size > sizeLimit {
 		t.Errorf("the site has %d bytes", size)
 	}
 }
 
 func TestBrowserPlaysEachGame(t *testing.T) {
-	p := newPage(t)
+	p, limited := newPage(t), site.Tightest() == site.Tight
 	for i, g := range games() {
 		g.play(t, p.open("?"+g.query))
-		if sent := p.host.sent.Load(); i == 0 && (sent > sizeLimit || sent < sizeLimit/2) {
+		if sent := p.host.sent.Load(); i == 0 && (limited && sent > sizeLimit || sent < sizeLimit/2) {
 			t.Errorf("a first game fetched %d bytes", sent)
 		}
 	}

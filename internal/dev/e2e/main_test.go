@@ -46,7 +46,9 @@ func desktopBuild(t *testing.T) string {
 }
 
 func webBuild(t *testing.T) []byte {
-	path := built(t, "game.bin", func(path string) error { return os.WriteFile(path, must(site.Compile())(t), 0o600) })
+	path := built(t, "game.bin", func(path string) error {
+		return os.WriteFile(path, must(site.Compile(site.Tightest()))(t), 0o600)
+	})
 	return must(os.ReadFile(path))(t)
 }
 

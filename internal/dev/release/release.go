@@ -81,7 +81,7 @@ func archive(target build.Target, version string) (name string, data []byte, err
 
 func contents(target build.Target, version string) (files map[string][]byte, err error) {
 	if target == build.Web() {
-		files, err = site.Build()
+		files, err = site.Build(site.Tightest())
 	} else {
 		files, err = program(target, version)
 	}

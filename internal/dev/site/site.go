@@ -3,10 +3,8 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"image/png"
 	"maps"
@@ -27,7 +25,7 @@ import (
 type Site map[string][]byte
 
 // Compile builds the game for the browser, shrinks it and gzips it.
-func Compile() ([]byte, error) {
+func Compile(packing Packing) ([]byte, error) {
 	wasm, err := build.Web().Binary("")
 	if err == nil {
 		wasm, err = withOneSegment(wasm, blankFontHinting)
@@ -35,11 +33,7 @@ func Compile() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a wrong level is an error
-	_, err = packer.Write(wasm)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+	return packing.pack(wasm)
 }
 
 // fields are what the templates in web/ may name.
@@ -98,8 +92,8 @@ func toJSON[Value string | []string | markupWords | scriptWords](value Value) st
 }
 
 // Build is Compile and then New.
-func Build() (Site, error) {
-	game, err := Compile()
+func Build(packing Packing) (Site, error) {
+	game, err := Compile(packing)
 	if err != nil {
 		return nil, err
 	}
