@@ -29,15 +29,16 @@ type turn struct {
 
 // A marker replays the hand-ins of one task, and keeps what is dear to work out.
 type marker struct {
-	task   Task
-	stops  map[int]journey.Stop
-	check  check
-	judges map[string]judge // by law
-	words  *lang.Language
+	pickers journey.Pickers
+	task    Task
+	stops   map[int]journey.Stop
+	check   check
+	judges  map[string]judge // by law
+	words   *lang.Language
 }
 
 func newMarker(task Task) *marker {
-	m := &marker{
+	m := &marker{pickers: journey.Pickers{},
 		task: task, stops: map[int]journey.Stop{}, check: newCheck(task.Check), judges: map[string]judge{},
 		words: lang.English(),
 	}
@@ -77,6 +78,7 @@ func (r *replay) stop(i int) bool {
 		return false
 	}
 	run := journey.NewRun(stop, r.pupil.Work.RunSeed(i), r.words)
+	run.Share(r.pickers)
 	for _, answer := range r.pupil.Work.answers(i) {
 		match := run.Attempt.Match
 		if run.Attempt.AwaitsMove() && asksBestPlay(run.Attempt.Task) {

@@ -38,13 +38,14 @@ type Attempt struct {
 	Streak  int     // Predict: right in a row
 	Lines   int     // Teach: how many lines of play the rule was proved against
 
-	seed  string
-	words *lang.Language
+	pickers Pickers
+	seed    string
+	words   *lang.Language
 }
 
 // NewAttempt sets a task's table. The seed decides its chance, and words only name its seats.
 func NewAttempt(task Task, seed string, words *lang.Language) *Attempt {
-	a := &Attempt{Task: task, seed: seed, words: words}
+	a := &Attempt{pickers: Pickers{}, Task: task, seed: seed, words: words}
 	a.setTable()
 	return a
 }
@@ -148,7 +149,7 @@ func (a *Attempt) play(move engine.Move) bool {
 	}
 	switch kind := a.Task.Kind; {
 	case kind == Pick || kind == Race:
-		a.judge(judgeDie(a.Task.Rules, step))
+		a.judge(judgeDie(a.pickers.of(a.Task.Rules.Dice), step))
 	case kind == Predict && a.Match.State().Over():
 		a.Outcome = RanOut
 	}
@@ -247,9 +248,8 @@ func (a *Attempt) prove() {
 }
 
 // judgeDie goes by the die alone, and never by what it rolled.
-func judgeDie(rules engine.Rules, step engine.Step) Verdict {
+func judgeDie(picker *engine.Picker, step engine.Step) Verdict {
 	const rounding = 1e-9
-	picker := engine.NewPicker(rules.Dice)
 	fastest := picker.Fastest(step.From)
 	v := Verdict{
 		Said: step.Faces, Truth: fastest, Points: step.From,

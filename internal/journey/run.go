@@ -22,11 +22,12 @@ type Run struct {
 	earlier Slips // those of attempts that are over
 	luck    *rand.Rand
 	words   *lang.Language
+	pickers Pickers
 }
 
 // NewRun starts a stop. Words only name the seats.
 func NewRun(stop Stop, seed uint64, words *lang.Language) *Run {
-	r := &Run{Stop: stop, Seed: seed, Tasks: stop.Tasks, words: words}
+	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Tasks: stop.Tasks, words: words}
 	if r.luck = rand.New(rand.NewPCG(seed, uint64(stop.Number))); stop.IsDuel() {
 		r.Tasks = stop.Fresh(r.luck)
 	}
@@ -53,6 +54,7 @@ func (r *Run) begin(index int) {
 		seed = strconv.FormatUint(r.luck.Uint64(), 36)
 	}
 	r.Index, r.Attempt = index, NewAttempt(r.Tasks[index], seed, r.words)
+	r.Attempt.pickers = r.pickers
 }
 
 func (r *Run) drawFresh() {
