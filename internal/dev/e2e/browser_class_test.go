@@ -1,0 +1,160 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"lastone/internal/classroom"
+	"lastone/internal/dev/chromium"
+	"lastone/internal/dev/prerequisite"
+	"lastone/internal/journey"
+)
+
+// scan reads the QR code on the screen, as a phone's camera would.
+func (p *page) scan(key string) (link string) {
+	p.t.Helper()
+	file := filepath.Join(p.t.TempDir(), "screen.png")
+	awaitText(p.t, func() string {
+		check(p.t, os.WriteFile(file, []byte(p.picture()), 0o600))
+		// It fails until the code has faded in.
+		read, _ := exec.CommandContext(p.t.Context(), "zbarimg", "-q", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable",
+			file).Output()
+		link = strings.TrimSpace(string(read))
+		return link
+	}, p.host.URL+subPath+key, 1)
+	return link
+}
+
+// tapPast taps a control until some words have gone. A screen ignores what comes in its first moment.
+func (p *page) tapPast(words, id string) {
+	p.t.Helper()
+	shown := fmt.Sprintf(`document.getElementById("controls").textContent.includes(%q)`, words)
+	p.awaitValue(shown, "true")
+	p.tap(id)
+	awaitText(p.t, func() string {
+		still := p.eval(shown)
+		if still == "true" && time.Since(p.lastPressAt) > 3*time.Second {
+			p.tap(id)
+		}
+		return still
+	}, "false", 1)
+}
+
+// visit runs someone's time at a browser of their own, which is closed afterwards.
+func (h *host) visit(t *testing.T, name, profile string, use func(p *page)) {
+	if !t.Run(name, func(t *testing.T) {
+		p := newPage(t, chromedp.UserDataDir(profile))
+		p.host = h
+		use(p.beforeLoad(`if (location.host)
+			localStorage["lastone/preferences.txt"] ??= "lastone-settings 2\nspeed instant\nend\n"`))
+		check(t, chromedp.Cancel(p.tab)) // in good order, so that the profile is written
+	}) {
+		t.FailNow()
+	}
+}
+
+// A pupil answers some of the check rightly, from its easy end.
+type pupil struct {
+	name             string
+	right            int
+	reloads, offline bool
+	standing         string
+}
+
+func (c pupil) doTask(p *page, link string) (handIn string) {
+	if c.offline {
+		p.open("").awaitValue(offlineReady, "activated")
+		p.do(chromedp.Navigate("about:blank"))
+		p.host.Close()
+	}
+	p.do(chromedp.Navigate(link))
+	p.act("textbox", "Your name", "focus")
+	p.insert(c.name)
+	p.tap("start")
+
+	// The unfinished card tells the test which numbers this pupil has.
+	p.tap("hand-in")
+	puzzles := must(classroom.ParseWork(p.scan(classroom.HandInKey)))(p.t).Puzzles()
+	p.tap("back")
+	p.tap("stop-1")
+	p.tap("take-3")
+	p.tapPast("See your stars", "next")
+	p.tapPast("Back to your task", "next")
+	p.tap("check")
+	for i, puzzle := range puzzles {
+		heading := fmt.Sprintf("Question %d of", i+1)
+		if p.awaitScreen(heading); c.reloads && i == 2 {
+			p.do(chromedp.Reload())
+			p.awaitScreen(heading)
+		}
+		p.tapPast(heading, fmt.Sprint("take-", answer(puzzle, i < c.right)))
+	}
+	p.tap("hand-in")
+	return p.scan(classroom.HandInKey)
+}
+
+func answer(puzzle journey.Puzzle, right bool) int {
+	take := puzzle.Solutions()[0].Take // the coins rule leaves only one
+	if right {
+		return take
+	}
+	return take%3 + 1
+}
+
+func TestBrowserTakesATaskRoundAClass(t *testing.T) {
+	prerequisite.Programs(t, chromium.Program(), "zbarimg")
+	school, teacher := newHost(t, newSite(t)), t.TempDir()
+	var link string
+	school.visit(t, "the teacher sets it", teacher, func(p *page) {
+		p.open("").press("For teachers")
+		p.press("Set a task")
+		p.act("textbox", "Title", "focus")
+		p.insert("Tuesday’s traps")
+		for _, id := range []string{"hints", "stops", "clear", "stop-1", "done", "make"} {
+			p.tap(id)
+		}
+		link = p.scan(classroom.TaskKey)
+		p.awaitValue(offlineReady, "activated") // the network does not come back
+	})
+
+	class := []pupil{
+		{name: "Ann", right: 5, standing: "Has the rule"},
+		{name: "Bob", right: 2, reloads: true, standing: "Nearly"},
+		{name: "Cy", offline: true, standing: "Needs help"},
+	}
+	var handIns []string
+	for _, c := range class {
+		school.visit(t, c.name, t.TempDir(), func(p *page) {
+			if c.reloads {
+				p.asPhone()
+			}
+			handIn := c.doTask(p, link)
+			if handIns = append(handIns, handIn); len(handIn) >= 300 {
+				p.t.Errorf("the hand-in has %d characters", len(handIn))
+			}
+		})
+	}
+
+	school.visit(t, "the teacher reads it", teacher, func(p *page) {
+		p.open("").press("For teachers")
+		p.press("Add hand-ins")
+		p.act("textbox", "Paste hand-ins", "focus")
+		p.insert("Ann: " + handIns[0] + "\nBob: done! " + handIns[1] + ".")
+		p.tap("add")
+		p.awaitScreen("Tuesday’s traps")
+		p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(handIns[2]))
+		p.awaitScreen("Tuesday’s traps")
+		for _, c := range class {
+			p.find("button", c.name+". "+c.standing)
+		}
+	})
+}
