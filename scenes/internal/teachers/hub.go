@@ -85,7 +85,7 @@ func (h *Hub) tasks(f *ui.Frame, column *ui.Column) {
 			lang.T("teachers.step-read"))
 	}
 	for i, task := range tasks {
-		title, row := titleOf(task), column.Next(f.RowHeight()+f.Pick(14, 8, 6))
+		title, row := task.Heading(), column.Next(f.RowHeight()+f.Pick(14, 8, 6))
 		link := ui.Button{
 			ID: ui.Series("link-").ID(i + 1), Label: lang.T("teachers.link"), Do: func() { d.OpenLink(task) },
 			Spoken: lang.T("teachers.link-of").With("title", title),
@@ -102,9 +102,6 @@ func (h *Hub) tasks(f *ui.Frame, column *ui.Column) {
 		f.Link(side, link)
 	}
 }
-
-// titleOf has words for a task that is known only from its hand-ins, which hold no title.
-func titleOf(task classroom.Task) lang.Text { return lang.Raw(task.Title).Or(task.Check.Name()) }
 
 func summary(task classroom.Task) lang.Text {
 	hints := lang.T("teachers.hints-on")

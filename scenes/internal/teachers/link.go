@@ -55,9 +55,9 @@ func (l *Link) View(f *ui.Frame) {
 	foot := area.CutBottom(ui.Target, f.Pick(12, 8, 4))
 	f.Scrolled(area, func(column *ui.Column) {
 		title := ui.Type{Size: f.Pick(36, 26, 20), Weight: fonts.Bold, Elides: true}
-		row := column.Next(f.Height(titleOf(l.task), title, area.W))
-		f.Speak(ui.RoleHeading, row, titleOf(l.task))
-		f.Wrapped(row, titleOf(l.task), title)
+		row := column.Next(f.Height(l.task.Heading(), title, area.W))
+		f.Speak(ui.RoleHeading, row, l.task.Heading())
+		f.Wrapped(row, l.task.Heading(), title)
 		l.advice(f, column)
 		for _, b := range l.buttons() {
 			f.Button(column.Next(f.Pick(58, 54, 48)), b)
