@@ -65,7 +65,7 @@ func source(t *testing.T) string {
 }
 
 func TestTheCatalogueHasWhatIsUsedAndNoMore(t *testing.T) {
-	catalogue, err := ReadCatalogue(english, "en")
+	catalogue, err := ReadCatalogue(english, "catalogues")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-//go:embed en/*.json
+//go:embed catalogues/en.json
 var english embed.FS
 
 // A Form is one of CLDR's plural categories, or the note that a message has for translators.
@@ -47,7 +47,7 @@ type Language struct {
 
 // English returns the language that the game is written in.
 func English() *Language {
-	catalogue, _ := ReadCatalogue(english, "en") // it is compiled in, and the tests read it
+	catalogue, _ := ReadCatalogue(english, "catalogues") // it is compiled in, and the tests read it
 	return &Language{Catalogue: catalogue, Plural: func(n int) Form {
 		if n == 1 {
 			return One

@@ -30,9 +30,9 @@ func (c coach) Hints(state engine.State) []game.Hint {
 // outlook is the first hint. Here and below, -echo keeps the sentence that programs already read.
 func outlook(canWin bool) lang.Text {
 	if canWin {
-		return lang.T("coach.could-win").Echoing(lang.T("coach.can-win"))
+		return lang.T("coach.could-win").Echoing(lang.T("echo.can-win"))
 	}
-	return lang.T("coach.trapped").Echoing(lang.T("coach.cannot-win"))
+	return lang.T("coach.trapped").Echoing(lang.T("echo.cannot-win"))
 }
 
 // answer gives the best take, and its reason.
@@ -55,10 +55,10 @@ func (c coach) answer(left int) lang.Text {
 func (c coach) Judge(history table.History, move int) game.Judgement {
 	step := history.Step(move)
 	verdict := c.rules.Judge(step)
-	released := c.aboutMove(lang.T("coach.judged"), move, step).Int("left", step.From).With("verdict", [...]lang.Text{
-		engine.NoWin:    lang.T("coach.no-win"),
-		engine.KeptWin:  lang.T("coach.kept-win"),
-		engine.GaveAway: lang.T("coach.gave-away"),
+	released := c.aboutMove(lang.T("echo.judged"), move, step).Int("left", step.From).With("verdict", [...]lang.Text{
+		engine.NoWin:    lang.T("echo.no-win"),
+		engine.KeptWin:  lang.T("echo.kept-win"),
+		engine.GaveAway: lang.T("echo.gave-away"),
 	}[verdict])
 	judgement := c.judgement(history, move, verdict)
 	judgement.Text = judgement.Text.Echoing(released)
@@ -97,9 +97,9 @@ func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lan
 	if move, found = match.TurningPoint(); !found {
 		loser := 1 - match.State().Winners[0]
 		released := talk.Subject{
-			You:      lang.T("coach.you-never"),
-			Computer: lang.T("coach.computer-never"),
-			Named:    lang.T("coach.named-never"),
+			You:      lang.T("echo.you-never"),
+			Computer: lang.T("echo.computer-never"),
+			Named:    lang.T("echo.named-never"),
 		}.About(c.rules, loser)
 		return 0, false, talk.Subject{
 			You:      lang.T("coach.you-stuck"),
@@ -116,9 +116,9 @@ func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lan
 		Computer: lang.T("coach.computer-slipped"),
 		Named:    lang.T("coach.named-slipped"),
 	}).Echoing(about(talk.Subject{
-		You:      lang.T("coach.you-turned"),
-		Computer: lang.T("coach.computer-turned"),
-		Named:    lang.T("coach.named-turned"),
+		You:      lang.T("echo.you-turned"),
+		Computer: lang.T("echo.computer-turned"),
+		Named:    lang.T("echo.named-turned"),
 	}))
 }
 
