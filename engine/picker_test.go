@@ -87,7 +87,11 @@ func TestHowRobotsPick(t *testing.T) {
 	} {
 		match := start(t, rulesOf(t, offeredDice+" computers=1 players=jinx "+rules), "")
 		advance(t, match, 1)
-		if step := advance(t, match, 0); step.Faces != want || match.State().Players[1].Name != "Pip" {
+		name := "Pip" // since a person has taken Jinx
+		if match.Rules().Level == Perfect {
+			name = "Overlord"
+		}
+		if step := advance(t, match, 0); step.Faces != want || match.State().Players[1].Name != name {
 			t.Errorf("%s: %s picked d%d, want d%d", rules, match.State().Players[1].Name, step.Faces, want)
 		}
 	}

@@ -27,7 +27,7 @@ func TestReleasedFormatsOpen(t *testing.T) {
 		"v1/dice":  {Players: []Player{{"Mike", 14}, {"Joe", 6}, {"Sam", 11}}, Turn: 1, Round: 2},
 		"v2/coins": {Players: []Player{{"You", 3}, {"Computer", 5}}, Left: 4, Piles: []int{0, 3, 1}, Last: 1},
 		"v2/bomb":  {Players: []Player{{"You", 2}, {"Computer", 1}}, Left: 19, Last: 1},
-		"v2/dice":  {Players: []Player{{"Zoë", 2}, {"Jinx", 40}, {"Pip", 18}}, Turn: 1, Round: 2},
+		"v2/dice":  {Players: []Player{{"Zoë", 2}, {"Overlord", 40}, {"Jinx", 18}}, Turn: 1, Round: 2},
 	} {
 		match, err := ParseRecord(fixture(t, name+".txt"))
 		if err != nil || !reflect.DeepEqual(match.State(), want) || match.Record() != fixture(t, name+".txt") {

@@ -43,11 +43,17 @@ func (s Style) Origin() image.Point {
 // A Shelf holds the fonts. Its zero value is ready, and loads each font when
 // first needed. It is not safe for concurrent use.
 type Shelf struct {
+	// Language is a BCP 47 tag. It chooses among the shapes that Chinese and Japanese give the same character.
+	Language string
+
 	faces  [Bold + 1]*face
 	buffer sfnt.Buffer
 	pen    vector.Rasterizer
 	system systemFonts
 }
+
+// rightToLeftMark at the start of a line has it read from the right.
+const rightToLeftMark = "\u200f"
 
 // face is unhinted, so that one set of advances serves every size.
 type face struct {
@@ -101,12 +107,18 @@ func (s *Shelf) Covers(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' && s.glyph(Regular, r).index == 0 })
 }
 
+// Has reports whether some font has all the letters of a text. A browser is trusted to.
+func (s *Shelf) Has(text string) bool { return s.Covers(text) || s.system.has(text, s.Language) }
+
 // span cuts the first run of words that one source of glyphs can set. Keeping
 // foreign words together keeps the order of an Arabic name, and stops it from
-// reordering the sentence around it.
+// reordering the sentence around it. A line that reads from the right is one run.
 func (s *Shelf) span(text string) (run, rest string, native bool) {
 	if s.Covers(text) {
 		return text, "", true
+	}
+	if strings.HasPrefix(text, rightToLeftMark) {
+		return text, "", false
 	}
 	end := 0
 	for word := range strings.SplitAfterSeq(text, " ") {
@@ -134,7 +146,7 @@ func (s *Shelf) Bounds(text string, style Style) image.Rectangle {
 	return image.Rect(0, 0, int(math.Ceil(s.Width(text, style)))+2*origin.X, origin.Y+int(style.Size*0.45)+1)
 }
 
-// Paint draws one line of text on a transparent picture.
+// Paint draws one line of text on a transparent picture. A line that begins with U+200F reads from the right.
 func (s *Shelf) Paint(text string, style Style, ink color.Color) *image.RGBA {
 	picture := image.NewRGBA(s.Bounds(text, style))
 	s.pen.Reset(picture.Rect.Dx(), picture.Rect.Dy())
@@ -151,7 +163,7 @@ func (s *Shelf) set(text string, style Style, picture *image.RGBA, ink color.Col
 		text = rest
 		if !native {
 			onto := target{picture, &s.pen, ink, float64(origin.X) + width, float64(origin.Y)}
-			if advance, ok := s.system.set(run, style, onto); ok {
+			if advance, ok := s.system.set(run, s.Language, style, onto); ok {
 				width += advance
 				continue
 			}

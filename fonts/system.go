@@ -11,10 +11,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font/sfnt"
@@ -32,8 +34,8 @@ type systemFonts struct {
 }
 
 type shapeKey struct {
-	text string
-	bold bool
+	text, language string
+	bold           bool
 }
 
 // shapeSize is large enough that one shaping scales to every size.
@@ -78,6 +80,9 @@ func (s *systemFonts) shape(key shapeKey) []shaping.Output {
 		return runs
 	}
 	query := fontscan.Query{Families: []string{fontscan.SansSerif, fontscan.Emoji}}
+	if key.language == "zh" { // the usual font for these characters may be a Japanese one
+		query.Families = slices.Insert(query.Families, 0, "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei")
+	}
 	if key.bold {
 		query.Aspect.Weight = font.WeightBold
 	}
@@ -86,17 +91,14 @@ func (s *systemFonts) shape(key shapeKey) []shaping.Output {
 	if s.installed.ResolveFace(text[0]) == nil {
 		return nil
 	}
-	var runs []shaping.Output
-	leftToRight := 0 // where a run that reads from the right goes in
-	whole := shaping.Input{Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: fixed.I(shapeSize)}
-	for _, input := range s.segmenter.Split(whole, s.installed) {
-		if input.Direction == di.DirectionRTL {
-			runs = slices.Insert(runs, leftToRight, s.shaper.Shape(input))
-		} else {
-			runs = append(runs, s.shaper.Shape(input))
-			leftToRight = len(runs)
-		}
+	whole := shaping.Input{
+		Text: text, RunEnd: len(text), Direction: di.DirectionLTR, Size: fixed.I(shapeSize),
+		Language: language.NewLanguage(key.language),
 	}
+	if strings.HasPrefix(key.text, rightToLeftMark) {
+		whole.Direction = di.DirectionRTL
+	}
+	runs := s.shapeFromTheLeft(whole)
 	if s.shaped == nil || len(s.shaped) > 2000 {
 		s.shaped = map[shapeKey][]shaping.Output{}
 	}
@@ -104,8 +106,32 @@ func (s *systemFonts) shape(key shapeKey) []shaping.Output {
 	return runs
 }
 
-func (s *systemFonts) set(text string, style Style, to target) (advance float64, ok bool) {
-	runs := s.shape(shapeKey{text, style.Weight == Bold})
+// shapeFromTheLeft returns a line's runs in the order in which they are seen.
+func (s *systemFonts) shapeFromTheLeft(line shaping.Input) (runs []shaping.Output) {
+	turn := 0 // where a run goes in that reads against the line
+	for _, input := range s.segmenter.Split(line, s.installed) {
+		if input.Direction.Progression() != line.Direction.Progression() {
+			runs = slices.Insert(runs, turn, s.shaper.Shape(input))
+		} else {
+			runs = append(runs, s.shaper.Shape(input))
+			turn = len(runs)
+		}
+	}
+	if line.Direction == di.DirectionRTL {
+		slices.Reverse(runs)
+	}
+	return runs
+}
+
+func (s *systemFonts) has(text, language string) bool {
+	runs := s.shape(shapeKey{text: text, language: language})
+	return len(runs) > 0 && !slices.ContainsFunc(runs, func(run shaping.Output) bool {
+		return slices.ContainsFunc(run.Glyphs, func(g shaping.Glyph) bool { return g.GlyphID == 0 })
+	})
+}
+
+func (s *systemFonts) set(text, language string, style Style, to target) (advance float64, ok bool) {
+	runs := s.shape(shapeKey{text, language, style.Weight == Bold})
 	pixels := func(length fixed.Int26_6) float64 { return float64(length) / 64 * style.Size / shapeSize }
 	for _, run := range runs {
 		for _, g := range run.Glyphs {

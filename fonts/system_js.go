@@ -5,31 +5,66 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"strings"
 	"syscall/js"
 )
 
 // systemFonts lets the browser set text, which costs no download.
 type systemFonts struct {
-	context js.Value
+	context  js.Value
+	advances map[runKey]float64 // in ems, since asking the browser for every line of every frame is slow
 }
 
-func (s *systemFonts) set(text string, style Style, to target) (advance float64, ok bool) {
+type runKey struct {
+	text   string
+	weight Weight
+}
+
+func (*systemFonts) has(_, _ string) bool { return true }
+
+func (s *systemFonts) set(text, language string, style Style, to target) (advance float64, ok bool) {
+	const measuredSize, mostKept = 100, 4000
 	if s.context.IsUndefined() {
 		canvas := js.Global().Get("document").Call("createElement", "canvas")
 		s.context = canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 	}
-	if to.picture != nil { // resizing clears the canvas and its font
-		s.context.Get("canvas").Set("width", to.picture.Rect.Dx())
-		s.context.Get("canvas").Set("height", to.picture.Rect.Dy())
-	}
-	s.context.Set("font", fmt.Sprintf("%d %.2fpx sans-serif", [...]int{400, 500, 700}[style.Weight], style.Size))
 	if to.picture != nil {
-		ink := color.NRGBAModel.Convert(to.ink).(color.NRGBA)
-		s.context.Set("fillStyle", fmt.Sprintf("#%02x%02x%02x%02x", ink.R, ink.G, ink.B, ink.A))
-		s.context.Call("fillText", text, to.x, to.y)
-		drawn := image.NewNRGBA(to.picture.Rect)
-		js.CopyBytesToGo(drawn.Pix, s.context.Call("getImageData", 0, 0, drawn.Rect.Dx(), drawn.Rect.Dy()).Get("data"))
-		draw.Draw(to.picture, drawn.Rect, drawn, image.Point{}, draw.Over)
+		s.paint(text, language, style, to)
 	}
-	return s.context.Call("measureText", text).Get("width").Float(), true
+	key := runKey{text, style.Weight}
+	ems, known := s.advances[key]
+	if !known {
+		if s.advances == nil || len(s.advances) > mostKept {
+			s.advances = map[runKey]float64{}
+		}
+		s.choose(text, language, Style{style.Weight, measuredSize})
+		ems = s.context.Call("measureText", text).Get("width").Float() / measuredSize
+		s.advances[key] = ems
+	}
+	return ems * style.Size, true
+}
+
+func (s *systemFonts) choose(text, language string, style Style) {
+	direction := "ltr"
+	if strings.HasPrefix(text, rightToLeftMark) {
+		direction = "rtl"
+	}
+	s.context.Get("canvas").Set("lang", language)
+	s.context.Set("direction", direction)
+	s.context.Set("textAlign", "left")
+	s.context.Set("textRendering", "geometricPrecision") // so that one measure serves every size
+	s.context.Set("font", fmt.Sprintf("%d %.2fpx sans-serif", [...]int{400, 500, 700}[style.Weight], style.Size))
+}
+
+func (s *systemFonts) paint(text, language string, style Style, to target) {
+	// Resizing clears the canvas and its font.
+	s.context.Get("canvas").Set("width", to.picture.Rect.Dx())
+	s.context.Get("canvas").Set("height", to.picture.Rect.Dy())
+	s.choose(text, language, style)
+	ink := color.NRGBAModel.Convert(to.ink).(color.NRGBA)
+	s.context.Set("fillStyle", fmt.Sprintf("#%02x%02x%02x%02x", ink.R, ink.G, ink.B, ink.A))
+	s.context.Call("fillText", text, to.x, to.y)
+	drawn := image.NewNRGBA(to.picture.Rect)
+	js.CopyBytesToGo(drawn.Pix, s.context.Call("getImageData", 0, 0, drawn.Rect.Dx(), drawn.Rect.Dy()).Get("data"))
+	draw.Draw(to.picture, drawn.Rect, drawn, image.Point{}, draw.Over)
 }

@@ -43,6 +43,11 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 		Address: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
 	a.doors = &doors{shell: a.shell, host: host, games: games, starter: starter.New(a.shell, games), calm: a.calm}
+	device, _ := lang.Match(host.Locales()...)
+	a.doors.linguist = &linguist{
+		shell: a.shell, host: host, games: games, fonts: &a.frame.Fonts, known: a.doors.knowsPlayer,
+		visit: start.Options.Language, device: device.Tag,
+	}
 	a.shell.Open, a.history = a.doors, history{doors: a.doors, ground: 1}
 	a.router = router{shell: a.shell, frame: &a.frame, doors: a.doors, history: &a.history}
 	if games.Settings().FullScreen {
@@ -51,6 +56,7 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 	a.shell.Push(menu.New(a.shell, games, a.doors.starter, host.Today))
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
+		a.doors.linguist.follow()
 		a.LayoutF(w, h)
 		a.describe()
 		a.frame.PaintAhead()
@@ -120,6 +126,11 @@ func (a *app) rescue() {
 func (a *app) tick() {
 	shell := a.shell
 	if start := a.start; start != nil {
+		a.frame.AwaitPainting()
+		a.history.recall()
+		if _, waiting := a.doors.linguist.follow(); waiting { // no picture is shown in another language first
+			return
+		}
 		shell.Now, a.start = a.host.Now(), nil
 		a.history.begin(*start)
 		a.history.askWho()
@@ -138,6 +149,7 @@ func (a *app) tick() {
 	shell.Now = now
 	a.router.guard.Pass(elapsed)
 
+	a.followLanguage()
 	if !hidden && shell.Top().Update(elapsed) || a.frame.Moving {
 		a.changed = true
 	}
@@ -148,6 +160,7 @@ func (a *app) tick() {
 		a.changed = true
 	}
 	a.takeNews()
+	a.followLanguage()
 	if fading := now-a.enteredAt < 2*fadeTime; fading {
 		a.present()
 	}
@@ -155,6 +168,12 @@ func (a *app) tick() {
 		a.activeAt = now
 	}
 	a.describe()
+}
+
+func (a *app) followLanguage() {
+	if changed, _ := a.doors.linguist.follow(); changed {
+		a.changed = true
+	}
 }
 
 // present has the picture shown once more, though it has not changed.

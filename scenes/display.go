@@ -39,7 +39,8 @@ func (a *app) view() ui.View {
 	scale := d.Scale * zoom
 	seen := geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: layout.X, H: h / scale}
 	return ui.View{
-		Size: d.Pixels, Scale: scale,
+		Voiced: d.Voiced,
+		Size:   d.Pixels, Scale: scale,
 		Seen: seen, Safe: geom.Rect{X: seen.X, Y: seen.Y - a.shell.State().Pan, W: layout.X, H: layout.Y},
 		Words: a.shell.Words, Shortcuts: a.games.Settings().Shortcuts,
 		Theme: ui.NewTheme(a.games.Settings().HighContrast), Keys: &a.games.Settings().Keys,
@@ -101,7 +102,7 @@ func (a *app) expose() {
 // Draw leaves a still picture alone, so that Ebitengine does not present it again.
 func (a *app) Draw(window *ebiten.Image) {
 	defer a.rescue()
-	if a.unshown || !a.frame.Shows(window) {
+	if a.frame.State != nil && (a.unshown || !a.frame.Shows(window)) {
 		a.frame.Show(window)
 		a.unshown = false
 	}

@@ -10,6 +10,7 @@ import (
 	"lastone/scenes/internal/daily"
 	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/homework"
+	"lastone/scenes/internal/languages"
 	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/play"
 	"lastone/scenes/internal/players"
@@ -28,12 +29,13 @@ import (
 
 // doors opens each screen with the services that it uses.
 type doors struct {
-	shell   *screen.Shell
-	host    platform.Host
-	games   *library.Library
-	starter *starter.Starter
-	calm    func() bool
-	waiting *Start // a link, until it is known who is playing
+	shell    *screen.Shell
+	host     platform.Host
+	games    *library.Library
+	starter  *starter.Starter
+	linguist *linguist
+	calm     func() bool
+	waiting  *Start // a link, until it is known who is playing
 }
 
 func (d *doors) Setup(rules engine.Rules) {
@@ -90,6 +92,8 @@ func (d *doors) Settings(hintsOff bool) {
 	}
 	d.shell.Push(preferences.New(d.shell, device, hintsOff))
 }
+
+func (d *doors) Languages() { d.shell.Push(languages.New(d.shell, d.linguist)) }
 
 func (d *doors) Help() {
 	if _, open := d.shell.Top().(*help.Screen); open {
@@ -153,6 +157,8 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		d.Settings(ok && playing.Match.Notes.HintsOff)
 	case report.Kind:
 		return d.reopenReport(b)
+	case languages.Kind:
+		d.Languages()
 	case help.Kind:
 		d.Help()
 	default:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"lastone/internal/lang"
 	"lastone/internal/platform"
 	"lastone/internal/progress"
 	"lastone/scenes/internal/homework"
@@ -13,8 +14,11 @@ import (
 	"lastone/scenes/internal/setup"
 )
 
-// playerSign comes before who is playing, in the first word of a place.
-const playerSign = "@"
+// In the first word of a place, these come before who is playing and before the visit's language.
+const (
+	playerSign   = "@"
+	languageSign = "~"
+)
 
 // history keeps a browser's Back, Forward and reload in step with the stack.
 type history struct {
@@ -23,13 +27,21 @@ type history struct {
 	first  *screen.Layer // the first screen of this visit, while it is open
 }
 
+// recall has a tab keep its own player and language over a reload.
+func (h *history) recall() {
+	d := h.doors
+	head, _, _ := strings.Cut(string(d.host.Place()), " ")
+	head, language, reloaded := strings.Cut(head, languageSign)
+	if reloaded {
+		d.linguist.visit = lang.Tag(language)
+	}
+	_, player, _ := strings.Cut(head, playerSign)
+	d.games.Choose(progress.PlayerID(player))
+}
+
 // begin puts the first scenes over the menu: those of before a reload, or else the link's.
 func (h *history) begin(start Start) {
 	d := h.doors
-	// A tab keeps its own player over a reload.
-	head, _, _ := strings.Cut(string(d.host.Place()), " ")
-	_, player, _ := strings.Cut(head, playerSign)
-	d.games.Choose(progress.PlayerID(player))
 	inTask := strings.Contains(string(d.host.Place()), " "+string(homework.Kind)+"?")
 	revisited := (d.games.Chosen() || inTask) && h.revisit(d.host.Place())
 	// A link's seed and rolls wait for the set-up that it opened.
@@ -47,9 +59,8 @@ func isLinkedSetup(layer *screen.Layer) bool {
 	return ok && form.Linked
 }
 
-// where gives the place, which lists the ground, the player and then the scenes as far as they can be opened
-// again, and the
-// number of screens over the first one of this visit, from which Back leaves.
+// where gives the place, which lists the ground, the player, the language and then the scenes as far as they can be
+// opened again, and the number of screens over the first one of this visit, from which Back leaves.
 func (h *history) where() (place platform.Place, depth int) {
 	layers := h.doors.shell.Layers()
 	if !slices.Contains(layers, h.first) {
@@ -62,6 +73,7 @@ func (h *history) where() (place platform.Place, depth int) {
 	if games := h.doors.games; games.Chosen() {
 		parts[0] += playerSign + string(games.Player().ID)
 	}
+	parts[0] += languageSign + string(h.doors.linguist.visit)
 	for _, layer := range layers[1:] {
 		landmark, ok := layer.Scene.(screen.Landmark)
 		if !ok {
@@ -83,7 +95,8 @@ func (h *history) settle(ground int) {
 // revisit opens the scenes of a place, and reports whether it was one.
 func (h *history) revisit(place platform.Place) bool {
 	parts := strings.Split(string(place), " ")
-	height, _, _ := strings.Cut(parts[0], playerSign)
+	height, _, _ := strings.Cut(parts[0], languageSign)
+	height, _, _ = strings.Cut(height, playerSign)
 	ground, err := strconv.Atoi(height)
 	if err != nil {
 		return false

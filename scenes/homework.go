@@ -8,6 +8,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/homework"
+	"lastone/scenes/internal/languages"
 	"lastone/scenes/internal/lessons"
 	"lastone/scenes/internal/preferences"
 	"lastone/scenes/internal/screen"
@@ -29,6 +30,7 @@ func (d *doors) TaskLink(text string) (trouble lang.Text) {
 	if err != nil {
 		return lang.Sentences(lang.T("homework.bad-link"), classroom.Explain(err))
 	}
+	d.linguist.ask(task.Language)
 	// A pupil in a browser leaves by closing the tab, and has the menu in another.
 	inWindow := d.shell.Address == ""
 	d.enterTask(homework.New(d.shell, d.forHomework(), task, inWindow))
@@ -53,6 +55,12 @@ func (d *doors) followTask() {
 	}
 }
 
+// knowsPlayer is false while a list or a task is asking who is there.
+func (d *doors) knowsPlayer() bool {
+	task := d.taskInHand()
+	return d.games.Chosen() && (task == nil || task.Named())
+}
+
 // keptToTask refuses whatever else is opened during a task, and reports whether it did.
 func (d *doors) keptToTask() bool {
 	kept := d.taskInHand() != nil
@@ -66,6 +74,7 @@ func (d *doors) keptToTask() bool {
 func fitsTask(kind screen.Kind) bool {
 	return slices.Contains([]screen.Kind{
 		homework.Kind, homework.StopKind, homework.CheckKind, homework.CardKind, preferences.Kind, help.Kind,
+		languages.Kind,
 	}, kind)
 }
 

@@ -85,7 +85,7 @@ func TestATaskIsDoneAndHandedIn(t *testing.T) {
 	if err != nil || !strings.HasPrefix(r.Host.Copied, homeworkSite+classroom.HandInKey) || len(r.Host.Copied) >= 300 {
 		t.Fatalf("copied %q: %v", r.Host.Copied, err)
 	}
-	if work.Name != "Joe" || len(work.Check) != 5 || !work.Run(1, r.app.shell.Words).Finished() {
+	if work.Name != "Joe" || len(work.Check) != 5 || !work.Run(1).Finished() {
 		t.Errorf("handed in %+v", work)
 	}
 	if first, _, _ := journey.Find(1); r.Games.Progress().Stars[first.Slug] != 2 {

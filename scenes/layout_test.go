@@ -12,6 +12,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
+	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
 )
@@ -29,6 +30,7 @@ func tour() []stop {
 		{"menu-continue", "menu", "bomb", ". 1 Esc 1 Enter . 1 Esc 2 Enter . Enter Esc"},
 		{"help", "help", "", "F1"},
 		{"settings", "preferences", "", "S"},
+		{"languages", "languages", "", "G"},
 		{"settings-end", "preferences", "", "S Down*10"},
 		{"keys", "preferences.keys", "", "S @keys Down*8 Enter"},
 		{"erase", "screen.Question", "", "S @erase"},
@@ -118,9 +120,20 @@ func (s device) String() string {
 func (s stop) visit(t *testing.T) *rig { return s.visitIn(t, nil) }
 
 // visitIn is in another language, unless that is nil.
-func (s stop) visitIn(t *testing.T, words *lang.Language) *rig {
-	r := prepare(t, &memstore.Store{}, &driver.Host{}, s.args, nil)
+func (s stop) visitIn(t *testing.T, words *lang.Language) *rig { return s.reach(s.prepare(t, words)) }
+
+// prepare gives the device a voice, whose button leaves a heading the least room.
+func (s stop) prepare(t *testing.T, words *lang.Language) *rig {
+	host := &driver.Host{Screen: platform.Display{Voiced: true}}
+	if words != nil {
+		host.Prefers, host.Fetch = []lang.Tag{words.Tag}, func(lang.Tongue) (*lang.Language, error) { return words, nil }
+	}
+	r := prepare(t, &memstore.Store{}, host, s.args, nil)
 	r.app.shell.Words = cmp.Or(words, r.app.shell.Words)
+	return r
+}
+
+func (s stop) reach(r *rig) *rig {
 	r.W, r.H = 320, 480 // where every action is on offer, with More
 	return r.do(s.script + " .").wantScene(s.scene)
 }

@@ -77,7 +77,7 @@ func openStop(t *testing.T, stop journey.Stop, edit func(*lessons.Services)) *ri
 	shell := r.app.shell
 	services := lessons.OnJourney(shell, r.Games)
 	edit(&services)
-	shell.Push(lessons.Open(shell, services, journey.NewRun(stop, 1, shell.Words), robots.Jinx))
+	shell.Push(lessons.Open(shell, services, journey.NewRun(stop, 1), robots.Jinx))
 	r.Tick(0)
 	return r.do(".")
 }

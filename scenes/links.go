@@ -7,6 +7,7 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/share"
 	"lastone/internal/talk"
+	"lastone/internal/usertext"
 	"lastone/scenes/internal/menu"
 	"lastone/scenes/internal/setup"
 )
@@ -50,7 +51,7 @@ func (d *doors) openGame(o options.Options) {
 		case p.Get(rules) > 0 || !p.Applies(rules):
 		case p.IsNames() && p.Low == p.High: // a fixed number of seats needs no asking
 			for seat := range p.Low {
-				rules.Names = append(rules.Names, d.shell.Words.Say(talk.DefaultName(seat)))
+				rules.Names = append(rules.Names, usertext.DefaultName(seat))
 			}
 		case p.IsNames():
 			rules.Names, asks = last.Names, true

@@ -7,15 +7,19 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
+	"lastone/fonts"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/xvfb"
+	"lastone/internal/lang"
 )
 
 // TestPixels needs real pixels, so it runs itself again on a display of its own.
 func TestPixels(t *testing.T) {
 	folder := flag.Lookup("pictures").Value.String()
+	tag, sizes := flag.Lookup("lang").Value.String(), flag.Lookup("sizes").Value.String()
 	if os.Getenv(backstageVariable) == "" {
 		prerequisite.Programs(t, "Xvfb")
 		server, err := xvfb.Start(640, 480)
@@ -24,7 +28,7 @@ func TestPixels(t *testing.T) {
 		}
 		defer server.Stop()
 		command := server.Command(t.Context(), os.Args[0], "-test.run="+flag.Lookup("test.run").Value.String(),
-			"-pictures="+folder)
+			"-pictures="+folder, "-lang="+tag, "-sizes="+sizes)
 		if flag.Lookup("test.run").Value.String() == "" {
 			command.Args[1] = "-test.run=^TestPixels$"
 		}
@@ -40,15 +44,18 @@ func TestPixels(t *testing.T) {
 	if folder == "" {
 		return
 	}
+	words := needFont(t, &fonts.Shelf{}, lang.Tag(tag))
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
-			r := stop.visit(t)
+			r := stop.visitIn(t, words)
 			for _, s := range []device{
 				{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480},
 				{w: 1366, h: 650, text: 3},
 			} {
-				r.showOn(s)
-				savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
+				if regexp.MustCompile(sizes).MatchString(s.String()) {
+					r.showOn(s)
+					savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
+				}
 			}
 		})
 	}
@@ -63,6 +70,7 @@ func animations() []stop {
 		{"move-blast", "play", "bomb -pile 2 -level human", ". 1 . 1 +0.7"},
 		{"move-roll", "play", "dice -faces 12 -start 9 -players A,B -rolls 11", ". Enter"},
 		{"move-win", "play", "dice -faces 20 -start 9 -players A,B -rolls 3,8", ". Enter . Enter +0.6"},
+		{"move-mirrored", "play", "coins -first you -rolls 2 -lang ar", ". 3"},
 		{"move-scroll", "preferences", "", "S . Down*10"},
 	}
 }

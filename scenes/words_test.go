@@ -9,12 +9,16 @@ import (
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
 	"lastone/internal/dev/pseudo"
+	"lastone/internal/lang"
 )
 
-// A word in ASCII letters must be a key's cap, a name that the tour typed, a code or a command.
+// A word in ASCII letters must be a key's cap, a name that the tour typed, a language, a code or a command.
 func strayWord(text string) string {
 	allowed := regexp.MustCompile(`^(Enter|Space|Esc|Backspace|Delete|Tab|Home|End|W+[A-C]?|Wolfe.*|Mike|Joe|Sam|` +
 		`lastone|replay|CODE|[A-Z]|[A-Z]*[0-9][0-9A-Z]*|x)$`)
+	for _, tongue := range lang.Tongues() {
+		text = strings.ReplaceAll(text, tongue.Name, "")
+	}
 	for _, word := range regexp.MustCompile(`[0-9A-Za-z]+`).FindAllString(text, -1) {
 		if !allowed.MatchString(word) {
 			return word

@@ -9,7 +9,7 @@ function create(node) {
   element.dataset.id = node.id;
   if (node.role === "stepper") element.setAttribute("role", "spinbutton");
   if (node.role === "field") {
-    Object.assign(element, { type: "text", autocomplete: "off", spellcheck: false, enterKeyHint: "next" });
+    Object.assign(element, { type: "text", dir: "auto", autocomplete: "off", spellcheck: false, enterKeyHint: "next" });
   }
   return element;
 }
@@ -32,6 +32,7 @@ function update(element, node) {
 
   setAttributes(element, {
     "tabindex": node.focusable ? "0" : "-1",
+    "lang": node.language,
     "aria-label": named && node.label,
     "aria-valuetext": node.role === "stepper" && node.value,
     "aria-valuenow": node.role === "stepper" && (node.value.match(/\d+/)?.[0] ?? "0"),

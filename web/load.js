@@ -72,6 +72,7 @@ async function start() {
   if (!hasWebGL2()) return fail("graphics");
   // Added here, since from a file the browser would refuse it with an error.
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+  const words = fetchCatalogue(document.documentElement.lang);
   const go = new Go();
   let packed, instance;
   try {
@@ -82,6 +83,7 @@ async function start() {
     return fail("download", error.message);
   }
   keepOffline(packed);
+  await words;
   await go.run(instance).catch(() => {});
   fail("stopped");
 }

@@ -40,6 +40,7 @@ function display() {
     scale: devicePixelRatio,
     touch: matchMedia("(pointer: coarse)").matches,
     calm: prefersCalm.matches,
+    voiced: Boolean(localVoice()),
     insets: [safe.paddingTop, safe.paddingRight, safe.paddingBottom, safe.paddingLeft].map((px) => parseFloat(px) * devicePixelRatio || 0),
   };
 }
@@ -109,8 +110,9 @@ function connect(handler) {
   document.addEventListener("visibilitychange", () => send({ kind: "shown" }));
   followHistory();
   followStorage();
+  followVoices();
   followScrolling(controls);
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, printPage, pickFiles, fullScreen, play, fail };
+globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, readAloud };

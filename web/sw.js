@@ -2,6 +2,8 @@
 // network, and names the other files by their contents, so releases never mix.
 
 const files = {{.Files}};
+// The page keeps those of these that it has used.
+const catalogues = {{.Catalogues}};
 const cacheName = `lastone ${new URL(".", location).pathname}`;
 // Each release keeps its own copy of the page, which it uses only once all its files are in.
 const page = "page-{{.Release}}";
@@ -22,7 +24,7 @@ async function install() {
 
 async function activate() {
   const cache = await caches.open(cacheName);
-  const current = [page, ...files].map((file) => new URL(file, location).href);
+  const current = [page, ...files, ...catalogues].map((file) => new URL(file, location).href);
   for (const request of await cache.keys()) {
     if (!current.includes(request.url)) await cache.delete(request);
   }

@@ -6,7 +6,6 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/journey"
-	"lastone/internal/lang"
 )
 
 // A position is a table under one law, whatever the start was.
@@ -34,13 +33,11 @@ type marker struct {
 	stops   map[int]journey.Stop
 	check   check
 	judges  map[string]judge // by law
-	words   *lang.Language
 }
 
 func newMarker(task Task) *marker {
 	m := &marker{pickers: journey.Pickers{},
 		task: task, stops: map[int]journey.Stop{}, check: newCheck(task.Check), judges: map[string]judge{},
-		words: lang.English(),
 	}
 	for _, island := range journey.Islands() {
 		for _, stop := range island.Stops {
@@ -77,7 +74,7 @@ func (r *replay) stop(i int) bool {
 	if !known {
 		return false
 	}
-	run := journey.NewRun(stop, r.pupil.Work.RunSeed(i), r.words)
+	run := journey.NewRun(stop, r.pupil.Work.RunSeed(i))
 	run.Share(r.pickers)
 	for _, answer := range r.pupil.Work.answers(i) {
 		match := run.Attempt.Match

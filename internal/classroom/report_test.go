@@ -71,7 +71,6 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 // numbers lists all that a seed decides: each topic's check, and each stop's fresh starts with their luck.
 func numbers() string {
 	var text strings.Builder
-	words := lang.English()
 	for seed := range uint32(3) {
 		for _, topic := range classroom.Topics() {
 			for _, puzzle := range (classroom.Work{Task: classroom.Task{Check: topic}, Seed: seed}).Puzzles() {
@@ -81,7 +80,7 @@ func numbers() string {
 	}
 	for _, island := range journey.Islands() {
 		for _, stop := range island.Stops {
-			run := journey.NewRun(stop, classroom.Work{Seed: 7}.RunSeed(1), words)
+			run := journey.NewRun(stop, classroom.Work{Seed: 7}.RunSeed(1))
 			for !run.Finished() || run.Give(journey.Answer{Verb: journey.Dare}) {
 				if run.Give(scholar.Answer(run)); run.Attempt.Outcome == journey.Solved {
 					fmt.Fprintln(&text, "stop", stop.Number, run.Attempt.Task.Kind, run.Attempt.Match.Code())

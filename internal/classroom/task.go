@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lastone/internal/journey"
+	"lastone/internal/lang"
 	"lastone/internal/usertext"
 )
 
@@ -31,7 +32,7 @@ type Task struct {
 	Stops    []int  // by number
 	HintsOff bool
 	Check    Topic
-	Language string
+	Language lang.Tag
 }
 
 // Same reports whether two tasks ask the same under one ID. Titles do not count, since a hand-in has none.
@@ -73,7 +74,7 @@ func (t Task) write(w *bitWriter) {
 	w.word(uint32(t.ID))
 	w.flag(t.HintsOff)
 	w.number(int(t.Check))
-	w.text(t.Language)
+	w.text(string(t.Language))
 	w.number(len(t.Stops))
 	for _, stop := range t.Stops {
 		w.number(stop)
@@ -82,7 +83,7 @@ func (t Task) write(w *bitWriter) {
 
 func readTask(r *bitReader) Task {
 	task := Task{ID: TaskID(r.word()), HintsOff: r.flag(), Check: Topic(r.number(int(topicCount) - 1))}
-	task.Language = usertext.Clean(r.text())
+	task.Language = lang.Tag(usertext.Clean(r.text()))
 	for range r.number(MostStops) {
 		stop := r.number(journey.StopCount)
 		r.require(stop > 0)

@@ -5,7 +5,6 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/journey"
-	"lastone/internal/lang"
 	"lastone/internal/usertext"
 )
 
@@ -31,9 +30,9 @@ func NewWork(task Task, name string, seed uint32, now time.Time) Work {
 func (w Work) RunSeed(i int) uint64 { return uint64(w.Seed)<<8 | uint64(i) }
 
 // Run replays the task's stop i, as far as its answers fit.
-func (w Work) Run(i int, words *lang.Language) *journey.Run {
+func (w Work) Run(i int) *journey.Run {
 	stop, _, _ := journey.Find(w.Task.Stops[i])
-	run := journey.NewRun(stop, w.RunSeed(i), words)
+	run := journey.NewRun(stop, w.RunSeed(i))
 	run.Replay(w.answers(i))
 	return run
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/lang"
 )
 
 // Outcome is how an attempt stands.
@@ -40,18 +39,17 @@ type Attempt struct {
 
 	pickers Pickers
 	seed    string
-	words   *lang.Language
 }
 
 // NewAttempt sets a task's table. The seed decides its chance, and words only name its seats.
-func NewAttempt(task Task, seed string, words *lang.Language) *Attempt {
-	a := &Attempt{pickers: Pickers{}, Task: task, seed: seed, words: words}
+func NewAttempt(task Task, seed string) *Attempt {
+	a := &Attempt{pickers: Pickers{}, Task: task, seed: seed}
 	a.setTable()
 	return a
 }
 
 func (a *Attempt) setTable() {
-	a.Match, a.Outcome, a.Verdict, a.Chosen = a.Task.begin(a.words, a.seed), Open, Verdict{}, nil
+	a.Match, a.Outcome, a.Verdict, a.Chosen = a.Task.begin(a.seed), Open, Verdict{}, nil
 	if a.AwaitsMove() {
 		a.reply()
 	}
@@ -220,7 +218,7 @@ func (a *Attempt) seat(first engine.Seat) {
 		right = engine.You
 	}
 	task.Rules.First = first
-	a.Match, a.Chosen = task.begin(a.words, a.seed), []int{int(first)}
+	a.Match, a.Chosen = task.begin(a.seed), []int{int(first)}
 	a.Verdict = Verdict{Wrong: first != right, Said: int(first), Truth: int(right)}
 	a.reply()
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/lang"
 )
 
 const coins, bomb = engine.Coins, engine.Bomb
@@ -50,10 +49,6 @@ func heaps(game engine.Game, piles ...int) engine.Rules {
 
 func race(start int) engine.Rules {
 	return engine.Rules{Game: engine.Dice, Faces: 6, Start: start}
-}
-
-func runners() []lang.Text {
-	return []lang.Text{lang.T("lesson.fox"), lang.T("lesson.owl"), lang.T("lesson.elk")}
 }
 
 // picking is a race against one robot, with dice to pick from, given in order.

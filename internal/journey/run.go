@@ -3,8 +3,6 @@ package journey
 import (
 	"math/rand/v2"
 	"strconv"
-
-	"lastone/internal/lang"
 )
 
 // A Run is one go at a stop, from its first task to its stars. Its stop, seed and answers decide all of it.
@@ -21,13 +19,12 @@ type Run struct {
 
 	earlier Slips // those of attempts that are over
 	luck    *rand.Rand
-	words   *lang.Language
 	pickers Pickers
 }
 
 // NewRun starts a stop. Words only name the seats.
-func NewRun(stop Stop, seed uint64, words *lang.Language) *Run {
-	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Tasks: stop.Tasks, words: words}
+func NewRun(stop Stop, seed uint64) *Run {
+	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Tasks: stop.Tasks}
 	if r.luck = rand.New(rand.NewPCG(seed, uint64(stop.Number))); stop.IsDuel() {
 		r.Tasks = stop.Fresh(r.luck)
 	}
@@ -53,7 +50,7 @@ func (r *Run) begin(index int) {
 	if r.Dared || r.Stop.IsDuel() || r.Tasks[index].Kind == Race {
 		seed = strconv.FormatUint(r.luck.Uint64(), 36)
 	}
-	r.Index, r.Attempt = index, NewAttempt(r.Tasks[index], seed, r.words)
+	r.Index, r.Attempt = index, NewAttempt(r.Tasks[index], seed)
 	r.Attempt.pickers = r.pickers
 }
 

@@ -9,7 +9,6 @@ import (
 	"lastone/engine"
 	"lastone/internal/dev/scholar"
 	"lastone/internal/journey"
-	"lastone/internal/lang"
 )
 
 // A child picks one of the answers on offer. Its turn counts its answers so far.
@@ -65,7 +64,7 @@ func everyStop() (stops []journey.Stop) {
 
 func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
 	const runs, duelRuns = 10, 100
-	words, stops := lang.English(), everyStop()
+	stops := everyStop()
 	for name, c := range map[string]child{"at random": atRandom, "in order": inOrder, "the most": theMost} {
 		var duels, duelsWon, mastered float64
 		weak := map[journey.Slug]int{} // the percentage of runs that paid
@@ -75,7 +74,7 @@ func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
 				count = duelRuns
 			}
 			for seed := range uint64(count) {
-				run, luck := journey.NewRun(stop, seed, words), rand.New(rand.NewPCG(seed, uint64(stop.Number)<<8))
+				run, luck := journey.NewRun(stop, seed), rand.New(rand.NewPCG(seed, uint64(stop.Number)<<8))
 				playWhile(run, c, luck, func() bool {
 					return run.Slips().None() || stop.IsDuel() && run.Attempt.Outcome != journey.Failed
 				})
@@ -100,10 +99,9 @@ func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
 }
 
 func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {
-	words := lang.English()
 	for _, stop := range everyStop() {
 		for seed := range uint64(3) {
-			run := journey.NewRun(stop, seed, words)
+			run := journey.NewRun(stop, seed)
 			knows := func([]journey.Answer, int, *rand.Rand) journey.Answer { return scholar.Answer(run) }
 			playWhile(run, knows, nil, func() bool { return run.Slips().None() && len(run.Answers) < 1000 })
 			if run.Stars != journey.MostStars {
@@ -114,10 +112,10 @@ func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {
 }
 
 func TestALogGivesTheSameRunAgain(t *testing.T) {
-	words, luck := lang.English(), rand.New(rand.NewPCG(1, 2))
+	luck := rand.New(rand.NewPCG(1, 2))
 	verbs := []journey.Verb{journey.Hint, journey.Undo, journey.Again, journey.Next, journey.Prove, journey.Dare, 'x'}
 	for _, stop := range everyStop() {
-		run, again := journey.NewRun(stop, 7, words), journey.NewRun(stop, 7, words)
+		run, again := journey.NewRun(stop, 7), journey.NewRun(stop, 7)
 		for range 80 {
 			stars, wild := run.Stars, engine.Move{Pile: luck.IntN(7) - 1, Take: luck.IntN(12) - 1}
 			run.Give(atRandom(append(onOffer(run), journey.Answer{Verb: verbs[luck.IntN(len(verbs))]},
@@ -146,7 +144,7 @@ func TestALogGivesTheSameRunAgain(t *testing.T) {
 
 func TestALostDuelStartsAgainWithOtherGames(t *testing.T) {
 	stop, _, _ := journey.Find(13)
-	run := journey.NewRun(stop, 1, lang.English())
+	run := journey.NewRun(stop, 1)
 	for run.Index == 0 {
 		run.Give(scholar.Answer(run))
 	}
@@ -175,7 +173,7 @@ func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
 		{engine.Rules{Game: engine.Coins, Pile: 8, Max: 3, Twist: engine.NoCopy}, []int{3, 2, 1}, 0},
 		{engine.Rules{Game: engine.Coins, Pile: 4, Piles: []int{2, 2}, Max: 2}, []int{1, 2}, 6},
 	} {
-		a := journey.NewAttempt(journey.Task{Kind: journey.Teach, Rules: c.rules}, "", lang.English())
+		a := journey.NewAttempt(journey.Task{Kind: journey.Teach, Rules: c.rules}, "")
 		for _, reply := range c.replies {
 			a.Give(journey.Answer{Verb: journey.Choose, Number: reply})
 		}
@@ -201,7 +199,7 @@ func TestEveryWrongMarkIsRefutedAndEveryCrowdNearsItsOdds(t *testing.T) {
 			if task.Kind != journey.Crowd {
 				continue
 			}
-			tally := journey.NewTally(task.Begin(lang.English()), 1)
+			tally := journey.NewTally(task.Begin(), 1)
 			tally.RunTo(journey.CrowdSize)
 			for row, wins := range tally.Wins {
 				if math.Abs(float64(wins)/journey.CrowdSize-tally.Exact[row]) > 0.05 {

@@ -28,29 +28,26 @@ const (
 type Task struct {
 	Kind   Kind
 	Rules  engine.Rules
-	Rolls  []int       // Guess and Crowd: the rolls that lead to the position
-	Names  []lang.Text // Guess and Crowd: who races
-	Needed int         // Predict
-	Ask    lang.Text   // said before
-	Tip    lang.Text   // said after a failure
-	Moral  lang.Text   // said once it is solved
+	Rolls  []int     // Guess and Crowd: the rolls that lead to the position
+	Names  []string  // Guess and Crowd: who races
+	Needed int       // Predict
+	Ask    lang.Text // said before
+	Tip    lang.Text // said after a failure
+	Moral  lang.Text // said once it is solved
 }
 
 // fixedSeed gives a stop's own tasks the same chance every time, so that their words can speak of it.
 const fixedSeed = "lesson"
 
 // Begin returns the table at the start of a task.
-func (t Task) Begin(words *lang.Language) *engine.Match { return t.begin(words, fixedSeed) }
+func (t Task) Begin() *engine.Match { return t.begin(fixedSeed) }
 
-func (t Task) begin(words *lang.Language, seed string) *engine.Match {
+func (t Task) begin(seed string) *engine.Match {
 	if t.Kind == Teach {
 		t.Rules.Level, t.Rules.First, t.Rules.Names = engine.Human, engine.You, nil
-		t.Names = []lang.Text{lang.T("task.rival"), lang.T("task.pupil")}
+		t.Names = sparring()
 	}
-	t.Rules.Names = slices.Clone(t.Rules.Names)
-	for _, name := range t.Names {
-		t.Rules.Names = append(t.Rules.Names, words.Say(name))
-	}
+	t.Rules.Names = slices.Concat(t.Rules.Names, t.Names)
 	// The errors here and in Counterexample are for data that the tests refuse.
 	match, _ := engine.NewMatch(t.Rules, seed, t.Rolls...)
 	for range t.Rolls {

@@ -1,15 +1,10 @@
 package lang
 
 import (
-	"io/fs"
-	"os"
-	"regexp"
-	"slices"
+	"cmp"
 	"strings"
 	"testing"
 	"time"
-
-	"lastone/engine"
 )
 
 func TestSay(t *testing.T) {
@@ -43,55 +38,71 @@ func TestFillingOneSlotLeavesOtherCopiesAlone(t *testing.T) {
 	}
 }
 
-// source joins the program's Go files, without its tests.
-func source(t *testing.T) string {
-	var all strings.Builder
-	project := os.DirFS("../..")
-	err := fs.WalkDir(project, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && (entry.Name() == "node_modules" || entry.Name() == ".git") && entry.IsDir() {
-			return fs.SkipDir
+func TestMatch(t *testing.T) {
+	for locales, want := range map[string]Tag{
+		"pt_BR.UTF-8": "pt", "it,FR-ca,de": "fr", "zh-Hans-CN": "zh", " es ": "es", "de@euro": "de", "C": "", "": "",
+		"english": "", "ru,uk": "uk",
+	} {
+		var tags []Tag
+		for locale := range strings.SplitSeq(locales, ",") {
+			tags = append(tags, Tag(locale))
 		}
-		if err == nil && strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
-			var data []byte
-			data, err = fs.ReadFile(project, path)
-			all.Write(data)
+		if tongue, ok := Match(tags...); ok != (want != "") || tongue.Tag != cmp.Or(want, Source) {
+			t.Errorf("%q is read as %s, %v", locales, tongue.Tag, ok)
 		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
-	return all.String()
 }
 
-func TestTheCatalogueHasWhatIsUsedAndNoMore(t *testing.T) {
-	catalogue, err := ReadCatalogue(english, "catalogues")
-	if err != nil {
-		t.Fatal(err)
-	}
-	code := source(t)
-	for _, use := range regexp.MustCompile(`\bT\("([^"]+)"\)`).FindAllStringSubmatch(code, -1) {
-		if catalogue[Key(use[1])] == nil {
-			t.Errorf("%s is missing", use[1])
+func TestEachLanguageCountsInItsOwnWay(t *testing.T) {
+	for tag, want := range map[Tag]string{
+		"en": "other one other other other other other", "fr": "one one other other other other other",
+		"uk": "many one few few many one many", "ar": "zero one two few many many other",
+		"zh": "other other other other other other other",
+	} {
+		var forms []string
+		for _, n := range []int{0, 1, 2, 3, 11, 21, 100} {
+			forms = append(forms, string(load(t, tag).Plural(n)))
+		}
+		if got := strings.Join(forms, " "); got != want {
+			t.Errorf("%s has %s", tag, got)
 		}
 	}
-	// A key may also be made of a prefix and one of the engine's words, which the tour of screens checks.
-	prefixes := regexp.MustCompile(`"([a-z]+\.[a-z.-]*)" ?\+ ?(lang\.)?Key\(`).FindAllStringSubmatch(code, -1)
-	var choices []string
-	for _, game := range engine.Games() {
-		for _, p := range game.Parameters() {
-			for _, choice := range p.Choices {
-				choices = append(choices, p.Word+"."+choice)
+}
+
+func TestFormatsAreEachLanguagesOwn(t *testing.T) {
+	day := time.Date(2026, 7, 1, 9, 5, 0, 0, time.UTC)
+	for tag, want := range map[Tag][]string{
+		"fr": {"1, 3 et 4", "50\u00a0%", "9,4", "1 juil"},
+		"de": {"1, 3 und 4", "9,4", "1. Jul"},
+		"zh": {"1、3和4", "50%", "9.4", "2026年7月1日"},
+	} {
+		got := load(t, tag).Say(Details(List(Each([]int{1, 3, 4}, Number)...), Percent(0.5), Decimal(9.365, 1), Date(day)))
+		for _, part := range want {
+			if !strings.Contains(got, part) {
+				t.Errorf("%s lacks %q in %q", tag, part, got)
 			}
 		}
 	}
-	for key, forms := range catalogue {
-		made := slices.ContainsFunc(prefixes, func(p []string) bool { return strings.HasPrefix(string(key), p[1]) })
-		if !made && !slices.Contains(choices, string(key)) && !strings.Contains(code, `"`+string(key)+`"`) {
-			t.Errorf("%s is not used", key)
-		}
-		if forms[Other] == "" {
-			t.Errorf("%s lacks its plain form", key)
-		}
+}
+
+func TestASentenceAboutTheReaderHasItsOwnGrammar(t *testing.T) {
+	words := load(t, "de")
+	words.Catalogue["dice.rolled"][Other], words.Catalogue["dice.rolled.you"][Other] = "{name} würfelt", "Du würfelst"
+	rolled := T("dice.rolled").N(3)
+	if got := words.Say(Series(rolled.With("name", Reader()), rolled.Raw("name", "Du"))); got != "Du würfelst, Du würfelt" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestValuesKeepTheirOrderInALineFromTheRight(t *testing.T) {
+	words := load(t, "ar")
+	words.Catalogue["test"] = map[Form]string{Other: "رمية {name}: {sum} {average}"}
+	text := T("test").Raw("name", "Jo B").Raw("sum", "9 − 2 = 7").With("average", Decimal(9.4, 1))
+	shown := strings.NewReplacer("\u200f", "<", "\u2067", "[", "\u2068", "(", "\u2069", ")", "\u00a0", "_")
+	if got := shown.Replace(words.Written(text)); got != "<رمية (Jo B): (9_−_2_=_7) [9.4)" {
+		t.Errorf("it is written as %q", got)
+	}
+	if got := words.Say(text); got != "رمية Jo B: 9 − 2 = 7 9.4" {
+		t.Errorf("it is said as %q", got)
 	}
 }

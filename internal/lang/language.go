@@ -2,62 +2,62 @@ package lang
 
 import (
 	"cmp"
-	"embed"
+	_ "embed"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
+	"slices"
 	"strings"
 )
 
 //go:embed catalogues/en.json
-var english embed.FS
+var source string
 
 // A Form is one of CLDR's plural categories, or the note that a message has for translators.
 type Form string
 
-// The forms that English has.
+// The forms that the code names.
 const (
+	Zero  Form = "zero" // any language may give it, for exactly 0
 	One   Form = "one"
 	Other Form = "other"
 	Note  Form = "description"
 )
 
-// A Catalogue holds each message in its forms.
+// A Catalogue holds each message in its forms. Its file is in the JSON format of go-i18n.
 type Catalogue map[Key]map[Form]string
-
-// ReadCatalogue joins the files of a folder, which are in the JSON format of go-i18n.
-func ReadCatalogue(files fs.FS, folder string) (Catalogue, error) {
-	names, err := fs.Glob(files, folder+"/*.json")
-	catalogue := Catalogue{}
-	for _, name := range names {
-		data, readErr := fs.ReadFile(files, name)
-		if failed := cmp.Or(readErr, json.Unmarshal(data, &catalogue)); failed != nil {
-			err = errors.Join(err, fmt.Errorf("%s: %w", name, failed))
-		}
-	}
-	return catalogue, err
-}
 
 // A Language says texts. It is safe for concurrent use.
 type Language struct {
+	Tongue
 	Catalogue Catalogue
 	Plural    func(n int) Form
 }
 
 // English returns the language that the game is written in.
 func English() *Language {
-	catalogue, _ := ReadCatalogue(english, "catalogues") // it is compiled in, and the tests read it
-	return &Language{Catalogue: catalogue, Plural: func(n int) Form {
+	english := &Language{Tongue: Tongues()[0], Plural: func(n int) Form {
 		if n == 1 {
 			return One
 		}
 		return Other
 	}}
+	_ = json.Unmarshal([]byte(source), &english.Catalogue) // it is compiled in, and the tests read it
+	return english
 }
 
-// Say puts a text into words. A key or a slot that is missing stands as it is, for the tests to find.
-func (l *Language) Say(text Text) string {
+// Parse reads a language's catalogue.
+func Parse(tongue Tongue, data []byte) (*Language, error) {
+	l := &Language{Tongue: tongue, Plural: pluralRule(tongue.Tag)}
+	if err := json.Unmarshal(data, &l.Catalogue); err != nil {
+		return nil, fmt.Errorf("the catalogue %s: %w", tongue.Tag, err)
+	}
+	return l, nil
+}
+
+// Say puts a text into plain words. A key or a slot that is missing stands as it is, for the tests to find.
+func (l *Language) Say(text Text) string { return l.fill(text, l.Say) }
+
+func (l *Language) fill(text Text, say func(Text) string) string {
 	if text.Empty() {
 		return ""
 	}
@@ -65,8 +65,7 @@ func (l *Language) Say(text Text) string {
 	if t.key == "" {
 		return t.raw
 	}
-	forms := l.Catalogue[t.key]
-	pattern := cmp.Or(forms[l.Plural(t.count)], forms[Other], "{"+string(t.key)+"}")
+	pattern := l.pattern(t)
 	if len(t.values) == 0 {
 		return pattern
 	}
@@ -75,11 +74,32 @@ func (l *Language) Say(text Text) string {
 	for piece := range strings.SplitAfterSeq(pattern, "}") {
 		for _, v := range t.values {
 			if before, found := strings.CutSuffix(piece, "{"+string(v.slot)+"}"); found {
-				piece = before + l.Say(v.text)
+				piece = before + say(v.text)
 				break
 			}
 		}
 		said.WriteString(piece)
 	}
 	return said.String()
+}
+
+// toReader ends the key of a sentence's twin, which is used when its name is the reader's: "you" is no name to fill in.
+const toReader Key = ".you"
+
+func (l *Language) pattern(t *message) string {
+	forms := l.Catalogue[t.key]
+	if slices.ContainsFunc(t.values, value.isReader) && l.Catalogue[t.key+toReader] != nil {
+		forms = l.Catalogue[t.key+toReader]
+	}
+	var counted string
+	if t.count == 0 {
+		counted = forms[Zero]
+	}
+	if counted == "" && len(forms) > 1 {
+		counted = forms[l.Plural(t.count)]
+	}
+	if pattern := cmp.Or(counted, forms[Other]); pattern != "" {
+		return pattern
+	}
+	return "{" + string(t.key) + "}"
 }

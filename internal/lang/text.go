@@ -38,6 +38,13 @@ type value struct {
 	text Text
 }
 
+// Reader is what stands for the name of someone who plays alone.
+func Reader() Text { return T(readerKey) }
+
+const readerKey Key = "seat.you"
+
+func (v value) isReader() bool { return v.text.message != nil && v.text.message.key == readerKey }
+
 // T is the message with a key.
 func T(key Key) Text { return Text{&message{key: key}} }
 

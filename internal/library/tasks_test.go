@@ -16,7 +16,9 @@ import (
 	"lastone/internal/store"
 )
 
-func traps() classroom.Task { return classroom.Task{ID: 0xc0ffee, Title: "Tuesday's traps", Stops: []int{1, 2}} }
+func traps() classroom.Task {
+	return classroom.Task{ID: 0xc0ffee, Title: "Tuesday's traps", Stops: []int{1, 2}}
+}
 
 func ottersWork(takes ...int) classroom.Work {
 	work := classroom.NewWork(traps(), "Otter", 7, time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC))

@@ -19,16 +19,30 @@ import (
 func FromAddress(address string) (Options, error) {
 	address = strings.NewReplacer("&amp;#38;", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&").Replace(address)
 	address, fragment, _ := strings.Cut(address, "#")
+	_, query, _ := strings.Cut(address, "?")
+	o, err := fromQuery(query, fragment)
+	// The language holds even for a link that is wrong. One that the game lacks may be meant for a school's own site.
+	for _, p := range flags().splitQuery(query) {
+		if tongue, known := lang.Match(lang.Tag(p.value)); known && p.name == "lang" {
+			o.Language = tongue.Tag
+		}
+	}
+	return o, err
+}
+
+func fromQuery(query, fragment string) (Options, error) {
 	if share.IsLink(fragment) {
 		return Options{Command: Replay, Source: "#" + fragment}, nil
 	}
-	_, query, _ := strings.Cut(address, "?")
 	if o, ok := fromClassroom(query, fragment); ok {
 		return o, nil
 	}
 	given := map[string]string{}
 	table := flags()
 	for _, p := range table.splitQuery(query) {
+		if p.name == "lang" {
+			continue
+		}
 		if earlier, twice := given[p.name]; twice && !p.means(earlier) {
 			return Options{}, givenTwice(p.name, quoteStart(earlier), quoteStart(p.value))
 		}

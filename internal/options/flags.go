@@ -74,6 +74,13 @@ func flags() flagTable {
 			commands: []string{theMenu}, startsGame: true,
 			set: func(o *Options, value string) bool { return setNumber(&o.Lesson, value, 1, journey.StopCount) }},
 		switchFlag("daily", "open today's five", []string{theMenu}, func(o *Options) *bool { return &o.Daily }),
+		{name: "lang", meaning: "the window's language", allowed: oneOf(languageTags()...),
+			commands: append(slices.Clip(everywhere), taskCommand),
+			set: func(o *Options, value string) bool {
+				tongue, known := lang.Match(lang.Tag(value))
+				o.Language = tongue.Tag
+				return known
+			}},
 		{name: "save", meaning: "with -text, write the game's record", allowed: allowance{phrase: "a file name"},
 			commands: anyPlay, terminalOnly: true,
 			set: func(o *Options, value string) bool {
@@ -86,6 +93,13 @@ func flags() flagTable {
 			[]string{reportCommand}, func(o *Options) *bool { return &o.CSV })),
 		switchFlag("echo", "also print a window's table talk", everywhere, func(o *Options) *bool { return &o.Echo }),
 	})
+}
+
+func languageTags() (tags []string) {
+	for _, tongue := range lang.Tongues() {
+		tags = append(tags, string(tongue.Tag))
+	}
+	return tags
 }
 
 // flagTable holds the rows of flags. A name has several if games allow it different values.

@@ -47,6 +47,7 @@ type Options struct {
 	HintsOff bool
 	Lesson   int // from 1; 0 for none
 	Daily    bool
+	Language lang.Tag // of the window; empty for the player's own
 
 	Source string   // Replay and Review: a file, a code or a link. Task and HandIn: a code or a link
 	Points []int    // Odds

@@ -125,7 +125,7 @@ func (b *Browser) Measure(w, h float64) Display {
 	if b.stale {
 		found := b.page.Call("display")
 		b.display = Display{Scale: found.Get("scale").Float(), Touch: found.Get("touch").Bool(),
-			Calm: found.Get("calm").Bool()}
+			Calm: found.Get("calm").Bool(), Voiced: found.Get("voiced").Bool()}
 		for i := range b.display.Insets {
 			b.display.Insets[i] = found.Get("insets").Index(i).Float()
 		}
@@ -169,7 +169,8 @@ func (b *Browser) Expose(page Page) {
 	for i, n := range page.Nodes {
 		nodes[i] = map[string]any{
 			"id": string(n.ID), "role": string(n.Role), "label": n.Label, "value": n.Value, "key": n.Key,
-			"numeric": n.Numeric, "on": n.On, "disabled": n.Disabled, "focusable": n.Reach <= ui.ByTab,
+			"language": string(n.Language),
+			"numeric":  n.Numeric, "on": n.On, "disabled": n.Disabled, "focusable": n.Reach <= ui.ByTab,
 			"box": []any{n.Rect.X * page.Scale, n.Rect.Y * page.Scale, n.Rect.W * page.Scale, n.Rect.H * page.Scale},
 		}
 	}

@@ -21,6 +21,7 @@ type Display struct {
 	Insets [4]float64 // pixels that a notch hides: top, right, bottom, left
 	Touch  bool       // the main pointer is a finger
 	Calm   bool       // the system asks for reduced motion
+	Voiced bool       // it has a voice of its own for the language
 }
 
 // Place says where in the game a browser's tab is, so that a reload returns there.
@@ -66,6 +67,15 @@ type Host interface {
 	// Say tells a screen reader one line.
 	Say(line string)
 	Play(effect sound.Effect, volume float64)
+
+	// Locales are the languages that the system or the browser prefers, in order.
+	Locales() []lang.Tag
+	// Language returns one of the game's languages. While that is on its way it returns nil, and wakes the loop later.
+	Language(tongue lang.Tongue) (*lang.Language, error)
+	// Adopt is told which language is in use, and whether the next visit will begin in it too.
+	Adopt(tongue lang.Tongue, lasting bool)
+	// ReadAloud speaks, if the Display is Voiced, until the next press.
+	ReadAloud(text string)
 
 	FullScreen() bool
 	SetFullScreen(on bool)

@@ -11,6 +11,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/journey"
+	"lastone/internal/lang"
 	"lastone/internal/linefile"
 	"lastone/internal/usertext"
 )
@@ -32,7 +33,7 @@ type Progress struct {
 	Stars    map[journey.Slug]int
 	Days     map[Day]string         // the answers to each day's five, as words
 	Current  map[engine.Game]GameID // the latest game of each kind
-	Language string                 // a BCP 47 tag, or empty for the device's
+	Language lang.Tag               // empty for the device's
 
 	Leftovers linefile.Leftovers
 }
@@ -95,7 +96,7 @@ func (p Progress) Text() string { return format().Text(p.Lines(), p.Leftovers) }
 func (p Progress) Lines() []string {
 	var lines []string
 	if p.Language != "" {
-		lines = append(lines, "language "+p.Language)
+		lines = append(lines, "language "+string(p.Language))
 	}
 	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
@@ -128,7 +129,7 @@ func (p *Progress) Set(line linefile.Line) bool {
 	switch line.Word {
 	case "language":
 		if isLanguageTag(line.Value) {
-			p.Language = line.Value
+			p.Language = lang.Tag(line.Value)
 			return true
 		}
 	case "learned":

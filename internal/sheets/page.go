@@ -23,8 +23,10 @@ type page struct {
 
 func document(words *lang.Language, title lang.Text, body func(*page)) string {
 	p := &page{words: words, escaper: strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")}
-	p.write(`<!doctype html><html lang="`)
-	p.say(lang.T("sheet.language"))
+	p.write(`<!doctype html><html lang="` + markup(words.Tag))
+	if words.RightToLeft {
+		p.write(`" dir="rtl`)
+	}
 	p.write(`"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">`)
 	p.text("title", title)
 	p.write("<style>" + markup(style) + "</style></head>")
@@ -35,7 +37,7 @@ func document(words *lang.Language, title lang.Text, body func(*page)) string {
 
 func (p *page) write(html markup) { p.html.WriteString(string(html)) }
 
-func (p *page) say(text lang.Text) { p.html.WriteString(p.escaper.Replace(p.words.Say(text))) }
+func (p *page) say(text lang.Text) { p.html.WriteString(p.escaper.Replace(p.words.Written(text))) }
 
 // within writes an element. Its tag may have attributes.
 func (p *page) within(tag markup, content func()) {

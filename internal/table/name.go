@@ -14,7 +14,7 @@ import (
 func DrawName(f *ui.Frame, r geom.Rect, name lang.Text, style ui.Type) {
 	fitting := math.Floor(style.Size * r.W / max(f.Width(name, style), r.W, 1))
 	style.Size, style.Elides = max(fitting, math.Round(style.Size*0.65), ui.SmallestText), true
-	whole := f.Words.Say(name)
+	whole := f.Words.Written(name)
 	characters, short := usertext.Characters(whole), name
 	for kept := len(characters) - 1; kept > 0 && f.Width(short, style) > r.W; kept-- {
 		head, end := characters[:kept/2], characters[len(characters)-(kept+1)/2:]

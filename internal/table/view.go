@@ -11,6 +11,7 @@ import (
 // Surroundings are what a screen puts round its table.
 type Surroundings struct {
 	Buttons    []ui.Button
+	InOrder    bool              // the buttons count or step from the left, in every language
 	Strip      func(r geom.Rect) // an optional row above the buttons
 	Note       lang.Text         // the coach's words
 	NoteLeads  bool              // the note is the screen's point, so it stays by the buttons
@@ -44,6 +45,15 @@ type Places struct {
 	large                          bool                             // the figures are whole robots, and not heads
 }
 
+// cross carries the places that a board uses into its own left and right, or back again.
+func (at *Places) cross(f *ui.Frame) {
+	at.Odds, at.Stage = f.Across(at.Board, at.Odds), f.Across(at.Board, at.Stage)
+	for i := range at.Seats {
+		at.Seats[i], at.Purses[i] = f.Across(at.Board, at.Seats[i]), f.Across(at.Board, at.Purses[i])
+	}
+	at.Reach.To = f.Across(at.Board, at.Reach.To.Square(0)).Centre()
+}
+
 // A Reach is a robot's hand on its way to the board.
 type Reach struct {
 	To    geom.Point
@@ -56,6 +66,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	if f.Wide() {
 		t.planSide(f, &around, &at, area.CutRight(min(area.W*0.34, f.Pick(300, 270, 250)), f.Pick(28, 16, 10)))
 	}
+	foot := area
 	drawButtons := f.ButtonRow(&area, around.Buttons)
 	var strip geom.Rect
 	if around.Strip != nil {
@@ -90,8 +101,14 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	if around.Strip != nil {
 		around.Strip(strip)
 	}
-	drawButtons()
-	t.Board.Draw(f, s, &at, around.Hands)
+	if around.InOrder {
+		f.FromLeft(foot, drawButtons)
+	} else {
+		drawButtons()
+	}
+	at.cross(f)
+	f.FromLeft(at.Board, func() { t.Board.Draw(f, s, &at, around.Hands) })
+	at.cross(f)
 	t.drawFigures(f, s, &at)
 	if !at.line.Empty() {
 		t.drawLatest(f, &at)

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"lastone/engine"
+	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/usertext"
 )
 
 // Name is what a seat is called.
@@ -14,15 +16,29 @@ func Name(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
 	case rules.Computers > 0 && rules.IsComputer(seat):
 		return lang.T("robot." + lang.Key(strings.ToLower(rules.SeatNames()[seat])))
-	case rules.Computers > 0 && rules.Names[seat] == "You": // as the flags name someone who plays alone
-		return lang.T("seat.you")
+	case rules.Computers > 0 && rules.Names[seat] == SoloName:
+		return lang.Reader()
 	case int(seat) < len(rules.Names) && (!rules.HasComputer() || rules.Computers > 0):
-		return lang.Raw(rules.Names[seat])
+		return given(rules.Names, int(seat))
 	case rules.IsComputer(seat):
 		return lang.T("seat.computer")
 	default:
-		return lang.T("seat.you")
+		return lang.Reader()
 	}
+}
+
+// SoloName is what the rules call someone who plays alone and gave no name.
+const SoloName = "You"
+
+// given is a name from the rules. Those that the game gives are kept in English, as records and -echo have them, and
+// are translated here.
+func given(names []string, seat int) lang.Text {
+	for other := range engine.MaxPlayers { // a series swaps the seats
+		if names[seat] == usertext.DefaultName(other) {
+			return DefaultName(other)
+		}
+	}
+	return journey.CastName(names, seat).Or(lang.Raw(names[seat]))
 }
 
 // Level names an opponent.

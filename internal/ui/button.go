@@ -16,6 +16,7 @@ type Button struct {
 	// Label is drawn if there is room; then Short, and Short without its key; then Tiny.
 	Label, Short, Tiny lang.Text
 	Spoken             lang.Text     // what screen readers say, if not Label
+	Language           lang.Tag      // of the label, if it is not the screen's
 	Symbol             canvas.Symbol // drawn instead of a label
 	Command            input.Command
 	Cap                string // the key to show, if not the command's first
@@ -41,7 +42,7 @@ func (f *Frame) node(b *Button, r geom.Rect) Node {
 	return Node{
 		Description: Description{
 			ID: b.ID, Role: role, Label: f.Words.Say(b.Spoken.Or(b.Label)), Key: b.Cap, Rect: r, Reach: b.Reach,
-			On: b.On, Disabled: b.Disabled, Copies: b.Copies,
+			On: b.On, Disabled: b.Disabled, Copies: b.Copies, Language: b.Language,
 		},
 		Command: b.Command, Default: b.Default, Eager: b.Eager || b.Command == input.Back, Proxy: b.Proxy, Do: b.Do,
 		Explains: b.Explains,
@@ -186,6 +187,9 @@ func (f *Frame) linkType() Type { return Type{Size: f.Pick(17, 16, 15), Weight: 
 
 // LinkWidth is the room that Link needs.
 func (f *Frame) LinkWidth(b Button) float64 {
+	if b.Symbol != canvas.NoSymbol {
+		return Target
+	}
 	if key := f.capOf(&b); key != "" {
 		return f.CapWidth(key) + f.Width(b.Label, f.linkType()) + 24
 	}
@@ -197,7 +201,7 @@ func (f *Frame) Link(r geom.Rect, b Button) {
 	focused, t := f.Area(r, b), f.linkType()
 	offset, _ := f.feedback(b.ID)
 	r = r.Move(offset.X, offset.Y)
-	if focused || f.capOf(&b) == "" || f.State.Hover == b.ID {
+	if focused || f.capOf(&b) == "" || b.Symbol != canvas.NoSymbol || f.State.Hover == b.ID {
 		f.Fill(r, 12, f.Theme.Panel)
 		f.Outline(r, 12, 1.2, f.Theme.Edge)
 	}

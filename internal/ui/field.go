@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 
 	"lastone/fonts"
@@ -51,6 +52,9 @@ func (e *Editor) Key(key input.Key) bool {
 	if characters := usertext.Characters(e.after); len(characters) > 0 {
 		next = characters[0]
 	}
+	if fromRight, _ := lang.BeginsRightToLeft(e.Text()); fromRight {
+		key = cmp.Or(map[input.Key]input.Key{input.KeyLeft: input.KeyRight, input.KeyRight: input.KeyLeft}[key], key)
+	}
 	switch key {
 	case input.KeyBackspace:
 		e.before = strings.TrimSuffix(e.before, previous)
@@ -96,7 +100,12 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 	if e.Text()+e.composing == "" {
 		f.Text(room.Inset(4, 0), field.Placeholder, Type{Size: t.Size, Colour: f.Theme.Quiet})
 	}
-	if f.State.Focus != field.ID {
+	fromRight, known := lang.BeginsRightToLeft(e.Text() + e.composing)
+	f.laid(room, fromRight || !known && f.Mirrored(), func() { f.drawTyped(room, e, t, f.State.Focus == field.ID) })
+}
+
+func (f *Frame) drawTyped(room geom.Rect, e *Editor, t Type, focused bool) {
+	if !focused {
 		f.line(room, f.elide(e.Text(), t, room.W), t, e.Text())
 		return
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
@@ -49,6 +50,7 @@ type View struct {
 	Keys      *input.Keymap
 	Shortcuts bool // single letters and digits work
 	Touch     bool // so keys are not shown
+	Voiced    bool // the device can read the language aloud
 	Calm      bool // nothing flies, shakes or flashes
 	Now       float64
 }
@@ -72,12 +74,16 @@ type Frame struct {
 	scroll    scrollArea
 	scrolling bool
 	memos     []memo
+	wrapped   map[wrapping][]string
 }
 
 // Reset empties the frame.
 func (f *Frame) Reset(view View, state *State) {
 	f.Begin(view.Size, view.Scale)
-	f.View, f.State = view, state
+	f.View, f.State, f.Fonts.Language = view, state, string(view.Words.Tag)
+	if view.Words.RightToLeft {
+		f.Turn(view.Safe)
+	}
 	f.Nodes, f.Texts = f.Nodes[:0], f.Texts[:0]
 	f.Stage, f.Spare = Stage{}, geom.Rect{}
 	f.Moving, f.Shake, f.Flash, f.scroll = false, geom.Point{}, 0, scrollArea{}
@@ -119,9 +125,12 @@ func (f *Frame) Spread(cloth Cloth) geom.Rect {
 
 // Add lists a node.
 func (f *Frame) Add(n Node) {
+	if n.Rect = f.Placed(n.Rect); f.Mirrored() {
+		n.mirror()
+	}
 	n.Whole = n.Rect
 	if f.scrolling {
-		n.Scrolls, n.Rect = true, n.Rect.Intersect(f.scroll.view)
+		n.Scrolls, n.Rect = true, n.Rect.Intersect(f.scroll.placed)
 	}
 	if n.Command != input.None && n.Key == "" {
 		n.Key = f.KeyCap(n.Command)
@@ -133,6 +142,11 @@ func (f *Frame) Add(n Node) {
 func (f *Frame) Speak(role Role, r geom.Rect, text lang.Text) {
 	id := Series("text").ID(len(f.Nodes))
 	f.Add(Node{Description: Description{ID: id, Role: role, Label: f.Words.Say(text), Rect: r, Reach: ByReading}})
+}
+
+// Commands are those that this device has a use for.
+func (f *Frame) Commands() []input.Command {
+	return slices.DeleteFunc(input.Commands(), func(c input.Command) bool { return c == input.Aloud && !f.Voiced })
 }
 
 // KeyCap is the first key of a command, as it is drawn, or empty if that key is switched off.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
 	"lastone/internal/ui/input"
 )
 
@@ -37,6 +38,7 @@ type Description struct {
 	Label    string
 	Value    string
 	Key      string
+	Language lang.Tag  // of the label, if it is not the screen's
 	Rect     geom.Rect // the part that can be seen
 	Limit    int       // of a field, in characters
 	Reach    Reach

@@ -23,7 +23,7 @@ func (f *Frame) QR(r geom.Rect, text string) {
 	picture := qrPicture{code: code, module: f.Pixels(min(r.W, r.H)) / (code.Size + 2*quietZone)}
 	if picture.module > 0 {
 		sized := func(image.Point) canvas.Picture { return picture }
-		f.Painted(sized, r.Centre().Square(float64(picture.side())/f.Scale), canvas.Look{})
+		f.Painted(sized, r.Centre().Square(float64(picture.side())/f.Scale), canvas.Look{Legible: true})
 	}
 }
 

@@ -11,7 +11,8 @@ import (
 // scrollArea is the one part of a scene that may scroll.
 type scrollArea struct {
 	view    geom.Rect
-	offset  float64 // as drawn, which follows State.Scroll
+	placed  geom.Rect // the view, where it is seen
+	offset  float64   // as drawn, which follows State.Scroll
 	content float64
 }
 
@@ -43,7 +44,7 @@ func (c *Column) Join(right *Column) { c.y = max(c.y, right.y) }
 
 // Scrolled draws content that may be taller than its view.
 func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
-	f.scroll = scrollArea{view: view, offset: f.Glide("scroll", 0, f.State.Scroll, 0.14)}
+	f.scroll = scrollArea{view: view, placed: f.Placed(view), offset: f.Glide("scroll", 0, f.State.Scroll, 0.14)}
 	column := Column{View: view, Gap: f.Pick(8, 8, 6), y: view.Y - f.scroll.offset}
 	f.scrolling = true
 	f.Clip(view.Inset(-12, 0))

@@ -19,7 +19,7 @@ const SmallestText = 14
 // Align places a line within its room.
 type Align float64
 
-// The alignments.
+// The alignments. A mirror swaps Left and Right.
 const (
 	Left   Align = 0
 	Centre Align = 0.5
@@ -51,7 +51,7 @@ func (t Type) style() fonts.Style { return fonts.Style{Weight: t.Weight, Size: t
 func (t Type) Leading() float64 { return math.Round(t.Size * 1.3) }
 
 // Width measures one line.
-func (f *Frame) Width(text lang.Text, t Type) float64 { return f.width(f.Words.Say(text), t) }
+func (f *Frame) Width(text lang.Text, t Type) float64 { return f.width(f.Words.Written(text), t) }
 
 // FirstFitting returns the first of some texts that fits a width at the least size, or none.
 func (f *Frame) FirstFitting(width float64, t Type, texts ...lang.Text) lang.Text {
@@ -68,7 +68,7 @@ func (f *Frame) width(text string, t Type) float64 { return f.Fonts.Width(text, 
 
 // Text draws one line in the middle of r's height, and returns its width.
 func (f *Frame) Text(r geom.Rect, words lang.Text, t Type) float64 {
-	text := f.Words.Say(words)
+	text := f.Words.Written(words)
 	if width := f.width(text, t); width > r.W {
 		least := float64(SmallestText)
 		if t.Elides {
@@ -85,9 +85,9 @@ func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
 	}
 	width := f.width(shown, t)
 	at := geom.Pt(r.X+(r.W-width)*float64(t.Align), r.Centre().Y)
-	box := geom.Rect{X: at.X, Y: at.Y - t.Size*0.45, W: width, H: t.Size * 0.95}
+	box := f.Placed(geom.Rect{X: at.X, Y: at.Y - t.Size*0.45, W: width, H: t.Size * 0.95})
 	if f.scrolling {
-		box = box.Intersect(f.scroll.view)
+		box = box.Intersect(f.scroll.placed)
 	}
 	if !box.Empty() {
 		f.Letters(shown, t.style(), at, t.Colour, t.Colour)
@@ -98,7 +98,7 @@ func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
 
 // Elide shortens text that does not fit, with an ellipsis.
 func (f *Frame) Elide(text lang.Text, t Type, room float64) lang.Text {
-	return lang.Raw(f.elide(f.Words.Say(text), t, room))
+	return lang.Raw(f.elide(f.Words.Written(text), t, room))
 }
 
 func (f *Frame) elide(text string, t Type, room float64) string {
@@ -115,42 +115,16 @@ func (f *Frame) prefix(text string, t Type, room float64) string {
 	return strings.Join(characters[:fit], "")
 }
 
-// wrap breaks text into lines: at spaces, or anywhere in a word that is longer than a line.
-func (f *Frame) wrap(text string, t Type, room float64) []string {
-	var lines []string
-	line := ""
-	for word := range strings.FieldsSeq(text) {
-		if line != "" && f.width(line+" "+word, t) <= room {
-			line += " " + word
-			continue
-		}
-		if line != "" {
-			lines = append(lines, line)
-		}
-		for line = word; f.width(line, t) > room; {
-			head := f.prefix(line, t, room)
-			if head == "" {
-				break
-			}
-			lines, line = append(lines, head), line[len(head):]
-		}
-	}
-	if line != "" {
-		lines = append(lines, line)
-	}
-	return lines
-}
-
 // Height is the room that wrapped text needs.
 func (f *Frame) Height(text lang.Text, t Type, width float64) float64 {
-	return float64(len(f.wrap(f.Words.Say(text), t, width))) * t.Leading()
+	return float64(len(f.wrap(f.Words.Written(text), t, width))) * t.Leading()
 }
 
 // Balance is the least width at which text takes no more lines than it does at the given one.
 func (f *Frame) Balance(words lang.Text, t Type, width float64) float64 {
-	text := f.Words.Say(words)
-	lines := len(f.wrap(text, t, width))
-	for width > 40 && len(f.wrap(text, t, width-16)) == lines && strings.Join(f.wrap(text, t, width-16), " ") == text {
+	text := f.Words.Written(words)
+	lines, least := len(f.wrap(text, t, width)), max(f.widestPiece(text, t)+16, 40)
+	for width > least && len(f.wrap(text, t, width-16)) == lines {
 		width -= 16
 	}
 	return width
@@ -161,7 +135,10 @@ func (f *Frame) Wrapped(r geom.Rect, text lang.Text, t Type) {
 	for t.Size > SmallestText && f.Height(text, t, r.W) > r.H+0.01 {
 		t.Size = max(t.Size-1, SmallestText)
 	}
-	lines := f.wrap(f.Words.Say(text), t, r.W)
+	lines := f.wrap(f.Words.Written(text), t, r.W)
+	if f.Words.RightToLeft && !f.Mirrored() {
+		t.Align = Right - t.Align
+	}
 	fit := min(len(lines), max(int((r.H+0.01)/t.Leading()), 1))
 	y := r.Centre().Y - float64(fit)*t.Leading()/2
 	for i := range fit {
@@ -196,7 +173,7 @@ func (f *Frame) Paragraph(r geom.Rect, text lang.Text, t Type) {
 
 // Overlay draws an opaque panel over what is there.
 func (f *Frame) Overlay(r geom.Rect) {
-	f.Texts = slices.DeleteFunc(f.Texts, func(box TextBox) bool { return !box.Rect.Intersect(r).Empty() })
+	f.Texts = slices.DeleteFunc(f.Texts, func(box TextBox) bool { return !box.Rect.Intersect(f.Placed(r)).Empty() })
 	solid := f.Theme.Panel.Lit(1 / float64(f.Theme.Panel.A))
 	solid.A = 1
 	f.Shadow(r.Move(2, 8), f.Radius(), 14, pixels.Black.Alpha(0.45))

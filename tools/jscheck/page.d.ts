@@ -2,7 +2,7 @@
 
 /** The events that the checked scripts send. internal/platform/browser_js.go reads them. */
 type GameEvent =
-  | { kind: "retreat" | "stored" }
+  | { kind: "retreat" | "stored" | "display" }
   | { kind: "revisit" | "visit" | "open"; text: string }
   | { kind: "open"; bytes: Uint8Array }
   | { kind: "fill"; id: string | undefined; text: string }
@@ -16,6 +16,18 @@ type News =
   | "no-full-screen" | "frame-forgets" | "tab-forgets";
 
 declare function notice(news: News, file?: string): void;
+
+/** What the scripts say without the game's help. internal/dev/site/words.go writes it. */
+interface PageWords {
+  description: string;
+  loading: string;
+  progress: string;
+  retry: string;
+  log: string;
+}
+
+/** The game's languages by their tags. English has no file. */
+declare const siteLanguages: Record<string, { file?: string; rightToLeft?: boolean; words: PageWords }>;
 
 interface Document {
   /** Chromium unloaded this tab to save memory. */

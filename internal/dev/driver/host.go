@@ -3,6 +3,7 @@ package driver
 import (
 	"time"
 
+	"lastone/internal/lang"
 	"lastone/internal/platform"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
@@ -16,7 +17,11 @@ type Host struct {
 	Unseen   bool
 	Date     time.Time // what Today gives; a fixed day if it is zero
 	Picked   []string  // the texts of the files that the player chooses when asked
+	Prefers  []lang.Tag
+	Fetch    func(lang.Tongue) (*lang.Language, error) // if not nil, takes the place of the built-in catalogues
 
+	Tongue  lang.Tongue
+	Read    []string // aloud
 	Page    platform.Page
 	Said    []string
 	Sounds  []sound.Effect
@@ -74,6 +79,23 @@ func (h *Host) Say(line string) { h.Said = append(h.Said, line) }
 
 // Play implements platform.Host.
 func (h *Host) Play(effect sound.Effect, _ float64) { h.Sounds = append(h.Sounds, effect) }
+
+// Locales implements platform.Host.
+func (h *Host) Locales() []lang.Tag { return h.Prefers }
+
+// Language implements platform.Host.
+func (h *Host) Language(tongue lang.Tongue) (*lang.Language, error) {
+	if h.Fetch != nil {
+		return h.Fetch(tongue)
+	}
+	return lang.Load(tongue)
+}
+
+// Adopt implements platform.Host.
+func (h *Host) Adopt(tongue lang.Tongue, _ bool) { h.Tongue = tongue }
+
+// ReadAloud implements platform.Host.
+func (h *Host) ReadAloud(text string) { h.Read = append(h.Read, text) }
 
 // FullScreen implements platform.Host.
 func (h *Host) FullScreen() bool { return h.Full }

@@ -11,7 +11,6 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/dev/scholar"
 	"lastone/internal/journey"
-	"lastone/internal/lang"
 )
 
 // A Kind is a way of playing.
@@ -76,12 +75,11 @@ func (p Pupil) Do(task classroom.Task) classroom.Work { return NewRoom(task).Do(
 type Room struct {
 	task  classroom.Task
 	stops []journey.Stop
-	words *lang.Language
 }
 
 // NewRoom sets a task.
 func NewRoom(task classroom.Task) Room {
-	room := Room{task: task, words: lang.English()}
+	room := Room{task: task}
 	for _, number := range task.Stops {
 		stop, _, _ := journey.Find(number)
 		room.stops = append(room.stops, stop)
@@ -95,7 +93,7 @@ func (r Room) Do(p Pupil) classroom.Work {
 	luck := rand.New(rand.NewPCG(uint64(p.Seed), 1))
 	work := classroom.NewWork(r.task, p.Name, p.Seed, time.Date(2026, time.March, 3, 9, 0, 0, 0, time.UTC))
 	for i, stop := range r.stops {
-		run := journey.NewRun(stop, work.RunSeed(i), r.words)
+		run := journey.NewRun(stop, work.RunSeed(i))
 		for lost := 0; !run.Finished() && lost < patience && len(run.Answers) < mostAnswers; {
 			if !run.Give(p.answer(run, luck)) {
 				break

@@ -7,7 +7,6 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/journey"
-	"lastone/internal/lang"
 )
 
 // Answer is what a child who knows everything does next in a run that is not finished.
@@ -70,7 +69,7 @@ func number(a *journey.Attempt) int {
 	case journey.Start:
 		task := a.Task
 		task.Rules.First = engine.You
-		if _, ok := beat(task.Begin(lang.English()), map[string]bool{}); ok {
+		if _, ok := beat(task.Begin(), map[string]bool{}); ok {
 			return int(engine.You)
 		}
 		return int(engine.Computer)
@@ -91,7 +90,7 @@ func number(a *journey.Attempt) int {
 func teach(a *journey.Attempt, rule []int) []int {
 	takes := a.Task.Takes()
 	if len(rule) == len(takes) {
-		trial := journey.NewAttempt(a.Task, "", lang.English())
+		trial := journey.NewAttempt(a.Task, "")
 		for _, reply := range rule {
 			trial.Give(journey.Answer{Verb: journey.Choose, Number: reply})
 		}

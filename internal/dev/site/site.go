@@ -41,7 +41,8 @@ type fields struct {
 	Game, Script, Icon, LargeIcon string
 	GameSize                      int
 	Style, Files, Release         string
-	Words                         markupWords
+	Catalogues                    string
+	Words                         pageWords
 }
 
 // New puts the page round a compiled game.
@@ -50,27 +51,30 @@ func New(game []byte) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	language := lang.English()
+	s := Site{}
+	languages, catalogues, err := s.addCatalogues()
+	if err != nil {
+		return nil, err
+	}
 	// One scope for all, so that the page's names stay out of the window's.
 	script := sources["wasm_exec.js"] + "(() => {\n\"use strict\";\n"
-	script += "const pageWords = " + toJSON(newScriptWords(language)) + ";\n"
+	script += "const siteLanguages = " + toJSON(languages) + ";\n"
 	for _, name := range []string{
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "files.js", "printing.js", "audio.js",
-		"controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
+		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
 	} {
 		script += sources[name]
 	}
 	script += "})();\n"
 
-	s := Site{}
 	f := fields{
 		Game: s.addHashed("game.bin", game), GameSize: len(game), Script: s.addHashed("page.js", []byte(script)),
 		Icon: s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)),
-		Style: sources["style.css"], Words: newMarkupWords(language),
+		Style: sources["style.css"], Words: languages[lang.Source].Words, Catalogues: toJSON(catalogues),
 	}
 	// Only installing needs the large icon, and that needs a network.
 	f.Files = toJSON([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
-	f.Release = digest([]byte(f.Files + f.Style + toJSON(f.Words) + sources["index.html"] +
+	f.Release = digest([]byte(f.Files + f.Style + f.Words.Stalled + sources["index.html"] +
 		sources["manifest.webmanifest"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
 		var filled bytes.Buffer
@@ -86,7 +90,7 @@ func New(game []byte) (Site, error) {
 	return s, s.addTeachersPages(sources["teach.html"], teachFields{Name: f.Words.Name, Icon: f.Icon})
 }
 
-func toJSON[Value string | []string | markupWords | scriptWords](value Value) string {
+func toJSON[Value string | []string | pageLanguages](value Value) string {
 	data, _ := json.Marshal(value) // none of these types can fail
 	return string(data)
 }

@@ -1,40 +1,39 @@
 package site
 
-import "lastone/internal/lang"
+import (
+	"encoding/json"
 
-// markupWords are what index.html and the manifest say.
-type markupWords struct {
-	Name, Description, Progress, Loading, Stalled, Retry, Log string
-}
+	"lastone/internal/lang"
+)
 
-func newMarkupWords(l *lang.Language) markupWords {
-	return markupWords{
-		Name:        l.Say(lang.T("page.name")),
-		Description: l.Say(lang.T("page.description")),
-		Progress:    l.Say(lang.T("page.progress")),
-		Loading:     l.Say(lang.T("page.loading")),
-		Stalled:     l.Say(lang.T("page.stalled")),
-		Retry:       l.Say(lang.T("page.retry")),
-		Log:         l.Say(lang.T("page.log")),
-	}
-}
-
-// scriptWords are what the scripts say without the game's help. They know them as pageWords.
-type scriptWords struct {
-	Name     string             `json:"name"`
-	Title    string             `json:"title"` // the script fills its slot
-	Starting string             `json:"starting"`
-	Advice   map[failure]string `json:"advice"`
+// pageWords are what the page says without the game's help. The scripts know them by the same name.
+type pageWords struct {
+	Name        string             `json:"name"`
+	Description string             `json:"description"`
+	Title       string             `json:"title"` // the script fills its slot
+	Progress    string             `json:"progress"`
+	Loading     string             `json:"loading"`
+	Starting    string             `json:"starting"`
+	Stalled     string             `json:"-"` // seen only if no script runs, and so only in English
+	Retry       string             `json:"retry"`
+	Log         string             `json:"log"`
+	Advice      map[failure]string `json:"advice"`
 }
 
 // A failure is load.js's name for a reason why the game does not run.
 type failure string
 
-func newScriptWords(l *lang.Language) scriptWords {
-	return scriptWords{
-		Name:     l.Say(lang.T("page.name")),
-		Title:    l.Say(lang.T("page.title")),
-		Starting: l.Say(lang.T("page.starting")),
+func newPageWords(l *lang.Language) pageWords {
+	return pageWords{
+		Name:        l.Say(lang.T("page.name")),
+		Description: l.Say(lang.T("page.description")),
+		Title:       l.Say(lang.T("page.title")),
+		Progress:    l.Say(lang.T("page.progress")),
+		Loading:     l.Say(lang.T("page.loading")),
+		Starting:    l.Say(lang.T("page.starting")),
+		Stalled:     l.Say(lang.T("page.stalled")),
+		Retry:       l.Say(lang.T("page.retry")),
+		Log:         l.Say(lang.T("page.log")),
 		Advice: map[failure]string{
 			"file":     l.Say(lang.T("page.from-file")),
 			"old":      l.Say(lang.T("page.old-browser")),
@@ -43,4 +42,35 @@ func newScriptWords(l *lang.Language) scriptWords {
 			"stopped":  l.Say(lang.T("page.stopped")),
 		},
 	}
+}
+
+// A pageLanguage is what the scripts know of a language.
+type pageLanguage struct {
+	File        string    `json:"file,omitempty"`
+	RightToLeft bool      `json:"rightToLeft,omitempty"`
+	Words       pageWords `json:"words"`
+}
+
+type pageLanguages map[lang.Tag]pageLanguage
+
+// addCatalogues adds a gzipped file for each language but English, which is part of the game.
+func (s Site) addCatalogues() (languages pageLanguages, files []string, err error) {
+	languages = pageLanguages{}
+	for _, tongue := range lang.Tongues() {
+		words, err := lang.Load(tongue)
+		if err != nil {
+			return nil, nil, err
+		}
+		language := pageLanguage{RightToLeft: tongue.RightToLeft, Words: newPageWords(words)}
+		if tongue.Tag != lang.Source {
+			data, _ := json.Marshal(words.Catalogue) // maps of strings cannot fail
+			if data, err = Quick.pack(data); err != nil {
+				return nil, nil, err
+			}
+			language.File = s.addHashed("words-"+string(tongue.Tag)+".bin", data)
+			files = append(files, language.File)
+		}
+		languages[tongue.Tag] = language
+	}
+	return languages, files, nil
 }

@@ -17,7 +17,7 @@ func (g Game) DrawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
 		seat := r.CutRight(r.W*0.42, 0).Inset(0, r.H*0.06).Move(-r.W*0.04, 0)
 		g.Opponent(usual, usual.Level).Draw(f, seat, robots.Pose{Age: robots.GestureTime})
 	}
-	g.Poster(f, r, rules)
+	f.FromLeft(r, func() { g.Poster(f, r, rules) })
 }
 
 // PosterGrid gives a poster's unit of size, and its places in such units from the centre.

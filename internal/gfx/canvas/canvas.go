@@ -41,6 +41,7 @@ type shape struct {
 	form                form
 	filter              ebiten.Filter
 	cropped             bool // it reaches past its bounds
+	legible             bool // a mirror moves it, but does not turn it
 }
 
 // A Canvas takes positions in layout units. Its zero value is ready.
@@ -50,6 +51,7 @@ type Canvas struct {
 	scale  float64
 	size   image.Point
 	clip   image.Rectangle
+	mirror mirror
 	shapes []shape
 	cache  cache
 	screen screen
@@ -60,16 +62,21 @@ type Canvas struct {
 func (c *Canvas) Begin(size image.Point, scale float64) {
 	c.ahead.Wait()
 	c.cache.begin(size != c.size || scale != c.scale)
-	c.size, c.scale, c.shapes = size, scale, c.shapes[:0]
+	c.size, c.scale, c.shapes, c.mirror = size, scale, c.shapes[:0], mirror{}
 	c.Unclip()
 }
 
 // PaintAhead has the list's pictures painted in the background. Until the next
-// Begin or Show, which wait for that, the canvas must be left alone.
+// Begin, Show or AwaitPainting, the canvas must be left alone.
 func (c *Canvas) PaintAhead() { c.ahead.Go(func() { paint(c.shapes) }) }
 
+// AwaitPainting ends PaintAhead, for a caller that needs the fonts.
+func (c *Canvas) AwaitPainting() { c.ahead.Wait() }
+
 // Clip hides what is drawn outside r, until Unclip.
-func (c *Canvas) Clip(r geom.Rect) { c.clip = c.snap(r).Intersect(image.Rectangle{Max: c.size}) }
+func (c *Canvas) Clip(r geom.Rect) {
+	c.clip = c.snap(c.Placed(r)).Intersect(image.Rectangle{Max: c.size})
+}
 
 // Unclip ends Clip.
 func (c *Canvas) Unclip() { c.clip = image.Rectangle{Max: c.size} }
@@ -85,6 +92,7 @@ func (c *Canvas) add(picture Picture, s shape) {
 	if s.top.A <= 0 && s.bottom.A <= 0 {
 		return
 	}
+	c.mirror.reflect(&s)
 	low, high := s.origin, s.origin
 	topRight := s.origin.Add(s.right)
 	for _, corner := range [...]geom.Point{topRight, s.origin.Add(s.down), topRight.Add(s.down)} {
@@ -141,11 +149,12 @@ func (c *Canvas) Shadow(r geom.Rect, radius, blur float64, colour pixels.Colour)
 
 // A Look changes how a picture is shown without painting it again. The zero value changes nothing.
 type Look struct {
-	Tint   pixels.Colour // multiplies its colours
-	Fade   float64       // 1 makes it invisible
-	Grow   geom.Point    // added to its scale each way; -1 flattens it
-	Angle  float64
-	Coarse bool // it is soft or fast enough to be stretched without smoothing, which is cheaper
+	Tint    pixels.Colour // multiplies its colours
+	Fade    float64       // 1 makes it invisible
+	Grow    geom.Point    // added to its scale each way; -1 flattens it
+	Angle   float64
+	Legible bool // a mirror does not turn it
+	Coarse  bool // it is soft or fast enough to be stretched without smoothing, which is cheaper
 }
 
 // Scaled returns the look with a scale each way.
@@ -163,7 +172,7 @@ func (c *Canvas) place(picture Picture, size image.Point, centre geom.Point, loo
 	centre = centre.Mul(c.scale)
 	corner := image.Pt(int(math.Round(centre.X-float64(size.X)/2)), int(math.Round(centre.Y-float64(size.Y)/2)))
 	s := upright(image.Rectangle{corner, corner.Add(size)}, quad, tint, tint)
-	if look.Angle != 0 || look.Grow != (geom.Point{}) {
+	if s.legible = look.Legible; look.Angle != 0 || look.Grow != (geom.Point{}) {
 		s.right = geom.Polar(float64(size.X)*(1+look.Grow.X), look.Angle)
 		s.down = geom.Polar(float64(size.Y)*(1+look.Grow.Y), look.Angle+math.Pi/2)
 		s.origin = centre.Sub(s.right.Add(s.down).Mul(0.5))
@@ -187,7 +196,7 @@ func (c *Canvas) Sprite(kind sprites.Kind, variant int, r geom.Rect, look Look) 
 // Mark draws a flat symbol in a colour, painted at the size of r.
 func (c *Canvas) Mark(symbol Symbol, r geom.Rect, colour pixels.Colour, look Look) {
 	if size := c.sizeOf(r); colour.A > 0 {
-		look.Tint = colour
+		look.Tint, look.Legible = colour, symbol == Tick
 		c.place(symbolMask{symbol, size}, size, r.Centre(), look)
 	}
 }

@@ -71,6 +71,8 @@ const (
 	Last
 	Play
 	Pause
+	Speaker
+	Globe
 )
 
 type symbolMask struct {
@@ -95,8 +97,11 @@ func (s Symbol) strokes() [][4]float64 {
 
 func (m symbolMask) Paint() *image.RGBA {
 	strokes, outline := m.symbol.strokes(), pixels.Star(4, 1, 0.16)
-	if m.symbol == Play {
-		outline = []geom.Point{geom.Pt(-0.5, -0.75), geom.Pt(0.8, 0), geom.Pt(-0.5, 0.75)}
+	switch m.symbol {
+	case Play:
+		outline = pixels.Through(-0.5, -0.75, 0.8, 0, -0.5, 0.75)
+	case Speaker:
+		outline = pixels.Through(-0.98, -0.3, -0.58, -0.3, -0.05, -0.8, -0.05, 0.8, -0.58, 0.3, -0.98, 0.3)
 	}
 	line := max(0.026, 2/float64(m.size.X))
 	return pixels.PaintRound(m.size.X, m.size.Y, func(p geom.Point, cover func(float64) float64) pixels.Colour {
@@ -110,6 +115,10 @@ func (m symbolMask) Paint() *image.RGBA {
 			return pixels.White.Alpha(pixels.Smooth(1, 0, p.Len()))
 		case Glint, Play:
 			d = pixels.Polygon(p, outline)
+		case Speaker:
+			d = speaker(p, outline)
+		case Globe:
+			d = globe(p)
 		default:
 			for _, s := range strokes {
 				d = min(d, pixels.Segment(p, geom.Pt(s[0], s[1]), geom.Pt(s[2], s[3]))-0.15)
@@ -117,4 +126,17 @@ func (m symbolMask) Paint() *image.RGBA {
 		}
 		return pixels.White.Alpha(cover(d))
 	})
+}
+
+// speaker is the distance to a horn and the two waves before it.
+func speaker(p geom.Point, horn []geom.Point) float64 {
+	from := p.Move(0.15, 0)
+	waves := min(math.Abs(from.Len()-0.55), math.Abs(from.Len()-1.02)) - 0.1
+	return min(pixels.Polygon(p, horn), max(waves, (math.Abs(from.Y)-from.X)*0.7))
+}
+
+// globe is the distance to a ring with its equator and two meridians.
+func globe(p geom.Point) float64 {
+	meridians := math.Abs(geom.Pt(math.Abs(p.X)+0.8, p.Y).Len() - 1.2)
+	return min(math.Abs(p.Len()-0.9), max(min(meridians, math.Abs(p.Y)), p.Len()-0.85)) - 0.085
 }

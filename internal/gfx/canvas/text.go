@@ -43,7 +43,9 @@ func (c *Canvas) Letters(text string, style fonts.Style, at geom.Point, top, bot
 	picture, top, bottom := c.lettering(text, style, top, bottom)
 	baseline := image.Pt(c.Pixels(at.X), c.Pixels(at.Y+style.Size*capHeight/2))
 	box := c.Fonts.Bounds(text, picture.style).Add(baseline.Sub(picture.style.Origin()))
-	c.add(picture, upright(box, quad, top, bottom))
+	line := upright(box, quad, top, bottom)
+	line.legible = true
+	c.add(picture, line)
 }
 
 // SlantLetters draws one line in the middle of a plane.

@@ -41,6 +41,8 @@ const (
 	Marks
 	Players
 	Teachers
+	Language
+	Aloud
 	Take1        // Take1+n-1 takes n
 	commandCount = Take1 + 9
 )
@@ -111,6 +113,8 @@ func (c Command) spec() commandSpec {
 		Marks:      {"marks", binding{"K"}},
 		Players:    {"players", binding{"W"}},
 		Teachers:   {"teachers", binding{"T"}},
+		Language:   {"language", binding{"G"}},
+		Aloud:      {"aloud", binding{"E"}},
 	}[c]
 }
 
@@ -151,7 +155,7 @@ func (m *Keymap) usual(c Command) binding {
 	}
 	// Each newer command has spare keys of its own, so that two never meet.
 	const newer = int(Take1 - Daily)
-	for i, key := range "BEGIJQXZ-=[];,./" {
+	for i, key := range "BIJQXZ-=[];,./" {
 		if spare := Key(key); i%newer == int(c-Daily) && !m.chosen(spare) {
 			return binding{spare}
 		}

@@ -25,17 +25,28 @@ func (s *Screen) View(f *ui.Frame) {
 		f.Shortcut(daily)
 		bar = header.CutRight(f.LinkWidth(actions[0]), 6).Within(area.W, ui.Target)
 	}
+	drawAloud := s.shell.CutAloud(f, &header, s.aloud())
 	s.drawHeader(f, header)
 	s.drawTabs(f, &area, gap)
 	card := s.cutCard(f, &area)
-	s.drawIsland(f, geom.Rect{X: f.Safe.X, Y: area.Y, W: f.Safe.W, H: area.H}.Within(max(5*area.H, 640), area.H))
+	island := geom.Rect{X: f.Safe.X, Y: area.Y, W: f.Safe.W, H: area.H}.Within(max(5*area.H, 640), area.H)
+	f.FromLeft(island, func() { s.drawIsland(f, island) })
 	s.drawCard(f, card)
 	if f.Roomy() && !f.Touch {
 		drawKeys(f, &bar, input.Left, input.Right, lang.T("atlas.keys-stop"))
 		drawKeys(f, &bar, input.Up, input.Down, lang.T("atlas.keys-island"))
 	}
 	screen.LinkRow(f, bar, actions, ui.Left, ui.ByTab)
+	drawAloud()
 	s.drawCelebration(f, area)
+}
+
+func (s *Screen) aloud() lang.Text {
+	if !s.has(s.chosen) {
+		return s.hostsWord()
+	}
+	stop := s.stop(s.chosen)
+	return lang.Sentences(s.hostsWord(), lang.Phrases(stop.Title, stop.About))
 }
 
 // spreadSea lays an island's water in place of a cloth, and returns the area inside the margins.
@@ -49,6 +60,9 @@ func spreadSea(f *ui.Frame, word string) geom.Rect {
 }
 
 func drawKeys(f *ui.Frame, bar *geom.Rect, back, on input.Command, label lang.Text) {
+	if f.Mirrored() {
+		back, on = on, back
+	}
 	for _, command := range []input.Command{back, on} {
 		key := f.KeyCap(command)
 		f.DrawCap(bar.CutLeft(f.CapWidth(key), 4), key, false)

@@ -53,7 +53,7 @@ func (s *Screen) copyResult() {
 	}
 	result := lang.T("daily.copied").
 		With("date", s.dateText()).N(s.found()).Int("all", journey.DailyCount).Raw("row", row.String())
-	s.device.CopyText(s.shell.Words.Say(result))
+	s.device.CopyText(s.shell.Words.Written(result))
 }
 
 func (s *Screen) celebrate(elapsed float64) (changed bool) {

@@ -55,7 +55,7 @@ func (h *Screen) drawDemo(f *ui.Frame, r geom.Rect, g game.Game, rules engine.Ru
 	if r.Intersect(f.Seen).Empty() {
 		return
 	}
-	g.Demo(f, r.Inset(10, 8), rules, h.time)
+	f.FromLeft(r, func() { g.Demo(f, r.Inset(10, 8), rules, h.time) })
 	if h.time == game.DemoTime {
 		f.Badge(r.At(0, 0).Move(8, 13).Square(24), canvas.Play, f.Theme.Text)
 	}

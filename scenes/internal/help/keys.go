@@ -24,7 +24,7 @@ func keyRows(f *ui.Frame) []keyRow {
 	rows = append(rows, keyRow{lang.Raw(arrows), lang.T("help.choose")}, keyRow{
 		lang.Raw(input.KeyTab.Cap()), lang.T("help.tab"),
 	})
-	for _, command := range input.Commands() {
+	for _, command := range f.Commands() {
 		if command.Takes() == 0 && !command.Repeats() && f.KeyCap(command) != "" {
 			rows = append(rows, keyRow{f.Keys.Caps(command), command.Meaning()})
 		}

@@ -121,6 +121,9 @@ func (s *Screen) OpenPart(b screen.Bookmark) bool {
 // Leavable reports whether there is a way from the task to the menu.
 func (s *Screen) Leavable() bool { return s.leavable }
 
+// Named reports whether the pupil has said who they are.
+func (s *Screen) Named() bool { return s.named }
+
 // HintsOff reports whether the task withholds hints.
 func (s *Screen) HintsOff() bool { return s.task.HintsOff }
 
@@ -145,7 +148,7 @@ func (s *Screen) read() bool {
 func (s *Screen) hold(work classroom.Work) {
 	s.work, s.runs, s.puzzles = work, nil, work.Puzzles()
 	for place := range s.task.Stops {
-		s.runs = append(s.runs, work.Run(place, s.shell.Words))
+		s.runs = append(s.runs, work.Run(place))
 	}
 }
 

@@ -23,7 +23,7 @@ func (s *Screen) openStop(place int) {
 		s.askAnother()
 		return
 	}
-	run := s.work.Run(place, s.shell.Words)
+	run := s.work.Run(place)
 	keep := func() {
 		s.amend(func(work *classroom.Work) bool {
 			kept := work.Runs[place]

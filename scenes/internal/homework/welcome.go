@@ -36,7 +36,9 @@ func (s *Screen) chrome(actions ...ui.Button) screen.Chrome {
 			ID: "leave", Label: lang.T("homework.leave"), Command: input.Back, Do: s.askToLeave,
 		})
 	}
-	return screen.Chrome{Cloth: ui.Blue, Title: lang.T("homework.title"), Actions: actions}
+	language := s.shell.LanguageAction()
+	language.Reach = ui.ByTab
+	return screen.Chrome{Cloth: ui.Blue, Title: lang.T("homework.title"), Actions: actions, Corner: &language}
 }
 
 func (s *Screen) askToLeave() {

@@ -42,7 +42,7 @@ type showing struct {
 // New starts the stop with a number from 1 to journey.StopCount.
 func New(shell *screen.Shell, services Services, number int) *Lesson {
 	stop, island, _ := journey.Find(number)
-	return Open(shell, services, journey.NewRun(stop, rand.Uint64(), shell.Words), journey.Islands()[island].Host)
+	return Open(shell, services, journey.NewRun(stop, rand.Uint64()), journey.Islands()[island].Host)
 }
 
 // Open shows any run where it stands. Its stop need not be on the Journey.
@@ -56,7 +56,7 @@ func Open(shell *screen.Shell, services Services, run *journey.Run, host robots.
 func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Lesson {
 	stop, island, _ := journey.Find(b.Number("number", 0, journey.StopCount-1) + 1)
 	seed, _ := strconv.ParseUint(b.Facts.Get("seed"), 10, 64) // any seed will do for a bookmark that has none
-	run := journey.NewRun(stop, seed, shell.Words)
+	run := journey.NewRun(stop, seed)
 	for word := range strings.SplitSeq(b.Facts.Get("answers"), "_") {
 		if answer, ok := journey.ParseAnswer(word); !ok || !run.Give(answer) {
 			break

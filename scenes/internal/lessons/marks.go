@@ -44,9 +44,11 @@ func (l *Lesson) offerStrip(f *ui.Frame, c *screen.Chrome, around *table.Surroun
 		strip = strip.Within(float64(geom.Rows(count, rows))*84, strip.H)
 	}
 	around.Above = func(*table.Places) {
-		for n := 1; n <= count; n++ {
-			l.drawNumber(f, strip.Cell(n-1, geom.Rows(count, rows), rows, gap), n)
-		}
+		f.FromLeft(strip, func() {
+			for n := 1; n <= count; n++ {
+				l.drawNumber(f, strip.Cell(n-1, geom.Rows(count, rows), rows, gap), n)
+			}
+		})
 	}
 }
 

@@ -86,7 +86,7 @@ func (l *Lesson) rewardButtons() []ui.Button {
 		}, next}
 	}
 	return []ui.Button{next, {ID: "again", Label: lang.T("lessons.replay"), Command: input.NewGame, Do: func() {
-		l.Run = journey.NewRun(l.Run.Stop, rand.Uint64(), l.shell.Words)
+		l.Run = journey.NewRun(l.Run.Stop, rand.Uint64())
 		l.shell.Renew()
 		l.showTask()
 	}}}

@@ -68,6 +68,8 @@ func (m *Screen) heading(f *ui.Frame, area *geom.Rect) (drawCorners func()) {
 	if corner.W = ui.Target; f.Wide() {
 		corner.W = min(row.W*0.24, 220)
 	}
+	other := corner
+	other.X = row.Right() - other.W
 	row = row.Inset(corner.W+6, 0)
 
 	name := f.Words.Say(title)
@@ -86,7 +88,26 @@ func (m *Screen) heading(f *ui.Frame, area *geom.Rect) (drawCorners func()) {
 		line := area.CutTop(f.LabelHeight(motto, ui.Type{}, area.W, f.Pick(32, 26, 0)), f.Pick(26, 14, 0))
 		f.Paragraph(line, motto, ui.Type{Size: f.Pick(22, 17, 0), Align: ui.Centre})
 	}
-	return func() { m.playerChip(f, corner) }
+	return func() {
+		m.playerChip(f, corner)
+		m.languageChip(f, other)
+	}
+}
+
+// languageChip shows a globe, and where there is room the language's name.
+func (m *Screen) languageChip(f *ui.Frame, r geom.Rect) {
+	b, name := m.shell.LanguageAction(), lang.Raw(f.Words.Name)
+	style := ui.Type{Size: f.Pick(19, 16, 15), Weight: fonts.Bold}
+	width := f.Width(name, style) + r.H + 14
+	if width > r.W {
+		width = r.H
+	}
+	r = r.CutRight(width, 0)
+	f.Area(r, b)
+	f.Row(r, b.ID)
+	if f.Mark(b.Symbol, r.CutLeft(r.H, 0).Centre().Square(24), f.Theme.Text, canvas.Look{}); !r.Empty() {
+		f.Text(r, name, style)
+	}
 }
 
 // playerChip names who is playing, and leads to the others. Where it is narrow, it shows an initial.

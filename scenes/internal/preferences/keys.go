@@ -64,7 +64,7 @@ func (p *keys) View(f *ui.Frame) {
 		f.Choice(column.Next(f.RowHeight()), ui.Button{
 			ID: "restore", Label: lang.T("keys.restore"), Do: p.restore,
 		}, lang.Text{})
-		for _, command := range input.Commands() {
+		for _, command := range f.Commands() {
 			value := f.Keys.Caps(command)
 			if command == p.listening {
 				value = lang.T("keys.press")

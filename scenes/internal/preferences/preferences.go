@@ -68,6 +68,8 @@ func (p *Screen) View(f *ui.Frame) {
 		toggle("shortcuts", lang.T("settings.shortcuts"), func(s *settings.Settings) *bool { return &s.Shortcuts })
 		openKeys := func() { shell.Push(&keys{shell: shell}) }
 		f.Choice(row(), ui.Button{ID: "keys", Label: lang.T("settings.keys"), Do: openKeys}, lang.Text{})
+		language := ui.Button{ID: "language", Label: lang.T("language.title"), Do: shell.Open.Languages}
+		f.Choice(row(), language, lang.Raw(f.Words.Name))
 		if p.device.EraseAll != nil {
 			f.Choice(row(), ui.Button{ID: "erase", Label: lang.T("settings.erase"), Do: p.askToErase}, lang.Text{})
 		}

@@ -123,7 +123,9 @@ func (r *Screen) View(f *ui.Frame) {
 	if r.playing {
 		toggle.Label, toggle.Symbol = lang.T("replay.pause"), canvas.Pause
 	}
-	around := table.Surroundings{Odds: r.OddsWanted(), Strip: func(strip geom.Rect) { r.slider(f, strip) }}
+	around := table.Surroundings{Odds: r.OddsWanted(), InOrder: true, Strip: func(strip geom.Rect) {
+		f.FromLeft(strip, func() { r.slider(f, strip) })
+	}}
 	around.Buttons = []ui.Button{
 		{ID: "first", Label: lang.T("replay.first"), Symbol: canvas.First, Cap: "Home", Do: func() { r.seek(0) }},
 		{

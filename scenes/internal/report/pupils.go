@@ -9,10 +9,10 @@ import (
 	"lastone/internal/ui"
 )
 
-const (
-	pupilRows   ui.Series = "pupil-"
-	oneLineFrom           = 560 // the width from which a pupil's name, marks and evidence stand side by side
-)
+const pupilRows ui.Series = "pupil-"
+
+// oneLineFrom is the width from which a pupil's name, marks and evidence stand side by side.
+const oneLineFrom = 560
 
 // cells divides a row. A narrow one has the marks beside the name, and the evidence below.
 func (r *Screen) cells(row geom.Rect) (name, marks, evidence geom.Rect) {

@@ -122,6 +122,7 @@ func (r *Moves) View(f *ui.Frame) {
 			}})
 	}
 	r.Draw(f, c, table.Surroundings{
-		Buttons: buttons, Note: r.note, Strip: func(strip geom.Rect) { r.drawStrip(f, strip) },
+		Buttons: buttons, Note: r.note,
+		Strip: func(strip geom.Rect) { f.FromLeft(strip, func() { r.drawStrip(f, strip) }) },
 	})
 }

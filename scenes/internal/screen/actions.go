@@ -2,6 +2,7 @@ package screen
 
 import (
 	"lastone/engine"
+	"lastone/internal/gfx/canvas"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/ui"
@@ -28,6 +29,14 @@ func (s *Shell) RulesAction() ui.Button {
 func (s *Shell) SettingsAction(hintsOff bool) ui.Button {
 	return ui.Button{
 		ID: "settings", Label: lang.T("action.settings"), Command: input.Settings, Do: func() { s.Open.Settings(hintsOff) },
+	}
+}
+
+// LanguageAction offers the languages. It shows a globe, for someone who cannot read the present one.
+func (s *Shell) LanguageAction() ui.Button {
+	return ui.Button{
+		ID: "language", Label: lang.Labelled(lang.T("language.title"), lang.Raw(s.Words.Name)), Symbol: canvas.Globe,
+		Command: input.Language, Do: s.Open.Languages,
 	}
 }
 

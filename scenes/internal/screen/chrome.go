@@ -16,6 +16,8 @@ type Chrome struct {
 	Title, Subtitle lang.Text
 	Actions         []ui.Button           // the most needed first
 	Foot            func(area *geom.Rect) // if not nil, takes what it needs of the body's area first
+	Corner          *ui.Button            // a symbol that is always in sight
+	Aloud           lang.Text             // what is read aloud, if not all the text on the screen
 	Width           float64               // of a page that wants more than the usual column
 }
 
@@ -35,6 +37,11 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 	area := f.Spread(c.Cloth)
 	header := area.CutTop(f.Pick(54, 48, ui.Target), f.Pick(16, 8, 4))
 	title := ui.Type{Size: f.Pick(32, 26, 22), Weight: fonts.Bold}
+	var corner geom.Rect
+	if c.Corner != nil {
+		corner = header.CutRight(ui.Target, 4).Within(ui.Target, ui.Target)
+	}
+	drawAloud := s.CutAloud(f, &header, c.Aloud)
 	bar, align := header, ui.Left
 	if f.Tight() {
 		align = ui.Right
@@ -71,6 +78,9 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 	LinkRow(f, bar, c.Actions[:shown], align, ui.ByTab)
 	for _, action := range c.Actions[shown:] {
 		f.Shortcut(action)
+	}
+	if drawAloud(); c.Corner != nil {
+		f.Link(corner, *c.Corner)
 	}
 	if !more.Empty() {
 		actions := slices.Clone(c.Actions)

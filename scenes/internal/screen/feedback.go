@@ -13,6 +13,7 @@ import (
 // Speakers are the part of the host that is heard.
 type Speakers interface {
 	Say(line string)
+	ReadAloud(text string)
 	Play(effect sound.Effect, volume float64)
 	Hidden() bool
 }
@@ -34,6 +35,9 @@ func NewFeedback(speakers Speakers, preferences Preferences, echo io.Writer) *Fe
 	english := lang.English()
 	return &Feedback{Words: english, speakers: speakers, preferences: preferences, echo: echo, english: english}
 }
+
+// English is the language that is always at hand.
+func (b *Feedback) English() *lang.Language { return b.english }
 
 // Play plays a sound, if the player wants and could hear it.
 func (b *Feedback) Play(effect sound.Effect) {

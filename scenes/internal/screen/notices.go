@@ -18,15 +18,16 @@ type notices struct {
 }
 
 type notice struct {
-	text      string
+	text      lang.Text
+	length    int
 	important bool // it stays until the player is known to be there
 }
 
 // Tell shows a passing message, in place of any other that is not important.
-func (b *Feedback) Tell(text lang.Text) { b.notify(notice{text: b.Words.Say(text)}) }
+func (b *Feedback) Tell(text lang.Text) { b.notify(notice{text: text}) }
 
 // Warn shows a message that must not be missed.
-func (b *Feedback) Warn(text lang.Text) { b.notify(notice{text: b.Words.Say(text), important: true}) }
+func (b *Feedback) Warn(text lang.Text) { b.notify(notice{text: text, important: true}) }
 
 func (b *Feedback) notify(message notice) {
 	n := &b.notices
@@ -34,10 +35,11 @@ func (b *Feedback) notify(message notice) {
 		n.shownAt, n.seen = b.Now, false
 	}
 	n.queue = slices.DeleteFunc(n.queue, func(old notice) bool { return !old.important })
-	if !slices.Contains(n.queue, message) {
+	said := b.Words.Say(message.text)
+	if message.length = len(said); !slices.ContainsFunc(n.queue, func(old notice) bool { return b.Words.Say(old.text) == said }) {
 		n.queue = append(n.queue, message)
 	}
-	b.speakers.Say(message.text)
+	b.speakers.Say(said)
 }
 
 // Acknowledge takes note that the player is there.
@@ -51,10 +53,10 @@ func (b *Feedback) NoticeWaits() bool {
 
 // UpdateNotices reports whether a message has come or gone.
 func (b *Feedback) UpdateNotices() (changed bool) {
-	const leastTime, lettersPerSecond = 1.5, 18.0
+	const leastTime, bytesPerSecond = 1.5, 18.0 // a Chinese character is three bytes, and takes as long to read
 	n := &b.notices
 	changed, n.fresh = n.fresh, false
-	if !b.NoticeWaits() || b.Now < n.shownAt+leastTime+float64(len(n.queue[0].text))/lettersPerSecond {
+	if !b.NoticeWaits() || b.Now < n.shownAt+leastTime+float64(n.queue[0].length)/bytesPerSecond {
 		return changed
 	}
 	n.queue, n.shownAt, n.seen = n.queue[1:], b.Now, false
@@ -65,7 +67,7 @@ const noticePadding = 8
 
 // notice lays out the message that is due in a width, with its padding.
 func (b *Feedback) notice(f *ui.Frame, width float64) (text lang.Text, style ui.Type, size geom.Point) {
-	text = lang.Raw(b.notices.queue[0].text)
+	text = b.notices.queue[0].text
 	style = ui.Type{Size: f.Pick(18, 15, 14), Weight: fonts.Medium, Align: ui.Centre, Elides: true}
 	width = min(f.Width(text, style)+2, width-3*noticePadding)
 	return text, style, geom.Pt(width+3*noticePadding, min(f.Height(text, style, width), f.Seen.H/2)+2*noticePadding)

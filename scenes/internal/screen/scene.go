@@ -56,6 +56,7 @@ type Doors interface {
 	HandIns(text string)
 	Settings(hintsOff bool)
 	Help()
+	Languages()
 	Task(task classroom.Task)
 	TaskLink(text string) (trouble lang.Text)
 }

@@ -147,7 +147,7 @@ func (s *Screen) nameRows(f *ui.Frame, column *ui.Column) {
 	for i := range s.rules.Names {
 		row := column.Next(f.RowHeight())
 		field := ui.Field{
-			ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: lang.Raw(s.defaultName(i)),
+			ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: s.placeholder(i),
 			Editor: &s.names[i],
 		}
 		if i == len(s.rules.Names)-1 {

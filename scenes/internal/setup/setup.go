@@ -82,9 +82,17 @@ func (s *Screen) Bookmark() screen.Bookmark {
 
 func (s *Screen) defaultName(seat int) string {
 	if len(s.rules.Names) == 1 {
-		return s.shell.Words.Say(lang.T("seat.you"))
+		return talk.SoloName
 	}
-	return s.shell.Words.Say(talk.DefaultName(seat))
+	return usertext.DefaultName(seat)
+}
+
+// placeholder is defaultName in the reader's language.
+func (s *Screen) placeholder(seat int) lang.Text {
+	if len(s.rules.Names) == 1 {
+		return lang.Reader()
+	}
+	return talk.DefaultName(seat)
 }
 
 // HouseRules are the rules as they stand.

@@ -143,7 +143,7 @@ func (s *Sitting) Rewind() {
 func (s *Sitting) Invite(f *ui.Frame, around *table.Surroundings) {
 	snapshot := s.Snapshot()
 	snapshot.Auto = s.auto.on
-	around.Buttons, around.Hands = s.Board.Controls(f, snapshot, s), s
+	around.Buttons, around.InOrder, around.Hands = s.Board.Controls(f, snapshot, s), true, s
 	if s.hint > 0 {
 		around.Note = s.said
 	} else if s.Game.Aside != nil {
@@ -160,6 +160,7 @@ func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) 
 	if c.Cloth = s.Game.Cloth; own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
+	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(c.Subtitle))
 	marking := slices.ContainsFunc(c.Actions, func(b ui.Button) bool { return b.Command == input.Marks })
 	if !marking && around.Hands != nil {
 		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())
@@ -169,12 +170,12 @@ func (s *Sitting) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) 
 		if marking && s.marks.shown {
 			strip = area.CutBottom(f.Pick(52, 48, ui.Target), f.Pick(16, 12, 6))
 		}
-		goal := f.Words.Say(c.Subtitle)
+		goal := f.Words.Written(c.Subtitle)
 		if own && !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Text == goal }) {
 			around.Goal = c.Subtitle
 		}
 		if s.View(f, area, around); !strip.Empty() {
-			s.drawStrip(f, strip)
+			f.FromLeft(strip, func() { s.drawStrip(f, strip) })
 		}
 	})
 }

@@ -10,6 +10,7 @@ import (
 	"lastone/internal/library"
 	"lastone/internal/options"
 	"lastone/internal/talk"
+	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
 )
 
@@ -50,7 +51,7 @@ func (s *Starter) Again(game *library.Game, rules engine.Rules, shownOver bool) 
 	if game.Origin().Borrowed {
 		// The new game will count, so it must not be played under the names of strangers.
 		for seat := range rules.Names {
-			rules.Names[seat] = s.shell.Words.Say(talk.DefaultName(seat))
+			rules.Names[seat] = usertext.DefaultName(seat)
 		}
 	}
 	kept, series := game.WorthKeeping() && !shownOver, game.Origin().Series

@@ -27,6 +27,7 @@ type Form struct {
 	stops    []int
 	hintsOff bool
 	check    classroom.Topic
+	language int // 0 leaves it to each pupil; the rest count the languages
 }
 
 func (d Desk) newForm() *Form {
@@ -42,6 +43,7 @@ func (d Desk) reopenForm(b screen.Bookmark) {
 	form.title.Set(b.Facts.Get("title"))
 	form.stops, form.hintsOff = nil, b.Facts.Get("hints") == "false"
 	form.check = topics[b.Number("check", 0, len(topics)-1)]
+	form.language = b.Number("language", 0, len(lang.Tongues()))
 	for _, word := range b.Facts["stop"] {
 		if number, _ := strconv.Atoi(word); !form.stop(number).Title.Empty() {
 			form.add(number)
@@ -56,7 +58,7 @@ func (m *Form) Bookmark() screen.Bookmark {
 	for _, number := range m.stops {
 		b.WithNumber("stop", number)
 	}
-	return b.WithNumber("check", slices.Index(classroom.Topics(), m.check))
+	return b.WithNumber("language", m.language).WithNumber("check", slices.Index(classroom.Topics(), m.check))
 }
 
 func (m *Form) use(set classroom.Set) { m.stops, m.check = slices.Clone(set.Stops), set.Check }
@@ -101,7 +103,7 @@ func (m *Form) finish() {
 	title := cmp.Or(strings.TrimSpace(m.title.Text()), d.Shell.Words.Say(m.usualTitle()))
 	task := classroom.Task{
 		ID: classroom.TaskID(rand.Uint32()), Title: usertext.Shorten(title, classroom.TitleLength),
-		Stops: slices.Clone(m.stops), HintsOff: m.hintsOff, Check: m.check,
+		Stops: slices.Clone(m.stops), HintsOff: m.hintsOff, Check: m.check, Language: m.tongue().Tag,
 	}
 	d.Shelf.KeepTask(task)
 	d.Shell.Back()
@@ -130,8 +132,21 @@ func (m *Form) View(f *ui.Frame) {
 		card(f, right, ui.Button{ID: "check", Label: lang.T("teachers.check"), Do: m.openTopics}, m.check.Name())
 		f.Switch(right.Next(f.RowHeight()), "hints", lang.T("teachers.hints"), !m.hintsOff,
 			func(on bool) { m.hintsOff = !on })
+		f.Stepper(right.Next(f.RowHeight()), m.languageRow(f))
 		column.Join(right)
 	})
+}
+
+func (m *Form) tongue() lang.Tongue { return append([]lang.Tongue{{}}, lang.Tongues()...)[m.language] }
+
+func (m *Form) languageRow(f *ui.Frame) ui.Stepper {
+	value := lang.Raw(m.tongue().Name).Or(lang.T("teachers.language-any"))
+	if !f.Fonts.Has(m.tongue().Name) {
+		value = m.tongue().Title()
+	}
+	return ui.Stepper{ID: "language", Label: lang.T("teachers.language"), Value: value, Adjust: func(by int) {
+		m.language = screen.Cycle(m.language, by, len(lang.Tongues()))
+	}}
 }
 
 // viewSets takes two columns where they fit, so that the whole form is in view.

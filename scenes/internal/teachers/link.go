@@ -1,6 +1,8 @@
 package teachers
 
 import (
+	"net/url"
+
 	"lastone/fonts"
 	"lastone/internal/classroom"
 	"lastone/internal/gfx/geom"
@@ -26,7 +28,13 @@ func (d Desk) OpenLink(task classroom.Task) {
 // Bookmark implements screen.Landmark.
 func (l *Link) Bookmark() screen.Bookmark { return linkKind.Mark().With("code", l.code) }
 
-func (l *Link) address() string { return l.desk.Shell.Link(classroom.TaskKey, l.code) }
+// address names the task's language too, for the page that loads before the code can be read.
+func (l *Link) address() string {
+	if l.task.Language != "" {
+		return l.desk.Shell.Link("?lang="+url.QueryEscape(string(l.task.Language))+classroom.TaskKey, l.code)
+	}
+	return l.desk.Shell.Link(classroom.TaskKey, l.code)
+}
 
 func (l *Link) copy() {
 	if d := l.desk; d.Shell.Address == "" { // the desktop's Copy speaks of a game's code

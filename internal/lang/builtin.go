@@ -1,0 +1,34 @@
+//go:build !js
+
+package lang
+
+import (
+	"embed"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// A browser fetches the one that it needs instead.
+//
+//go:embed catalogues
+var catalogues embed.FS
+
+func file(tag Tag) ([]byte, error) { return catalogues.ReadFile("catalogues/" + string(tag) + ".json") }
+
+// Load returns one of the game's languages.
+func Load(tongue Tongue) (*Language, error) {
+	data, err := file(tongue.Tag)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(tongue, data)
+}
+
+func pluralRule(tag Tag) func(n int) Form {
+	parsed := language.Make(string(tag))
+	forms := [...]Form{
+		plural.Other: Other, plural.Zero: Zero, plural.One: One, plural.Two: "two", plural.Few: "few", plural.Many: "many",
+	}
+	return func(n int) Form { return forms[plural.Cardinal.MatchPlural(parsed, max(n, -n), 0, 0, 0, 0)] }
+}

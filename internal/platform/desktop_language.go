@@ -1,0 +1,27 @@
+//go:build !js
+
+package platform
+
+import (
+	"github.com/jeandeaual/go-locale"
+
+	"lastone/internal/lang"
+)
+
+// Locales implements Host.
+func (*Desktop) Locales() (tags []lang.Tag) {
+	locales, _ := locale.GetLocales() // a system that names none gets English
+	for _, name := range locales {
+		tags = append(tags, lang.Tag(name))
+	}
+	return tags
+}
+
+// Language implements Host.
+func (*Desktop) Language(tongue lang.Tongue) (*lang.Language, error) { return lang.Load(tongue) }
+
+// Adopt implements Host. A window's title is the same in every language.
+func (*Desktop) Adopt(lang.Tongue, bool) {}
+
+// ReadAloud implements Host. A window has no voice.
+func (*Desktop) ReadAloud(string) {}

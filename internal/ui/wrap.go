@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"lastone/fonts"
+	"lastone/internal/lang"
+)
+
+type wrapping struct {
+	text  string
+	style fonts.Style
+	room  float64
+}
+
+// pieces are the parts of a text between which a line may break, each with the spaces after it.
+func pieces(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for piece, state := "", -1; text != ""; {
+			if piece, text, _, state = uniseg.FirstLineSegmentInString(text, state); !yield(piece) {
+				return
+			}
+		}
+	}
+}
+
+func trimEnd(line string) string { return strings.TrimRight(line, " \n") }
+
+// wrap breaks text into lines: where Unicode allows, or anywhere in a word that is longer than a line.
+func (f *Frame) wrap(text string, t Type, room float64) []string {
+	const mostKept = 600
+	key := wrapping{text, t.style(), room}
+	lines, known := f.wrapped[key]
+	if !known {
+		if f.wrapped == nil || len(f.wrapped) > mostKept {
+			f.wrapped = map[wrapping][]string{}
+		}
+		lines = f.breakLines(text, t, room)
+		f.wrapped[key] = lines
+	}
+	return lines
+}
+
+func (f *Frame) breakLines(text string, t Type, room float64) (lines []string) {
+	text, fromRight := strings.CutPrefix(text, lang.RightToLeftMark)
+	var mark, line string
+	if fromRight {
+		mark = lang.RightToLeftMark
+	}
+	for piece := range pieces(strings.TrimLeft(text, " ")) {
+		if line != "" && f.width(trimEnd(line+piece), t) <= room {
+			line += piece
+			continue
+		}
+		if line != "" {
+			lines = append(lines, trimEnd(line))
+		}
+		for line = mark + piece; f.width(trimEnd(line), t) > room; {
+			head := f.prefix(line, t, room)
+			if len(head) <= len(mark) {
+				break
+			}
+			lines, line = append(lines, head), mark+line[len(head):]
+		}
+	}
+	if line = trimEnd(line); line != mark && line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (f *Frame) widestPiece(text string, t Type) (widest float64) {
+	for piece := range pieces(text) {
+		widest = max(widest, f.width(trimEnd(piece), t))
+	}
+	return widest
+}

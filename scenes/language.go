@@ -1,0 +1,83 @@
+package scenes
+
+import (
+	"cmp"
+
+	"lastone/fonts"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/platform"
+	"lastone/internal/progress"
+	"lastone/scenes/internal/screen"
+)
+
+// A linguist keeps the words in the language that is wanted: a link's or a task's, else the player's, else the device's.
+type linguist struct {
+	shell *screen.Shell
+	host  platform.Host
+	games *library.Library
+	fonts *fonts.Shelf
+	known func() bool // who is playing
+
+	visit   lang.Tag // what a link, a flag or a task has asked for, until someone chooses
+	device  lang.Tag
+	settled lang.Tag // the last wish that was met or refused
+}
+
+// follow is called on every tick, and reports whether the language has changed or is still on its way.
+func (l *linguist) follow() (changed, waiting bool) {
+	wish := cmp.Or(l.visit, l.games.Progress().Language, l.device)
+	if wish == l.settled {
+		return false, false
+	}
+	tongue, _ := lang.Match(wish, l.device)
+	words, trouble := l.fetch(tongue)
+	if words == nil && trouble.Empty() {
+		return false, true
+	}
+	if l.settled = wish; words == nil {
+		l.shell.Warn(trouble)
+	} else {
+		l.shell.Words = words
+	}
+	l.host.Adopt(l.shell.Words.Tongue, l.visit == "" && words != nil)
+	return true, false
+}
+
+func (l *linguist) fetch(tongue lang.Tongue) (words *lang.Language, trouble lang.Text) {
+	switch {
+	case tongue.Tag == l.shell.Words.Tag:
+		return l.shell.Words, trouble
+	case tongue.Tag == lang.Source:
+		return l.shell.English(), trouble
+	case !l.CanShow(tongue):
+		return nil, lang.T("language.no-font").With("language", tongue.Title()).Raw("font", tongue.Font)
+	}
+	words, err := l.host.Language(tongue)
+	if err != nil {
+		return nil, lang.T("language.not-loaded").Raw("language", tongue.Name)
+	}
+	return words, trouble
+}
+
+// CanShow implements languages.Linguist.
+func (l *linguist) CanShow(tongue lang.Tongue) bool { return l.fonts.Has(tongue.Name) }
+
+// Settled implements languages.Linguist.
+func (l *linguist) Settled() bool { return l.settled != "" }
+
+// ask has a language hold for this visit, if it is one of the game's.
+func (l *linguist) ask(tag lang.Tag) {
+	if tongue, known := lang.Match(tag); known {
+		l.visit = tongue.Tag
+	}
+}
+
+// Choose implements languages.Linguist. The choice is kept for the player, if it is known who that is.
+func (l *linguist) Choose(tag lang.Tag) {
+	l.visit, l.settled = cmp.Or(tag, l.device), ""
+	if l.known() {
+		l.visit = ""
+		l.games.Advance(func(p *progress.Progress) { p.Language = tag })
+	}
+}
