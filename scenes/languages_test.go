@@ -226,3 +226,11 @@ func TestReadingAloud(t *testing.T) {
 		t.Errorf("it reads %q, after %q", host.Read, host.Said)
 	}
 }
+
+func TestALanguageWithNoFontIsRefusedInWords(t *testing.T) {
+	r := launch(t, "")
+	words, trouble := r.app.doors.linguist.fetch(lang.Tongue{Tag: "ar", Name: "\U000d0000", Font: "Noto Sans Arabic"})
+	if said := r.say(trouble); words != nil || !strings.Contains(said, "no font for Arabic. Install one, such as Noto") {
+		t.Errorf("it says %q", said)
+	}
+}

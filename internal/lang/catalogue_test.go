@@ -102,7 +102,7 @@ func faults(words, english *Language) (found []string) {
 			if alone && !slices.Contains(got, "{n}") {
 				want = slices.DeleteFunc(want, func(slot string) bool { return slot == "{n}" })
 			}
-			if _, known := counts[form]; !known && form != Zero {
+			if !slices.Contains([]Form{Zero, One, "two", "few", "many", Other}, form) {
 				found = append(found, string(key)+" has the unknown form "+string(form))
 			} else if !slices.Equal(got, want) {
 				found = append(found, string(key)+" has other slots in the form "+string(form))
@@ -153,12 +153,20 @@ func TestFaultsInACatalogueAreFound(t *testing.T) {
 func TestNoKeyIsRepeated(t *testing.T) {
 	for _, tongue := range Tongues() {
 		data, _ := file(tongue.Tag)
-		var compact bytes.Buffer
-		if err := json.Compact(&compact, data); err != nil {
-			t.Fatal(err)
+		decoder, written := json.NewDecoder(bytes.NewReader(data)), 0
+		for _, err := decoder.Token(); err == nil && decoder.More(); written++ {
+			_, _ = decoder.Token()
+			err = decoder.Decode(&Forms{})
 		}
-		if written, read := bytes.Count(compact.Bytes(), []byte(`":{"`)), len(load(t, tongue.Tag).Catalogue); written != read {
+		if read := len(load(t, tongue.Tag).Catalogue); written != read {
 			t.Errorf("%s has %d messages under %d keys", tongue.Tag, written, read)
 		}
+	}
+}
+
+func TestAMessageMayBeABareString(t *testing.T) {
+	words, err := Parse(Tongues()[1], []byte(`{"a": "uno", "b": {"description": "Two", "other": "dos"}}`))
+	if err != nil || words.Say(T("a")) != "uno" || words.Say(T("b")) != "dos" {
+		t.Errorf("it reads %v: %v", words, err)
 	}
 }

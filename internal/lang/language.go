@@ -24,7 +24,21 @@ const (
 )
 
 // A Catalogue holds each message in its forms. Its file is in the JSON format of go-i18n.
-type Catalogue map[Key]map[Form]string
+type Catalogue map[Key]Forms
+
+// Forms are the ways in which one message is written.
+type Forms map[Form]string
+
+// UnmarshalJSON also reads a bare string, as translators' tools save a message that has one form.
+func (f *Forms) UnmarshalJSON(data []byte) error {
+	if data[0] != '"' {
+		return json.Unmarshal(data, (*map[Form]string)(f))
+	}
+	var only string
+	err := json.Unmarshal(data, &only)
+	*f = Forms{Other: only}
+	return err
+}
 
 // A Language says texts. It is safe for concurrent use.
 type Language struct {

@@ -37,7 +37,7 @@ func (b *bench) browser() {
 		stop()
 	}
 	b.printf("\nBrowser\t\nFirst picture, ms\t%.0f\nResting, %% of the main thread\t%.1f\nWhole site, MB\t%.2f\n",
-		median(firstPicture), median(resting), float64(built.GameSize())/1e6)
+		median(firstPicture), median(resting), float64(built.FirstVisitSize())/1e6)
 }
 
 func (b *bench) mainThreadLoad(tab context.Context) float64 {

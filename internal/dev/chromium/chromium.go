@@ -20,6 +20,7 @@ func Start(parent context.Context, extra ...chromedp.ExecAllocatorOption) (tab c
 		chromedp.ExecPath(Program()), chromedp.WindowSize(1280, 720),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("accept-lang", "en"),
 		// Nothing but this machine can be looked up.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	if os.Geteuid() == 0 { // it will not start as root otherwise

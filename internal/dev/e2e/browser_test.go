@@ -43,7 +43,7 @@ func TestSiteIsSmallAndServedRightly(t *testing.T) {
 		}
 	}
 	prerequisite.Programs(t, site.Packer)
-	if size := files.GameSize(); size > sizeLimit {
+	if size := files.FirstVisitSize(); size > sizeLimit {
 		t.Errorf("the site has %d bytes", size)
 	}
 }

@@ -37,6 +37,7 @@ type host struct {
 	*httptest.Server
 	folder atomic.Pointer[string]
 	sent   atomic.Int64
+	asked  sync.Map    // the paths of all requests
 	labels atomic.Bool // it tells the browser that the game is gzipped
 }
 
@@ -57,6 +58,7 @@ func newHost(t *testing.T, s site.Site) *host {
 	h.publish(t, s)
 	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(
 		func(w http.ResponseWriter, r *http.Request) {
+			h.asked.Store(r.URL.Path, true)
 			r.Header.Del("If-Modified-Since") // two releases may be written within one second
 			w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
 			if h.labels.Load() && strings.HasSuffix(r.URL.Path, ".bin") {

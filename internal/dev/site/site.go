@@ -152,6 +152,20 @@ func (s Site) addHashed(name string, data []byte) string {
 
 func isHashed(name string) bool { return strings.Count(path.Base(name), ".") == 2 }
 
+// FirstVisitSize counts the bytes that a first visit may fetch, in the language whose catalogue is largest.
+func (s Site) FirstVisitSize() int {
+	size, catalogue := 0, 0
+	for name, data := range s {
+		switch {
+		case strings.HasPrefix(name, cataloguePrefix):
+			catalogue = max(catalogue, len(data))
+		case !strings.HasPrefix(name, teachFolder):
+			size += len(data)
+		}
+	}
+	return size + catalogue
+}
+
 // Write saves the site in a folder. The page goes last, so that a live folder never names a missing file.
 func (s Site) Write(folder string) error {
 	if err := os.MkdirAll(filepath.Join(folder, teachFolder), 0o755); err != nil {

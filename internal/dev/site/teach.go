@@ -98,13 +98,3 @@ func onSite(destination, title string) string {
 		return strings.Replace(name, ".md", ".html", 1)
 	}
 }
-
-// GameSize counts the bytes of all but the teacher's pages, which the game never fetches.
-func (s Site) GameSize() (size int) {
-	for name, data := range s {
-		if !strings.HasPrefix(name, teachFolder) {
-			size += len(data)
-		}
-	}
-	return size
-}

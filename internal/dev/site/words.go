@@ -51,6 +51,8 @@ type pageLanguage struct {
 	Words       pageWords `json:"words"`
 }
 
+const cataloguePrefix = "words-"
+
 type pageLanguages map[lang.Tag]pageLanguage
 
 // addCatalogues adds a gzipped file for each language but English, which is part of the game.
@@ -67,7 +69,7 @@ func (s Site) addCatalogues() (languages pageLanguages, files []string, err erro
 			if data, err = Quick.pack(data); err != nil {
 				return nil, nil, err
 			}
-			language.File = s.addHashed("words-"+string(tongue.Tag)+".bin", data)
+			language.File = s.addHashed(cataloguePrefix+string(tongue.Tag)+".bin", data)
 			files = append(files, language.File)
 		}
 		languages[tongue.Tag] = language
