@@ -89,3 +89,28 @@ func TestSystemFontsNeedNoCache(t *testing.T) {
 		t.Errorf("%v:\n%s", err, out)
 	}
 }
+
+func TestALineFromTheRightKeepsSumsAndNamesInOrder(t *testing.T) {
+	var shelf Shelf
+	if !shelf.Has("رمية") {
+		prerequisite.Lacks(t, "no installed font has Arabic")
+	}
+	text := []rune(rightToLeftMark + "رمية \u2068Jo B\u2069: 7 ثم \u20689 − 2 = 7\u2069 أو \u2067d6\u2069")
+	var seen []rune
+	for _, run := range shelf.system.shape(shapeKey{text: string(text)}) {
+		for _, g := range run.Glyphs {
+			if r := text[g.TextIndex()]; r <= '~' && r != ' ' {
+				seen = append(seen, r)
+			}
+		}
+	}
+	if string(seen) != "d692=77:JoB" {
+		t.Errorf("from the left it shows %q", string(seen))
+	}
+	if style := (Style{Regular, 20}); shelf.Width("رمية", style) >= shelf.Width("ر\u200cم\u200cي\u200cة", style) {
+		t.Error("the letters are not joined")
+	}
+	if shelf.Has("\U000d0000") {
+		t.Error("it has a letter that does not exist")
+	}
+}

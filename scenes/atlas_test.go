@@ -45,7 +45,7 @@ func (r *rig) comeBack(stops, stars int) *rig {
 func TestTheMapOpensOnTheNextUnfinishedStop(t *testing.T) {
 	r := launch(t, "").award(9, 2).do("L .").wantChosen(1, 2).wantShown("18 / 168", "14 / 21")
 	for id, want := range map[input.ID]string{
-		"island-2": "Bomb: 4 of 21 stars", "stop-1": "1. " + r.say(mapStop(1, 0).Title) + ": 2 of 3 stars",
+		"island-2": "Bomb: 4 of 21 stars", "stop-1": "Lesson 7: " + r.say(mapStop(1, 0).Title) + ": 2 of 3 stars",
 	} {
 		if got := r.app.frame.Find(id).Label; got != want {
 			t.Errorf("%s is read as %q, want %q", id, got, want)

@@ -101,7 +101,7 @@ func TestEachPlayerHasTheirOwnLanguage(t *testing.T) {
 }
 
 func TestATaskSetsTheLanguageAndAPupilMayChangeIt(t *testing.T) {
-	r := launch(t, "").do("T @set >language Right Right @make")
+	r := launch(t, "").do("T @set-task >language Right Right @make")
 	task := r.Games.Tasks()[0]
 	if task.Language != "es" {
 		t.Fatalf("the task is in %q", task.Language)

@@ -104,6 +104,11 @@ func (m *monkey) leave() {
 		if n := m.app.frame.Focused(); n.Editor != nil {
 			key = input.KeyEsc
 		}
+		if m.app.doors.taskInHand() != nil && m.scene() == "screen.Question" { // Back would only stay in the task
+			m.Wait(0.6)
+			m.do(">agree")
+			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
+		}
 		m.Wait(0.6)
 		m.Tick(0, input.Event{Kind: input.Press, Key: key})
 	}

@@ -36,18 +36,21 @@ func robotStops() []stop {
 func (r *rig) table() *table.Table { return r.app.shell.Top().(*play.Screen).Table }
 
 // listener is an audience that keeps what the robots say.
-type listener struct{ heard []string }
+type listener struct {
+	words *lang.Language
+	heard []string
+}
 
 func (*listener) Say(lang.Text)     {}
 func (*listener) Play(sound.Effect) {}
 func (*listener) Pace() float64     { return 1 }
 
-func (l *listener) Speak(line lang.Text) { l.heard = append(l.heard, fmt.Sprint(line)) }
+func (l *listener) Speak(line lang.Text) { l.heard = append(l.heard, l.words.Say(line)) }
 
 // Games that look alike to an onlooker (as many moves, and the end as near) must get the same face and words, whoever
 // could force a win. Nerves in their turn must go by the count alone, with one step from calm to worry.
 func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
-	chance := rand.New(rand.NewPCG(1, 2))
+	chance, words := rand.New(rand.NewPCG(1, 2)), lang.English()
 	for _, kind := range []engine.Game{engine.Coins, engine.Bomb} {
 		for _, level := range []engine.Level{
 			engine.Easy, engine.Normal, engine.Gobble, engine.Mimi, engine.Tick, engine.Tricky, engine.Perfect,
@@ -61,7 +64,7 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				audience, seen := &listener{}, ""
+				audience, seen := &listener{words: words}, ""
 				at := games.Of(kind).Table(match, 0, audience)
 				at.Deal()
 				for at.Finish(0); !match.State().Over(); at.Finish(match.Len()) {
@@ -71,7 +74,7 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 					} else {
 						leastCalm = min(leastCalm, left)
 					}
-					manner := fmt.Sprint(at.Pose(1), at.Speech(), audience.heard)
+					manner := fmt.Sprint(at.Pose(1), words.Say(at.Speech()), audience.heard)
 					if verdicts[seen] == nil {
 						shown[seen], verdicts[seen] = manner, map[bool]bool{}
 					}

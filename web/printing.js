@@ -10,6 +10,10 @@ function printPage(html) {
   const paper = Object.assign(document.createElement("iframe"), { id: "paper", srcdoc: html, inert: true });
   paper.setAttribute("sandbox", "allow-same-origin allow-modals"); // it may be printed, but runs no script
   paper.style.cssText = "position: fixed; width: 0; height: 0; border: 0"; // one that is not displayed may print blank
-  paper.addEventListener("load", () => paper.contentWindow?.print());
+  const focused = document.activeElement;
+  paper.addEventListener("load", () => {
+    paper.contentWindow?.print();
+    if (focused instanceof HTMLElement) focused.focus(); // or the keys would go to the frame
+  });
   document.body.append(paper);
 }

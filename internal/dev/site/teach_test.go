@@ -138,9 +138,9 @@ func TestThePlansNumbersAreTheSolvers(t *testing.T) {
 
 func TestTheGameDoesNotFetchTheTeachersPages(t *testing.T) {
 	built := withoutGame(t)
-	size := built.GameSize()
+	size := built.FirstVisitSize()
 	built[teachFolder+"more.html"] = []byte("more")
-	if built.GameSize() != size || strings.Contains(string(built["sw.js"])+string(built["index.html"]), teachFolder) {
+	if built.FirstVisitSize() != size || strings.Contains(string(built["sw.js"])+string(built["index.html"]), teachFolder) {
 		t.Error("the teacher's pages are part of the game's download")
 	}
 }

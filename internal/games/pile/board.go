@@ -111,8 +111,10 @@ func (b *board) drawCount(f *ui.Frame, s table.Snapshot, area *geom.Rect) {
 		return
 	}
 	r = r.Within(f.Width(number, big)+big.Size*0.22+f.Width(unit, small)+2, r.H)
-	r.CutLeft(f.Text(r, number, big), big.Size*0.22)
-	f.Text(r.Move(0, (big.Size-small.Size)*0.36), unit, small)
+	f.AsRead(r, func() {
+		r.CutLeft(f.Text(r, number, big), big.Size*0.22)
+		f.Text(r.Move(0, (big.Size-small.Size)*0.36), unit, small)
+	})
 }
 
 // purseSpot is where the k-th of a seat's pieces lies.

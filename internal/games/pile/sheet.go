@@ -2,6 +2,7 @@ package pile
 
 import (
 	"slices"
+	"strconv"
 
 	"lastone/engine"
 	"lastone/internal/games/game"
@@ -90,7 +91,7 @@ func (s sheet) winners(state engine.State) []lang.Text {
 		if state.Piles == nil {
 			return lang.Number(move.Take)
 		}
-		return lang.T("sheet.pile-take").With("pile", letter(move.Pile)).N(move.Take)
+		return lang.Raw(pileName(move.Pile) + strconv.Itoa(move.Take))
 	})
 }
 

@@ -54,7 +54,8 @@ func (s *story) tell(text lang.Text, found swing) lang.Text {
 }
 
 func (s *story) Draw(f *ui.Frame, column *ui.Column) {
-	s.chart.draw(f, column.Next(geom.Clamp(column.View.H-f.Pick(160, 260, 90), 150, 380)))
+	chart := column.Next(geom.Clamp(column.View.H-f.Pick(160, 260, 90), 150, 380))
+	f.FromLeft(chart, func() { s.chart.draw(f, chart) })
 	rules, seats := s.odds.history.Rules(), len(s.chart.latest())
 	columns := min(seats, int(column.View.W/140))
 	rows := geom.Rows(seats, columns)

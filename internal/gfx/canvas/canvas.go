@@ -196,7 +196,7 @@ func (c *Canvas) Sprite(kind sprites.Kind, variant int, r geom.Rect, look Look) 
 // Mark draws a flat symbol in a colour, painted at the size of r.
 func (c *Canvas) Mark(symbol Symbol, r geom.Rect, colour pixels.Colour, look Look) {
 	if size := c.sizeOf(r); colour.A > 0 {
-		look.Tint, look.Legible = colour, symbol == Tick
+		look.Tint, look.Legible = colour, symbol == Tick || symbol == Play
 		c.place(symbolMask{symbol, size}, size, r.Centre(), look)
 	}
 }

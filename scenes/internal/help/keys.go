@@ -42,12 +42,12 @@ func drawKeys(f *ui.Frame, column *ui.Column) {
 	room := f.Row(column.Next(float64(lines)*rowHeight+20), "keys").Inset(0, 10)
 	var keyRoom [2]float64 // in each column
 	for i, row := range rows {
-		keyRoom[i/lines] = max(keyRoom[i/lines], f.CapWidth(f.Words.Say(row.keys)))
+		keyRoom[i/lines] = max(keyRoom[i/lines], f.CapWidth(f.Words.Written(row.keys)))
 	}
 	for i, row := range rows {
 		cell := room.Cell(i%lines*columns+i/lines, columns, lines, 0)
 		f.Speak(ui.RoleText, cell, lang.Labelled(row.keys, row.meaning))
-		f.DrawCap(cell.CutLeft(keyRoom[i/lines], 10), f.Words.Say(row.keys), false)
+		f.DrawCap(cell.CutLeft(keyRoom[i/lines], 10), f.Words.Written(row.keys), false)
 		f.Label(cell, row.meaning, ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
 	}
 }
