@@ -34,7 +34,8 @@ func mapStop(island, place int) journey.Stop { return journey.Islands()[island].
 
 func (r *rig) wantChosen(island, place int) *rig {
 	r.t.Helper()
-	return r.wantScene("atlas").wantShown(fmt.Sprintf("%d. %s", place+1, r.say(mapStop(island, place).Title)))
+	stop := mapStop(island, place)
+	return r.wantScene("atlas").wantShown(fmt.Sprintf("Lesson %d: %s", stop.Number, r.say(stop.Title)))
 }
 
 // comeBack plays from the map, and returns to it with stars at the first stops.

@@ -17,12 +17,18 @@ type wrapping struct {
 }
 
 // pieces are the parts of a text between which a line may break, each with the spaces after it.
+// In Chinese, which has no spaces, a figure stays with the word that it counts.
 func pieces(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for piece, state := "", -1; text != ""; {
-			if piece, text, _, state = uniseg.FirstLineSegmentInString(text, state); !yield(piece) {
+		for piece, held, state := "", "", -1; text != ""; {
+			piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
+			if held += piece; text != "" && strings.TrimRight(piece, "0123456789") != piece {
+				continue
+			}
+			if !yield(held) {
 				return
 			}
+			held = ""
 		}
 	}
 }
