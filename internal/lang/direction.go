@@ -28,16 +28,32 @@ func (l *Language) isolated(value Text) string {
 	if value.Empty() {
 		return ""
 	}
-	switch raw := value.message.raw; {
+	switch words := l.fill(value, l.isolated); {
+	case strings.Trim(words, "0123456789.") == "": // it may be part of a longer figure, such as 9.4%
+		return words
 	case value.message.key != "":
-		return isolateRightToLeft + l.fill(value, l.isolated) + endIsolate
-	case strings.Trim(raw, "0123456789") == "": // it may be part of a longer figure, such as 9.4
-		return raw
-	case strings.Contains(raw, " = "): // half a sum on the next line would lose its order
-		return isolateByContent + strings.ReplaceAll(raw, " ", "\u00a0") + endIsolate
+		return isolateRightToLeft + words + endIsolate
+	case strings.Contains(words, " = "): // a sum is not broken across lines
+		return isolateByContent + strings.ReplaceAll(words, " ", "\u00a0") + endIsolate
 	default:
-		return isolateByContent + raw + endIsolate
+		return isolateByContent + words + endIsolate
 	}
+}
+
+// Continuation gives the marks with which the line after one of Written's must begin.
+func Continuation(line string) string {
+	if !strings.HasPrefix(line, RightToLeftMark) {
+		return ""
+	}
+	marks := []string{RightToLeftMark}
+	for _, r := range line {
+		if mark := string(r); mark == isolateRightToLeft || mark == isolateByContent {
+			marks = append(marks, mark)
+		} else if mark == endIsolate && len(marks) > 1 {
+			marks = marks[:len(marks)-1]
+		}
+	}
+	return strings.Join(marks, "")
 }
 
 // BeginsRightToLeft reports whether the first letter of a text is Hebrew, Arabic or the like. ok is false if it has

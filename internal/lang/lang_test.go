@@ -99,8 +99,11 @@ func TestValuesKeepTheirOrderInALineFromTheRight(t *testing.T) {
 	words.Catalogue["test"] = map[Form]string{Other: "رمية {name}: {sum} {average}"}
 	text := T("test").Raw("name", "Jo B").Raw("sum", "9 − 2 = 7").With("average", Decimal(9.4, 1))
 	shown := strings.NewReplacer("\u200f", "<", "\u2067", "[", "\u2068", "(", "\u2069", ")", "\u00a0", "_")
-	if got := shown.Replace(words.Written(text)); got != "<رمية (Jo B): (9_−_2_=_7) [9.4)" {
+	if got := shown.Replace(words.Written(text)); got != "<رمية (Jo B): (9_−_2_=_7) 9.4" {
 		t.Errorf("it is written as %q", got)
+	}
+	if first, _, _ := strings.Cut(words.Written(text), " B"); shown.Replace(Continuation(first)) != "<(" {
+		t.Errorf("a line that begins within the name begins with %q", Continuation(first))
 	}
 	if got := words.Say(text); got != "رمية Jo B: 9 − 2 = 7 9.4" {
 		t.Errorf("it is said as %q", got)

@@ -103,7 +103,7 @@ func drawWins(f *ui.Frame, seat geom.Rect, name lang.Text, wins, needed int) {
 	size := f.Pick(20, 17, 14)
 	f.Speak(ui.RoleText, seat, lang.T("seat.wins").With("name", name).N(wins).Int("needed", needed))
 	for i := range needed {
-		medal := seat.At(1, 0).Move(-f.Radius()-size*1.15*float64(needed-1-i)-size/4, 1).Square(size)
+		medal := seat.At(1, 0).Move(-f.Radius()-size*1.15*float64(needed-1-i)-size/4, f.Pick(1, -3, -2)).Square(size)
 		if f.Mark(canvas.Disc, medal, f.Theme.OnCap, canvas.Look{}); i < wins {
 			f.Sprite(sprites.Coin, 0, medal, canvas.Look{})
 		} else {

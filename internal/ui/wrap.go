@@ -51,28 +51,20 @@ func (f *Frame) wrap(text string, t Type, room float64) []string {
 }
 
 func (f *Frame) breakLines(text string, t Type, room float64) (lines []string) {
-	text, fromRight := strings.CutPrefix(text, lang.RightToLeftMark)
-	var mark, line string
-	if fromRight {
-		mark = lang.RightToLeftMark
-	}
+	var line string
 	for piece := range pieces(strings.TrimLeft(text, " ")) {
-		if line != "" && f.width(trimEnd(line+piece), t) <= room {
-			line += piece
-			continue
+		if line != "" && f.width(trimEnd(line+piece), t) > room {
+			lines, line = append(lines, trimEnd(line)), lang.Continuation(line)
 		}
-		if line != "" {
-			lines = append(lines, trimEnd(line))
-		}
-		for line = mark + piece; f.width(trimEnd(line), t) > room; {
+		for line += piece; f.width(trimEnd(line), t) > room; {
 			head := f.prefix(line, t, room)
-			if len(head) <= len(mark) {
+			if len(head) <= len(lang.Continuation(head)) {
 				break
 			}
-			lines, line = append(lines, head), mark+line[len(head):]
+			lines, line = append(lines, head), lang.Continuation(head)+line[len(head):]
 		}
 	}
-	if line = trimEnd(line); line != mark && line != "" {
+	if line = trimEnd(line); line != "" {
 		lines = append(lines, line)
 	}
 	return lines

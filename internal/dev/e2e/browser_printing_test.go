@@ -19,7 +19,8 @@ func TestBrowserPrintsASheetAndReachesTheTeachersPages(t *testing.T) {
 			paper.getComputedStyle(paper.document.querySelector("i")).borderRadius), true)`)
 	p.press("Print")
 	p.awaitValue("window.printed", "21 Coins: Board 50%")
-	p.keys("Escape")
+	p.awaitValue(`document.activeElement.parentElement.id`, "controls") // so that keys still work
+	p.press("Back")
 	p.awaitScreen("For teachers")
 
 	p.do(chromedp.Navigate(p.host.URL + subPath + "teach/"))

@@ -71,5 +71,5 @@ func drawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
 
 func drawEmblem(f *ui.Frame, at geom.Point, size float64) {
 	die := newSolid(6, red)
-	drawDie(f, die, die.Rest(5), 5, at, size*0.58, 0)
+	f.FromLeft(at.Square(size), func() { drawDie(f, die, die.Rest(5), 5, at, size*0.58, 0) })
 }

@@ -84,7 +84,8 @@ func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at spot) {
 	disc(r.Move(0, 4), pixels.Hex(0x0b1a20).Colour())
 	disc(r, pixels.Hex(0x8fb0b8).Colour())
 	disc(r.Inset(2, 2), pixels.Hex(0x24444e).Colour())
-	f.Text(r, lang.Number(at.place+1), ui.Type{Size: math.Round(r.W * 0.42), Weight: fonts.Bold, Align: ui.Centre})
+	number := ui.Type{Size: math.Round(r.W * 0.42), Weight: fonts.Bold, Align: ui.Centre}
+	f.Text(r, lang.Number(s.stop(at).Number), number)
 }
 
 func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at spot) {

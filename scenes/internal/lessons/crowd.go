@@ -61,7 +61,7 @@ func (l *Lesson) drawCrowd(f *ui.Frame, board geom.Rect) {
 		nameWidth = max(nameWidth, f.Width(l.crowdName(row), figure)+1)
 	}
 	widest := f.Width(lang.Number(journey.CrowdSize), figure)
-	exactWidth, wonWidth := max(f.Width(exact, head), widest)+2, max(f.Width(won, head), widest)+2
+	exactWidth, wonWidth := max(f.Width(exact, head), widest+10)+2, max(f.Width(won, head), widest)+2
 
 	r := room.Cell(0, 1, rows, 0)
 	f.Text(r.CutRight(exactWidth, 8), exact, head)

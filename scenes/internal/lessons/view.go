@@ -54,7 +54,7 @@ func (l *Lesson) View(f *ui.Frame) {
 
 func (l *Lesson) chrome() screen.Chrome {
 	run := l.Run
-	c := screen.Chrome{Title: run.Stop.Title}
+	c := screen.Chrome{Title: run.Stop.Title, Stacks: true}
 	if run.Stop.Number > 0 {
 		c.Title, c.Subtitle = lang.T("lessons.number").N(run.Stop.Number), run.Stop.Title
 	}

@@ -14,6 +14,7 @@ import (
 type Chrome struct {
 	Cloth           ui.Cloth
 	Title, Subtitle lang.Text
+	Stacks          bool                  // the subtitle is a name, which goes under the title if it must
 	Actions         []ui.Button           // the most needed first
 	Foot            func(area *geom.Rect) // if not nil, takes what it needs of the body's area first
 	Corner          *ui.Button            // a symbol that is always in sight
@@ -62,10 +63,7 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 		f.Spare = header.Inset(0, -4)
 	}
 	f.Speak(ui.RoleHeading, header, c.Title)
-	header.CutLeft(f.Text(header, c.Title, title), 22)
-	if subtitle := (ui.Type{Size: 18}); !f.Tight() && f.Width(c.Subtitle, subtitle) <= header.W {
-		f.Text(header.Move(0, 4), c.Subtitle, subtitle)
-	}
+	c.drawTitles(f, header, title)
 	if !c.Subtitle.Empty() {
 		f.Speak(ui.RoleText, header, c.Subtitle)
 	}
@@ -86,6 +84,24 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 		actions := slices.Clone(c.Actions)
 		f.Link(more, ui.Button{ID: "more", Label: lang.T("action.more"), Symbol: canvas.Bars, Reach: ui.ByTab,
 			Do: func() { s.Push(&moreActions{shell: s, cloth: c.Cloth, actions: actions}) }})
+	}
+}
+
+// drawTitles puts the subtitle beside the title, or under it, or leaves it out.
+func (c Chrome) drawTitles(f *ui.Frame, header geom.Rect, title ui.Type) {
+	beside, under := ui.Type{Size: 18}, ui.Type{Size: 15}
+	switch {
+	case f.Tight():
+		f.Text(header, c.Title, title)
+	case f.Width(c.Title, title)+22+f.Width(c.Subtitle, beside) <= header.W:
+		header.CutLeft(f.Text(header, c.Title, title), 22)
+		f.Text(header.Move(0, 4), c.Subtitle, beside)
+	case c.Stacks && !f.FirstFitting(header.W, under, c.Subtitle).Empty():
+		title.Size -= 4
+		f.Text(header.CutBottom(20, 0), c.Subtitle, under)
+		f.Text(header, c.Title, title)
+	default:
+		f.Text(header, c.Title, title)
 	}
 }
 

@@ -49,13 +49,14 @@ func (s *Screen) twistCards(f *ui.Frame, column *ui.Column) {
 	}
 	cell := cardGrid(column, len(twists), 110, f.Pick(124, 104, 88))
 	for i, twist := range twists {
-		twist.Picture(f, s.card(f, cell(i), ui.Button{
+		room := s.card(f, cell(i), ui.Button{
 			ID: input.ID("twist-" + twist.Word), Label: twist.Name, On: twist.Holds(s.rules),
 			Do: func() {
 				twist.Apply(&s.rules)
 				s.shell.Speak(s.game.Voice(s.rules).Goal())
 			},
-		}))
+		})
+		f.FromLeft(room, func() { twist.Picture(f, room) })
 	}
 	if !f.Roomy() { // where the subtitle may have no room
 		f.Note(column, s.game.Voice(s.rules).Goal())
