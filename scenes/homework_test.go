@@ -160,7 +160,7 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 	}
 	allowed := []string{
 		"homework", "homework.Check", "homework.Card", "lessons.Lesson", "help", "preferences", "preferences.keys",
-		"screen.Question", "screen.moreActions",
+		"screen.Question", "screen.moreActions", "languages",
 	}
 	luck := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {

@@ -199,14 +199,14 @@ func TestArabicMirrorsTheMenusAndNotTheBoards(t *testing.T) {
 }
 
 func TestReadingAloud(t *testing.T) {
-	if launch(t, "-lesson 1").do(". E").app.frame.Find("aloud") != nil {
+	if launch(t, "-lesson 1").do(". B").app.frame.Find("aloud") != nil {
 		t.Error("a device with no voice has the button")
 	}
 	for args, c := range map[string]struct{ script, want string }{
 		"-lesson 1":        {". @aloud", "You may take 1, 2 or 3 coins."},
-		"coins -first you": {". H H H E", "Take 1, leaving 20."},
-		"":                 {"L E", "I dropped coins everywhere."},
-		"-lang en":         {"F1 E", "Whoever takes the last coin wins."},
+		"coins -first you": {". H H H B", "Take 1, leaving 20."},
+		"":                 {"L B", "I dropped coins everywhere."},
+		"-lang en":         {"F1 B", "Whoever takes the last coin wins."},
 	} {
 		host := &driver.Host{}
 		host.Screen.Voiced = true
@@ -217,7 +217,7 @@ func TestReadingAloud(t *testing.T) {
 	}
 	host := &driver.Host{}
 	host.Screen.Voiced = true
-	launchOn(t, &memstore.Store{}, host, "bomb").do(". E")
+	launchOn(t, &memstore.Store{}, host, "bomb").do(". B")
 	says := func(line string) bool {
 		words, ok := strings.CutPrefix(line, "Echo says: ")
 		return ok && strings.HasPrefix(host.Read[0], words)

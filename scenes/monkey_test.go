@@ -11,6 +11,8 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/talk"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/play"
 )
@@ -72,13 +74,14 @@ func (m *monkey) step() {
 func (m *monkey) checkShown(p *play.Screen) {
 	state := p.Match.State()
 	var want, page []string
-	for _, player := range state.Players {
+	for seat, player := range state.Players {
 		if p.Rules().Game == engine.Dice {
-			want = append(want, fmt.Sprintf("%s: %d point", player.Name, player.Points))
+			want = append(want, m.say(lang.T("dice.points").With("name", talk.Name(p.Rules(), engine.Seat(seat))).
+				N(player.Points)))
 		}
 	}
 	if p.Rules().Game != engine.Dice && !state.Over() { // a result shows no big zero
-		want = append(want, fmt.Sprint("\n", state.Left, " "))
+		want = append(want, m.say(lang.T(lang.Key(p.Rules().Game.String()+".left")).N(state.Left)))
 	}
 	if state.Over() {
 		want = append(want, m.say(p.Voice.Ending(state)))

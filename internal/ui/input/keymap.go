@@ -114,7 +114,7 @@ func (c Command) spec() commandSpec {
 		Players:    {"players", binding{"W"}},
 		Teachers:   {"teachers", binding{"T"}},
 		Language:   {"language", binding{"G"}},
-		Aloud:      {"aloud", binding{"E"}},
+		Aloud:      {"aloud", binding{"B"}},
 	}[c]
 }
 
@@ -155,7 +155,7 @@ func (m *Keymap) usual(c Command) binding {
 	}
 	// Each newer command has spare keys of its own, so that two never meet.
 	const newer = int(Take1 - Daily)
-	for i, key := range "BIJQXZ-=[];,./" {
+	for i, key := range "IJQXZ-=[];,./" {
 		if spare := Key(key); i%newer == int(c-Daily) && !m.chosen(spare) {
 			return binding{spare}
 		}

@@ -77,6 +77,22 @@ func (s *Screen) drawHeader(f *ui.Frame, r geom.Rect) {
 	f.Speak(ui.RoleHeading, r, title)
 	f.Speak(ui.RoleText, r, total.words())
 	f.Speak(ui.RoleText, r, lang.Labelled(island.Name, island.About))
+	if r.W >= 200 { // else the name needs the room, and the tabs show the stars
+		s.drawTotal(f, &r, total)
+	}
+	if !f.Roomy() {
+		title = island.Name
+	}
+	style := ui.Type{Size: f.Pick(34, 26, 22), Weight: fonts.Bold}
+	f.Label(r, title, style)
+	r.CutLeft(f.Width(title, style), 18)
+	if about := (ui.Type{Size: f.Pick(18, 16, 15)}); !f.FirstFitting(r.W, about, island.About).Empty() {
+		f.Text(r.Move(0, f.Pick(4, 3, 2)), island.About, about)
+	}
+}
+
+// drawTotal takes room at the end of the header for the stars that have landed.
+func (s *Screen) drawTotal(f *ui.Frame, r *geom.Rect, total tally) {
 	if !f.Calm {
 		for which := range s.welcome.falls {
 			if s.welcome.fallen(which) < 1 {
@@ -96,14 +112,4 @@ func (s *Screen) drawHeader(f *ui.Frame, r geom.Rect) {
 	pill = pill.Inset(8, 0)
 	props.DrawStar(f, pill.CutLeft(height*0.7, 2), true)
 	f.Text(pill, figures, style)
-
-	if !f.Roomy() {
-		title = island.Name
-	}
-	style = ui.Type{Size: f.Pick(34, 26, 22), Weight: fonts.Bold}
-	f.Label(r, title, style)
-	r.CutLeft(f.Width(title, style), 18)
-	if about := (ui.Type{Size: f.Pick(18, 16, 15)}); !f.FirstFitting(r.W, about, island.About).Empty() {
-		f.Text(r.Move(0, f.Pick(4, 3, 2)), island.About, about)
-	}
 }
