@@ -51,13 +51,17 @@ func (l *linguist) fetch(tongue lang.Tongue) (words *lang.Language, trouble lang
 	case tongue.Tag == lang.Source:
 		return l.shell.English(), trouble
 	case !l.CanShow(tongue):
-		return nil, lang.T("language.no-font").With("language", tongue.Title()).Raw("font", tongue.Font)
+		return nil, noFont(tongue)
 	}
 	words, err := l.host.Language(tongue)
 	if err != nil {
 		return nil, lang.T("language.not-loaded").Raw("language", tongue.Name)
 	}
 	return words, trouble
+}
+
+func noFont(tongue lang.Tongue) lang.Text {
+	return lang.T("language.no-font").With("language", tongue.Title()).Raw("font", tongue.Font)
 }
 
 // CanShow implements languages.Linguist.
@@ -75,6 +79,10 @@ func (l *linguist) ask(tag lang.Tag) {
 
 // Choose implements languages.Linguist. The choice is kept for the player, if it is known who that is.
 func (l *linguist) Choose(tag lang.Tag) {
+	if tongue, _ := lang.Match(tag); !l.CanShow(tongue) {
+		l.shell.Warn(noFont(tongue))
+		return
+	}
 	l.visit, l.settled = cmp.Or(tag, l.device), ""
 	if l.known() {
 		l.visit = ""
