@@ -27,8 +27,6 @@ import (
 // version is set by the linker in a release, and never changes while the program runs.
 var version string
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
-
 // run returns the exit status: 2 for a wrong flag or value, 1 for anything else that failed.
 func run(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 	o, err := options.FromArgs(args)

@@ -9,7 +9,10 @@ import (
 )
 
 // Locales implements Host.
-func (*Desktop) Locales() (tags []lang.Tag) {
+func (*Desktop) Locales() []lang.Tag { return SystemLocales() }
+
+// SystemLocales lists the user's languages, best first. It needs no window.
+func SystemLocales() (tags []lang.Tag) {
 	locales, _ := locale.GetLocales() // a system that names none gets English
 	for _, name := range locales {
 		tags = append(tags, lang.Tag(name))
