@@ -2,18 +2,14 @@
 
 package platform
 
-import (
-	"github.com/jeandeaual/go-locale"
-
-	"lastone/internal/lang"
-)
+import "lastone/internal/lang"
 
 // Locales implements Host.
 func (*Desktop) Locales() []lang.Tag { return SystemLocales() }
 
 // SystemLocales lists the user's languages, best first. It needs no window.
 func SystemLocales() (tags []lang.Tag) {
-	locales, _ := locale.GetLocales() // a system that names none gets English
+	locales, _ := localeNames() // a system that names none gets English
 	for _, name := range locales {
 		tags = append(tags, lang.Tag(name))
 	}
