@@ -2,22 +2,13 @@
 package release
 
 import (
-	"archive/tar"
-	"archive/zip"
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"testing/fstest"
-	"time"
 
 	"lastone/internal/dev/build"
 	"lastone/internal/dev/site"
@@ -39,7 +30,7 @@ func Write(folder, version string, targets []build.Target, done func(name string
 	}
 	var sums []byte
 	for _, target := range targets {
-		name, data, err := archive(target, version)
+		name, data, err := download(target, version)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(folder, name), data, 0o644)
 		}
@@ -52,94 +43,57 @@ func Write(folder, version string, targets []build.Target, done func(name string
 	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), sums, 0o644)
 }
 
-func archive(target build.Target, version string) (name string, data []byte, err error) {
-	platform := strings.NewReplacer("darwin", "macos", "js-wasm", "web").Replace(target.OS + "-" + target.Arch)
-	name = "lastone-" + version + "-" + platform
-	files, err := contents(target, version)
+func download(target build.Target, version string) (name string, data []byte, err error) {
+	var files []file
+	if target == build.Web() {
+		files, err = siteFiles()
+	} else if data, err = target.Binary(version); err == nil {
+		files, err = desktopFiles(target, version, data)
+	}
 	if err != nil {
 		return "", nil, err
 	}
-	tree, now := fstest.MapFS{name: {Mode: fs.ModeDir | 0o755, ModTime: time.Now()}}, time.Now()
-	for file, data := range files {
-		var mode fs.FileMode = 0o644
-		if file == "lastone" {
-			mode = 0o755
-		}
-		tree[path.Join(name, file)] = &fstest.MapFile{Data: data, Mode: mode, ModTime: now}
+	terms, err := licenceFiles(target)
+	if err != nil {
+		return "", nil, err
 	}
-	var packed bytes.Buffer
-	if target.OS == "windows" || target == build.Web() {
-		writer := zip.NewWriter(&packed)
-		err = errors.Join(writer.AddFS(tree), writer.Close())
-		return name + ".zip", packed.Bytes(), err
-	}
-	compressor := gzip.NewWriter(&packed)
-	writer := tar.NewWriter(compressor)
-	err = errors.Join(writer.AddFS(tree), writer.Close(), compressor.Close())
-	return name + ".tar.gz", packed.Bytes(), err
+	return archive(target, version, append(files, terms...))
 }
 
-func contents(target build.Target, version string) (files map[string][]byte, err error) {
-	if target == build.Web() {
-		files, err = site.Build(site.Tightest())
-	} else {
-		files, err = program(target, version)
+// archive packs files into one folder, of the kind that the target opens by itself.
+func archive(target build.Target, version string, files []file) (name string, data []byte, err error) {
+	platform := strings.NewReplacer("darwin", "macos", "js-wasm", "web").Replace(target.OS + "-" + target.Arch)
+	name = "lastone-" + version + "-" + platform
+	if target.OS == "windows" || target == build.Web() {
+		data, err = zipped(name, files)
+		return name + ".zip", data, err
 	}
-	if err != nil {
-		return nil, err
+	data, err = tarred(name, files)
+	return name + ".tar.gz", data, err
+}
+
+func siteFiles() (files []file, err error) {
+	built, err := site.Build(site.Tightest())
+	for _, name := range slices.Sorted(maps.Keys(built)) {
+		files = append(files, file{name: name, data: built[name]})
 	}
-	root, err := build.Root()
-	if err != nil {
-		return nil, err
-	}
-	if files["LICENSE.txt"], err = os.ReadFile(filepath.Join(root, "LICENSE")); err != nil {
-		return nil, err
-	}
-	files["THIRD-PARTY-LICENSES.txt"], err = licences(target)
 	return files, err
 }
 
-func program(target build.Target, version string) (map[string][]byte, error) {
-	name := "lastone" + map[string]string{"windows": ".exe"}[target.OS]
-	data, err := target.Binary(version)
-	readme := fmt.Sprintf("Last One %s\n\nRun %s to play. It needs no installing.\n"+
-		"In a terminal, \"%s help\" lists what else it can do.\n", version, name, name)
-	return map[string][]byte{name: data, "README.txt": []byte(readme)}, err
-}
-
-// licences gathers the terms of Go, of its fonts, and of every module that is compiled in for a target.
-func licences(target build.Target) ([]byte, error) {
-	listing, err := target.Go("list", "-deps", "-f", `{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}`,
-		"lastone")
-	if err != nil {
-		return nil, err
+// desktopFiles gives a compiled program what its system needs to show and open it.
+func desktopFiles(target build.Target, version string, program []byte) (files []file, err error) {
+	var steps string
+	switch target.OS {
+	case "windows":
+		steps = windowsSteps
+		files, err = windowsFiles(version, program)
+	case "darwin":
+		steps = macSteps
+		files, err = macFiles(target.Arch, version, program)
+	default:
+		steps = linuxSteps
+		files, err = linuxFiles(program)
 	}
-	folders := map[string]string{}
-	if folders["Go"], err = target.Go("env", "GOROOT"); err != nil {
-		return nil, err
-	}
-	for line := range strings.Lines(listing) {
-		if module, folder, ok := strings.Cut(strings.TrimSpace(line), "="); ok {
-			folders[module] = folder
-		}
-	}
-	var text []byte
-	for _, module := range slices.Sorted(maps.Keys(folders)) {
-		var found []string
-		for _, pattern := range []string{"LICEN[CS]E*", "NOTICE*", "font/gofont/ttfs/README"} {
-			matches, _ := fs.Glob(os.DirFS(folders[module]), pattern) // only a wrong pattern is an error
-			found = append(found, matches...)
-		}
-		if len(found) == 0 {
-			return nil, fmt.Errorf("%s has no licence file", module)
-		}
-		for _, file := range found {
-			terms, err := fs.ReadFile(os.DirFS(folders[module]), file)
-			if err != nil {
-				return nil, err
-			}
-			text = fmt.Appendf(text, "==== %s: %s\n\n%s\n\n", module, file, terms)
-		}
-	}
-	return text, nil
+	readme := fmt.Appendf(nil, "%s %s\n\n%s", title, version, steps)
+	return append(files, file{name: "README.txt", data: readme}), err
 }
