@@ -117,9 +117,29 @@ func (m *monkey) leave() {
 	}
 }
 
-func TestMonkey(t *testing.T) {
-	const eventsPerRun = 1600
+// romp sends a number of events, and now and then checks the store and goes back to the menu.
+func (m *monkey) romp(events int) {
+	for i := range events {
+		if m.step(); i%100 == 99 {
+			m.wantStoreSound()
+		}
+		if i%250 == 249 {
+			m.leave()
+		}
+	}
+}
+
+// monkeyEvents is the share of each of the two tests.
+func monkeyEvents() int {
 	events, _ := strconv.Atoi(flag.Lookup("monkey").Value.String())
+	if testing.Short() {
+		events /= 10
+	}
+	return events / 2
+}
+
+func TestMonkeyFromTheStart(t *testing.T) {
+	const eventsPerRun = 1000
 	starts := []string{
 		"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4",
 		"dice -faces 1000 -players A,B", "bomb -pile 60 -max 9 -level human",
@@ -127,17 +147,35 @@ func TestMonkey(t *testing.T) {
 		"dice -dice 4,6,8 -start 12 -computers 2", "-lesson 14", "-daily",
 	}
 	seen := map[string]bool{}
-	for run := range geom.Rows(events, eventsPerRun) {
+	for run := range geom.Rows(monkeyEvents(), eventsPerRun) {
 		t.Run(fmt.Sprint("seed-", run), func(t *testing.T) {
 			m := &monkey{launch(t, starts[run%len(starts)]+" -seed monkey"), rand.New(rand.NewPCG(uint64(run), 1)), seen}
-			for i := range min(eventsPerRun, events-run*eventsPerRun) {
-				if m.step(); i%100 == 99 {
-					m.wantStoreSound()
-				}
-				if i%250 == 249 {
-					m.leave()
-				}
+			m.romp(eventsPerRun)
+		})
+	}
+	if t.Log("scenes visited:", seen); len(seen) == 0 {
+		t.Error("the monkey sent no events")
+	}
+}
+
+// Chance alone would seldom find the way to a report or a hand-in. Each round of the tour is in the next language.
+func TestMonkeyFromEveryStop(t *testing.T) {
+	stops, tongues := tour(), lang.Tongues()
+	eventsPerRun := min(geom.Rows(monkeyEvents(), len(stops)), 100)
+	seen := map[string]bool{}
+	var words *lang.Language
+	for run := range geom.Rows(monkeyEvents(), eventsPerRun) {
+		if round := run / len(stops); run%len(stops) == 0 {
+			var err error
+			if words, err = lang.Load(tongues[round%len(tongues)]); err != nil {
+				t.Fatal(err)
 			}
+		}
+		stop := stops[run%len(stops)]
+		t.Run(fmt.Sprint(stop.name, "-seed-", run), func(t *testing.T) {
+			m := &monkey{stop.visitIn(t, words), rand.New(rand.NewPCG(uint64(run), 2)), seen}
+			m.romp(eventsPerRun)
+			m.leave()
 		})
 	}
 	if t.Log("scenes visited:", seen); len(seen) == 0 {

@@ -31,7 +31,7 @@ type rethrow struct{}
 func (rethrow) Write(report []byte) (int, error) { panic(string(report)) }
 
 func TestMain(m *testing.M) {
-	flag.Int("monkey", 20_000, "how many events the monkey sends")
+	flag.Int("monkey", 24_000, "how many events the monkey sends")
 	flag.String("pictures", "", "a `folder` in which TestPixels saves a picture of every scene")
 	flag.String("lang", "en", "the `language` of those pictures")
 	flag.String("sizes", "", "a `pattern` for the sizes of those pictures, such as 390x844")
