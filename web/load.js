@@ -1,6 +1,8 @@
 // Fetches and starts the game, and says what to do when it cannot.
 
 const loading = document.getElementById("loading");
+let announcePicture;
+const firstPicture = new Promise((resolve) => (announcePicture = resolve));
 
 function fail(kind, detail) {
   document.body.append(loading);
@@ -16,33 +18,16 @@ function fail(kind, detail) {
   retry.onclick = () => location.reload();
 }
 
-// The game travels gzipped under a neutral name, so that it is small even on a host that compresses nothing.
-async function fetchGame() {
-  const response = await fetch(loading.dataset.game);
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  const reader = response.body.getReader();
-  const chunks = [];
-  let received = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
-    received += part.value.length;
-    loading.querySelector("progress").value = received / loading.dataset.size;
-  }
-  return new Blob(chunks);
-}
-
-async function instantiate(packed, imports) {
-  const alreadyUnpacked = (await packed.slice(0, 4).text()) === "\0asm";
-  const unpacked = alreadyUnpacked ? packed : packed.stream().pipeThrough(new DecompressionStream("gzip"));
-  const response = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
-  return (await WebAssembly.instantiateStreaming(response, imports)).instance;
+function showProgress(received) {
+  loading.querySelector("progress").value = received / loading.dataset.size;
+  if (received >= loading.dataset.size) document.getElementById("status").textContent = pageWords.starting;
 }
 
 // keepOffline hands the game's bytes to the service worker's cache, so that they are not fetched twice.
-async function keepOffline(packed) {
+async function keepOffline(copy) {
   try {
     const cache = await caches.open(`lastone ${new URL(".", location).pathname}`);
-    if (!(await cache.match(loading.dataset.game))) await cache.put(loading.dataset.game, new Response(packed));
+    if (copy) await cache.put(loading.dataset.game, copy);
     await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
   } catch {
     // Plain http, blocked storage or a private window: the game still plays online.
@@ -56,6 +41,7 @@ function finishLoading() {
   requestAnimationFrame(() => {
     loading.remove();
     performance.mark("first-picture");
+    announcePicture();
   });
 }
 
@@ -69,20 +55,24 @@ async function start() {
   document.getElementById("stalled").remove();
   if (location.protocol === "file:") return fail("file");
   if (!globalThis.WebAssembly?.instantiateStreaming || !globalThis.DecompressionStream) return fail("old");
-  if (!hasWebGL2()) return fail("graphics");
+  const unwanted = new AbortController();
+  const game = downloadGame(loading.dataset.game, showProgress, unwanted.signal);
+  if (!hasWebGL2()) {
+    game.catch(() => {});
+    unwanted.abort();
+    return fail("graphics");
+  }
   // Added here, since from a file the browser would refuse it with an error.
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
   const words = fetchCatalogue(document.documentElement.lang);
   const go = new Go();
-  let packed, instance;
+  let instance;
   try {
-    packed = await fetchGame();
-    document.getElementById("status").textContent = pageWords.starting;
-    instance = await instantiate(packed, go.importObject);
+    instance = await WebAssembly.instantiate((await game).module, go.importObject);
   } catch (error) {
     return fail("download", error.message);
   }
-  keepOffline(packed);
+  firstPicture.then(async () => keepOffline((await game).copy));
   await words;
   await go.run(instance).catch(() => {});
   fail("stopped");

@@ -55,7 +55,13 @@ func English() *Language {
 		}
 		return Other
 	}}
-	_ = json.Unmarshal([]byte(source), &english.Catalogue) // it is compiled in, and the tests read it
+	// It has no bare strings, and is read before the first picture: plain maps take half the time of Forms.
+	var messages map[Key]map[Form]string
+	_ = json.Unmarshal([]byte(source), &messages) // it is compiled in, and the tests read it
+	english.Catalogue = make(Catalogue, len(messages))
+	for key, forms := range messages {
+		english.Catalogue[key] = forms
+	}
 	return english
 }
 

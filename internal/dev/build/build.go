@@ -54,11 +54,11 @@ func (t Target) Game(path, version string) error {
 		for pattern := range strings.FieldsSeq(hotPackages) {
 			args = append(args, "-gcflags="+pattern+"=")
 		}
-		overlay, err := withoutTemplateMethods(scratch)
+		listing, err := writeWebOverlay(scratch)
 		if err != nil {
 			return err
 		}
-		args = append(args, "-overlay="+overlay)
+		args = append(args, "-overlay="+listing)
 	}
 	_, err := t.Go(append(args, "lastone")...)
 	return err

@@ -61,7 +61,7 @@ func New(game []byte) (Site, error) {
 	script += "const siteLanguages = " + toJSON(languages) + ";\n"
 	for _, name := range []string{
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "files.js", "printing.js", "audio.js",
-		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js", "load.js",
+		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js", "download.js", "load.js",
 	} {
 		script += sources[name]
 	}
