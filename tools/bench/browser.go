@@ -2,46 +2,96 @@ package main
 
 import (
 	"context"
-	"net/http/httptest"
+	"errors"
 	"os/exec"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/dev/chromium"
-	"lastone/internal/dev/site"
 )
 
-// browser measures first visits to the menu, over the loopback.
-func (b *bench) browser() {
+// A school's network.
+const (
+	bitsASecond = 10e6
+	roundTrip   = 40 // milliseconds
+)
+
+// visits are the samples from one site.
+type visits struct{ first, again, fetched, resting []float64 }
+
+// browser measures visits to the menu, in turns with those to an earlier commit's site.
+func (b *bench) browser(commit string) {
 	if _, err := exec.LookPath(chromium.Program()); err != nil {
 		b.printf("\nThe browser was not measured: %v\n", err)
 		return
 	}
-	built, err := site.Build(site.Tightest())
+	todays, err := hostTodaysSite(b.scratch)
 	if b.check(err); b.err != nil {
 		return
 	}
-	server := httptest.NewServer(built)
-	defer server.Close()
-	var firstPicture, resting []float64
-	for range (b.runs + 2) / 3 {
-		tab, stop := chromium.Start(context.Background())
-		b.check(chromedp.Do(tab, chromedp.Navigate(server.URL)))
-		const shownAt = `performance.getEntriesByName("first-picture")[0]?.startTime`
-		ms, err := chromedp.Run(tab, chromedp.Poll[float64](shownAt))
-		b.check(err)
-		firstPicture, resting = append(firstPicture, ms), append(resting, b.mainThreadLoad(tab))
-		stop()
+	defer todays.Close()
+	earlier, err := hostEarlierSite(b.scratch, commit)
+	if b.check(err); b.err != nil {
+		return
 	}
-	b.printf("\nBrowser\t\nFirst picture, ms\t%.0f\nResting, %% of the main thread\t%.1f\nWhole site, MB\t%.2f\n",
-		median(firstPicture), median(resting), float64(built.FirstVisitSize())/1e6)
+	defer earlier.Close()
+	var now, then visits
+	for range b.runs {
+		b.visit(todays, &now)
+		b.visit(earlier, &then)
+	}
+	b.printf("\nBrowser\tLast One\t%s\tRatio\tTarget\n", commit)
+	row := func(name string, ours, theirs []float64, limit float64) {
+		ratio := median(ours) / median(theirs)
+		b.printf("%s\t%.0f\t%.0f\t%.2f\tat most %g: %s\n", name, median(ours), median(theirs), ratio, limit,
+			verdict(ratio <= limit))
+	}
+	row("First visit, ms", now.first, then.first, 0.9)
+	row("Return visit, ms", now.again, then.again, 1.1)
+	b.printf("Fetched, MB\t%.2f\t%.2f\t\tat most 3.9: %s\n", median(now.fetched), median(then.fetched),
+		verdict(median(now.fetched) <= 3.9))
+	b.printf("Resting, %% of the main thread\t%.1f\t%.1f\t\t\n", median(now.resting), median(then.resting))
+}
+
+// visit opens a site in a new browser, waits until it is kept for offline use, and comes back to it.
+func (b *bench) visit(site *plainHost, into *visits) {
+	tab, stop := chromium.Start(context.Background())
+	defer stop()
+	b.check(chromedp.Do(tab, chromedp.Navigate("about:blank")))
+	time.Sleep(time.Second) // the browser's own start is no part of a visit
+	_, err := chromedp.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{
+			{Latency: roundTrip, DownloadThroughput: bitsASecond / 8, UploadThroughput: bitsASecond / 8},
+		},
+	})
+	b.check(err)
+	site.sent.Store(0)
+	into.first = append(into.first, b.firstPicture(tab, site.URL))
+	_, err = chromedp.Run(tab, chromedp.Poll[bool](`navigator.serviceWorker.controller !== null`))
+	into.resting = append(into.resting, b.mainThreadLoad(tab))
+	into.fetched = append(into.fetched, float64(site.sent.Load())/1e6)
+	b.check(errors.Join(err, chromedp.Do(tab, chromedp.Navigate("about:blank"))))
+	time.Sleep(time.Second)
+	into.again = append(into.again, b.firstPicture(tab, site.URL))
+}
+
+func (b *bench) firstPicture(tab context.Context, address string) (ms float64) {
+	b.check(chromedp.Do(tab, chromedp.Navigate(address)))
+	// Polling would keep the page busy, and so slow what it measures.
+	const shownAt = `new Promise((resolve) => new PerformanceObserver((marks) => {
+		for (const mark of marks.getEntriesByName("first-picture")) resolve(mark.startTime);
+	}).observe({ type: "mark", buffered: true }))`
+	ms, err := chromedp.Run(tab, chromedp.Evaluate[float64](shownAt, chromedp.EvalAwaitPromise))
+	b.check(err)
+	return ms
 }
 
 func (b *bench) mainThreadLoad(tab context.Context) float64 {
-	const watched = 3 * time.Second
+	const watched = 2 * time.Second
 	_, err := chromedp.Call(tab, performance.Enable, performance.EnableParams{})
 	b.check(err)
 	busy := func() float64 {

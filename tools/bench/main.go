@@ -30,18 +30,34 @@ type bench struct {
 	err   error // the first thing that went wrong, after which the figures mean nothing
 }
 
+// A part is one table of figures.
+type part string
+
+const (
+	everything  part = ""
+	windowPart  part = "window"
+	framesPart  part = "frames"
+	browserPart part = "browser"
+)
+
 func main() {
 	runs := flag.Int("runs", 9, "how many samples each median is taken from")
 	soak := flag.Int("soak", 0,
 		"instead, watch memory over this many `games` and 200 resizes; 1000 takes a quarter of an hour")
+	only := flag.String("only", "", "measure one `part`: window, frames or browser")
+	against := flag.String("against", "de64d4a", "the `commit` whose site the browser's figures are compared with")
 	flag.Parse()
-	if err := run(max(*runs, 1), *soak); err != nil {
+	if !slices.Contains([]part{everything, windowPart, framesPart, browserPart}, part(*only)) || flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if err := run(max(*runs, 1), *soak, part(*only), *against); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func run(runs, soak int) (err error) {
+func run(runs, soak int, only part, against string) (err error) {
 	b := &bench{runs: runs, table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	if b.scratch, err = os.MkdirTemp("", "lastone-bench-"); err != nil {
 		return err
@@ -59,12 +75,18 @@ func run(runs, soak int) (err error) {
 	}
 	defer b.client.Close()
 
+	wanted := func(p part) bool { return soak <= 0 && (only == everything || only == p) }
 	if soak > 0 {
 		b.soak(soak)
-	} else {
+	}
+	if wanted(windowPart) {
 		b.compare()
+	}
+	if wanted(framesPart) {
 		b.frameRates()
-		b.browser()
+	}
+	if wanted(browserPart) {
+		b.browser(against)
 	}
 	if b.err != nil {
 		return b.err
