@@ -1,0 +1,54 @@
+# Publishes the game to GitHub Pages. Under the repository's Settings, Pages, the source must be "GitHub Actions".
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions: {}
+
+# One at a time, and none cut off halfway.
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version: 1.26.x
+      - name: Install the packer that makes the download smaller
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends libdeflate-tools
+      - name: Build the site
+        run: go run ./tools/web -out dist/site
+        env:
+          CGO_ENABLED: "0"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/site
+
+  # Only this job may publish, and it runs none of the repository's code.
+  deploy:
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
