@@ -68,7 +68,8 @@ func forbidden(from, to string) string {
 }
 
 func TestImportsPointDown(t *testing.T) {
-	for _, target := range []build.Target{{}, build.Web()} {
+	packers := regexp.MustCompile(`/(winres|icns|plist)\b`)
+	for _, target := range []build.Target{{}, {OS: "windows", Arch: "amd64"}, build.Web()} {
 		listing, err := target.Go("list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")
 		if err != nil {
 			t.Fatal(err)
@@ -77,6 +78,9 @@ func TestImportsPointDown(t *testing.T) {
 			names := strings.Fields(line)
 			if names[0] == "net/http" {
 				t.Error("the game must not be able to make requests")
+			}
+			if packers.MatchString(names[0]) {
+				t.Errorf("%s is only for making the downloads", names[0])
 			}
 			for _, imported := range names[1:] {
 				if why := forbidden(names[0], imported); why != "" && strings.HasPrefix(names[0], "lastone") {

@@ -23,7 +23,8 @@ func main() {
 	var complaint strings.Builder
 	status := run(args, os.Stdin, os.Stdout, &complaint)
 	if complaint.Len() > 0 {
-		showFailure(strings.TrimSpace(strings.TrimPrefix(complaint.String(), "lastone:")))
+		cause := strings.TrimSpace(strings.TrimPrefix(complaint.String(), "lastone:"))
+		showFailure(strings.ReplaceAll(cause, `\\`, `\`)) // quoting doubled those of a path
 	}
 	os.Exit(status)
 }

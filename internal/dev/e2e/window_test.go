@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb/xproto"
+
 	"lastone/engine"
 	"lastone/internal/dev/build"
 	"lastone/internal/dev/prerequisite"
@@ -33,7 +35,10 @@ type desk struct {
 
 func newDesk(t *testing.T) *desk {
 	prerequisite.Programs(t, "Xvfb", "xdotool")
-	binary := desktopBuild(t)
+	return newDeskFor(t, desktopBuild(t))
+}
+
+func newDeskFor(t *testing.T, binary string) *desk {
 	t.Parallel() // these tests mostly wait
 	d := &desk{t: t, home: t.TempDir(), binary: binary, server: must(xvfb.Start(1280, 720))(t)}
 	t.Cleanup(d.server.Stop)
@@ -221,4 +226,12 @@ func TestWindowPlaysFromTheReleasedArchive(t *testing.T) {
 	}
 	coins := games()[0]
 	coins.play(t, d.open(coins.args))
+	// A dock finds the launcher's icon by the window's class, which follows its instance's name.
+	names := must(xproto.GetProperty(d.client.Conn, false, d.program.ID, xproto.AtomWmClass, xproto.AtomString, 0, 64).
+		Reply())(t)
+	_, class, _ := strings.Cut(strings.TrimSuffix(string(names.Value), "\x00"), "\x00")
+	launcher := must(os.ReadFile(filepath.Join(d.home, name, "lastone.desktop")))(t)
+	if !strings.Contains(string(launcher), "\nStartupWMClass="+class+"\n") {
+		t.Errorf("the window's class is %q, but the launcher is:\n%s", class, launcher)
+	}
 }

@@ -142,6 +142,33 @@ func TestLinuxArchiveHasALauncher(t *testing.T) {
 	checkHas(t, entries["README.txt"].data, "Last One v1.2.3-rc1\n", "applications/lastone.desktop")
 }
 
+// unpack extracts a tar's one folder with the system's own program.
+func unpack(t *testing.T, data []byte) (folder string) {
+	folder = t.TempDir()
+	command := exec.CommandContext(t.Context(), "tar", "-xzf", "-", "--strip-components=1", "-C", folder)
+	command.Stdin = bytes.NewReader(data)
+	check(t, command.Run())
+	return folder
+}
+
+func TestLinuxLauncherStartsTheGameAfterTheStepsInTheReadme(t *testing.T) {
+	prerequisite.Programs(t, "tar", "sh", "desktop-file-validate", "gio")
+	folder := unpack(t, packed(t, build.Target{OS: "linux", Arch: "amd64"}, []byte(standIn), "linux-amd64.tar.gz"))
+	var script string
+	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(folder, "README.txt")))(t))) {
+		if strings.HasPrefix(line, "    ") {
+			script += line
+		}
+	}
+	command := exec.CommandContext(t.Context(), "sh", "-ec", script+
+		"cd ~/.local/share/applications; desktop-file-validate lastone.desktop; gio launch lastone.desktop")
+	command.Dir = folder
+	command.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + filepath.Join(t.TempDir(), "a home")}
+	if out, err := command.CombinedOutput(); err != nil || string(out) != "played\n" {
+		t.Errorf("%v: %s", err, out)
+	}
+}
+
 func TestMacArchiveHasAnAppAndACommand(t *testing.T) {
 	const contents = "Last One.app/Contents/"
 	for arch, apples := range map[string]string{"amd64": "x86_64", "arm64": "arm64"} {
@@ -175,11 +202,8 @@ func TestMacArchiveHasAnAppAndACommand(t *testing.T) {
 
 func TestMacAppAndCommandRunWhenMovedApart(t *testing.T) {
 	prerequisite.Programs(t, "tar", "sh")
-	out, applications := t.TempDir(), filepath.Join(t.TempDir(), "Last One.app")
-	unpack := exec.CommandContext(t.Context(), "tar", "-xzf", "-", "--strip-components=1", "-C", out)
-	unpack.Stdin = bytes.NewReader(
-		packed(t, build.Target{OS: "darwin", Arch: "arm64"}, []byte(standIn), "macos-arm64.tar.gz"))
-	check(t, unpack.Run())
+	out := unpack(t, packed(t, build.Target{OS: "darwin", Arch: "arm64"}, []byte(standIn), "macos-arm64.tar.gz"))
+	applications := filepath.Join(t.TempDir(), "Last One.app")
 	check(t, os.Rename(filepath.Join(out, "Last One.app"), applications))
 	for _, program := range []string{filepath.Join(out, "lastone"), applications + "/Contents/MacOS/launch"} {
 		checkHas(t, must(exec.CommandContext(t.Context(), program).Output())(t), "played")
