@@ -60,8 +60,14 @@ func showFailure(cause string) {
 	if err != nil {
 		words = lang.English()
 	}
+	var style uint32 = windows.MB_OK | windows.MB_ICONERROR | windows.MB_SETFOREGROUND
+	if words.RightToLeft {
+		const embedLeftToRight, endEmbedding = "\u202a", "\u202c"
+		style |= windows.MB_RTLREADING | windows.MB_RIGHT
+		cause = embedLeftToRight + cause + endEmbedding
+	}
 	// Only a NUL could make these fail, and no printable text has one.
 	title, _ := windows.UTF16PtrFromString(words.Say(lang.T("host.window-title")))
 	text, _ := windows.UTF16PtrFromString(words.Written(lang.T("host.cannot-start")) + "\n\n" + cause)
-	_, _ = windows.MessageBox(0, text, title, windows.MB_OK|windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+	_, _ = windows.MessageBox(0, text, title, style)
 }
