@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,7 +90,18 @@ func tour() []stop {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}
 	stops = append(stops, pileStops()...)
-	return append(stops, setupStops()...)
+	return sampled(append(stops, setupStops()...))
+}
+
+// sampled leaves one case in nine for -short.
+func sampled[Case any](all []Case) (some []Case) {
+	if !testing.Short() {
+		return all
+	}
+	for nine := range slices.Chunk(all, 9) {
+		some = append(some, nine[0])
+	}
+	return some
 }
 
 type device struct {

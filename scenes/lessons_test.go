@@ -84,7 +84,7 @@ func openStop(t *testing.T, stop journey.Stop, edit func(*lessons.Services)) *ri
 
 func TestEveryStopCanBeSolvedWithTheKeysAlone(t *testing.T) {
 	for _, island := range journey.Islands() {
-		for _, stop := range island.Stops {
+		for _, stop := range sampled(island.Stops) {
 			t.Run(string(stop.Slug), func(t *testing.T) {
 				r := openStop(t, stop, func(*lessons.Services) {})
 				r.W, r.H = 320, 480

@@ -112,6 +112,11 @@ func (m *monkey) leave() {
 			m.do(">agree")
 			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
 		}
+		if !m.Games.Chosen() && m.scene() == "players" { // it has no way back until someone is chosen
+			m.Wait(0.6)
+			m.do("Home")
+			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
+		}
 		m.Wait(0.6)
 		m.Tick(0, input.Event{Kind: input.Press, Key: key})
 	}

@@ -108,6 +108,9 @@ func differing(a, b *image.RGBA) (count int) {
 }
 
 func savePicture(t *testing.T, folder, name string, picture image.Image) {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		t.Fatal(err)
+	}
 	file, err := os.Create(filepath.Join(folder, name+".png"))
 	if err != nil {
 		t.Fatal(err)

@@ -135,7 +135,7 @@ func TestAPickingGameIsReplayedFromItsCode(t *testing.T) {
 
 func TestDiceHintsLeadToTheFastest(t *testing.T) {
 	r := launch(t, pickingGame+"-start 10 -computers 1").do(". H").wantShown("Which die").wantHidden("5.79")
-	r.do("H").wantShown("d8: 5.79").wantHidden("is fastest").do("H").wantShown("the d8 is fastest").wantHidden("best")
+	r.do("H").wantShown("d8:\u00a05.79").wantHidden("is fastest").do("H").wantShown("the d8 is fastest").wantHidden("best")
 	if step := r.do("Space").match().Step(0); step.Faces != 8 {
 		t.Errorf("the hint chose the d%d", step.Faces)
 	}

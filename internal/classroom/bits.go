@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// bitWriter packs values, highest bit first.
+// bitWriter packs values, highest bit first. The engine keeps its own, since it imports only the standard library.
 type bitWriter struct {
 	bytes []byte
 	used  int

@@ -45,7 +45,7 @@ func TestAFormat1FolderOpensAndMigrates(t *testing.T) {
 	folder := fixture(t, "v1")
 	l := open(t, folder)
 	wantFixture(t, l, settings.LargeText, true)
-	l.Learn("last-coin")
+	l.learn("last-coin")
 	l.Flush()
 	wantFixture(t, open(t, folder), settings.LargeText, true)
 	l.Change(func(s *settings.Settings) { s.Shortcuts = false })
@@ -94,7 +94,7 @@ func TestASlipInOneFileCostsNothingElse(t *testing.T) {
 	write(t, filepath.Join(folder, "preferences.txt"), "lastone-settings 9\nend\n")
 	write(t, filepath.Join(folder, "progress.txt"), "lastone-progress 2\ncurrent coins ../x\n# Ann's\nlearned a\n")
 	l := open(t, folder)
-	l.Learn("b")
+	l.learn("b")
 	l.Flush()
 	text, _ := l.store.Read("progress.txt")
 	want := "lastone-progress 2; stars a 1; stars b 1; # Ann's; # not understood: current coins ../x; end; "

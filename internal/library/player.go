@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io/fs"
 
-	"lastone/internal/journey"
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
@@ -94,11 +93,6 @@ func (l *Library) Progress() *progress.Progress { return &l.progress.value }
 // Change applies an edit now, and later to the stored settings as they then are, so that another window's
 // changes survive. The edit must set only what it means to change, and must not toggle.
 func (l *Library) Change(edit func(*settings.Settings)) { change(l, &l.settings, edit) }
-
-// Learn marks a lesson as done.
-func (l *Library) Learn(slug journey.Slug) {
-	change(l, l.progress, func(p *progress.Progress) { p.Award(slug, 1) })
-}
 
 // Advance applies an edit to the progress, as Change does to the settings.
 func (l *Library) Advance(edit func(*progress.Progress)) { change(l, l.progress, edit) }

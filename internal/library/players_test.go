@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"lastone/engine"
+	"lastone/internal/journey"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 )
@@ -48,12 +49,12 @@ func wantFiles(t *testing.T, l *Library, want string) {
 func TestEachPlayerHasTheirOwnButTheSettingsAreShared(t *testing.T) {
 	folder := t.TempDir()
 	l := open(t, folder)
-	l.Learn("a")
+	l.learn("a")
 	l.Start(parse(t, friends+"take 1"), Origin{})
 	bob := withBob(l)
 	l.Choose(bob)
 	wantSummary(t, l, "Bob map[] 0 false")
-	l.Learn("b")
+	l.learn("b")
 	l.Change(func(s *settings.Settings) { s.Volume = 2 })
 	l.Flush()
 
@@ -96,8 +97,8 @@ func TestTwoWindowsKeepEachOthersPlayers(t *testing.T) {
 	one.AddPlayer("Cy", 0)
 	one.Flush()
 	two.AddPlayer("Cy", 0)
-	one.Learn("a")
-	two.Learn("b")
+	one.learn("a")
+	two.learn("b")
 	two.Flush()
 	wantSummary(t, one, "Ann map[a:1] 0 false")
 	wantSummary(t, two, "Bob map[b:1] 0 false")
@@ -124,7 +125,7 @@ func TestAWindowNeverBringsBackWhatWasRemovedOrErased(t *testing.T) {
 
 		_, _ = game.Match.Take(1)
 		two.Save(game)
-		two.Learn("b")
+		two.learn("b")
 		two.RenamePlayer(bob, "Rob")
 		two.Flush()
 		two.Follow()
@@ -142,7 +143,7 @@ func TestPlayersKeepTheirOwnWhileNothingCanBeStored(t *testing.T) {
 	write(t, file, "not a folder")
 	l := open(t, file)
 	bob := withBob(l)
-	l.Learn("a")
+	l.learn("a")
 	l.Start(parse(t, friends+"take 1"), Origin{})
 	l.Choose(bob)
 	wantSummary(t, l, "Bob map[] 0 false")
@@ -164,4 +165,9 @@ func TestADeviceTakesFortyPlayersWithATokenEach(t *testing.T) {
 	if len(l.Players()) != 40 || len(tokens) != 40 {
 		t.Errorf("%d players have %d tokens", len(l.Players()), len(tokens))
 	}
+}
+
+// learn gives a stop its first star.
+func (l *Library) learn(slug journey.Slug) {
+	l.Advance(func(p *progress.Progress) { p.Award(slug, 1) })
 }

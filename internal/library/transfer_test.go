@@ -66,7 +66,7 @@ func TestASavedPlayerArrivesWhole(t *testing.T) {
 func TestOnlyAMarkOrAnUnusedDeviceLeavesNoDoubt(t *testing.T) {
 	file, _ := ParsePlayerFile(savedPlayer(t))
 	l := open(t, t.TempDir())
-	l.Learn("a")
+	l.learn("a")
 	_, whenUsed := l.Recognise(file)
 	bob := withBob(l)
 	if _, byName := l.Recognise(file); whenUsed || byName {

@@ -34,7 +34,7 @@ func TestFailedWritesAreTriedAgain(t *testing.T) {
 	for when, then := range map[string]func(*Library){
 		"at Close":         (*Library).Close,
 		"at Refresh":       (*Library).Refresh,
-		"at another write": func(l *Library) { l.Learn("b") },
+		"at another write": func(l *Library) { l.learn("b") },
 		"after a while":    func(*Library) { time.Sleep(time.Minute) },
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -44,7 +44,7 @@ func TestFailedWritesAreTriedAgain(t *testing.T) {
 			l.Start(parse(t, "game bomb; take 1"), Origin{})
 			l.Start(parse(t, "game bomb; take 2"), Origin{})
 			l.Change(func(s *settings.Settings) { s.Muted = true })
-			l.Learn("a")
+			l.learn("a")
 			l.Flush()
 			s.full.Store(false)
 			then(l)

@@ -36,41 +36,57 @@ func (r *Result) lines(f *ui.Frame, t *Table) []bannerLine {
 	return lines
 }
 
-// Draw shows the winner and the closing sentence, on a banner that is kept low so as to hide little of the board.
-func (r *Result) Draw(f *ui.Frame, t *Table, at *Places) {
-	stage, share, lines := at.Stage, at.ResultShare, r.lines(f, t)
-	if !at.banner.Empty() {
-		stage, share = at.banner, 0.8
-	}
-	pad, figure := f.Pick(18, 12, 8), f.Pick(104, 68, 48)
+// A banner is a result, measured for some room.
+type banner struct {
+	lines             []bannerLine
+	heights           []float64
+	pad, figure, text float64 // text is the height of all the lines
+	size              geom.Point
+}
+
+func (r *Result) measure(f *ui.Frame, t *Table, room float64) banner {
+	b := banner{lines: r.lines(f, t), pad: f.Pick(18, 12, 8), figure: f.Pick(104, 68, 48)}
 	width := 0.0
-	for _, line := range lines {
+	for _, line := range b.lines {
 		width = max(width, f.Width(line.text, line.style)+1)
 	}
-	width = min(width, min(stage.W, 700)-figure-3*pad)
-	heights, height := []float64{lines[0].style.Leading()}, lines[0].style.Leading()
-	for _, line := range lines[1:] {
+	width = min(width, min(room, 700)-b.figure-3*b.pad)
+	b.heights, b.text = []float64{b.lines[0].style.Leading()}, b.lines[0].style.Leading()
+	for _, line := range b.lines[1:] {
 		need := f.Height(line.text, line.style, width)
 		if line.style.Elides { // five long names must not bury the board
 			need = min(need, 4*line.style.Leading())
 		}
-		heights, height = append(heights, need), height+need
+		b.heights, b.text = append(b.heights, need), b.text+need
 	}
-	panel := stage.Centre().Box(width+figure+3*pad, max(height, figure)+pad*1.4)
+	b.size = geom.Pt(width+b.figure+3*b.pad, max(b.text, b.figure)+b.pad*1.4)
+	return b
+}
+
+// draw shows the winner and the closing sentence, on a banner that is kept low so as to hide little of the board.
+func (r *Result) draw(f *ui.Frame, t *Table, at *Places) {
+	stage, share := at.Stage, at.ResultShare
+	if !at.banner.Empty() {
+		stage, share = at.banner, 0.8
+	}
+	b := r.measure(f, t, stage.W)
+	panel := stage.Centre().Box(b.size.X, b.size.Y)
 	panel.Y = stage.Y + (stage.H-panel.H)*share
 	if !f.Calm {
 		panel.Y += 24 * (1 - anim.Overshoot(anim.Span(r.age, 0, 0.35)))
 	}
-	r.celebrate(f, t, at.Board, panel)
+	field := at.Board
+	field.H = max(field.Bottom(), stage.Bottom()) - field.Y
+	r.celebrate(f, t, field, panel)
 	f.Overlay(panel)
-	room := panel.Inset(pad, 0)
-	r.drawWinners(f, t, at, room.CutLeft(figure, pad).Within(figure, figure))
-	room = room.Within(room.W, height)
-	top := room.CutTop(heights[0], 0)
-	DrawName(f, top, lines[0].text, lines[0].style)
-	f.Speak(ui.RoleText, top, lines[0].text)
-	for i := 1; i < len(lines); i++ {
-		f.Paragraph(room.CutTop(heights[i], 0), lines[i].text, lines[i].style)
+	room := panel.Inset(b.pad, 0)
+	r.drawWinners(f, t, at, room.CutLeft(b.figure, b.pad).Within(b.figure, b.figure))
+	room = room.Within(room.W, b.text)
+	top := room.CutTop(b.heights[0], 0)
+	DrawName(f, top, b.lines[0].text, b.lines[0].style)
+	f.Speak(ui.RoleText, top, b.lines[0].text)
+	for i := 1; i < len(b.lines); i++ {
+		f.Paragraph(room.CutTop(b.heights[i], 0), b.lines[i].text, b.lines[i].style)
 	}
 }
 
@@ -96,7 +112,9 @@ func (r *Result) celebrate(f *ui.Frame, t *Table, board, panel geom.Rect) {
 	for i := range stars {
 		way := geom.Polar(grown*(1+0.25*pixels.Hash(i, 4)), 2*math.Pi*float64(i)/stars)
 		spot := panel.Centre().Move(way.X*panel.W*0.52, way.Y*panel.H*0.85)
-		f.Mark(canvas.Glint, spot.Square(f.Pick(30, 20, 16)*float64(1+i%2)), f.Theme.Lit, canvas.Look{})
+		if clearOfWords := spot.Y > board.Y && spot.Y < board.Bottom(); clearOfWords {
+			f.Mark(canvas.Glint, spot.Square(f.Pick(30, 20, 16)*float64(1+i%2)), f.Theme.Lit, canvas.Look{})
+		}
 	}
 }
 

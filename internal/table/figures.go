@@ -137,9 +137,6 @@ func (t *Table) drawBubble(f *ui.Frame, room, speaker geom.Rect) {
 	case beside:
 		root = body.At(0, 0.5).Move(2, 0)
 	}
-	paper := pixels.Hex(0xfbf3df).Colour()
-	f.Shadow(body.Move(1, 4), radius, 8, pixels.Black.Alpha(0.3))
-	f.Painted(tail, root.Square(2*bubbleTail+4), canvas.Look{Tint: paper})
-	f.Fill(body, radius, paper)
+	f.Bubble(body, root.Square(2*bubbleTail+4), radius)
 	f.Wrapped(body.Inset(bubblePadding, 1), t.words, style)
 }

@@ -82,7 +82,7 @@ func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
 
 // planMain shares out the rest, and finds room for what the side column could not hold.
 func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geom.Rect) {
-	const oddsHeight, leastForOdds, leastForLine = 60, 380, 110
+	const oddsHeight, leastForOdds, leastForLine, leastUnderResult = 60, 380, 110, 300
 	gap := f.Pick(12, 8, 4)
 	if !around.Goal.Empty() {
 		at.goal = area.CutTop(f.Height(around.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
@@ -100,8 +100,9 @@ func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geo
 	leastForBubble := 230.0
 	switch {
 	case !around.Odds || !at.Odds.Empty() || at.line.Empty():
-	case t.state.Over() && around.Above != nil: // the result says what the odds and the talk would, and hides no pawn
-		at.banner = area.CutBottom(f.Pick(0, oddsHeight, 30), gap)
+	case t.state.Over() && around.Result != nil: // it says what the odds and the talk would, and hides no pawn
+		least, need := f.Pick(0, oddsHeight, 30), around.Result.measure(f, t, area.W).size.Y-at.line.H
+		at.banner = area.CutBottom(max(least, min(need, area.H-leastUnderResult)), gap)
 		at.banner.H, at.line = at.line.Bottom()-at.banner.Y, geom.Rect{}
 	case !f.Wide() && area.H >= leastForOdds:
 		at.Odds = area.CutBottom(oddsHeight, gap)

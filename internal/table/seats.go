@@ -70,7 +70,7 @@ func (t *Table) drawSeat(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat, 
 		purse = lines.CutRight(r.W*0.2, 4)
 	case narrow: // the pieces share the second line
 		below = lines.CutBottom(lines.H*0.46, 0)
-		purse = below.CutRight(max(below.W-66, 24), 0).Within(r.W, f.Pick(0, 20, 14))
+		purse = below.CutRight(max(below.W-72, 24), 0).Within(r.W, f.Pick(0, 20, 14))
 	default:
 		purse = lines.CutRight(r.W*0.33, 4).Within(r.W, r.H*0.4)
 	}

@@ -20,6 +20,7 @@ type Surroundings struct {
 	Wins       []int // each seat's, in a series
 	WinsNeeded int
 	Hands      Hands            // if pieces may be pointed at
+	Result     *Result          // once the game is over
 	Above      func(at *Places) // drawn over the board
 }
 
@@ -112,6 +113,9 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
 	t.drawFigures(f, s, &at)
 	if !at.line.Empty() {
 		t.drawLatest(f, &at)
+	}
+	if around.Result != nil {
+		around.Result.draw(f, t, &at)
 	}
 	if around.Above != nil {
 		around.Above(&at)

@@ -19,21 +19,9 @@ type plainHost struct {
 	sent atomic.Int64
 }
 
-type countingWriter struct {
-	http.ResponseWriter
-	sent *atomic.Int64
-}
-
-func (c countingWriter) Write(p []byte) (int, error) {
-	c.sent.Add(int64(len(p)))
-	return c.ResponseWriter.Write(p)
-}
-
 func hostFolder(folder string) *plainHost {
 	h := &plainHost{}
-	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		http.FileServer(http.Dir(folder)).ServeHTTP(countingWriter{w, &h.sent}, r)
-	}))
+	h.Server = httptest.NewServer(site.Counting(&h.sent, http.FileServer(http.Dir(folder))))
 	return h
 }
 

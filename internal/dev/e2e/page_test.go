@@ -41,16 +41,6 @@ type host struct {
 	labels atomic.Bool // it tells the browser that the game is gzipped
 }
 
-type counter struct {
-	http.ResponseWriter
-	sent *atomic.Int64
-}
-
-func (c counter) Write(p []byte) (int, error) {
-	c.sent.Add(int64(len(p)))
-	return c.ResponseWriter.Write(p)
-}
-
 func newSite(t *testing.T) site.Site { return must(site.New(webBuild(t)))(t) }
 
 func newHost(t *testing.T, s site.Site) *host {
@@ -64,7 +54,7 @@ func newHost(t *testing.T, s site.Site) *host {
 			if h.labels.Load() && strings.HasSuffix(r.URL.Path, ".bin") {
 				w.Header().Set("Content-Encoding", "gzip")
 			}
-			http.FileServer(http.Dir(*h.folder.Load())).ServeHTTP(counter{w, &h.sent}, r)
+			site.Counting(&h.sent, http.FileServer(http.Dir(*h.folder.Load()))).ServeHTTP(w, r)
 		})))
 	t.Cleanup(h.Close)
 	return h

@@ -91,7 +91,11 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands tabl
 	}
 	drawRunners(f, s, course, all)
 	if s.State.Over() {
-		at.Stage, at.ResultShare = at.Board, clearOfPawns(course, all, at.Board, f.Pick(190, 160, 120))
+		tallestResult := f.Pick(190, 160, 120)
+		if at.Stage = at.Board; p.track.H >= 2*tallestResult { // else it may have to cover the last roll
+			at.Stage = p.track
+		}
+		at.ResultShare = clearOfPawns(course, all, at.Stage, tallestResult)
 	}
 	b.drawThrow(f, s, at, course, p.track, home)
 }

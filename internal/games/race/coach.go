@@ -30,7 +30,8 @@ func (c coach) Hints(state engine.State) []game.Hint {
 		ask = lang.T("dice.hint-far")
 	}
 	averages := lang.Each(c.rules.Dice, func(faces int) lang.Text {
-		return lang.Labelled(dieName(faces), lang.Decimal(c.Rolls(points, faces), 2))
+		return lang.T("dice.hint-average").With("die", dieName(faces)).
+			With("rolls", lang.Decimal(c.Rolls(points, faces), 2))
 	})
 	return []game.Hint{
 		{Text: ask.N(points - 1)},

@@ -1,12 +1,8 @@
 package atlas
 
 import (
-	"image"
-
 	"lastone/fonts"
-	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
 	"lastone/internal/ui"
@@ -57,19 +53,6 @@ func drawBubble(f *ui.Frame, room, speaker geom.Rect, words lang.Text) {
 		body.X = room.Right() - body.W
 		root = body.At(1, 0.62).Move(-2, 0)
 	}
-	paper, radius := pixels.Hex(0xfbf3df).Colour(), f.Pick(18, 14, 10)
-	f.Shadow(body.Move(1, 4), radius, 8, pixels.Black.Alpha(0.3))
-	f.Painted(func(size image.Point) canvas.Picture { return tail{size.X} }, root.Square(22), canvas.Look{Tint: paper})
-	f.Fill(body, radius, paper)
+	f.Bubble(body, root.Square(20), f.Pick(18, 14, 10))
 	f.Paragraph(body.Inset(padding, 0), words, style)
-}
-
-// A tail is a diamond, half of which shows beside a bubble.
-type tail struct{ size int }
-
-func (t tail) Paint() *image.RGBA {
-	corners := pixels.Through(-1, 0, 0, -0.8, 1, 0, 0, 0.8)
-	return pixels.PaintRound(t.size, t.size, func(p geom.Point, cover func(float64) float64) pixels.Colour {
-		return pixels.White.Alpha(cover(pixels.Polygon(p, corners)))
-	})
 }

@@ -132,7 +132,7 @@ func (p *Screen) View(f *ui.Frame) {
 	around := table.Surroundings{Odds: p.OddsWanted()}
 	if p.State().Over() {
 		f.Stage = p.result.Stage()
-		around.Above = func(at *table.Places) { p.result.Draw(f, p.Table, at) }
+		around.Result = &p.result
 		around.Buttons = []ui.Button{
 			{
 				ID: "again", Label: lang.T("play.again"), Short: lang.T("play.again-short"), Command: input.NewGame,

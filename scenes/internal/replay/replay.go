@@ -149,7 +149,7 @@ func (r *Screen) View(f *ui.Frame) {
 	}
 	c.Actions = append(c.Actions, r.shell.ShareAction(r.Match))
 	if r.State().Over() {
-		around.Above = func(at *table.Places) { r.result.Draw(f, r.Table, at) }
+		around.Result = &r.result
 	}
 	r.Draw(f, c, around)
 }

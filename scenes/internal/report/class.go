@@ -52,7 +52,7 @@ func (g *classGame) View(f *ui.Frame) {
 	var around table.Surroundings
 	if g.State().Over() {
 		f.Stage, again.Default = g.result.Stage(), true
-		around.Above = func(at *table.Places) { g.result.Draw(f, g.Table, at) }
+		around.Result = &g.result
 		around.Buttons = []ui.Button{again}
 	} else {
 		if c.Actions = append(c.Actions, again); g.HintsOffered() {
