@@ -169,6 +169,9 @@ func TestMarksThatBeginASeedOrANameAreKept(t *testing.T) {
 }
 
 func TestAGameNeverOutgrowsItsRecordOrCode(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays over a million rolls")
+	}
 	// From 2, a roll of 1000 leads to 1002 and back.
 	const head = "lastone 1\ngame dice\nfaces 1000\nstart 2\nplayer A\nplayer B\nroll"
 	for _, c := range []struct{ rolls, room int }{{523_260, 4}, {800_000, 0}} {

@@ -39,6 +39,9 @@ func hardness(rules engine.Rules) int {
 }
 
 func TestTenYearsOfPuzzlesAreWinnableOrderedAndVaried(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves ten years of puzzles")
+	}
 	days, sum := map[string]bool{}, sha256.New()
 	var yesterday [DailyCount]string
 	var seen, answers [DailyCount]map[string]int

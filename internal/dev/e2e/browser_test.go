@@ -31,6 +31,7 @@ const (
 )
 
 func TestSiteIsSmallAndServedRightly(t *testing.T) {
+	prerequisite.Programs(t, "go")
 	files := newSite(t)
 	for name, data := range files {
 		response := httptest.NewRecorder()
