@@ -34,6 +34,9 @@ function dressPage(tag) {
   Object.assign(document.documentElement, { lang: tag, dir: rightToLeft ? "rtl" : "ltr" });
   document.getElementById("log")?.setAttribute("aria-label", words.log);
   document.querySelector("meta[name=description]")?.setAttribute("content", words.description);
+  const loadingPage = document.getElementById("loading"); // a landmark, for a screen reader to find
+  loadingPage?.setAttribute("role", "region");
+  loadingPage?.setAttribute("aria-label", words.name);
   document.querySelector("#loading progress")?.setAttribute("aria-label", words.progress);
   return words;
 }
