@@ -28,9 +28,6 @@ func (s *systemFonts) set(text, language string, style Style, to target) (advanc
 		canvas := js.Global().Get("document").Call("createElement", "canvas")
 		s.context = canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 	}
-	if to.picture != nil {
-		s.paint(text, language, style, to)
-	}
 	key := runKey{text, style.Weight}
 	ems, known := s.advances[key]
 	if !known {
@@ -41,7 +38,10 @@ func (s *systemFonts) set(text, language string, style Style, to target) (advanc
 		ems = s.context.Call("measureText", text).Get("width").Float() / measuredSize
 		s.advances[key] = ems
 	}
-	return ems * style.Size, true
+	if advance = ems * style.Size; to.picture != nil {
+		s.paint(text, language, style, to, advance)
+	}
+	return advance, true
 }
 
 func (s *systemFonts) choose(text, language string, style Style) {
@@ -56,14 +56,15 @@ func (s *systemFonts) choose(text, language string, style Style) {
 	s.context.Set("font", fmt.Sprintf("%d %.2fpx sans-serif", [...]int{400, 500, 700}[style.Weight], style.Size))
 }
 
-func (s *systemFonts) paint(text, language string, style Style, to target) {
+func (s *systemFonts) paint(text, language string, style Style, to target, advance float64) {
 	// Resizing clears the canvas and its font.
 	s.context.Get("canvas").Set("width", to.picture.Rect.Dx())
 	s.context.Get("canvas").Set("height", to.picture.Rect.Dy())
 	s.choose(text, language, style)
 	ink := color.NRGBAModel.Convert(to.ink).(color.NRGBA)
 	s.context.Set("fillStyle", fmt.Sprintf("#%02x%02x%02x%02x", ink.R, ink.G, ink.B, ink.A))
-	s.context.Call("fillText", text, to.x, to.y)
+	// WebKit has no textRendering here, and its rounded letters could run past the measure and be cut off.
+	s.context.Call("fillText", text, to.x, to.y, advance+0.5)
 	drawn := image.NewNRGBA(to.picture.Rect)
 	js.CopyBytesToGo(drawn.Pix, s.context.Call("getImageData", 0, 0, drawn.Rect.Dx(), drawn.Rect.Dy()).Get("data"))
 	draw.Draw(to.picture, drawn.Rect, drawn, image.Point{}, draw.Over)
