@@ -49,13 +49,15 @@ func (p *page) tapPast(words, id string) {
 	}, "false", 1)
 }
 
+const instantSpeed = `if (location.host)
+	localStorage["lastone/preferences.txt"] ??= "lastone-settings 2\nspeed instant\nend\n"`
+
 // visit runs someone's time at a browser of their own, which is closed afterwards.
 func (h *host) visit(t *testing.T, name, profile string, use func(p *page)) {
 	if !t.Run(name, func(t *testing.T) {
 		p := newPage(t, chromedp.UserDataDir(profile))
 		p.host = h
-		use(p.beforeLoad(`if (location.host)
-			localStorage["lastone/preferences.txt"] ??= "lastone-settings 2\nspeed instant\nend\n"`))
+		use(p.beforeLoad(instantSpeed))
 		check(t, chromedp.Cancel(p.tab)) // in good order, so that the profile is written
 	}) {
 		t.FailNow()
