@@ -19,6 +19,7 @@ declare function notice(news: News, file?: string): void;
 
 /** What the scripts say without the game's help. internal/dev/site/words.go writes it. */
 interface PageWords {
+  name: string;
   description: string;
   loading: string;
   progress: string;
