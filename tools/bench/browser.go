@@ -14,12 +14,6 @@ import (
 	"lastone/internal/dev/chromium"
 )
 
-// A school's network.
-const (
-	bitsASecond = 10e6
-	roundTrip   = 40 // milliseconds
-)
-
 // visits are the samples from one site.
 type visits struct{ first, again, fetched, resting []float64 }
 
@@ -63,11 +57,8 @@ func (b *bench) visit(site *plainHost, into *visits) {
 	defer stop()
 	b.check(chromedp.Do(tab, chromedp.Navigate("about:blank")))
 	time.Sleep(time.Second) // the browser's own start is no part of a visit
-	_, err := chromedp.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-		MatchedNetworkConditions: []*network.Conditions{
-			{Latency: roundTrip, DownloadThroughput: bitsASecond / 8, UploadThroughput: bitsASecond / 8},
-		},
-	})
+	// The inspector would keep a copy of every response.
+	_, err := chromedp.Call(tab, network.Disable, cdp.Empty{})
 	b.check(err)
 	site.sent.Store(0)
 	into.first = append(into.first, b.firstPicture(tab, site.URL))

@@ -7,11 +7,39 @@ import (
 	"net/http/httptest"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"lastone/internal/dev/build"
 	"lastone/internal/dev/site"
 )
+
+// A school's network. The host plays it, since the browser's own throttle slows down when the processor is busy,
+// and leaves out a service worker's requests.
+const (
+	bytesASecond = 10e6 / 8
+	roundTrip    = 40 * time.Millisecond
+	packet       = 16 << 10
+)
+
+// A pacedWriter shares one line with all the other responses.
+type pacedWriter struct {
+	http.ResponseWriter
+	line *rate.Limiter
+}
+
+func (p pacedWriter) Write(data []byte) (int, error) {
+	for part := range slices.Chunk(data, packet) {
+		time.Sleep(p.line.ReserveN(time.Now(), len(part)).Delay())
+		if _, err := p.ResponseWriter.Write(part); err != nil {
+			return 0, err
+		}
+	}
+	return len(data), nil
+}
 
 // A plainHost serves a folder on the loopback, compresses nothing, and counts what it sends.
 type plainHost struct {
@@ -21,7 +49,11 @@ type plainHost struct {
 
 func hostFolder(folder string) *plainHost {
 	h := &plainHost{}
-	h.Server = httptest.NewServer(site.Counting(&h.sent, http.FileServer(http.Dir(folder))))
+	files, line := site.Counting(&h.sent, http.FileServer(http.Dir(folder))), rate.NewLimiter(bytesASecond, packet)
+	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		time.Sleep(roundTrip)
+		files.ServeHTTP(pacedWriter{w, line}, r)
+	}))
 	return h
 }
 
