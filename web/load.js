@@ -28,7 +28,8 @@ async function keepOffline(copy) {
   try {
     const cache = await caches.open(`lastone ${new URL(".", location).pathname}`);
     if (copy) await cache.put(loading.dataset.game, copy);
-    await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    const worker = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    if (copy && worker.active) await worker.update();
   } catch {
     // Plain http, blocked storage or a private window: the game still plays online.
   }

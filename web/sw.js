@@ -10,6 +10,8 @@ const page = "page-{{.Release}}";
 
 async function install() {
   const cache = await caches.open(cacheName);
+  // The page asks again once it has kept the game, which would otherwise be fetched twice.
+  if (!(await cache.match("{{.Game}}"))) throw new Error("the page is still fetching the game");
   const response = await fetch("./index.html", { cache: "no-cache" });
   const html = await response.text();
   if (!html.includes("{{.Release}}")) throw new Error("the host is between two releases");

@@ -22,7 +22,7 @@ func Load(tongue Tongue) (*Language, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(tongue, data)
+	return Parse(tongue, string(data))
 }
 
 func pluralRule(tag Tag) func(n int) Form {

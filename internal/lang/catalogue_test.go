@@ -1,3 +1,5 @@
+//go:build !js
+
 package lang
 
 import (
@@ -165,7 +167,7 @@ func TestNoKeyIsRepeated(t *testing.T) {
 }
 
 func TestAMessageMayBeABareString(t *testing.T) {
-	words, err := Parse(Tongues()[1], []byte(`{"a": "uno", "b": {"description": "Two", "other": "dos"}}`))
+	words, err := Parse(Tongues()[1], `{"a": "uno", "b": {"description": "Two", "other": "dos"}}`)
 	if err != nil || words.Say(T("a")) != "uno" || words.Say(T("b")) != "dos" {
 		t.Errorf("it reads %v: %v", words, err)
 	}

@@ -3,7 +3,6 @@ package lang
 import (
 	"cmp"
 	_ "embed"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,22 +28,13 @@ type Catalogue map[Key]Forms
 // Forms are the ways in which one message is written.
 type Forms map[Form]string
 
-// UnmarshalJSON also reads a bare string, as translators' tools save a message that has one form.
-func (f *Forms) UnmarshalJSON(data []byte) error {
-	if data[0] != '"' {
-		return json.Unmarshal(data, (*map[Form]string)(f))
-	}
-	var only string
-	err := json.Unmarshal(data, &only)
-	*f = Forms{Other: only}
-	return err
-}
-
 // A Language says texts. It is safe for concurrent use.
 type Language struct {
 	Tongue
-	Catalogue Catalogue
+	Catalogue Catalogue // in a browser, only the messages that have been asked for
 	Plural    func(n int) Form
+
+	unread func(Key) Forms // finds the others, if there are any
 }
 
 // English returns the language that the game is written in.
@@ -55,23 +45,29 @@ func English() *Language {
 		}
 		return Other
 	}}
-	// It has no bare strings, and is read before the first picture: plain maps take half the time of Forms.
-	var messages map[Key]map[Form]string
-	_ = json.Unmarshal([]byte(source), &messages) // it is compiled in, and the tests read it
-	english.Catalogue = make(Catalogue, len(messages))
-	for key, forms := range messages {
-		english.Catalogue[key] = forms
-	}
+	_ = english.read(source) // it is compiled in, and the tests read it
 	return english
 }
 
 // Parse reads a language's catalogue.
-func Parse(tongue Tongue, data []byte) (*Language, error) {
+func Parse(tongue Tongue, text string) (*Language, error) {
 	l := &Language{Tongue: tongue, Plural: pluralRule(tongue.Tag)}
-	if err := json.Unmarshal(data, &l.Catalogue); err != nil {
+	if err := l.read(text); err != nil {
 		return nil, fmt.Errorf("the catalogue %s: %w", tongue.Tag, err)
 	}
 	return l, nil
+}
+
+// Has reports whether there is a message with a key.
+func (l *Language) Has(key Key) bool { return l.forms(key) != nil }
+
+func (l *Language) forms(key Key) Forms {
+	forms, known := l.Catalogue[key]
+	if !known && l.unread != nil {
+		forms = l.unread(key)
+		l.Catalogue[key] = forms
+	}
+	return forms
 }
 
 // Say puts a text into plain words. A key or a slot that is missing stands as it is, for the tests to find.
@@ -107,9 +103,9 @@ func (l *Language) fill(text Text, say func(Text) string) string {
 const toReader Key = ".you"
 
 func (l *Language) pattern(t *message) string {
-	forms := l.Catalogue[t.key]
-	if slices.ContainsFunc(t.values, value.isReader) && l.Catalogue[t.key+toReader] != nil {
-		forms = l.Catalogue[t.key+toReader]
+	forms := l.forms(t.key)
+	if slices.ContainsFunc(t.values, value.isReader) && l.Has(t.key+toReader) {
+		forms = l.forms(t.key + toReader)
 	}
 	var counted string
 	if t.count == 0 {

@@ -24,7 +24,7 @@ func (b *Browser) Language(tongue lang.Tongue) (*lang.Language, error) {
 	case text.IsNull():
 		return nil, errors.New("the catalogue could not be fetched")
 	default:
-		return lang.Parse(tongue, []byte(text.String()))
+		return lang.Parse(tongue, text.String())
 	}
 }
 

@@ -161,6 +161,7 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	check(t, packer.Close())
 	old := p.eval("document.documentElement.dataset.release")
 	p.host.publish(t, must(site.New(packed.Bytes()))(t))
+	p.host.sent.Store(0)
 	p.do(chromedp.Reload())
 	p.await("There are 18 pebbles")
 	release := p.eval("document.documentElement.dataset.release")
@@ -169,6 +170,11 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	}
 	p.awaitValue(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
 		.then((all) => all.length + " " + all.some((r) => r.url.endsWith("`+release+`")))`, "5 true")
+	if sent := p.host.sent.Load(); sent > int64(packed.Len())*3/2 {
+		t.Errorf("an update of %d bytes fetched %d", packed.Len(), sent)
+	}
+	p.awaitValue(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.matchAll())
+		.then((all) => all.some((kept) => kept.headers.get("Content-Type") === "application/wasm"))`, "true")
 
 	p.host.Close()
 	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)

@@ -80,7 +80,7 @@ func rowID(word string) input.ID {
 // label is the game's own for a parameter, or else the one that all games share.
 func (s *Screen) label(p engine.Parameter) lang.Text {
 	own := "rule." + lang.Key(s.rules.Game.String()+"-"+p.Word)
-	if s.shell.Words.Catalogue[own] != nil {
+	if s.shell.Words.Has(own) {
 		return lang.T(own)
 	}
 	return lang.T("rule." + lang.Key(p.Word))

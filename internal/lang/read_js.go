@@ -1,0 +1,27 @@
+package lang
+
+import "syscall/js"
+
+// read leaves the catalogue with the browser, since decoding it all in WebAssembly would delay the first picture.
+// The site's files have no bare strings.
+func (l *Language) read(text string) (err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = thrown.(js.Error)
+		}
+	}()
+	messages, object := js.Global().Get("JSON").Call("parse", text), js.Global().Get("Object")
+	l.Catalogue, l.unread = Catalogue{}, func(key Key) Forms {
+		message := messages.Get(string(key))
+		if message.Type() != js.TypeObject {
+			return nil
+		}
+		forms, names := Forms{}, object.Call("keys", message)
+		for i := range names.Length() {
+			name := names.Index(i).String()
+			forms[Form(name)] = message.Get(name).String()
+		}
+		return forms
+	}
+	return nil
+}
