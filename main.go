@@ -4,6 +4,8 @@ package main
 
 import (
 	"io"
+	"runtime/debug"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -26,4 +28,10 @@ func runWindow(host platform.Host, start scenes.Start, out io.Writer) error {
 	return ebiten.RunGameWithOptions(scenes.New(host, games, start), &ebiten.RunGameOptions{
 		X11ClassName: "Last One", X11InstanceName: "lastone",
 	})
+}
+
+// putOffCollecting keeps the garbage collector out of the way of the first picture.
+func putOffCollecting(longerThanAStart time.Duration) {
+	usual := debug.SetGCPercent(800)
+	time.AfterFunc(longerThanAStart, func() { debug.SetGCPercent(usual) })
 }

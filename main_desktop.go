@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"golang.org/x/term"
 
@@ -97,6 +98,7 @@ func openWindow(start scenes.Start, out io.Writer) error {
 	}
 	// The heap is small and still between moves, so collecting early costs little and keeps the peak down.
 	debug.SetGCPercent(40)
+	putOffCollecting(time.Second)
 	if err := runWindow(platform.NewDesktop(), start, out); err != nil {
 		reason, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Errorf("the display cannot be used (%s); %s", reason, advice)

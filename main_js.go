@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 	"time"
 
 	"lastone/internal/options"
@@ -12,7 +11,7 @@ import (
 )
 
 func main() {
-	putOffCollecting()
+	putOffCollecting(5 * time.Second)
 	host := platform.NewBrowser()
 	var start scenes.Start
 	start.Options, start.Err = options.FromAddress(host.Address())
@@ -23,11 +22,4 @@ func main() {
 		host.Fail(err)
 	}
 	select {} // the page's listeners would throw if the program ended
-}
-
-// putOffCollecting keeps the garbage collector out of the way of the first picture, as it has no thread of its own.
-func putOffCollecting() {
-	const longerThanAStart = 5 * time.Second
-	usual := debug.SetGCPercent(1600)
-	time.AfterFunc(longerThanAStart, func() { debug.SetGCPercent(usual) })
 }

@@ -40,7 +40,7 @@ func (l *linguist) follow() (changed, waiting bool) {
 	} else {
 		l.shell.Words = words
 	}
-	l.host.Adopt(l.shell.Words.Tongue, l.visit == "" && words != nil)
+	l.host.Adopt(l.shell.Words, l.visit == "" && words != nil)
 	return true, false
 }
 

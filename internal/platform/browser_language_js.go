@@ -29,8 +29,8 @@ func (b *Browser) Language(tongue lang.Tongue) (*lang.Language, error) {
 }
 
 // Adopt implements Host.
-func (b *Browser) Adopt(tongue lang.Tongue, lasting bool) {
-	b.page.Call("adopt", string(tongue.Tag), lasting)
+func (b *Browser) Adopt(words *lang.Language, lasting bool) {
+	b.page.Call("adopt", string(words.Tag), lasting)
 	b.stale = true // another language may have another voice, or none
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lastone/internal/lang"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
 	"lastone/sprites"
@@ -31,7 +30,7 @@ type Desktop struct {
 
 // NewDesktop sets up the window, which opens when the game runs.
 func NewDesktop() *Desktop {
-	ebiten.SetWindowTitle(lang.English().Say(lang.T("host.window-title")))
+	returnFreedTextures()
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	w, h := 1280, 720
 	// A school laptop needs room for the title bar and the task bar.

@@ -2,7 +2,11 @@
 
 package platform
 
-import "lastone/internal/lang"
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lastone/internal/lang"
+)
 
 // Locales implements Host.
 func (*Desktop) Locales() []lang.Tag { return SystemLocales() }
@@ -19,8 +23,10 @@ func SystemLocales() (tags []lang.Tag) {
 // Language implements Host.
 func (*Desktop) Language(tongue lang.Tongue) (*lang.Language, error) { return lang.Load(tongue) }
 
-// Adopt implements Host. A window's title is the same in every language.
-func (*Desktop) Adopt(lang.Tongue, bool) {}
+// Adopt implements Host.
+func (*Desktop) Adopt(words *lang.Language, _ bool) {
+	ebiten.SetWindowTitle(words.Say(lang.T("host.window-title")))
+}
 
 // ReadAloud implements Host. A window has no voice.
 func (*Desktop) ReadAloud(string) {}

@@ -92,7 +92,7 @@ func (h *Host) Language(tongue lang.Tongue) (*lang.Language, error) {
 }
 
 // Adopt implements platform.Host.
-func (h *Host) Adopt(tongue lang.Tongue, _ bool) { h.Tongue = tongue }
+func (h *Host) Adopt(words *lang.Language, _ bool) { h.Tongue = words.Tongue }
 
 // ReadAloud implements platform.Host.
 func (h *Host) ReadAloud(text string) { h.Read = append(h.Read, text) }

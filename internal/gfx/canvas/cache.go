@@ -48,7 +48,7 @@ func (c *cache) get(picture Picture) *texture {
 
 // trim makes room before a list is shown. Pictures of another size will not be needed again.
 func (c *cache) trim(screen image.Point) {
-	if c.resized || c.area > c.kept+screen.X*screen.Y {
+	if spare := screen.X * screen.Y / 3; c.resized || c.area > c.kept+spare {
 		c.sweep()
 	}
 }
