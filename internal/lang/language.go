@@ -45,7 +45,7 @@ func English() *Language {
 		}
 		return Other
 	}}
-	_ = english.read(source) // it is compiled in, and the tests read it
+	english.readSource()
 	return english
 }
 

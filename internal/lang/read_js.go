@@ -25,3 +25,5 @@ func (l *Language) read(text string) (err error) {
 	}
 	return nil
 }
+
+func (l *Language) readSource() { _ = l.read(source) } // it is compiled in, and the tests read it
