@@ -43,7 +43,7 @@ const (
 func main() {
 	runs := flag.Int("runs", 9, "how many samples each median is taken from")
 	soak := flag.Int("soak", 0,
-		"instead, watch memory over this many `games` and 200 resizes; 1000 takes a quarter of an hour")
+		"instead, watch memory over this many `games` and 200 resizes; 1000 takes about half an hour")
 	only := flag.String("only", "", "measure one `part`: window, frames or browser")
 	against := flag.String("against", "de64d4a", "the `commit` whose site the browser's figures are compared with")
 	flag.Parse()

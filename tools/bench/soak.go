@@ -13,7 +13,12 @@ import (
 	"lastone/internal/settings"
 )
 
-// soak plays short games of each kind in turn to their end, then resizes the window, and reports memory as it goes.
+// otherScreens leads from a result through the next island and a stop on it, and all that the menu opens.
+const otherScreens = `Esc Esc L Down 200ms Enter 300ms K Esc Esc D 200ms Esc W 100ms Esc
+	T 100ms Enter 200ms Esc Esc G 100ms Esc R 100ms Esc F1 200ms Esc S 100ms Esc`
+
+// soak plays short games of each kind in turn to their end, with a walk through the other screens after every ten.
+// Then it resizes the window. It reports memory as it goes.
 func (b *bench) soak(games int) {
 	const resizes, gamesInARow = 200, 10
 	short := settings.Default()
@@ -29,9 +34,10 @@ func (b *bench) soak(games int) {
 		}
 		for game := 0; game < games && b.err == nil; game++ {
 			if game%gamesInARow == 0 {
+				b.press(otherScreens)
 				b.press("Esc " + string(rune('1'+game/gamesInARow%3)) + " Enter")
 			}
-			b.playOut(p, game+1)
+			b.playOut(p)
 			if (game+1)%max(games/5, 1) == 0 {
 				report(game+1, "games")
 			}
@@ -47,18 +53,20 @@ func (b *bench) soak(games int) {
 	})
 }
 
-// playOut presses Enter, which also starts the next game, until so many have ended.
-func (b *bench) playOut(p *xvfb.Program, endings int) {
+// playOut presses Enter and Space, which also start the next game, until it has ended.
+// They take turns, since one key pressed again and again is ignored as a slip.
+func (b *bench) playOut(p *xvfb.Program) {
+	before := len(p.Out.String())
 	ended := func() bool {
-		talk := p.Out.String()
-		return strings.Count(talk, "won")+strings.Count(talk, "BOOM!") >= endings
+		talk := p.Out.String()[before:]
+		return strings.Contains(talk, "won") || strings.Contains(talk, "BOOM!")
 	}
 	for presses := 0; !ended(); presses++ {
 		if presses > 500 {
 			b.check(errors.New("a game would not end"))
 			return
 		}
-		b.press("Enter")
+		b.press([...]string{"Enter", "Space"}[presses%2])
 	}
 	time.Sleep(550 * time.Millisecond) // the result ignores keys at first
 }
