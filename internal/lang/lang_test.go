@@ -42,7 +42,7 @@ func TestFillingOneSlotLeavesOtherCopiesAlone(t *testing.T) {
 
 func TestMatch(t *testing.T) {
 	for locales, want := range map[string]Tag{
-		"pt_BR.UTF-8": "pt", "it,FR-ca,de": "fr", "zh-Hans-CN": "zh", " es ": "es", "de@euro": "de", "C": "", "": "",
+		"pt_BR.UTF-8": "pt", "it,FR-ca,de": "fr", "zh-Hans-CN": "zh", "es\t": "es", "de@euro": "de", "C": "", "": "",
 		"english": "", "ru,uk": "uk",
 	} {
 		var tags []Tag
