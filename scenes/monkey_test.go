@@ -113,8 +113,11 @@ func (m *monkey) leave() {
 			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
 		}
 		if !m.Games.Chosen() && m.scene() == "players" { // it has no way back until someone is chosen
-			m.Wait(0.6)
-			m.do("Home")
+			for range m.app.frame.Nodes {
+				if !strings.HasPrefix(string(m.app.shell.State().Focus), "player-") {
+					m.Tick(0, input.Event{Kind: input.Press, Key: "Tab"})
+				}
+			}
 			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
 		}
 		m.Wait(0.6)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -14,7 +15,8 @@ import (
 )
 
 // otherScreens leads from a result through the next island and a stop on it, and all that the menu opens.
-const otherScreens = `Esc Esc L Down 200ms Enter 300ms K Esc Esc D 200ms Esc W 100ms Esc
+// On a busy machine the result's deaf half second lasts longer, and a key lost there would lead the rest astray.
+const otherScreens = `Esc 500ms Esc 500ms Esc L Down 200ms Enter 300ms K Esc Esc D 200ms Esc W 100ms Esc
 	T 100ms Enter 200ms Esc Esc G 100ms Esc R 100ms Esc F1 200ms Esc S 100ms Esc`
 
 // soak plays short games of each kind in turn to their end, with a walk through the other screens after every ten.
@@ -63,7 +65,8 @@ func (b *bench) playOut(p *xvfb.Program) {
 	}
 	for presses := 0; !ended(); presses++ {
 		if presses > 500 {
-			b.check(errors.New("a game would not end"))
+			talk := p.Out.String()
+			b.check(fmt.Errorf("a game would not end, after:\n%s%s", talk[max(len(talk)-300, 0):], p.ErrOut.String()))
 			return
 		}
 		b.press([...]string{"Enter", "Space"}[presses%2])
