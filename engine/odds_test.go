@@ -47,6 +47,9 @@ func TestKnownOdds(t *testing.T) {
 }
 
 func TestOddsMatchSimulation(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates 45,000 games")
+	}
 	for _, c := range []struct {
 		rules Rules
 		rolls []int

@@ -127,6 +127,9 @@ func TestTheSlipShowsNoNameAndIsNeverStored(t *testing.T) {
 }
 
 func TestThreeHundredRowsCostNoMoreThanTwenty(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates 320 pupils")
+	}
 	few, many := onReport(t).paste(chatOf(trapsTask(), 20)).do("."), onReport(t).paste(chatOf(trapsTask(), 300)).do(".")
 	if got, most := len(many.app.frame.Nodes), len(few.app.frame.Nodes); got > most {
 		t.Errorf("300 pupils make %d nodes, and 20 make %d", got, most)

@@ -63,6 +63,9 @@ func everyStop() (stops []journey.Stop) {
 }
 
 func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates children at every stop")
+	}
 	const runs, duelRuns = 10, 100
 	stops := everyStop()
 	for name, c := range map[string]child{"at random": atRandom, "in order": inOrder, "the most": theMost} {

@@ -20,6 +20,9 @@ func brightness(samples []float32) float64 {
 }
 
 func TestEffectsAreGentleAndVaried(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it renders every sound")
+	}
 	for effect := Clink; effect < effectCount; effect++ {
 		for pitch := range pitches {
 			samples := take{effect, pitch}.render()
