@@ -101,7 +101,7 @@ func TestEveryKindOfPuzzleFitsWithItsReason(t *testing.T) {
 		for place := range journey.DailyCount {
 			for _, script := range []string{".", "Enter ."} {
 				r.do(script)
-				for _, device := range devices()[:12] {
+				for _, device := range devices()[:min(12, len(devices()))] {
 					r.showOn(device)
 					for _, fault := range layoutFaults(&r.app.frame) {
 						t.Errorf("day %d, puzzle %d, %s: %s", day, place+1, device, fault)

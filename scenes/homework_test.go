@@ -146,6 +146,9 @@ func TestTryingAgainMakesALaterAttempt(t *testing.T) {
 }
 
 func TestNothingLeadsOutOfATask(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every way out")
+	}
 	const replay = "#replay=0425AE19NK6XHSE55AMGG064N1YP6"
 	r := inBrowser(t).giveName("Joe").wantDepth(0)
 	handIn := classroom.HandInKey + r.homework().Code()

@@ -121,7 +121,7 @@ func devices() []device {
 			})
 		}
 	}
-	return all
+	return sampled(all)
 }
 
 func (s device) String() string {

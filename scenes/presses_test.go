@@ -34,6 +34,9 @@ func (r *rig) page() (labels []string) {
 }
 
 func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it visits each screen again for every button")
+	}
 	seen := map[string]bool{}
 	for _, stop := range tour() {
 		if !strings.HasSuffix(stop.name, "result") && seen[stop.scene] {

@@ -142,6 +142,9 @@ func shelve(t testing.TB, games int) store.Store {
 }
 
 func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it stores thousands of games")
+	}
 	r := launchOn(t, shelve(t, 10_000), &driver.Host{}, "").do(".").wantShown("Won 10000 of 10000")
 	r.do("R . " + strings.Repeat("Down +0.06 ", 31) + ".").wantShown("009969").do("End .").wantShown("000000")
 	if nodes := len(r.app.frame.Nodes); nodes > 40 || !r.app.frame.Focused().Scrolls ||

@@ -41,6 +41,9 @@ func keyed() *lang.Language {
 }
 
 func TestEveryNumberInTheWordsIsTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves every task")
+	}
 	words, meanings, unused := keyed(), claims(), claims()
 	check := func(t *testing.T, task Task, texts ...lang.Text) {
 		known := courseFacts(t, task)
