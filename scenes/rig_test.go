@@ -6,6 +6,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -36,6 +37,7 @@ func TestMain(m *testing.M) {
 	flag.String("lang", "en", "the `language` of those pictures")
 	flag.String("sizes", "", "a `pattern` for the sizes of those pictures, such as 390x844")
 	log.SetOutput(rethrow{})
+	debug.SetGCPercent(800) // each test starts a game afresh, on a heap so small that it would be collected all the time
 	status := 1
 	if os.Getenv(backstageVariable) == "" {
 		status = m.Run()
