@@ -2,14 +2,12 @@ package platform
 
 import (
 	"slices"
-	"strings"
 	"syscall/js"
 	"time"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"lastone/internal/share"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
@@ -194,36 +192,6 @@ func (*Browser) FullScreen() bool {
 
 // SetFullScreen implements Host.
 func (b *Browser) SetFullScreen(on bool) { b.page.Call("fullScreen", on) }
-
-// Link implements Host. The code goes after a #, so that names never reach a server.
-func (b *Browser) Link(code string) string {
-	address := b.Address()
-	if end := strings.IndexAny(address, "?#"); end >= 0 {
-		address = address[:end]
-	}
-	return address + share.LinkKey + code
-}
-
-// Copy implements Host.
-func (b *Browser) Copy(text string) {
-	b.copiedText = false
-	b.page.Call("copy", text)
-}
-
-// CopyText implements Host.
-func (b *Browser) CopyText(text string) {
-	b.copiedText = true
-	b.page.Call("copy", text)
-}
-
-// SaveFile implements Host.
-func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
-
-// Print implements Host.
-func (b *Browser) Print(_, html string) { b.page.Call("printPage", html) }
-
-// PickFiles implements Host.
-func (b *Browser) PickFiles(several bool) { b.page.Call("pickFiles", several) }
 
 // Hidden implements Host.
 func (*Browser) Hidden() bool { return js.Global().Get("document").Get("hidden").Bool() }
