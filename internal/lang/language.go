@@ -35,6 +35,7 @@ type Language struct {
 	Plural    func(n int) Form
 
 	unread func(Key) Forms // finds the others, if there are any
+	names  nameOrder
 }
 
 // English returns the language that the game is written in.
