@@ -28,7 +28,7 @@ func Load(tongue Tongue) (*Language, error) {
 func pluralRule(tag Tag) func(n int) Form {
 	parsed := language.Make(string(tag))
 	forms := [...]Form{
-		plural.Other: Other, plural.Zero: Zero, plural.One: One, plural.Two: "two", plural.Few: "few", plural.Many: "many",
+		plural.Other: Other, plural.Zero: Zero, plural.One: One, plural.Two: Two, plural.Few: Few, plural.Many: Many,
 	}
 	return func(n int) Form { return forms[plural.Cardinal.MatchPlural(parsed, max(n, -n), 0, 0, 0, 0)] }
 }

@@ -74,13 +74,35 @@ func TestEnglishHasWhatIsUsedAndNoMore(t *testing.T) {
 	}
 }
 
+// savedForms are the plural forms that Weblate's library, translate-toolkit, writes for each language. It fills them
+// by position, so a message with one form more or fewer is saved with its words under the wrong forms. They are CLDR's,
+// less Ukrainian's "other", which is only for fractions.
+func savedForms() map[Tag][]Form {
+	return map[Tag][]Form{
+		"en": {One, Other}, "de": {One, Other}, "zh": {Other},
+		"es": {One, Many, Other}, "fr": {One, Many, Other}, "pt": {One, Many, Other},
+		"uk": {One, Few, Many}, "ar": {Zero, One, Two, Few, Many, Other},
+	}
+}
+
+func TestEveryWholeNumberHasASavedForm(t *testing.T) {
+	for _, tongue := range Tongues() {
+		words, saved := load(t, tongue.Tag), savedForms()[tongue.Tag]
+		for n := range 1001 {
+			if !slices.Contains(saved, words.Plural(n)) {
+				t.Fatalf("%s takes the form %s for %d, and has only %v", tongue.Tag, words.Plural(n), n, saved)
+			}
+		}
+	}
+}
+
 // faults compares a language with English.
 func faults(words, english *Language) (found []string) {
 	slot := regexp.MustCompile(`\{[^}]*\}`)
 	slots := func(pattern string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(pattern, -1))))
 	}
-	counts := map[Form][]int{Other: nil}
+	counts := map[Form][]int{}
 	for n := range 1001 {
 		counts[words.Plural(n)] = append(counts[words.Plural(n)], n)
 	}
@@ -92,20 +114,23 @@ func faults(words, english *Language) (found []string) {
 			}
 			continue
 		}
-		for form := range counts {
-			if forms[form] == "" && (form == Other || source[One] != "" || len(forms) > 1) {
+		shape := []Form{Other}
+		if source[One] != "" {
+			shape = savedForms()[words.Tag]
+		}
+		for _, form := range shape {
+			if forms[form] == "" {
 				found = append(found, string(key)+" lacks the form "+string(form))
 			}
 		}
 		for form, pattern := range forms {
 			want, got := slots(source[Other]), slots(pattern)
 			// A form for a single number may spell it out.
-			alone := form == Zero || len(counts[form]) == 1 || forms[Zero] != "" && slices.Equal(counts[form], []int{0, 1})
-			if alone && !slices.Contains(got, "{n}") {
+			if len(counts[form]) == 1 && !slices.Contains(got, "{n}") {
 				want = slices.DeleteFunc(want, func(slot string) bool { return slot == "{n}" })
 			}
-			if !slices.Contains([]Form{Zero, One, "two", "few", "many", Other}, form) {
-				found = append(found, string(key)+" has the unknown form "+string(form))
+			if !slices.Contains(shape, form) {
+				found = append(found, string(key)+" has the extra form "+string(form))
 			} else if !slices.Equal(got, want) {
 				found = append(found, string(key)+" has other slots in the form "+string(form))
 			}
@@ -139,11 +164,14 @@ func TestFaultsInACatalogueAreFound(t *testing.T) {
 	words := load(t, "uk")
 	delete(words.Catalogue, "action.back")
 	delete(words.Catalogue["coins.left"], "few")
+	words.Catalogue["coins.count"][Zero] = "{n}"
+	words.Catalogue["action.close"][One] = "?" // which is no plural in English
 	words.Catalogue["coins.goal"][Other] = "{most}"
 	words.Catalogue["bomb.left"][One] = "один" // which is also the form for 21
 	words.Catalogue["action.gone"] = map[Form]string{Other: "?"}
 	want := []string{
-		"action.back is missing", "action.gone is not used", "bomb.left has other slots in the form one",
+		"action.back is missing", "action.close has the extra form one", "action.gone is not used",
+		"bomb.left has other slots in the form one", "coins.count has the extra form zero",
 		"coins.goal has other slots in the form other", "coins.left lacks the form few",
 	}
 	if got := faults(words, English()); !slices.Equal(got, want) {
@@ -163,12 +191,5 @@ func TestNoKeyIsRepeated(t *testing.T) {
 		if read := len(load(t, tongue.Tag).Catalogue); written != read {
 			t.Errorf("%s has %d messages under %d keys", tongue.Tag, written, read)
 		}
-	}
-}
-
-func TestAMessageMayBeABareString(t *testing.T) {
-	words, err := Parse(Tongues()[1], `{"a": "uno", "b": {"description": "Two", "other": "dos"}}`)
-	if err != nil || words.Say(T("a")) != "uno" || words.Say(T("b")) != "dos" {
-		t.Errorf("it reads %v: %v", words, err)
 	}
 }

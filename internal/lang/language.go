@@ -16,8 +16,11 @@ type Form string
 
 // The forms that the code names.
 const (
-	Zero  Form = "zero" // any language may give it, for exactly 0
+	Zero  Form = "zero"
 	One   Form = "one"
+	Two   Form = "two"
+	Few   Form = "few"
+	Many  Form = "many"
 	Other Form = "other"
 	Note  Form = "description"
 )
@@ -46,13 +49,13 @@ func English() *Language {
 		}
 		return Other
 	}}
-	english.readSource()
+	english.readSource(source)
 	return english
 }
 
 // Parse reads a language's catalogue.
 func Parse(tongue Tongue, text string) (*Language, error) {
-	l := &Language{Tongue: tongue, Plural: pluralRule(tongue.Tag)}
+	l := &Language{Tongue: tongue, Plural: pluralRule(cmp.Or(tongue.counting, tongue.Tag))}
 	if err := l.read(text); err != nil {
 		return nil, fmt.Errorf("the catalogue %s: %w", tongue.Tag, err)
 	}
@@ -109,10 +112,7 @@ func (l *Language) pattern(t *message) string {
 		forms = l.forms(t.key + toReader)
 	}
 	var counted string
-	if t.count == 0 {
-		counted = forms[Zero]
-	}
-	if counted == "" && len(forms) > 1 {
+	if len(forms) > 1 {
 		counted = forms[l.Plural(t.count)]
 	}
 	if pattern := cmp.Or(counted, forms[Other]); pattern != "" {

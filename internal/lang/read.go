@@ -6,10 +6,14 @@ import "encoding/json"
 
 func (l *Language) read(text string) error { return json.Unmarshal([]byte(text), &l.Catalogue) }
 
-// readSource comes before the first picture. The source has no bare strings, and plain maps take half the time.
-func (l *Language) readSource() {
+// readSource comes before the first picture. Plain maps take half the time, but cannot hold a bare string.
+func (l *Language) readSource(text string) {
 	var messages map[Key]map[Form]string
-	_ = json.Unmarshal([]byte(source), &messages) // it is compiled in, and the tests read it
+	err := json.Unmarshal([]byte(text), &messages)
+	if err != nil {
+		_ = l.read(text) // it is compiled in, and the tests read it
+		return
+	}
 	l.Catalogue = make(Catalogue, len(messages))
 	for key, forms := range messages {
 		l.Catalogue[key] = forms

@@ -3,7 +3,6 @@ package lang
 import "syscall/js"
 
 // read leaves the catalogue with the browser, since decoding it all in WebAssembly would delay the first picture.
-// The site's files have no bare strings.
 func (l *Language) read(text string) (err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -13,6 +12,9 @@ func (l *Language) read(text string) (err error) {
 	messages, object := js.Global().Get("JSON").Call("parse", text), js.Global().Get("Object")
 	l.Catalogue, l.unread = Catalogue{}, func(key Key) Forms {
 		message := messages.Get(string(key))
+		if message.Type() == js.TypeString {
+			return Forms{Other: message.String()}
+		}
 		if message.Type() != js.TypeObject {
 			return nil
 		}
@@ -26,4 +28,4 @@ func (l *Language) read(text string) (err error) {
 	return nil
 }
 
-func (l *Language) readSource() { _ = l.read(source) } // it is compiled in, and the tests read it
+func (l *Language) readSource(text string) { _ = l.read(text) } // it is compiled in, and the tests read it

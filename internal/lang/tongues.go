@@ -17,6 +17,8 @@ type Tongue struct {
 	Name        string // its own name for itself
 	RightToLeft bool
 	Font        string // a free one that has its letters, if the Go fonts do not
+
+	counting Tag // whose plural rule it follows, if not its own
 }
 
 // Tongues lists the game's languages. Each has a file in catalogues.
@@ -26,7 +28,8 @@ func Tongues() []Tongue {
 		{Tag: "es", Name: "Español"},
 		{Tag: "fr", Name: "Français"},
 		{Tag: "de", Name: "Deutsch"},
-		{Tag: "pt", Name: "Português"},
+		// CLDR's rule for Brazil gives "0 estrela". Its rule for Portugal gives the "0 estrelas" that both countries say.
+		{Tag: "pt", Name: "Português", counting: "pt-PT"},
 		{Tag: "uk", Name: "Українська"},
 		{Tag: "ar", Name: "العربية", RightToLeft: true, Font: "Noto Sans Arabic"},
 		{Tag: "zh", Name: "简体中文", Font: "Noto Sans CJK"},
