@@ -94,7 +94,8 @@ func (l *Language) fill(text Text, say func(Text) string) string {
 	for piece := range strings.SplitAfterSeq(pattern, "}") {
 		for _, v := range t.values {
 			if before, found := strings.CutSuffix(piece, "{"+string(v.slot)+"}"); found {
-				piece = before + say(v.text)
+				value := say(v.text)
+				piece = l.before(before, value) + value
 				break
 			}
 		}
