@@ -16,7 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 20
+    timeout-minutes: 30
+    env:
+      CGO_ENABLED: "0"
     permissions:
       contents: read
     steps:
@@ -30,11 +32,11 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends libdeflate-tools
+      - name: Run the tests that need no display or browser
+        run: go test -short ./...
       - name: Build the site
         run: go run ./tools/web -out dist/site
-        env:
-          CGO_ENABLED: "0"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -51,4 +53,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
