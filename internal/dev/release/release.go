@@ -44,20 +44,28 @@ func Write(folder, version string, targets []build.Target, done func(name string
 }
 
 func download(target build.Target, version string) (name string, data []byte, err error) {
-	var files []file
+	files, err := contents(target, version)
+	if err != nil {
+		return "", nil, err
+	}
+	return archive(target, version, files)
+}
+
+func contents(target build.Target, version string) ([]file, error) {
 	if target == build.Web() {
-		files, err = siteFiles()
-	} else if data, err = target.Binary(version); err == nil {
-		files, err = desktopFiles(target, version, data)
+		built, err := site.Build(site.Tightest()) // which has its licences
+		return inOrder(built), err
 	}
+	program, err := target.Binary(version)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	terms, err := licenceFiles(target)
+	files, err := desktopFiles(target, version, program)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	return archive(target, version, append(files, terms...))
+	licences, err := target.Licences()
+	return append(files, inOrder(licences)...), err
 }
 
 // archive packs files into one folder, of the kind that the target opens by itself.
@@ -72,12 +80,11 @@ func archive(target build.Target, version string, files []file) (name string, da
 	return name + ".tar.gz", data, err
 }
 
-func siteFiles() (files []file, err error) {
-	built, err := site.Build(site.Tightest())
-	for _, name := range slices.Sorted(maps.Keys(built)) {
-		files = append(files, file{name: name, data: built[name]})
+func inOrder(named map[string][]byte) (files []file) {
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		files = append(files, file{name: name, data: named[name]})
 	}
-	return files, err
+	return files
 }
 
 // desktopFiles gives a compiled program what its system needs to show and open it.

@@ -25,6 +25,7 @@ func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", map[string]string{
 		".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".png": "image/png",
 		".webmanifest": "application/manifest+json", ".bin": "application/octet-stream", ".jpg": "image/jpeg",
+		".txt": "text/plain; charset=utf-8",
 	}[path.Ext(name)])
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("ETag", `"`+digest(data)+`"`)

@@ -51,7 +51,11 @@ func New(game []byte) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := Site{}
+	licences, err := build.Web().Licences()
+	if err != nil {
+		return nil, err
+	}
+	s := Site(licences)
 	languages, catalogues, err := s.addCatalogues()
 	if err != nil {
 		return nil, err
@@ -159,7 +163,7 @@ func (s Site) FirstVisitSize() int {
 		switch {
 		case strings.HasPrefix(name, cataloguePrefix):
 			catalogue = max(catalogue, len(data))
-		case !strings.HasPrefix(name, teachFolder):
+		case !strings.HasPrefix(name, teachFolder) && name != build.OwnLicence && name != build.OtherLicences:
 			size += len(data)
 		}
 	}
