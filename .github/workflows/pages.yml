@@ -28,10 +28,10 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: 1.26.x
-      - name: Install the packer that makes the download smaller
+      - name: Install the packer that makes the download smaller, and the fonts that the tests set text in
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libdeflate-tools
+          sudo apt-get install -y --no-install-recommends libdeflate-tools fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - name: Run the tests that need no display or browser
         run: go test -short ./...
       - name: Build the site
