@@ -48,7 +48,7 @@ func TestRetryingTheComputersSlipTakesItsSeat(t *testing.T) {
 
 func TestLiveOddsAndTheirReview(t *testing.T) {
 	r := launch(t, "dice -faces 8 -players Mike,Joe,Sam -rolls 7,7,3,5,6,5,1,1,3,6,8,3,3,7,1,8,2,1,6,1,3,7,3,1,7,4,8,7,8,4,4,4,2,6,8,8,6,8,3,6,5,6,8,2,7")
-	r.do(".").wantShown("Mike 31%", "Sam 31%", "Tie 7%").do("Enter*50").wantShown("Mike 34%", "Joe 41%")
+	r.do(".").wantShown("Mike 30.8%", "Sam 30.8%", "Tie 7.6%").do("Enter*50").wantShown("Mike 34%", "Joe 41.4%")
 	if r.do("O").shows("%") {
 		t.Error("the odds are still shown")
 	}

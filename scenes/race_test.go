@@ -72,7 +72,7 @@ func TestAPickedRollAsksItsSumOnTheBoardAndLeavesItOnTheSeat(t *testing.T) {
 func TestTheOddsAreReadOutOnTheSmallestScreen(t *testing.T) {
 	r := launch(t, "dice -faces 8 -players Mike,Joe,Sam").do(".")
 	r.showOn(device{w: 320, h: 480})
-	const want = "Who will win? Mike 31%, Joe 31%, Sam 31%, Tie 7%"
+	const want = "Who will win? Mike 30.8%, Joe 30.8%, Sam 30.8%, Tie 7.6%"
 	if !slices.ContainsFunc(r.app.frame.Nodes, func(n ui.Node) bool { return n.Label == want }) {
 		t.Errorf("nothing reads %q", want)
 	}

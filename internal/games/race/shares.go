@@ -1,9 +1,7 @@
 package race
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"lastone/engine"
 	"lastone/internal/lang"
@@ -20,52 +18,29 @@ type share struct {
 	tenths int // of a per cent, as shown
 }
 
-// newShares rounds the odds so that they add up to 100%, with the tie last. Equal chances get equal
-// figures, or a fair start would look unfair. Where whole numbers cannot do both, it uses tenths.
+// newShares lists the odds with the tie last, each rounded to the nearest whole per cent. Where those would not add
+// up to 100%, each is rounded to the nearest tenth instead. No figure is bent to make up the sum.
 func newShares(odds engine.Odds) []share {
 	var shares []share
 	for seat, chance := range odds.Alone {
 		shares = append(shares, share{seat: engine.Seat(seat), chance: chance})
 	}
 	shares = append(shares, share{tie: true, chance: odds.Tie})
-	if apportion(shares, 10) > 0 {
-		left, last := apportion(shares, 1), len(shares)-1
-		for last > 0 && shares[last].chance < sameChance {
-			last--
-		}
-		shares[last].tenths += left
+	total := roundShares(shares, 10)
+	if total != 1000 {
+		roundShares(shares, 1)
 	}
 	return shares
 }
 
-// apportion rounds down to a step, and then up for the largest remainders. It returns the tenths that are left.
-func apportion(shares []share, step int) (left int) {
-	left = 1000
-	var waiting []*share
-	for i := range shares {
-		s := &shares[i]
-		s.tenths = int((s.chance+sameChance)*1000) / step * step
-		if left -= s.tenths; s.remainder() > sameChance {
-			waiting = append(waiting, s)
-		}
+// roundShares rounds each share to the nearest step, and returns their sum. Both are in tenths of a per cent.
+func roundShares(shares []share, step int) (total int) {
+	for i, s := range shares {
+		shares[i].tenths = step * int(math.Round((s.chance+sameChance)*1000/float64(step)))
+		total += shares[i].tenths
 	}
-	slices.SortStableFunc(waiting, func(a, b *share) int { return cmp.Compare(b.remainder(), a.remainder()) })
-	for len(waiting) > 0 {
-		equals := 1
-		for equals < len(waiting) && math.Abs(waiting[equals].chance-waiting[0].chance) < sameChance {
-			equals++
-		}
-		if equals*step <= left {
-			for _, s := range waiting[:equals] {
-				s.tenths, left = s.tenths+step, left-step
-			}
-		}
-		waiting = waiting[equals:]
-	}
-	return left
+	return total
 }
-
-func (s share) remainder() float64 { return s.chance - float64(s.tenths)/1000 }
 
 // figure never claims a certainty that there is not.
 func (s share) figure() lang.Text {

@@ -3,6 +3,7 @@ package race
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"lastone/engine"
@@ -10,7 +11,7 @@ import (
 	"lastone/internal/lang"
 )
 
-func TestSharesAddUpAndTreatEqualsAlike(t *testing.T) {
+func TestSharesAreRoundedTrulyAndTreatEqualsAlike(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
 		solved, err := engine.NewOddsTable(engine.Die{Faces: 2 + random.IntN(20)})
@@ -26,9 +27,11 @@ func TestSharesAddUpAndTreatEqualsAlike(t *testing.T) {
 			t.Fatal(err)
 		}
 		shares, total := newShares(odds), 0
+		whole := !slices.ContainsFunc(shares, func(s share) bool { return s.tenths%10 != 0 })
 		for _, s := range shares {
-			if total += s.tenths; math.Abs(s.remainder()) >= 0.01 {
-				t.Fatalf("a figure is a whole point out in %+v", shares)
+			total += s.tenths
+			if off := math.Abs(s.chance*1000 - float64(s.tenths)); off > 5.001 || !whole && off > 0.501 {
+				t.Fatalf("a figure is not the nearest in %+v", shares)
 			}
 			for _, other := range shares {
 				if !s.tie && !other.tie && math.Abs(s.chance-other.chance) < 1e-12 && s.tenths != other.tenths {
@@ -36,7 +39,7 @@ func TestSharesAddUpAndTreatEqualsAlike(t *testing.T) {
 				}
 			}
 		}
-		if total != 1000 {
+		if off := max(total-1000, 1000-total); off > len(shares)/2 {
 			t.Fatalf("%+v add up to %d tenths", shares, total)
 		}
 	}
@@ -44,14 +47,27 @@ func TestSharesAddUpAndTreatEqualsAlike(t *testing.T) {
 
 func TestFiguresClaimNoFalseCertainty(t *testing.T) {
 	for want, odds := range map[string]engine.Odds{
-		">99%, <1%, 0%": {Alone: []float64{0.998, 0.002}},
-		"100%, 0%, 0%":  {Alone: []float64{1, 0}},
-		"47%, 47%, 6%":  {Alone: []float64{0.474, 0.474}, Tie: 0.052},
+		">99%, <1%, 0%":      {Alone: []float64{0.998, 0.002}},
+		"100%, 0%, 0%":       {Alone: []float64{1, 0}},
+		"47.4%, 47.4%, 5.2%": {Alone: []float64{0.474, 0.474}, Tie: 0.052},
 		"18.5%, 18.5%, 18.5%, 18.5%, 18.5%, 7.5%": {Alone: []float64{0.185, 0.185, 0.185, 0.185, 0.185}, Tie: 0.075},
 	} {
 		if got := lang.English().Say(lang.Series(lang.Each(newShares(odds), share.figure)...)); got != want {
 			t.Errorf("the figures are %q, want %q", got, want)
 		}
+	}
+}
+
+func TestThreePlayersOpeningOdds(t *testing.T) {
+	rules := pickingRules(50)
+	rules.Names = []string{"Ann", "Bo", "Cy"}
+	match, err := engine.NewMatch(rules, "any")
+	if err != nil {
+		t.Fatal(err)
+	}
+	figures := lang.Each(newShares(newForecast(match).all(0)), share.figure)
+	if got := lang.English().Say(lang.Series(figures...)); got != "28.5%, 28.5%, 28.5%, 14.6%" {
+		t.Errorf("the figures are %q", got)
 	}
 }
 
