@@ -2,6 +2,7 @@ package library
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +28,31 @@ type Result struct {
 	Helped  bool          // undo or hints were used
 
 	finished string // sorts as time does, also among IDs; empty if it is not known
+}
+
+// An Outcome is what a finished game came to for one seat.
+type Outcome int
+
+// The outcomes. A win that is shared is a tie, as the table calls it.
+const (
+	Lost Outcome = iota
+	Tied
+	WonWithHelp
+	Won
+)
+
+// For is the outcome for a seat.
+func (r Result) For(seat engine.Seat) Outcome {
+	switch {
+	case !slices.Contains(r.Winners, seat):
+		return Lost
+	case len(r.Winners) > 1:
+		return Tied
+	case r.Helped:
+		return WonWithHelp
+	default:
+		return Won
+	}
 }
 
 func resultOf(match *engine.Match, finished string) Result {

@@ -9,11 +9,12 @@ import (
 	"lastone/engine"
 )
 
-// A Tally counts one player's finished games of one kind and level.
+// A Tally counts one player's finished games of one kind.
 type Tally struct {
 	Player
 	Won    int // without undo or hints
 	Helped int // won with them
+	Tied   int // the win was shared
 	Lost   int
 	Streak int // of wins without help, up to the latest game
 	Best   int // the longest streak
@@ -22,7 +23,7 @@ type Tally struct {
 // A Player is whom a Tally is about.
 type Player struct {
 	Game  engine.Game
-	Level engine.Level // of the computers, if any play
+	Level engine.Level // of the computers that one person plays alone; Human for anyone with a name
 	Name  string       // empty for the person who plays a computer
 }
 
@@ -38,15 +39,15 @@ func tally(entries []*Entry) []Tally {
 		if entry.Result.Winners == nil || entry.Origin.Borrowed {
 			continue
 		}
-		names := entry.Rules.Names
+		names, level := entry.Rules.Names, engine.Human
 		if entry.Rules.HasComputer() && len(names) < 2 {
-			names = []string{""}
+			names, level = []string{""}, entry.Rules.Level
 		}
 		for seat, name := range names {
-			player := Player{Game: entry.Rules.Game, Level: entry.Rules.Level, Name: name}
+			player := Player{Game: entry.Rules.Game, Level: level, Name: name}
 			t := tallies[player]
 			t.Player = player
-			t.count(slices.Contains(entry.Result.Winners, engine.Seat(seat)), entry.Result.Helped)
+			t.count(entry.Result.For(engine.Seat(seat)))
 			tallies[player] = t
 		}
 	}
@@ -55,13 +56,18 @@ func tally(entries []*Entry) []Tally {
 	})
 }
 
-func (t *Tally) count(won, helped bool) {
-	switch {
-	case !won:
+// Played counts all the games in the tally.
+func (t Tally) Played() int { return t.Won + t.Helped + t.Tied + t.Lost }
+
+func (t *Tally) count(outcome Outcome) {
+	switch outcome {
+	case Tied:
+		t.Tied, t.Streak = t.Tied+1, 0
+	case Lost:
 		t.Lost, t.Streak = t.Lost+1, 0
-	case helped:
+	case WonWithHelp:
 		t.Helped, t.Streak = t.Helped+1, 0
-	default:
+	case Won:
 		t.Won, t.Streak = t.Won+1, t.Streak+1
 		t.Best = max(t.Best, t.Streak)
 	}

@@ -4,6 +4,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
+	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/sound"
 )
@@ -71,17 +72,30 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 	return true
 }
 
-func (t *Table) headline() lang.Text {
+// shared reports whether several people play, so that none of them is "you".
+func (t *Table) shared() bool {
 	people := 0
 	for seat := range t.state.Players {
 		if !t.rules.IsComputer(engine.Seat(seat)) {
 			people++
 		}
 	}
+	return people > 1
+}
+
+// boast tells who has beaten the Overlord.
+func (t *Table) boast() lang.Text {
+	if t.shared() {
+		return lang.T("result.overlord-named").With("names", talk.Names(t.rules, t.state.Winners))
+	}
+	return lang.T("result.overlord")
+}
+
+func (t *Table) headline() lang.Text {
 	switch winners := t.state.Winners; {
 	case len(winners) > 1:
 		return lang.T("result.tie")
-	case people == 1 && t.personWon():
+	case !t.shared() && t.personWon():
 		return lang.T("result.you")
 	default:
 		return lang.T("result.named").With("name", t.name(winners[0]))
@@ -95,7 +109,7 @@ func (r *Result) afterword(t *Table) lang.Text {
 		lines = append(lines, voice.Epilogue(t.state))
 	}
 	if t.triumph() {
-		lines = append(lines, lang.T("result.overlord"))
+		lines = append(lines, t.boast())
 	}
 	if !r.Remark.Empty() {
 		lines = append(lines, r.Remark)

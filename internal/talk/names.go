@@ -16,23 +16,33 @@ func Name(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
 	case rules.Computers > 0 && rules.IsComputer(seat):
 		return lang.T("robot." + lang.Key(strings.ToLower(rules.SeatNames()[seat])))
-	case rules.Computers > 0 && rules.Names[seat] == SoloName:
-		return lang.Reader()
-	case int(seat) < len(rules.Names) && (!rules.HasComputer() || rules.Computers > 0):
-		return given(rules.Names, int(seat))
 	case rules.IsComputer(seat):
 		return lang.T("seat.computer")
-	default:
+	case isReader(rules, seat):
 		return lang.Reader()
+	default:
+		return Given(rules.Names, int(seat))
+	}
+}
+
+// isReader reports whether a seat is that of someone who plays the computer and has no name.
+func isReader(rules engine.Rules, seat engine.Seat) bool {
+	switch {
+	case rules.IsComputer(seat):
+		return false
+	case rules.Computers > 0:
+		return rules.Names[seat] == SoloName
+	default:
+		return rules.HasComputer() || int(seat) >= len(rules.Names)
 	}
 }
 
 // SoloName is what the rules call someone who plays alone and gave no name.
 const SoloName = "You"
 
-// given is a name from the rules. Those that the game gives are kept in English, as records and -echo have them, and
+// Given is a name from the rules. Those that the game gives are kept in English, as records and -echo have them, and
 // are translated here.
-func given(names []string, seat int) lang.Text {
+func Given(names []string, seat int) lang.Text {
 	for other := range engine.MaxPlayers { // a series swaps the seats
 		if names[seat] == usertext.DefaultName(other) {
 			return DefaultName(other)
@@ -44,14 +54,22 @@ func given(names []string, seat int) lang.Text {
 // Level names an opponent.
 func Level(level engine.Level) lang.Text { return lang.T("level." + lang.Key(level.String())) }
 
-// Winners names all who won.
-func Winners(rules engine.Rules, state engine.State) lang.Text {
-	return lang.List(lang.Each(state.Winners, func(seat engine.Seat) lang.Text { return Name(rules, seat) })...)
+// Names lists the names of some seats. Among others the reader is "you" with a small letter, so a list that may hold
+// the reader must not begin a sentence.
+func Names(rules engine.Rules, seats []engine.Seat) lang.Text {
+	return lang.List(lang.Each(seats, func(seat engine.Seat) lang.Text {
+		if len(seats) > 1 && isReader(rules, seat) {
+			return lang.T("seat.you-among")
+		}
+		return Name(rules, seat)
+	})...)
 }
 
-// WonBy closes a game between people.
+// WonBy closes a game between people. Its echo has the names as the terminal prints them.
 func WonBy(rules engine.Rules, state engine.State) lang.Text {
-	return lang.T("talk.won-by").With("names", Winners(rules, state))
+	printed := lang.Each(state.Winners, func(seat engine.Seat) lang.Text { return lang.Raw(state.Players[seat].Name) })
+	sentence := lang.T("talk.won-by")
+	return sentence.With("names", Names(rules, state.Winners)).Echoing(sentence.With("names", lang.List(printed...)))
 }
 
 // A Subject is one sentence in three forms, since "you" and "the computer" are no names to fill in.

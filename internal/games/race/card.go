@@ -52,7 +52,10 @@ func drawRoll(f *ui.Frame, room geom.Rect, name lang.Text, r roll, quiet ui.Type
 	}
 	f.Text(box, r.sum(), style)
 	who := lang.T("dice.rolled").N(r.Number)
-	if spare := room.W - f.Width(who.Raw("name", ""), quiet) - 1; spare >= 24 {
+	switch spare := room.W - f.Width(who.Raw("name", ""), quiet) - 1; {
+	case f.Width(who.With("name", name), quiet) <= room.W: // an elided name is plain text, and no longer the reader
+		f.Text(room, who.With("name", name), quiet)
+	case spare >= 24 && f.Width(name, quiet) > spare:
 		f.Text(room, who.With("name", f.Elide(name, quiet, spare)), quiet)
 	}
 }

@@ -38,18 +38,22 @@ func (s *story) Climax() (move int, text lang.Text) {
 	if s.odds.history.Step(s.biggest.roll).To == 1 {
 		text = lang.T("dice.swing")
 	}
-	return s.biggest.roll, s.tell(text, s.biggest).Echoing(s.tell(lang.T("dice.swing"), s.overall))
+	history := s.odds.history
+	roller := history.Step(s.overall.roll).Seat
+	echoed := s.tell(lang.T("dice.swing"), s.overall, lang.Raw(history.StateAt(0).Players[roller].Name))
+	name := talk.Name(history.Rules(), history.Step(s.biggest.roll).Seat)
+	return s.biggest.roll, s.tell(text, s.biggest, name).Echoing(echoed)
 }
 
 // tell fills in a sentence on a swing.
-func (s *story) tell(text lang.Text, found swing) lang.Text {
+func (s *story) tell(text lang.Text, found swing, name lang.Text) lang.Text {
 	if found.before == found.after {
 		return lang.T("dice.no-swing")
 	}
 	history := s.odds.history
 	step := history.Step(found.roll)
 	return text.Int("turn", history.StateAt(found.roll).Round).
-		With("name", talk.Name(history.Rules(), step.Seat)).N(step.Number).Raw("sum", sum(step)).
+		With("name", name).N(step.Number).Raw("sum", sum(step)).
 		With("before", lang.Percent(found.before)).With("after", lang.Percent(found.after))
 }
 

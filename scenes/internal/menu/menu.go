@@ -96,7 +96,7 @@ func (m *Screen) status(g game.Game) lang.Text {
 	if index := m.shelf.Index(); index != nil {
 		for _, t := range index.Tallies {
 			if t.Game == g.Kind && t.Name == "" {
-				won, helped, played = won+t.Won+t.Helped, helped+t.Helped, played+t.Won+t.Helped+t.Lost
+				won, helped, played = won+t.Won+t.Helped, helped+t.Helped, played+t.Played()
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // challenge is the game to which the next robot invites someone who has just beaten this one alone.
 func (p *Screen) challenge() (rules engine.Rules, ok bool) {
 	rules, state := p.Match.Rules(), p.State()
-	if !rules.HasComputer() || len(rules.Names) > 1 || !slices.Contains(state.Winners, engine.You) ||
+	if !rules.HasComputer() || len(rules.Names) > 1 || !slices.Equal(state.Winners, []engine.Seat{engine.You}) ||
 		p.Game.Form.Levels == nil {
 		return rules, false
 	}

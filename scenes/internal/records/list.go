@@ -34,11 +34,7 @@ func (r *Screen) describe(entry *library.Entry) (title, detail lang.Text) {
 	if entry.Err != nil {
 		return lang.T("records.unopened"), when
 	}
-	rules, g := entry.Rules, games.Of(entry.Rules.Game)
-	who := lang.List(lang.Each(rules.Names, lang.Raw)...)
-	if rules.HasComputer() {
-		who = lang.Details(who, talk.Opponent(rules))
-	}
+	g := games.Of(entry.Rules.Game)
 	switch {
 	case entry.Result.Winners == nil:
 		title = lang.T("records.unfinished").With("standing", g.Standing(entry.State))
@@ -50,20 +46,38 @@ func (r *Screen) describe(entry *library.Entry) (title, detail lang.Text) {
 	if entry.Origin.Borrowed {
 		title = lang.T("records.borrowed").With("result", title)
 	}
-	return title, lang.Details(when, g.Title, who)
+	return title, lang.Details(when, g.Title, whoPlayed(entry))
+}
+
+// whoPlayed names the people who gave a name, and then the robots.
+func whoPlayed(entry *library.Entry) lang.Text {
+	rules, g := entry.Rules, games.Of(entry.Rules.Game)
+	var people, robots []lang.Text
+	for seat := range engine.Seat(len(entry.State.Players)) {
+		switch {
+		case rules.IsComputer(seat) && g.Robot != nil:
+			robots = append(robots, g.Robot(rules, seat).Name())
+		case rules.IsComputer(seat) || int(seat) < len(rules.Names):
+			people = append(people, talk.Name(rules, seat))
+		}
+	}
+	return lang.List(append(people, robots...)...)
 }
 
 // standingResult names the result that stands, which is the one that Results counts.
 func standingResult(entry *library.Entry) lang.Text {
-	switch result := entry.Result; {
-	case !entry.Rules.HasComputer() || len(entry.Rules.Names) > 1:
-		return lang.T("records.won-by").With("names", talk.Winners(entry.Rules, engine.State{Winners: result.Winners}))
-	case result.Winners[0] != engine.You:
-		return lang.T("records.lost")
-	case result.Helped:
-		return lang.T("records.won-helped")
+	rules, result := entry.Rules, entry.Result
+	switch {
+	case rules.HasComputer() && len(rules.Names) < 2:
+		return [...]lang.Text{
+			library.Lost: lang.T("records.lost"), library.Tied: lang.T("records.tied"),
+			library.WonWithHelp: lang.T("records.won-helped"), library.Won: lang.T("records.won"),
+		}[result.For(engine.You)]
+	case len(result.Winners) > 1:
+		return lang.Labelled(lang.T("records.tied"), talk.Names(rules, result.Winners))
+	default:
+		return lang.T("records.won-by").With("names", talk.Names(rules, result.Winners))
 	}
-	return lang.T("records.won")
 }
 
 func (r *Screen) drawEntry(f *ui.Frame, row geom.Rect, entry *library.Entry) {

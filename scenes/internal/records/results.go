@@ -10,6 +10,20 @@ import (
 	"lastone/internal/ui"
 )
 
+// tallyTitle names the game, with the person or else the robot that was played alone.
+func tallyTitle(player library.Player) lang.Text {
+	g := games.Of(player.Game)
+	if player.Name != "" {
+		return lang.Labelled(g.Title, talk.Given([]string{player.Name}, 0))
+	}
+	alone := engine.Rules{Game: player.Game, Level: player.Level, Names: []string{talk.SoloName}, Computers: 1}
+	opponent := talk.Opponent(alone)
+	if g.Robot != nil {
+		opponent = g.Opponent(alone, player.Level).Name()
+	}
+	return lang.T("records.against").With("game", g.Title).With("level", opponent)
+}
+
 func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 	if len(tallies) == 0 {
 		f.Note(column, lang.T("records.no-results"))
@@ -22,15 +36,16 @@ func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 			continue
 		}
 		g := games.Of(tally.Game)
-		title := lang.Labelled(g.Title, lang.Raw(tally.Name))
-		if tally.Name == "" {
-			title = lang.T("records.against").With("game", g.Title).
-				With("level", talk.Opponent(engine.Rules{Game: tally.Game, Level: tally.Level}))
-		}
+		title := tallyTitle(tally.Player)
 		spoken := []lang.Text{title}
 		room := f.Row(row, "tally").Inset(0, 6)
 		heading := room.CutTop(32, 0)
 		g.Emblem(f, heading.CutLeft(26, 10).Centre(), 26)
+		if tally.Tied > 0 {
+			ties, style := lang.T("records.ties").N(tally.Tied), ui.Type{Size: 14, Colour: f.Theme.Quiet}
+			f.Text(heading.CutRight(f.Width(ties, style)+1, 8), ties, style)
+			spoken = append(spoken, ties)
+		}
 		f.Text(heading, title, ui.Type{Size: f.Pick(19, 17, 16), Weight: fonts.Bold, Elides: true})
 		counts := []int{tally.Won, tally.Helped, tally.Lost, tally.Streak, tally.Best}
 		labels := []lang.Text{
