@@ -12,10 +12,11 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/atotto/clipboard"
+	"github.com/adrg/xdg"
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/platform/clipboard"
 	"lastone/internal/store"
 	"lastone/internal/ui/input"
 )
@@ -29,7 +30,7 @@ func (d *Desktop) Copy(text string) { d.copy(text, lang.T("host.code-copied"), c
 // CopyText implements Host.
 func (d *Desktop) CopyText(text string) {
 	failed := lang.T("host.text-not-copied")
-	if clipboard.Unsupported {
+	if clipboard.NeedsProgram() {
 		failed = lang.T("host.text-needs-program")
 	}
 	d.copy(text, lang.T("host.text-copied"), failed)
@@ -38,7 +39,7 @@ func (d *Desktop) CopyText(text string) {
 // copy does not wait: on Linux the clipboard is another program, which may be slow or missing.
 func (d *Desktop) copy(text string, copied, failed lang.Text) {
 	go func() {
-		if err := clipboard.WriteAll(text); err != nil {
+		if err := clipboard.Write(text); err != nil {
 			d.post(notice(failed))
 		} else {
 			d.post(notice(copied))
@@ -47,7 +48,7 @@ func (d *Desktop) copy(text string, copied, failed lang.Text) {
 }
 
 func (d *Desktop) paste(intoField bool) {
-	text, err := clipboard.ReadAll()
+	text, err := clipboard.Read()
 	d.post(pasted(text, err, intoField))
 }
 
@@ -66,14 +67,14 @@ func pasted(text string, err error, intoField bool) input.Event {
 }
 
 func copyFailure() lang.Text {
-	if clipboard.Unsupported {
+	if clipboard.NeedsProgram() {
 		return lang.T("host.copy-needs-program")
 	}
 	return lang.T("host.copy-failed")
 }
 
 func pasteFailure() lang.Text {
-	if clipboard.Unsupported {
+	if clipboard.NeedsProgram() {
 		return lang.T("host.paste-needs-program")
 	}
 	return lang.T("host.paste-failed")
@@ -144,10 +145,11 @@ func (d *Desktop) PickFiles(bool) {
 
 // downloads is where a browser would put a file, or else the home folder.
 func downloads() string {
-	home, _ := os.UserHomeDir() // without one, the empty path means the current folder
-	if info, err := os.Stat(filepath.Join(home, "Downloads")); err == nil && info.IsDir() {
-		return filepath.Join(home, "Downloads")
+	info, err := os.Stat(xdg.UserDirs.Download)
+	if err == nil && info.IsDir() {
+		return xdg.UserDirs.Download
 	}
+	home, _ := os.UserHomeDir() // without one, the empty path means the current folder
 	return home
 }
 

@@ -1,0 +1,24 @@
+//go:build linux && amd64
+
+package e2e
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"lastone/internal/dev/build"
+)
+
+func TestWindowsClipboardUnderWine(t *testing.T) {
+	b := newBottle(t)
+	tests := filepath.Join(b.folder, "clipboard.exe")
+	must(build.Target{OS: "windows", Arch: "amd64"}.Go("test", "-c", "-o", tests, "lastone/internal/platform/clipboard"))(t)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
+	defer cancel()
+	out, err := b.command(ctx, "wine", tests, "-test.v").Output()
+	if !strings.Contains(string(out), "--- PASS: TestALongTextIsReadWhole") {
+		t.Errorf("%v:\n%s", err, out)
+	}
+}
