@@ -14,6 +14,18 @@ function matchLanguage(locales) {
   return tags.find((tag) => Object.hasOwn(siteLanguages, tag)) ?? "en";
 }
 
+/**
+ * @param {number} number
+ * @returns {string} as the browser's first locale writes it
+ */
+function localNumber(number) {
+  try {
+    return number.toLocaleString(navigator.language);
+  } catch {
+    return number.toLocaleString(); // a tag such as "en-US@posix" is refused
+  }
+}
+
 /** @returns {string} the language that the game will most likely ask for */
 function likelyLanguage() {
   const linked = new URLSearchParams(location.search).get("lang");

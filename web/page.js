@@ -115,4 +115,4 @@ function connect(handler) {
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, readAloud };
+globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud };

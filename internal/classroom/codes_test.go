@@ -165,7 +165,7 @@ func FuzzHandIn(f *testing.F) {
 			for _, report := range classroom.Reports(nil, found) {
 				report.Slip()
 				report.Bands()
-				report.CSV(words)
+				report.CSV(words, ',')
 			}
 		}
 	})

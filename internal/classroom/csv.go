@@ -15,11 +15,11 @@ func (t Task) Heading() lang.Text {
 }
 
 // CSV is the report as a table for a spreadsheet.
-func (r *Report) CSV(words *lang.Language) string { return CSV(words, r) }
+func (r *Report) CSV(words *lang.Language, separator rune) string { return CSV(words, separator, r) }
 
 // CSV is one table of several reports: a row for each pupil, and then for each remark. It begins with a byte order
-// mark, without which Excel misreads names.
-func CSV(words *lang.Language, reports ...*Report) string {
+// mark, without which Excel misreads names. The separator is a comma or a semicolon.
+func CSV(words *lang.Language, separator rune, reports ...*Report) string {
 	header := []lang.Text{
 		lang.T("class.column-task"), lang.T("class.column-name"), lang.T("class.column-standing"),
 		lang.T("class.column-evidence"), lang.T("class.column-right"),
@@ -38,11 +38,14 @@ func CSV(words *lang.Language, reports ...*Report) string {
 	var text strings.Builder
 	text.WriteRune('\ufeff')
 	table := csv.NewWriter(&text)
-	table.UseCRLF = true
+	table.Comma, table.UseCRLF = separator, true
 	write := func(row []lang.Text) {
 		cells := make([]string, len(header))
 		for i, cell := range row {
-			cells[i] = asText(words.Say(cell))
+			cells[i] = asText(words.Say(cell), ";")
+			if separator != ',' {
+				cells[i] = asText(cells[i], ",")
+			}
 		}
 		_ = table.Write(cells) // a Builder takes everything
 	}
@@ -69,14 +72,14 @@ func CSV(words *lang.Language, reports ...*Report) string {
 	return text.String()
 }
 
-// asText puts an apostrophe before what a spreadsheet would run as a formula. Where the separator is a semicolon,
-// each part of a cell begins a cell.
-func asText(cell string) string {
-	parts := strings.Split(cell, ";")
+// asText puts an apostrophe before what a spreadsheet would run as a formula. To one that expects another
+// separator than the file's, each part of a cell begins a cell.
+func asText(cell, separator string) string {
+	parts := strings.Split(cell, separator)
 	for i, part := range parts {
 		if strings.IndexAny(strings.TrimLeft(usertext.Narrow(part), `"`), "=+-@") == 0 {
 			parts[i] = "'" + part
 		}
 	}
-	return strings.Join(parts, ";")
+	return strings.Join(parts, separator)
 }

@@ -59,7 +59,7 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	} {
 		task := classroom.Task{Title: name}
 		code := classroom.Work{Task: task, Name: name}.Code()
-		table := reportOn(t, task, code+" "+code).CSV(lang.English())
+		table := reportOn(t, task, code+" "+code).CSV(lang.English(), ',')
 		rows, err := csv.NewReader(strings.NewReader(table)).ReadAll()
 		if err != nil || len(rows) != 3 || rows[1][0] != want || rows[1][1] != want ||
 			!strings.HasPrefix(rows[2][len(rows[2])-1], want+" sent") {

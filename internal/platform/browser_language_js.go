@@ -16,6 +16,12 @@ func (*Browser) Locales() (tags []lang.Tag) {
 	return tags
 }
 
+// ListSeparator implements Host. A page cannot see the system's region, so it goes by the browser's first locale.
+func (b *Browser) ListSeparator() rune {
+	locale := js.Global().Get("navigator").Get("language")
+	return listSeparator(lang.Tag(locale.String()), b.page.Call("localNumber", 1.5).String())
+}
+
 // Language implements Host.
 func (b *Browser) Language(tongue lang.Tongue) (*lang.Language, error) {
 	switch text := b.page.Call("catalogue", string(tongue.Tag)); {

@@ -70,6 +70,8 @@ type Host interface {
 
 	// Locales are the languages that the system or the browser prefers, in order.
 	Locales() []lang.Tag
+	// ListSeparator is what a spreadsheet on this device expects between cells, whatever language the game is in.
+	ListSeparator() rune
 	// Language returns one of the game's languages. While that is on its way it returns nil, and wakes the loop later.
 	Language(tongue lang.Tongue) (*lang.Language, error)
 	// Adopt is told which language is in use, and whether the next visit will begin in it too.

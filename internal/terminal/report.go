@@ -15,7 +15,7 @@ func (c *Console) Report(reports []*classroom.Report, asCSV bool) error {
 	switch {
 	case len(reports) == 0:
 	case asCSV:
-		c.print(classroom.CSV(words, reports...))
+		c.print(classroom.CSV(words, ',', reports...))
 	default:
 		for _, report := range reports {
 			c.tellReport(report, words)

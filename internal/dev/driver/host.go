@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"time"
 
 	"lastone/internal/lang"
@@ -18,6 +19,7 @@ type Host struct {
 	Date     time.Time // what Today gives; a fixed day if it is zero
 	Picked   []string  // the texts of the files that the player chooses when asked
 	Prefers  []lang.Tag
+	Cells    rune                                      // what ListSeparator gives; a comma if it is zero
 	Fetch    func(lang.Tongue) (*lang.Language, error) // if not nil, takes the place of the built-in catalogues
 
 	Tongue  lang.Tongue
@@ -82,6 +84,9 @@ func (h *Host) Play(effect sound.Effect, _ float64) { h.Sounds = append(h.Sounds
 
 // Locales implements platform.Host.
 func (h *Host) Locales() []lang.Tag { return h.Prefers }
+
+// ListSeparator implements platform.Host.
+func (h *Host) ListSeparator() rune { return cmp.Or(h.Cells, ',') }
 
 // Language implements platform.Host.
 func (h *Host) Language(tongue lang.Tongue) (*lang.Language, error) {

@@ -61,7 +61,9 @@ func (r *Screen) fileStem() string {
 		[]string{r.device.Today().Format(time.DateOnly)}), "-")
 }
 
-func (r *Screen) export() { r.device.SaveFile(r.fileStem()+".csv", r.report.CSV(r.shell.Words)) }
+func (r *Screen) export() {
+	r.device.SaveFile(r.fileStem()+".csv", r.report.CSV(r.shell.Words, r.device.ListSeparator()))
+}
 
 func (r *Screen) print() {
 	r.device.Print(r.fileStem()+".html", sheets.ReportPage(r.report, r.shell.Words))

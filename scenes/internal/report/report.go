@@ -28,6 +28,7 @@ type Shelf interface {
 type Device interface {
 	PickFiles(several bool)
 	SaveFile(name, text string)
+	ListSeparator() rune
 	Print(name, html string)
 	Today() time.Time
 }
