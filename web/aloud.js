@@ -1,16 +1,4 @@
-// Reads words aloud. A voice that is not on the device would send them to a server, so none such is used.
-
-/** @returns {SpeechSynthesisVoice | undefined} the best one for the page's language */
-function localVoice() {
-  const tag = document.documentElement.lang;
-  /** @param {SpeechSynthesisVoice} voice */
-  const localeOf = (voice) => voice.lang.replace("_", "-").toLowerCase();
-  // A Cantonese voice would read the same characters as other words.
-  const voices = (globalThis.speechSynthesis?.getVoices() ?? [])
-    .filter((voice) => voice.localService && localeOf(voice).split("-")[0] === tag && localeOf(voice) !== "zh-hk");
-  const preferred = navigator.languages.map((locale) => locale.toLowerCase());
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => preferred.includes(localeOf(voice))) ?? voices[0];
-}
+// Reads words aloud.
 
 /** @param {string} text */
 function readAloud(text) {

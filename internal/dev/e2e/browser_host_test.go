@@ -96,3 +96,21 @@ func TestBrowserFollowsAnotherTab(t *testing.T) {
 	p.awaitValue(other+`.getElementById("log").textContent`, "18 pebbles")
 	p.awaitValue(framedControls, "18")
 }
+
+func TestBrowserSoundsAgainAfterACall(t *testing.T) {
+	p := newPage(t).beforeLoad(`window.contexts = [];
+		window.AudioContext = class extends AudioContext {
+			sounds = 0;
+			constructor() { super(); contexts.push(this) }
+			createBufferSource() { this.sounds++; return super.createBufferSource() }
+		}`).open("?game=bomb")
+	p.await("22 pebbles")
+	p.keys("3")
+	p.await("18 pebbles")
+	p.awaitValue("contexts[0].sounds > 0", "true")
+	p.eval(`(Object.defineProperty(contexts[0], "state", { value: "interrupted" }),
+		contexts[0].dispatchEvent(new Event("statechange")))`)
+	p.keys("1")
+	p.await("14 pebbles")
+	p.awaitValue(`contexts.length + " " + (contexts[1].sounds > 0)`, "2 true")
+}
