@@ -8,6 +8,21 @@ const cacheName = `lastone ${new URL(".", location).pathname}`;
 // Each release keeps its own copy of the page, which it uses only once all its files are in.
 const page = "page-{{.Release}}";
 
+// Each language that was kept is fetched again before its old catalogue goes.
+async function renewCatalogues(cache) {
+  const kept = (await cache.keys()).map(({ url }) => url.split("/").at(-1).split(".")[0]);
+  for (const file of catalogues) {
+    if (!kept.includes(file.split(".")[0]) || (await cache.match(file))) continue;
+    const response = await fetch(file, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    const body = await response.blob();
+    const alreadyUnpacked = (await body.slice(0, 1).text()) === "{";
+    // A school filter's page, or half a file, fails here, and the old release stays whole.
+    await new Response(alreadyUnpacked ? body : body.stream().pipeThrough(new DecompressionStream("gzip"))).json();
+    await cache.put(file, new Response(body));
+  }
+}
+
 async function install() {
   const cache = await caches.open(cacheName);
   // The page asks again once it has kept the game, which would otherwise be fetched twice.
@@ -20,6 +35,7 @@ async function install() {
     if (file.endsWith(".webmanifest")) await cache.add(file).catch(() => {});
     else if (!(await cache.match(file))) await cache.add(file);
   }
+  await renewCatalogues(cache);
   await cache.put(page, new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();
 }

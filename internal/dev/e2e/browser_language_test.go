@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"bytes"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -98,4 +100,69 @@ func TestBrowserReadsAloudOnlyWithAVoiceOnTheDevice(t *testing.T) {
 	if p.eval(control("aloud")) != "null" {
 		t.Error("a voice on a server is offered")
 	}
+}
+
+func TestBrowserChoosesAPlainVoiceOfItsRegion(t *testing.T) {
+	p := newPage(t).beforeLoad(twoVoices).open("")
+	p.awaitScreen("Last One")
+	const apple = "en-US Albert, en-US com.apple.eloquence.en-US.Eddy, en-AU Karen, en-GB Daniel, en-US Samantha"
+	// Each voice is a tag and a name. All are the default, as in WebKit, unless a star marks one.
+	for _, c := range []struct{ page, device, voices, want string }{
+		{"en", "en-US", apple, "Samantha"},
+		{"en", "en-GB", apple, "Daniel"},
+		{"en", "de-DE", apple, "Samantha"},
+		{"en", "en-US", "en-US Zarvox, en-GB Daniel", "Daniel"},
+		{"en", "en-US", "en-US voice.super-compact.Ava, en-US voice.compact.Ava, en-US voice.enhanced.Ava", "voice.enhanced.Ava"},
+		{"en", "en-US", "en-US David, en-US Zira*", "Zira*"},
+		{"en", "en-GB", "deu-DE-f000 a, eng-US-f000 b, eng-GBR-f000 c", "c"},
+		{"es", "es-MX", "spa-ES-f000 a, spa-MEX-default b", "b"},
+		{"pt", "pt-PT", "pt_BR a, pt_PT b", "b"},
+		{"zh", "zh-HK", "zh_HK_#Hant a, yue-HK b, zho-HKG c, zh-yue d, zh_TW_#Hant e, zh_CN_#Hans f", "f"},
+		{"zh", "zh-CN", "zh_HK_#Hant a, zh-MO b, _ c", "none"},
+	} {
+		got := p.eval(fmt.Sprintf(`((page, device, voices) => {
+			let chosen = "none";
+			document.documentElement.lang = page;
+			Object.defineProperty(navigator, "languages", { value: [device], configurable: true });
+			speechSynthesis.getVoices = () => voices.split(", ").map((voice) => voice.split(" ")).map(([lang, name]) =>
+				({ lang, name, voiceURI: name, localService: true, default: name.endsWith("*") || !voices.includes("*") }));
+			speechSynthesis.speak = ({ voice }) => chosen = voice.name;
+			lastone.readAloud("hello");
+			return chosen;
+		})(%q, %q, %q)`, c.page, c.device, c.voices))
+		if got != c.want {
+			t.Errorf("%+v gave %s", c, got)
+		}
+	}
+}
+
+func TestBrowserKeepsEveryUsedLanguageThroughAnUpdate(t *testing.T) {
+	p := newPage(t).open("?lang=uk")
+	p.awaitValue(offlineReady, "activated")
+	p.open("?lang=fr").find("button", sayIn(t, "fr", lang.T("bomb.title")))
+
+	// The next release names its catalogues, its script and its page anew.
+	release := p.eval("document.documentElement.dataset.release")
+	rename := strings.NewReplacer("words-uk.", "words-uk.0", "words-fr.", "words-fr.0", "words-de.", "words-de.0",
+		release, "newer")
+	newer := maps.Clone(newSite(t))
+	for name, data := range maps.Clone(newer) {
+		delete(newer, name)
+		if strings.HasPrefix(name, "page.") {
+			name = "0" + name
+		}
+		if !strings.HasSuffix(name, ".bin") && !strings.HasSuffix(name, ".png") {
+			data = bytes.ReplaceAll([]byte(rename.Replace(string(data))), []byte(`"page.`), []byte(`"0page.`))
+		}
+		newer[rename.Replace(name)] = data
+	}
+	p.host.publish(t, newer)
+	p.do(chromedp.Reload())
+	p.awaitValue(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+		.then((all) => "<" + all.flatMap(({ url }) => url.match(/words-..|page-\w+/) ?? []).sort() + ">")`,
+		"<page-newer,words-fr,words-uk>")
+
+	p.host.Close()
+	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
+	p.open("?lang=uk").find("button", sayIn(t, "uk", lang.T("bomb.title")))
 }
