@@ -72,15 +72,6 @@ function copyBySelection(text) {
   return copied;
 }
 
-function download(name, text) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-  notice("saved", name);
-}
-
 // The whole page goes full screen, not the canvas alone, so that the controls come too.
 async function fullScreen(on) {
   if (on && navigator.userActivation?.isActive === false) return; // a remembered setting, which a browser refuses
@@ -115,4 +106,4 @@ function connect(handler) {
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, download, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud };
+globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud };

@@ -1,19 +1,58 @@
-// Prints a page that the game has written.
+// Prints a page that the game has written. It lies in this page and not in a frame, which a phone would leave out.
+
+/** The rest of a double tap must not take the sheet away before the print dialog has it. */
+const printDialogDelay = 2000;
+
+/** @type {{ stay: AbortController | null }} */
+const printing = { stay: null };
 
 /**
- * A frame that is given its text asks nothing of the network, and keeps the page's styles apart from the game's.
- * It stays until the next one, because some browsers return from print() while their dialog is still open.
+ * A shadow root keeps the sheet's styles apart from the game's.
+ * @param {string} html
+ * @param {AbortSignal} signal takes it all away again
+ */
+function layPaper(html, signal) {
+  const sheet = new DOMParser().parseFromString(html, "text/html");
+  const [gameTitle, { title }] = [document.title, sheet];
+  const paper = Object.assign(document.createElement("div"), { id: "paper" });
+  const shadow = paper.attachShadow({ mode: "open" });
+  shadow.append(sheet.documentElement);
+  document.body.append(paper);
+  // Rules for the paper itself count only outside a shadow root.
+  const rules = [...shadow.styleSheets].flatMap(({ cssRules }) => [...cssRules]);
+  paper.appendChild(document.createElement("style"))
+    .append(...rules.filter((rule) => rule instanceof CSSPageRule).map((rule) => rule.cssText));
+  document.documentElement.classList.add("printing");
+  document.title = title; // it names the PDF
+  signal.addEventListener("abort", () => {
+    paper.remove();
+    document.documentElement.classList.remove("printing");
+    if (document.title === title) document.title = gameTitle;
+  });
+}
+
+/**
+ * A phone sends afterprint while its dialog is still open, and reads the page again for each choice of paper. So the
+ * sheet stays until the next press, or until its screen is left.
+ * @param {string} name of the file that is saved where the game's frame cannot print
  * @param {string} html
  */
-function printPage(html) {
-  document.getElementById("paper")?.remove();
-  const paper = Object.assign(document.createElement("iframe"), { id: "paper", srcdoc: html, inert: true });
-  paper.setAttribute("sandbox", "allow-same-origin allow-modals"); // it may be printed, but runs no script
-  paper.style.cssText = "position: fixed; width: 0; height: 0; border: 0"; // one that is not displayed may print blank
-  const focused = document.activeElement;
-  paper.addEventListener("load", () => {
-    paper.contentWindow?.print();
-    if (focused instanceof HTMLElement) focused.focus(); // or the keys would go to the frame
-  });
-  document.body.append(paper);
+async function printPage(name, html) {
+  await Promise.resolve(); // the dialog holds up the page, so the game finishes its tick first
+  const saveInstead = () => saveFile(name, new TextEncoder().encode(html), "saved-to-print");
+  if (embedded && /Android|CriOS|FxiOS/.test(navigator.userAgent)) return saveInstead(); // it would print the outer page
+  printing.stay?.abort();
+  const stay = (printing.stay = whileOnScreen());
+  const { signal } = stay;
+  layPaper(html, signal);
+  const asked = performance.now();
+  for (const press of ["pointerdown", "keydown", "click"]) {
+    addEventListener(press, ({ timeStamp }) => timeStamp - asked > printDialogDelay && stay.abort(), { capture: true, signal });
+  }
+  let began = false;
+  addEventListener("beforeprint", () => (began = true), { signal });
+  print();
+  if (began || !embedded) return;
+  stay.abort(); // a sandbox without allow-modals refuses in silence
+  saveInstead();
 }

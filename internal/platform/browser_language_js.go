@@ -37,6 +37,7 @@ func (b *Browser) Language(tongue lang.Tongue) (*lang.Language, error) {
 // Adopt implements Host.
 func (b *Browser) Adopt(words *lang.Language, lasting bool) {
 	b.page.Call("adopt", string(words.Tag), lasting)
+	b.page.Call("adoptSavingWords", savingWords(words))
 	b.stale = true // another language may have another voice, or none
 }
 

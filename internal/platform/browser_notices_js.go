@@ -8,7 +8,8 @@ import (
 // pageNews names something that the page's scripts have to tell. tools/jscheck/page.d.ts lists the same names.
 type pageNews string
 
-// event puts the news into words. The file is the name of one that was saved.
+// event puts the news into words. The file is the name of one that the browser was given, which a page
+// never learns the fate of.
 func (news pageNews) event(file string, copiedText bool) (event input.Event, ok bool) {
 	copied, notCopied := lang.T("host.link-copied"), lang.T("host.link-not-copied")
 	if copiedText {
@@ -18,7 +19,8 @@ func (news pageNews) event(file string, copiedText bool) (event input.Event, ok 
 	event, ok = map[pageNews]input.Event{
 		"copied":         notice(copied),
 		"not-copied":     notice(notCopied),
-		"saved":          notice(lang.T("host.saved").Raw("file", file)),
+		"saved":          notice(lang.T("host.downloaded").Raw("file", file)),
+		"saved-to-print": notice(lang.T("host.downloaded-to-print").Raw("file", file)),
 		"unreadable":     notice(lang.T("host.file-unreadable")),
 		"no-picker":      notice(lang.T("host.no-picker")),
 		"no-full-screen": notice(lang.T("host.no-full-screen")),

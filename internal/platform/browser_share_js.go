@@ -2,7 +2,9 @@ package platform
 
 import (
 	"strings"
+	"syscall/js"
 
+	"lastone/internal/lang"
 	"lastone/internal/share"
 )
 
@@ -28,10 +30,26 @@ func (b *Browser) CopyText(text string) {
 }
 
 // SaveFile implements Host.
-func (b *Browser) SaveFile(name, text string) { b.page.Call("download", name, text) }
+func (b *Browser) SaveFile(name, text string) {
+	bytes := js.Global().Get("Uint8Array").New(len(text))
+	js.CopyBytesToJS(bytes, []byte(text))
+	b.page.Call("saveFile", name, bytes, "saved")
+}
+
+// savingWords are those of the box in which web/saving.js offers a file's text. The script fills in the file.
+func savingWords(words *lang.Language) map[string]any {
+	return map[string]any{
+		"refused":   words.Written(lang.T("host.download-refused").Raw("file", "{file}")),
+		"unsure":    words.Written(lang.T("host.download-unsure").Raw("file", "{file}")),
+		"copy":      words.Written(lang.T("host.copy-text")),
+		"copied":    words.Written(lang.T("host.text-copied")),
+		"notCopied": words.Written(lang.T("host.text-not-copied")),
+		"close":     words.Written(lang.T("action.close")),
+	}
+}
 
 // Print implements Host.
-func (b *Browser) Print(_, html string) { b.page.Call("printPage", html) }
+func (b *Browser) Print(name, html string) { b.page.Call("printPage", name, html) }
 
 // PickFiles implements Host.
 func (b *Browser) PickFiles(several bool) { b.page.Call("pickFiles", several) }

@@ -10,9 +10,13 @@ type GameEvent =
 
 declare function send(event: GameEvent): void;
 
+declare const controls: HTMLElement;
+
+declare function copyBySelection(text: string): boolean;
+
 /** What the page can have the game tell. internal/platform/browser_notices_js.go puts it into words. */
 type News =
-  | "copied" | "not-copied" | "saved" | "unreadable" | "no-picker"
+  | "copied" | "not-copied" | "saved" | "saved-to-print" | "unreadable" | "no-picker"
   | "no-full-screen" | "frame-forgets" | "tab-forgets";
 
 declare function notice(news: News, file?: string): void;
