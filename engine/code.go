@@ -127,7 +127,7 @@ func codeLetter(r rune) rune {
 	case r == 'I' || r == 'L':
 		return '1'
 	case unicode.IsLetter(r) || unicode.IsDigit(r):
-		return r
+		return plainDigit(r)
 	}
 	return -1
 }

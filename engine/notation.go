@@ -74,7 +74,7 @@ func (race) spell(_ Rules, step Step) string {
 func (race) parse(rules Rules, text string) (move Move, number int, err error) {
 	if len(rules.Dice) > 0 {
 		die, roll, found := strings.Cut(strings.TrimLeft(text, "dD"), ":")
-		if move.Die, err = strconv.Atoi(die); err != nil || !found || move.Die < 1 {
+		if move.Die, err = wholeNumber(die); err != nil || !found || move.Die < 1 {
 			return move, 0, misspeltMove(rollWord, text, "d8:5")
 		}
 		text = roll

@@ -140,7 +140,7 @@ func (f numberField[T]) readLine(p Parameter, rules *Rules, text string) (err er
 	if p.Choices != nil {
 		value, err = parseChoice(p.Word, text, p.Choices...)
 	} else {
-		if len(text) > 1 && strings.EqualFold(text[:1], f.prefix) && unicode.IsDigit(rune(text[1])) {
+		if len(text) > 1 && strings.EqualFold(text[:1], f.prefix) && strings.IndexFunc(text, unicode.IsDigit) == 1 {
 			text = text[1:]
 		}
 		value, err = parseNumber(p.Word, text)

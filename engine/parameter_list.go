@@ -14,13 +14,13 @@ func parseList(text, prefix string) (numbers []int, ok bool) {
 		if r >= '！' && r <= '～' {
 			r += '!' - '！'
 		}
-		if strings.ContainsRune(",;、،", r) {
+		if strings.ContainsRune(",;、،؛", r) {
 			return ' '
 		}
 		return unicode.ToLower(r)
 	}, text)
 	for item := range strings.FieldsSeq(narrow) {
-		number, err := strconv.Atoi(strings.TrimPrefix(item, prefix))
+		number, err := wholeNumber(strings.TrimPrefix(item, prefix))
 		if err != nil {
 			return nil, false
 		}

@@ -75,7 +75,7 @@ func splitLine(line string) (word, value string) {
 }
 
 func splitNumbers(value string) []string {
-	return strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
+	return strings.FieldsFunc(value, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;，、،؛", r) })
 }
 
 // lineKind is what follows a word that some game's records have.
@@ -167,7 +167,7 @@ func (r *recordReader) readTitle(word, value string) error {
 	var counts bool
 	switch r.vocabulary[word] {
 	case numberLine, movesLine:
-		counts = value != "" && strings.Trim(value, "0123456789dD,; ") == ""
+		counts = value != "" && strings.Trim(strings.Map(plainDigit, value), "0123456789dD,; ") == ""
 	case textLine:
 		counts = value != "" && !strings.ContainsFunc(value, unicode.IsSpace)
 	}
@@ -285,7 +285,7 @@ func (r *recordReader) finish(rest string) error {
 }
 
 func (r *recordReader) readFormat(text string) error {
-	switch version, err := strconv.Atoi(text); {
+	switch version, err := wholeNumber(text); {
 	case err != nil:
 		return badFormat(quoteStart(text), "a whole number")
 	case version < 1:
@@ -307,7 +307,7 @@ func parseChoice(word, text string, choices ...string) (int, error) {
 }
 
 func parseNumber(word, text string) (int, error) {
-	number, err := strconv.Atoi(text)
+	number, err := wholeNumber(text)
 	if err != nil {
 		return 0, notANumber(word, text)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"lastone/engine"
@@ -91,7 +92,7 @@ func FromArgs(args []string) (Options, error) {
 			words = append(words, args[i+1:]...)
 			break
 		}
-		if len(arg) < 2 || arg[0] != '-' || arg[1] >= '0' && arg[1] <= '9' {
+		if len(arg) < 2 || arg[0] != '-' || strings.IndexFunc(arg, unicode.IsDigit) == 1 {
 			words = append(words, arg)
 			continue
 		}

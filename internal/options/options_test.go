@@ -26,6 +26,10 @@ func TestFlagsAndAddressesAgree(t *testing.T) {
 					Names: []string{"Sam", "Player 2", "Sam (2)"}}}},
 		{"replay #Replay%3D0A", "/#Replay%3D0A", Options{Command: Replay, Source: "#Replay%3D0A"}},
 		{"-lesson 3", "/?lesson=3", Options{Lesson: 3, Fresh: true}},
+		{"-lesson ٣", "/?lesson=%D9%A3", Options{Lesson: 3, Fresh: true}},
+		{"coins -pile ١٤ -max ۵ -rolls ٢،३", "/?game=coins&pile=%D9%A1%D9%A4&max=۵&rolls=٢،३",
+			Options{Command: Play, Fresh: true, Rolls: []int{2, 3}, Rules: engine.Rules{
+				Game: engine.Coins, Level: engine.Normal, Pile: 14, Max: 5, First: engine.Computer}}},
 		{"replay #replay=0A", "/?game=dice#replay=0A", Options{Command: Replay, Source: "#replay=0A"}},
 	} {
 		if got, err := FromArgs(strings.Fields(c.args)); err != nil || !reflect.DeepEqual(got, c.want) {

@@ -12,6 +12,7 @@ import (
 
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 )
 
 // Reader returns r as UTF-8. A byte order mark is dropped, and selects UTF-16
@@ -48,18 +49,27 @@ func Text(data string) string {
 	return string(text)
 }
 
-// Narrow trims a typed answer, and turns full-width letters, digits and signs into plain ones.
+// Narrow trims a typed answer, and turns full-width letters and signs, and any script's digits, into plain ones.
 func Narrow(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= '！' && r <= '～' {
-			return r - '！' + '!'
-		}
+	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || hidden(r) })
+	return strings.Map(PlainDigit, width.Fold.String(text))
+}
+
+// PlainDigit turns a decimal digit of any script into 0 to 9, and leaves any other character alone.
+func PlainDigit(r rune) rune {
+	// Unicode keeps each script's digits in order, so a digit's value follows from how many come just before it.
+	var run rune
+	for unicode.IsDigit(r - run) {
+		run++
+	}
+	if run == 0 {
 		return r
-	}, strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || hidden(r) }))
+	}
+	return '0' + (run-1)%10
 }
 
 // Number reads a whole number, with any sign, leading zeros, surrounding spaces
-// or full-width digits. One too large for an int counts as the nearest int.
+// or any script's digits. One too large for an int counts as the nearest int.
 func Number(text string) (n int, ok bool) {
 	narrow := Narrow(text)
 	n, err := strconv.Atoi(narrow)

@@ -10,6 +10,7 @@ import (
 func TestNumber(t *testing.T) {
 	for text, want := range map[string]int{
 		"3": 3, "\t 3\r\n": 3, "\ufeff+03": 3, "＋１２": 12, "\u3000７": 7, "-1": -1,
+		"١٤": 14, "۱۵": 15, "\u200f٠٩\u200f": 9, "२०": 20, "๗": 7, "𝟗𝟘𝟿": 909,
 		strings.Repeat("9", 40): math.MaxInt,
 	} {
 		if got, ok := Number(text); !ok || got != want {
@@ -17,7 +18,7 @@ func TestNumber(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"", "two", "1 2", "1\t0", "2.0", "0x2", "1_0", "+", "²", strings.Repeat("9", 40) + "x",
+		"", "two", "1 2", "1\t0", "2.0", "0x2", "1_0", "+", "²", "Ⅳ", "٢٫٥", strings.Repeat("9", 40) + "x",
 	} {
 		if got, ok := Number(text); ok {
 			t.Errorf("%q was read as %d", text, got)

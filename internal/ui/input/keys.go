@@ -5,6 +5,8 @@ package input
 import (
 	"strings"
 	"unicode"
+
+	"lastone/internal/usertext"
 )
 
 // Key is a key as its cap reads, such as "H", "7" or "Enter".
@@ -42,6 +44,8 @@ func Identify(code string, typed rune) Key {
 		return "?"
 	case len(digit) == 1 && digit != code:
 		return Key(digit)
+	case unicode.IsDigit(typed):
+		return Key(usertext.PlainDigit(typed))
 	case typed > ' ' && typed <= '~':
 		return Key(unicode.ToUpper(typed))
 	case len(code) == 1:

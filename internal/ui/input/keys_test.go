@@ -18,3 +18,11 @@ func TestKeypadWithoutNumLockDoesWhatItsCapsSay(t *testing.T) {
 		}
 	}
 }
+
+func TestAnyScriptsDigitIsThatDigitsKey(t *testing.T) {
+	for _, code := range []string{"", "Digit3", "KeyE"} {
+		if key := Identify(code, '٣'); key != "3" {
+			t.Errorf("on %q it is %q", code, key)
+		}
+	}
+}
