@@ -152,17 +152,22 @@ func (b *board) chooser(s table.Snapshot, wanted engine.Move, hands table.Hands)
 }
 
 // pointAt lets a piece stand for the take that reaches it. One that is out of reach shows those that are not.
-// A finger cannot hover, so its first tap on another pile only chooses that.
+// Pressing it also chooses its pile.
 func (b *board) pointAt(f *ui.Frame, s table.Snapshot, one piece, move engine.Move, hands table.Hands) {
 	node := b.chooser(s, move, hands)
 	node.ID, node.Reach = pieces.ID(move.Pile*perPile+move.Take), ui.ByPointer
 	node.Rect = one.at.Square(one.width() * 1.1)
-	switch {
-	case move.Pile != b.cursor.pile:
-	case move.Take > b.rules.Max:
-		node.Do = func() { hands.Decline(b.words.outOfReach) }
-	default:
-		node.Do = func() { hands.Offer(move) }
+	if choose := node.Do; !node.Disabled || move.Pile == b.cursor.pile {
+		node.Do = func() {
+			if move.Pile != b.cursor.pile {
+				choose()
+			}
+			if move.Take > b.rules.Max {
+				hands.Decline(b.words.outOfReach)
+			} else {
+				hands.Offer(move)
+			}
+		}
 	}
 	f.Add(node)
 }
