@@ -81,12 +81,7 @@ func (a *app) layOut(noticeRoom float64) {
 }
 
 func (a *app) expose() {
-	a.described = a.described[:0]
-	for i := range a.frame.Nodes {
-		if n := &a.frame.Nodes[i]; n.Role != "" {
-			a.described = append(a.described, n.Description)
-		}
-	}
+	a.described = a.frame.Describe(a.described[:0])
 	page := platform.Page{Nodes: a.described, Focus: a.shell.State().Focus, Scale: a.frame.Scale}
 	page.Place, page.Depth = a.history.where()
 	page.Above, page.Below = a.frame.CanScroll()

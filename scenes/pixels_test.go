@@ -50,7 +50,7 @@ func TestPixels(t *testing.T) {
 			r := stop.visitIn(t, words)
 			for _, s := range []device{
 				{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480},
-				{w: 1366, h: 650, text: 3},
+				{w: 1366, h: 650, text: 3}, {w: 390, h: 720, touch: true, text: 3}, {w: 1024, h: 768, touch: true},
 			} {
 				if regexp.MustCompile(sizes).MatchString(s.String()) {
 					r.showOn(s)

@@ -28,7 +28,10 @@ function update(element, node) {
   const named = node.role === "stepper" || node.role === "field";
   const text = named ? "" : node.label + (node.value && `: ${node.value}`);
   if (!named && element.textContent !== text) element.textContent = text;
-  if (node.role === "heading" || node.role === "text") return;
+  if (node.role === "heading" || node.role === "text") {
+    element.style.zIndex = -1; // words on a control must not take its clicks
+    return;
+  }
 
   setAttributes(element, {
     "tabindex": node.focusable ? "0" : "-1",
@@ -61,6 +64,11 @@ function expose({ nodes, focus, depth, place, above, below }) {
   for (const node of nodes) {
     const element = elements.get(keyOf(node)) ?? create(node);
     elements.set(keyOf(node), element);
+    // Text gives way to a control, which would lose the focus if it were moved.
+    while (element.isConnected && element.tagName !== "P" && next?.tagName === "P") {
+      next = next.nextElementSibling;
+      next.previousElementSibling.remove();
+    }
     if (element === next) next = next.nextElementSibling;
     else controls.insertBefore(element, next);
     update(element, node);

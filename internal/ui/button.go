@@ -86,7 +86,7 @@ func (f *Frame) DrawCap(r geom.Rect, key string, dark bool) {
 	box := geom.Rect{X: r.X, Y: r.Centre().Y - 15, W: f.CapWidth(key), H: 27}
 	f.Fill(box.Move(0, 3), 7, top.Alpha(0.5))
 	f.Fill(box, 7, top)
-	f.Text(box, lang.Raw(key), Type{Size: SmallestText, Weight: fonts.Bold, Colour: ink, Align: Centre})
+	f.Text(box, lang.Raw(key), Type{Size: SmallestText, Weight: fonts.Bold, Colour: ink, Align: Centre, Repeats: true})
 }
 
 // feedback is how far a press or a refusal has moved a control, and whether it is refusing.
@@ -179,7 +179,7 @@ func (f *Frame) caption(r geom.Rect, b *Button, t Type, focused bool) {
 	if keyRoom > 0 {
 		f.DrawCap(r.CutLeft(keyRoom, 0), key, focused)
 	}
-	t.Align = Centre
+	t.Align, t.Repeats = Centre, true
 	f.Label(r, label, t)
 }
 

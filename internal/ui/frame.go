@@ -65,6 +65,7 @@ type Frame struct {
 	Stage  Stage
 	Nodes  []Node
 	Texts  []TextBox
+	Bars   int  // how many scroll bars were drawn, for the layout tests
 	Moving bool // the next frame will differ
 
 	// Shake and Flash act on the whole picture as it is presented, which costs no repainting.
@@ -73,6 +74,7 @@ type Frame struct {
 
 	scroll    scrollArea
 	scrolling bool
+	writings  []writing
 	memos     []memo
 	wrapped   map[wrapping][]string
 }
@@ -84,8 +86,8 @@ func (f *Frame) Reset(view View, state *State) {
 	if view.Words.RightToLeft {
 		f.Turn(view.Safe)
 	}
-	f.Nodes, f.Texts = f.Nodes[:0], f.Texts[:0]
-	f.Stage, f.Spare = Stage{}, geom.Rect{}
+	f.Nodes, f.Texts, f.writings = f.Nodes[:0], f.Texts[:0], f.writings[:0]
+	f.Stage, f.Spare, f.Bars = Stage{}, geom.Rect{}, 0
 	f.Moving, f.Shake, f.Flash, f.scroll = false, geom.Point{}, 0, scrollArea{}
 }
 

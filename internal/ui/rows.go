@@ -84,7 +84,7 @@ func (f *Frame) Switch(r geom.Rect, id input.ID, label lang.Text, on bool, set f
 	track := room.CutRight(52, 10).Within(52, 28)
 	f.Fill(track, 14, f.Theme.Button.Lit(1.6).To(f.Theme.Accent, slide))
 	f.Mark(canvas.Disc, track.At(0.27+0.46*slide, 0.5).Square(22), f.Theme.Text.To(f.Theme.OnLit, slide), canvas.Look{})
-	state, style := lang.T("row.off"), Type{Size: 16, Weight: fonts.Bold, Align: Right}
+	state, style := lang.T("row.off"), Type{Size: 16, Weight: fonts.Bold, Align: Right, Repeats: true}
 	width := max(f.Width(state, style), f.Width(lang.T("row.on"), style), 34)
 	if on {
 		state = lang.T("row.on")

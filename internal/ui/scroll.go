@@ -53,7 +53,9 @@ func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 	f.scrolling = false
 	f.scroll.content = column.y - column.Gap + f.scroll.offset - view.Y
 	if limit := f.scroll.limit(); limit > 0.5 {
-		f.drawBar(geom.Rect{X: view.Right() + 2, Y: view.Y, W: 4, H: view.H}, f.scroll.content, f.scroll.offset/limit)
+		if f.panLimit() <= 0.5 {
+			f.drawBar(geom.Rect{X: view.Right() + 2, Y: view.Y, W: 4, H: view.H}, f.scroll.content, f.scroll.offset/limit)
+		}
 		if f.scroll.offset < limit-1 && view.Right()+40 < f.Safe.Right() {
 			f.Mark(canvas.Next, view.At(1, 1).Move(24, -12).Square(20), f.Theme.Text, canvas.Look{Angle: math.Pi / 2})
 		}
@@ -61,6 +63,7 @@ func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 }
 
 func (f *Frame) drawBar(bar geom.Rect, content, share float64) {
+	f.Bars++
 	thumb := max(bar.H*bar.H/content, 28)
 	f.Fill(bar, 2, f.Theme.Edge)
 	bar.Y, bar.H = bar.Y+(bar.H-thumb)*geom.Clamp(share, 0, 1), thumb

@@ -28,11 +28,12 @@ const (
 
 // A Type says how text looks. Text that does not fit is first made smaller, and then shortened.
 type Type struct {
-	Size   float64
-	Weight fonts.Weight
-	Colour pixels.Colour // the theme's Text if zero
-	Align  Align
-	Elides bool // it holds a name or the like, so shortening it is no fault
+	Size    float64
+	Weight  fonts.Weight
+	Colour  pixels.Colour // the theme's Text if zero
+	Align   Align
+	Elides  bool // it holds a name or the like, so shortening it is no fault
+	Repeats bool // its control tells a screen reader the same in another way, as with a short label or a key
 }
 
 // A TextBox is one line as it was drawn, for the layout tests.
@@ -43,6 +44,7 @@ type TextBox struct {
 	Size    float64
 	Colour  pixels.Colour
 	Clipped bool // it lost something that it should not have
+	Repeats bool // as in a Type
 }
 
 func (t Type) style() fonts.Style { return fonts.Style{Weight: t.Weight, Size: t.Size} }
@@ -68,6 +70,7 @@ func (f *Frame) width(text string, t Type) float64 { return f.Fonts.Width(text, 
 
 // Text draws one line in the middle of r's height, and returns its width.
 func (f *Frame) Text(r geom.Rect, words lang.Text, t Type) float64 {
+	f.noteWriting(r, words, t)
 	text := f.Words.Written(words)
 	if width := f.width(text, t); width > r.W {
 		least := float64(SmallestText)
@@ -91,7 +94,7 @@ func (f *Frame) line(r geom.Rect, shown string, t Type, whole string) float64 {
 	}
 	if !box.Empty() {
 		f.Letters(shown, t.style(), at, t.Colour, t.Colour)
-		f.Texts = append(f.Texts, TextBox{box, whole, shown, t.Size, t.Colour, shown != whole && !t.Elides})
+		f.Texts = append(f.Texts, TextBox{box, whole, shown, t.Size, t.Colour, shown != whole && !t.Elides, t.Repeats})
 	}
 	return width
 }
@@ -132,6 +135,7 @@ func (f *Frame) Balance(words lang.Text, t Type, width float64) float64 {
 
 // Wrapped draws text in lines, in the middle of r's height.
 func (f *Frame) Wrapped(r geom.Rect, text lang.Text, t Type) {
+	f.noteWriting(r, text, t)
 	for t.Size > SmallestText && f.Height(text, t, r.W) > r.H+0.01 {
 		t.Size = max(t.Size-1, SmallestText)
 	}
@@ -165,7 +169,7 @@ func (f *Frame) LabelHeight(text lang.Text, t Type, width, line float64) float64
 	return max(f.Height(text, t, width), line)
 }
 
-// Paragraph is Wrapped, and is also read by screen readers.
+// Paragraph is Wrapped, and is also a node, which is read aloud with the rest of the screen.
 func (f *Frame) Paragraph(r geom.Rect, text lang.Text, t Type) {
 	f.Wrapped(r, text, t)
 	f.Speak(RoleText, r, text)
