@@ -88,9 +88,10 @@ type app struct {
 	exposed    platform.Page
 	described  []ui.Description
 
-	enteredAt, activeAt float64
-	changed             bool // the scene must be described again
-	unshown             bool // the frame is newer than the screen
+	enteredAt float64
+	still     float64 // for how long nothing has changed, as the guard counts time
+	changed   bool    // the scene must be described again
+	unshown   bool    // the frame is newer than the screen
 }
 
 // entered is told when another scene comes to the top.
@@ -137,7 +138,7 @@ func (a *app) tick() {
 		a.changed, a.enteredAt = true, -2*fadeTime // the first picture does not fade in
 	}
 	hidden := a.host.Hidden()
-	resting := hidden || !a.changed && shell.Now-a.activeAt > dozeAfter
+	resting := hidden || !a.changed && a.still > dozeAfter
 	if resting {
 		a.router.guard.Relax()
 	}
@@ -147,7 +148,7 @@ func (a *app) tick() {
 	now := a.host.Now()
 	elapsed := min(now-shell.Now, 0.25) // after a stall or a hidden tab, play picks up where it was
 	shell.Now = now
-	a.router.guard.Pass(elapsed)
+	a.still += a.router.guard.Pass(now, elapsed)
 
 	a.followLanguage()
 	if !hidden && shell.Top().Update(elapsed) || a.frame.Moving {
@@ -165,7 +166,7 @@ func (a *app) tick() {
 		a.present()
 	}
 	if a.changed || shell.NoticeWaits() {
-		a.activeAt = now
+		a.still = 0
 	}
 	a.describe()
 }

@@ -9,6 +9,7 @@ import (
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
 	"lastone/internal/journey"
+	"lastone/internal/lang"
 	"lastone/internal/progress"
 	"lastone/internal/ui/input"
 )
@@ -81,6 +82,24 @@ func TestMidnightLosesNoPuzzle(t *testing.T) {
 	if got := r.Games.Progress().Days["2026-12-26"]; got != "A1" {
 		t.Errorf("the new day has the answers %q", got)
 	}
+}
+
+func TestAScreenLeftOvernightShowsTodaysFive(t *testing.T) {
+	wake := func(r *rig, hour int) *rig {
+		r.Host.Date = time.Date(2026, time.December, 26, hour, 0, 0, 0, time.UTC)
+		r.Tick(0, input.Event{Kind: input.NewHour})
+		return r
+	}
+	r := wake(launch(t, "-daily").do(dailyScript(2)+" Enter ."), 0).wantShown("Puzzle 3")
+	wake(r, 1).wantShown("Puzzle 1").do(". 1 .").wantAnswers("A3 A1")
+	if got := r.Games.Progress().Days["2026-12-26"]; got != "A1" {
+		t.Errorf("the new day has the answers %q", got)
+	}
+	wake(launch(t, "-daily").do(dailyScript(5)+" Enter ."), 8).wantShown("Puzzle 1")
+	wake(launch(t, "-daily").do(dailyScript(2)+" Enter . F1 ."), 8).do("Esc .").wantShown("Puzzle 1")
+
+	r = launch(t, "-daily").do(dailyScript(2) + " Esc .").wantShown("2 of 5")
+	wake(r, 0).wantShown(r.say(lang.T("menu.daily-line")))
 }
 
 func TestOddStoredAnswersAreOnlyWrong(t *testing.T) {

@@ -65,12 +65,28 @@ func TestPilesByPointerAndScreenReader(t *testing.T) {
 	r := launch(t, "bomb -pile 3,4,5"+twoPeople).do(".")
 	r.pointer(input.Point, "piece-102").wantFocus("Take 2 from pile B, which has 4")
 	r.pointer(input.Tap, "piece-102").do(".").wantPiles(3, 2, 5)
-	r.pointer(input.Tap, "piece-201").do(".").wantMoves(1).wantFocus("Take 1 from pile C, which has 5")
+	r.pointer(input.Tap, "piece-205").do(".").wantMoves(1).wantFocus("Take 3 from pile C, which has 5")
 	r.pointer(input.Tap, "piece-201").do(".").wantPiles(3, 2, 4)
 	r.do("@pile-1 .").pointer(input.Point, "piece-201").wantFocus("Take 1 from pile A, which has 3")
 	if n := r.app.frame.Find("pile-1"); n.Label != "Pile A: 3 pebbles" || !n.On || r.app.frame.Find("pile-2").On {
 		t.Errorf("the first pile is %+v", n.Description)
 	}
+}
+
+func TestPressingAPieceTakesItFromAnyPile(t *testing.T) {
+	r := launch(t, "coins -pile 3,4,5"+twoPeople).do(".")
+	click := func(element, on input.ID) *rig { // in a browser, a piece lies on its tray's element
+		at := r.app.frame.Find(on).Rect.Centre().Mul(r.app.frame.Scale)
+		if on != element {
+			at.X += 4 // no hand is exact
+		}
+		r.Tick(0, input.Event{Kind: input.Activate, ID: element, X: at.X, Y: at.Y})
+		return r.do(".")
+	}
+	click("pile-1", "piece-1").wantPiles(2, 4, 5)
+	click("pile-2", "piece-103").wantPiles(2, 1, 5)
+	click("pile-3", "pile-3").wantPiles(2, 1, 5).wantFocus("Take 1 from pile C, which has 5") // as a screen reader does
+	r.pointer(input.Tap, "piece-2").do(".").wantPiles(0, 1, 5)
 }
 
 func TestAForbiddenTakeSaysWhy(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"lastone/internal/settings"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/review"
@@ -86,6 +87,37 @@ func TestASlowFrameDoesNotEndABurst(t *testing.T) {
 	r := launch(t, "bomb").do(". F1 . Enter")
 	r.Tick(0.8, input.Event{Kind: input.Press, Key: input.KeyEnter})
 	r.wantMoves(0)
+}
+
+func TestTapsAreTimedByWhenTheyWereMade(t *testing.T) {
+	for name, c := range map[string]struct {
+		frames    int     // of a second each, before the second tap arrives
+		gap       float64 // between the making of the taps; 0 if the host cannot tell
+		wantMoves int
+	}{
+		"a double tap that arrives late":  {9, 0.15, 0},
+		"again, before anything is shown": {9, 0.8, 0},
+		"a tap that was meant":            {3, 2.5, 2},
+		"a window's late second click":    {3, 0, 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := launch(t, "")
+			r.Games.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
+			r.do("3 .").showOn(device{w: 390, h: 844, touch: true})
+			at := r.app.frame.Find("start").Rect.Centre().Mul(r.app.frame.Scale)
+			tap := input.Event{Kind: input.Tap, X: at.X, Y: at.Y}
+			if c.gap > 0 {
+				tap.Made = r.Host.Clock
+			}
+			r.Tick(0, tap)
+			for range c.frames {
+				r.Tick(1)
+			}
+			tap.Made += c.gap
+			r.Tick(0, tap)
+			r.do(".").wantMoves(c.wantMoves)
+		})
+	}
 }
 
 func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {

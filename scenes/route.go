@@ -30,7 +30,7 @@ func (r *router) route(event input.Event) {
 	case input.Tap:
 		r.tap(event, f.At(at), at)
 	case input.Activate:
-		r.tap(event, f.Find(event.ID), at)
+		r.tap(event, r.pressed(event.ID, at), at)
 	case input.Point:
 		r.point(f.At(at), at, event.Held)
 	case input.Scroll:
@@ -59,6 +59,17 @@ func (r *router) route(event input.Event) {
 	}
 }
 
+// pressed is the control that a click on an HTML element meant. A pointer may have hit something that is drawn over
+// the element and has none of its own, such as a piece in a tray. A screen reader clicks the very middle, or nowhere.
+func (r *router) pressed(id input.ID, at geom.Point) *ui.Node {
+	const middle = 1.5
+	n, top := r.frame.Find(id), r.frame.At(at)
+	if n != nil && top != nil && top.Role == "" && n.Rect.Has(at) && at.Sub(n.Rect.Centre()).Len() > middle {
+		return top
+	}
+	return n
+}
+
 func (r *router) intercepted(event input.Event, command input.Command) bool {
 	r.shell.Acknowledge()
 	s, ok := r.shell.Top().(screen.Interceptor)
@@ -77,7 +88,7 @@ func (r *router) activate(n *ui.Node) {
 
 func (r *router) tap(event input.Event, n *ui.Node, at geom.Point) {
 	r.touch = event.Touch
-	press := ui.Press{Tapped: n == nil || n.Rect.Inset(-2, -2).Has(at), At: at}
+	press := ui.Press{Tapped: n == nil || n.Rect.Inset(-2, -2).Has(at), At: at, Made: event.Made}
 	if !r.guard.Admits(press, n) || r.intercepted(event, input.None) || n == nil {
 		return
 	}

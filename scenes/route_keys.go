@@ -30,7 +30,7 @@ func (r *router) press(event input.Event) {
 	if !r.shell.Settings().Shortcuts && command.IsShortcut(event.Key) {
 		command = input.None
 	}
-	if event.Repeat && !command.Repeats() || !r.admitsKey(event.Key, command) || r.intercepted(event, command) {
+	if event.Repeat && !command.Repeats() || !r.admitsKey(event, command) || r.intercepted(event, command) {
 		return
 	}
 	if !r.navigate(event, command, focused) {
@@ -41,12 +41,13 @@ func (r *router) press(event input.Event) {
 }
 
 // admitsKey asks the guard about a key. One that only moves the focus always counts, and ends a burst.
-func (r *router) admitsKey(key input.Key, command input.Command) bool {
+func (r *router) admitsKey(event input.Event, command input.Command) bool {
 	target := r.frame.Commanded(command)
 	if focused := r.frame.Focused(); command == input.Confirm && focused != nil && focused.Do != nil {
 		target = focused
 	}
-	return r.guard.Admits(ui.Press{Key: key}, target) || command.Repeats() || key == input.KeyTab
+	press := ui.Press{Key: event.Key, Made: event.Made}
+	return r.guard.Admits(press, target) || command.Repeats() || event.Key == input.KeyTab
 }
 
 // navigate handles the keys that move the focus, adjust it, or scroll.

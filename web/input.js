@@ -1,6 +1,9 @@
 // Turns the browser's events into the game's. Whatever the game has no use for stays the browser's.
 
-const drag = { id: null, x: 0, y: 0, lastY: 0, moved: false, touch: false, speed: 0, time: 0, pressed: -Infinity };
+// Each pointer that is down. One that was down while another tapped is only resting there.
+const drags = new Map();
+// The last pointer, and when its release was dealt with, if the click that may follow must not count.
+const latest = { touch: false, settled: -Infinity };
 
 function at(event) {
   return { x: event.clientX * devicePixelRatio, y: event.clientY * devicePixelRatio };
@@ -20,19 +23,25 @@ function onKey(event) {
   if (!/^F[2-9]$/.test(event.key)) event.preventDefault();
   // Soft keyboards and remapped keys may give a name but no position.
   const code = event.key.length > 1 && event.key !== "Dead" ? event.key : event.code;
-  send({ kind: "press", code, key: event.key, shift: event.shiftKey, repeat: event.repeat });
+  send({ kind: "press", code, key: event.key, shift: event.shiftKey, repeat: event.repeat, made: event.timeStamp });
 }
 
 function onPointerDown(event) {
-  if (!event.isPrimary) return;
-  Object.assign(drag, {
-    id: event.pointerId, x: event.clientX, y: event.clientY, lastY: event.clientY,
-    moved: false, touch: event.pointerType !== "mouse", speed: 0, time: event.timeStamp, pressed: -Infinity,
+  // A first finger means that no other is down, whatever became of its release.
+  for (const [id, other] of drags) if (event.isPrimary && other.type === event.pointerType || other.type === "mouse") drags.delete(id);
+  const touch = event.pointerType !== "mouse";
+  const others = touch ? [...drags.values()] : [];
+  for (const other of others) Object.assign(other, { crowded: true, newest: false });
+  drags.set(event.pointerId, {
+    type: event.pointerType, x: event.clientX, y: event.clientY, lastY: event.clientY, speed: 0, time: event.timeStamp,
+    moved: false, crowded: others.length > 0, newest: true, resting: false,
   });
+  Object.assign(latest, { touch, settled: -Infinity });
 }
 
 function onPointerMove(event) {
-  const held = event.pointerId === drag.id && event.buttons > 0 && event.target !== document.querySelector("input:focus");
+  const drag = drags.get(event.pointerId);
+  const held = Boolean(drag) && !drag.resting && event.buttons > 0 && event.target !== document.querySelector("input:focus");
   if (held) {
     drag.moved ||= Math.hypot(event.clientX - drag.x, event.clientY - drag.y) > 14;
     if (!drag.moved) return;
@@ -43,26 +52,34 @@ function onPointerMove(event) {
   if (held || event.pointerType === "mouse") send({ kind: "point", ...at(event), held });
 }
 
+// Browsers make no click of a long press, nor of a tap while another finger is down.
 function onPointerUp(event) {
   wakeAudio();
-  if (event.pointerId !== drag.id) return;
-  drag.id = null;
-  if (drag.moved && drag.touch && event.timeStamp - drag.time < 80) {
-    send({ kind: "scroll", x: 0, y: drag.speed * 250 }); // a flick carries on
-  }
-  if (!drag.moved && drag.touch && event.button === 0 && event.timeStamp - drag.time > 300 && event.target.tagName !== "INPUT") {
-    onClick(event);
-    drag.pressed = event.timeStamp;
+  const drag = drags.get(event.pointerId);
+  if (!drag) return;
+  drags.delete(event.pointerId);
+  const touch = drag.type !== "mouse";
+  const long = event.timeStamp - drag.time > 300;
+  const inField = event.target.tagName === "INPUT";
+  if (!drag.moved && !(touch && event.button === 0 && (drag.crowded || long && !inField))) return;
+  latest.settled = event.timeStamp;
+  if (drag.moved) {
+    if (touch && event.timeStamp - drag.time < 80) send({ kind: "scroll", x: 0, y: drag.speed * 250 }); // a flick carries on
+  } else if (!drag.resting && (drag.newest || !long)) {
+    for (const other of drags.values()) other.resting = true;
+    if (inField) event.target.focus();
+    sendPress(event);
   }
 }
 
 // Clicks, not pointer events, press controls: a screen reader makes only those.
 function onClick(event) {
-  const dragged = drag.moved;
-  drag.moved = false;
-  if ((dragged || event.timeStamp - drag.pressed < 500) && event.detail > 0) return;
+  if (event.detail === 0 || event.timeStamp - latest.settled >= 500) sendPress(event);
+}
+
+function sendPress(event) {
   const control = event.target.closest("button, input, [role=spinbutton]");
-  send({ kind: control ? "activate" : "tap", id: control?.dataset.id, ...at(event), touch: drag.touch });
+  send({ kind: control ? "activate" : "tap", id: control?.dataset.id, ...at(event), touch: latest.touch, made: event.timeStamp });
 }
 
 // The game decides where the focus goes, except into a field, where a tap must raise the keyboard.
@@ -95,8 +112,8 @@ function listen() {
   controls.addEventListener("pointerdown", onPointerDown);
   controls.addEventListener("pointermove", onPointerMove);
   controls.addEventListener("pointerup", onPointerUp);
-  controls.addEventListener("pointercancel", () => Object.assign(drag, { id: null, moved: false }));
-  controls.addEventListener("contextmenu", (event) => drag.touch && event.target.tagName !== "INPUT" && event.preventDefault());
+  controls.addEventListener("pointercancel", (event) => drags.delete(event.pointerId));
+  controls.addEventListener("contextmenu", (event) => latest.touch && event.target.tagName !== "INPUT" && event.preventDefault());
   controls.addEventListener("mousedown", onMouseDown);
   controls.addEventListener("click", onClick);
   controls.addEventListener("input", onInput);

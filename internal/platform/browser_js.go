@@ -47,6 +47,10 @@ func NewBrowser() *Browser {
 		b.Wake()
 		return nil
 	}))
+	go watchHours(time.Tick(time.Second), b.Today, func(event input.Event) {
+		b.inbox.put(event)
+		b.Wake()
+	})
 	return b
 }
 
@@ -72,6 +76,10 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 	}
 	if y := message.Get("y"); !y.IsUndefined() {
 		event.X, event.Y = message.Get("x").Float(), y.Float()
+	}
+	if made := message.Get("made"); made.Truthy() {
+		late := js.Global().Get("performance").Call("now").Float() - made.Float()
+		event.Made = b.Now() - max(late, 0)/1000
 	}
 	if bytes := message.Get("bytes"); bytes.Truthy() {
 		data := make([]byte, bytes.Length())

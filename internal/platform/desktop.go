@@ -47,7 +47,9 @@ func NewDesktop() *Desktop {
 		icons = append(icons, sprites.Sprite{Kind: sprites.Icon, W: size, H: size}.Paint())
 	}
 	ebiten.SetWindowIcon(icons)
-	return &Desktop{started: time.Now()}
+	d := &Desktop{started: time.Now()}
+	go watchHours(time.Tick(time.Second), d.Today, d.post)
+	return d
 }
 
 // Now implements Host.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"lastone/internal/gfx/geom"
 	"lastone/internal/ui/input"
 )
@@ -37,6 +39,7 @@ type Press struct {
 	Key    input.Key
 	Tapped bool
 	At     geom.Point
+	Made   float64 // as in [input.Event]
 }
 
 func (p Press) repeats(earlier Press) bool {
@@ -47,11 +50,13 @@ func (p Press) repeats(earlier Press) bool {
 }
 
 // A Guard keeps the extra presses of a burst, which is one key or one spot pressed again and
-// again, off whatever has appeared since the burst began.
+// again, off whatever has appeared since the burst began. It times presses by when they were
+// made, and by its own count of frames where the host cannot tell that.
 type Guard struct {
 	state    *State // stands for the scene
 	stage    Stage
 	stageAge float64
+	shownAt  float64 // when the stage's first picture was finished; infinite until then
 
 	last               Press
 	pause              float64 // since that press
@@ -59,20 +64,22 @@ type Guard struct {
 	newScene, newStage bool // since the last press that counted
 }
 
-// Pass lets time go by. A slow frame counts for little: the presses made during it arrive after it.
-func (g *Guard) Pass(seconds float64) {
-	seconds = min(seconds, 0.1)
-	g.pause, g.stageAge = g.pause+seconds, g.stageAge+seconds
+// Pass begins a frame at a time on the host's clock. It returns what the last frame counts for, which is little
+// if it was slow: the presses made during it arrive after it.
+func (g *Guard) Pass(now, seconds float64) (counted float64) {
+	counted = min(seconds, 0.1)
+	g.pause, g.stageAge, g.shownAt = g.pause+counted, g.stageAge+counted, min(g.shownAt, now)
+	return counted
 }
 
-// Relax is for a game that has gone to rest, whose clock no longer runs.
-func (g *Guard) Relax() { g.last, g.stageAge = Press{}, fullTime }
+// Relax is for a game that has gone to rest, whose frames are no longer counted.
+func (g *Guard) Relax() { g.pause, g.stageAge = BurstGap, fullTime }
 
 // See takes note of what a frame offers.
 func (g *Guard) See(f *Frame) {
 	if f.State != g.state || f.Stage != g.stage {
 		g.newScene, g.newStage = g.newScene || f.State != g.state, true
-		g.state, g.stage, g.stageAge = f.State, f.Stage, 0
+		g.state, g.stage, g.stageAge, g.shownAt = f.State, f.Stage, 0, math.Inf(1)
 	}
 }
 
@@ -81,16 +88,21 @@ func (g *Guard) Admits(press Press, target *Node) bool {
 	if target == nil {
 		target = &Node{}
 	}
-	inBurst := press.repeats(g.last) && g.pause < BurstGap
+	pause, age := g.pause, g.stageAge
+	if press.Made > 0 {
+		pause, age = press.Made-g.last.Made, press.Made-g.shownAt
+	}
+	// Whoever presses again because nothing has happened yet is still in the same burst.
+	inBurst := press.repeats(g.last) && (pause < BurstGap || age < 0)
 	g.last, g.pause = press, 0
-	if g.stage.Caution == Fully && g.stageAge < fullTime || inBurst && g.isNew(press, target) {
+	if g.stage.Caution == Fully && age < fullTime || inBurst && g.isNew(press, target, age) {
 		return false
 	}
 	g.target, g.newScene, g.newStage = target.Description, false, false
 	return true
 }
 
-func (g *Guard) isNew(press Press, target *Node) bool {
+func (g *Guard) isNew(press Press, target *Node, stageAge float64) bool {
 	same := target.ID == g.target.ID && !g.newScene
 	switch {
 	case target.Eager && (same || !press.Tapped):
@@ -98,6 +110,6 @@ func (g *Guard) isNew(press Press, target *Node) bool {
 	case g.newScene, press.Tapped && !same && g.target.Rect.Has(press.At):
 		return true
 	default:
-		return g.newStage && (g.stage.Caution != Briefly || g.stageAge < briefTime)
+		return g.newStage && (g.stage.Caution != Briefly || stageAge < briefTime)
 	}
 }

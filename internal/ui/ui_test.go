@@ -103,7 +103,7 @@ func TestTheGuardTellsABurstFromDeliberatePresses(t *testing.T) {
 		guard.Admits(c.first, nil)
 		guard.See(newFrame(400, 400))
 		for ; c.pause > 0; c.pause -= 0.05 {
-			guard.Pass(0.05)
+			guard.Pass(0, 0.05)
 		}
 		if got := guard.Admits(c.second, &Node{Eager: c.eager}); got != c.want {
 			t.Errorf("%s on a new screen: admitted is %v", name, got)

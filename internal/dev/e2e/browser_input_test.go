@@ -29,12 +29,19 @@ func (p *page) wantTakes(want int) {
 	}
 }
 
+func (p *page) tapMadeAt(spot *input.TouchPoint, made time.Time) {
+	p.t.Helper()
+	stamp := input.TimeSinceEpoch(float64(made.UnixMicro()) / 1e6)
+	for _, event := range []input.DispatchTouchEventParams{
+		{Type: "touchStart", TouchPoints: []*input.TouchPoint{spot}, Timestamp: stamp},
+		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}, Timestamp: stamp},
+	} {
+		must(chromedp.Call(p.tab, input.DispatchTouchEvent, event))(p.t)
+	}
+}
+
 func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
-	// The game's clock is slowed between the taps, so that they are a double tap on a busy machine too.
-	p := newPage(t).asPhone().beforeLoad(`const realNow = performance.now.bind(performance);
-		let last = realNow(), shown = last;
-		window.clockRate = 1;
-		performance.now = () => { const now = realNow(); shown += (now - last) * clockRate; last = now; return shown }`)
+	p := newPage(t).asPhone()
 	p.open("?game=bomb").await("22 pebbles")
 	spot := p.middle("take-2")
 	p.keys("?")
@@ -45,13 +52,13 @@ func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
 	p.eval(`addEventListener("click", (event) => {
 		window.pressed = (window.pressed ?? "") + event.target.dataset.id + " ";
 	}, true)`)
-	p.eval("clockRate = 0.03")
-	p.tapAt(spot)
+	first := time.Now()
+	p.tapMadeAt(spot, first)
 	p.awaitScreen("Bomb Box")
-	p.tapAt(spot)
+	time.Sleep(2 * time.Second) // as on a stalled device, the second tap arrives long after it was made
+	p.tapMadeAt(spot, first.Add(150*time.Millisecond))
 	p.awaitValue("window.pressed", "back take-2")
 	p.keys("1")
-	p.eval("clockRate = 1")
 	p.await("You took 1")
 	p.wantTakes(1)
 }
@@ -76,6 +83,51 @@ func TestBrowserRestingFingerPressesOnce(t *testing.T) {
 	p.keys("1")
 	p.await("You took 1")
 	p.wantTakes(3)
+}
+
+func TestBrowserTapWorksOnceWhileAnotherFingerRests(t *testing.T) {
+	p := newPage(t).asPhone().open("?game=bomb")
+	p.awaitValue(`!document.getElementById("loading")`, "true")
+	finger := p.middle("take-3")
+	finger.ID = new(2.0)
+	for i, palm := range []*input.TouchPoint{{X: 3, Y: 400}, p.middle("take-1")} {
+		time.Sleep(2 * time.Second) // the pebbles land
+		palm.ID = new(1.0)
+		p.touch("touchStart", palm)
+		p.touch("touchStart", palm, finger)
+		p.touch("touchEnd", finger)
+		p.await([]string{"18 pebbles", "14 pebbles"}[i])
+		time.Sleep(time.Second)
+		p.touch("touchEnd")
+	}
+	p.tap("take-2")
+	p.await("You took 2")
+	p.wantTakes(3)
+}
+
+func TestBrowserTapOnAPieceTakesItFromItsTray(t *testing.T) {
+	p := newPage(t).asPhone().open("?game=coins&pile=3,3&level=human")
+	p.awaitValue(`!document.getElementById("loading")`, "true")
+	spot := p.middle("pile-2")
+	spot.X -= 80 // the first coin of three
+	time.Sleep(2 * time.Second)
+	p.tapAt(spot)
+	p.await("takes 3 coins from B")
+}
+
+func TestBrowserAtRestTurnsToTheNewDay(t *testing.T) {
+	p := newPage(t).beforeLoad(`window.ahead = 0;
+		const RealDate = Date;
+		Date = class extends RealDate {
+			constructor(...args) { args.length ? super(...args) : super(RealDate.now() + ahead) }
+		}`).open("?daily")
+	p.awaitScreen("Puzzle 1")
+	p.awaitValue(`document.getElementById("controls").textContent`, "One try!")
+	p.eval("window.before = JSON.stringify(history.state)")
+	time.Sleep(4 * time.Second) // the loop dozes
+	p.eval("ahead = 26 * 60 * 60 * 1000")
+	p.awaitValue("JSON.stringify(history.state) !== before", "true")
+	p.awaitValue(`document.getElementById("log").textContent.split("Puzzle 1").length > 3`, "true")
 }
 
 func TestBrowserKeypadFollowsNumLock(t *testing.T) {

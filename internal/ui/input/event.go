@@ -26,6 +26,7 @@ const (
 	Revisit                  // Text is a place that the browser's Forward leads to
 	Visit                    // Text is an address that was opened in this tab
 	Stored                   // another window may have changed the store
+	NewHour                  // the player's clock shows another hour, and so perhaps another date
 )
 
 // An Event is one thing that the player did. Positions are in the pixels of the screen.
@@ -37,6 +38,7 @@ type Event struct {
 	Touch  bool
 	Held   bool
 	X, Y   float64
+	Made   float64 // when a press was made, on the host's steady clock; 0 if the host cannot tell
 	ID     ID
 	Text   string
 	Words  lang.Text

@@ -30,7 +30,7 @@ type Device interface {
 	CopyText(text string)
 }
 
-// Screen implements screen.Scene. It keeps to the day on which it was opened, whatever the clock does.
+// Screen implements screen.Scene. It keeps to its day through midnight, and turns to the new one an hour later.
 type Screen struct {
 	*sitting.Question // the latest on show
 
@@ -132,9 +132,26 @@ func (s *Screen) follow() bool {
 	return true
 }
 
+// followDate turns to today's five once the day on show is over, and reports whether it did.
+func (s *Screen) followDate() bool {
+	const timeToFinish = time.Hour
+	isOnShow := func(t time.Time) bool { return t.Year() == s.date.Year() && t.YearDay() == s.date.YearDay() }
+	if now := s.device.Today(); isOnShow(now) || isOnShow(now.Add(-timeToFinish)) {
+		return false
+	}
+	s.openToday()
+	return true
+}
+
+func (s *Screen) openToday() {
+	s.shell.Renew()
+	s.looking = false
+	s.open(s.device.Today(), journey.DailyCount)
+}
+
 // Update implements screen.Scene.
 func (s *Screen) Update(elapsed float64) bool {
-	changed := s.follow()
+	changed := s.followDate() || s.follow()
 	if s.atResult() {
 		return s.celebrate(elapsed) || changed
 	}

@@ -67,13 +67,9 @@ func (s *Screen) resultButtons() []ui.Button {
 		ID: "copy", Label: lang.T("daily.copy"), Short: lang.T("daily.copy-short"), Command: input.Share,
 		Copies: true, Default: true, Do: s.copyResult,
 	}}
-	if today := s.device.Today(); today.Format(time.DateOnly) != string(s.day) {
+	if s.device.Today().Format(time.DateOnly) != string(s.day) {
 		buttons = append(buttons, ui.Button{
-			ID: "today", Label: lang.T("daily.new-day"), Command: input.Daily, Do: func() {
-				s.shell.Renew()
-				s.looking = false
-				s.open(today, journey.DailyCount)
-			},
+			ID: "today", Label: lang.T("daily.new-day"), Command: input.Daily, Do: s.openToday,
 		})
 	}
 	return append(buttons, s.shell.MenuAction())
