@@ -71,7 +71,11 @@ func (d *doors) playStop(number int) {
 
 func (d *doors) Daily() { d.shell.Push(daily.New(d.shell, d.games, d.host)) }
 
-func (d *doors) Records() { d.shell.Push(records.New(d.shell, d.games, d.starter, d.host.Local)) }
+func (d *doors) Records() { d.shell.Push(d.records()) }
+
+func (d *doors) records() *records.Screen {
+	return records.New(d.shell, d.games, d.starter, d.host.Local)
+}
 
 func (d *doors) Players() { d.shell.Push(players.New(d.shell, d.games, d.host)) }
 
@@ -125,7 +129,11 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		if err != nil {
 			return false
 		}
-		d.Shared(match)
+		shared := replay.NewShared(d.shell, d.starter, match)
+		shared.Restore(b)
+		d.shell.Push(shared)
+	case replay.Kind, review.Kind, review.StoryKind:
+		return d.reopenRecorded(b)
 	case setup.Kind:
 		d.shell.Push(setup.Reopen(d.shell, d.starter, d.games.Index, b))
 	case setup.MoreKind:
@@ -151,7 +159,12 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		chooser.Restore(b)
 		d.shell.Push(chooser)
 	case records.Kind:
-		d.Records()
+		list := d.records()
+		list.Restore(b)
+		d.shell.Push(list)
+	case records.StoredKind:
+		list, ok := d.shell.Top().(*records.Screen)
+		return ok && list.ReopenStored(b)
 	case preferences.Kind:
 		playing, ok := d.shell.Top().(*play.Screen)
 		d.Settings(ok && playing.Match.Notes.HintsOff)

@@ -67,3 +67,38 @@ func TestALessonsTickIsKeptBeforeItsExplosion(t *testing.T) {
 		t.Error("the tick was lost")
 	}
 }
+
+func TestAReloadKeepsThePlaceInAReplayAReviewAndRecords(t *testing.T) {
+	const (
+		bomb  = "bomb -pile 9 -level perfect"
+		lose  = ". 1 . 1 . 1 . "
+		picks = "dice -dice 4,20 -start 3 -players A,B -rolls 2,1"
+	)
+	for _, c := range []struct{ link, script, scene string }{
+		{bomb, lose + "P . Home Right . Right", "replay"},
+		{bomb, lose + "P . Home", "replay"},
+		{bomb, lose + "V . Right Right", "review.Moves"},
+		{bomb, lose + "V . Right P . Home Right . V . Right", "review.Moves"},
+		{bomb, lose + "Esc R . 2", "records"},
+		{bomb, lose + "Esc R . Down Enter", "records.stored"},
+		{bomb, lose + "Esc R . Down Enter V . Right", "review.Moves"},
+		{picks, ". Enter . Enter . V . O", "review.Story"},
+		{"dice -faces 4 -start 3 -players A,B -rolls 2,1", ". A . V", "review.Story"},
+	} {
+		before := launch(t, c.link).do(c.script + " .").wantScene(c.scene)
+		after := before.reload(c.link).do(".").wantScene(c.scene).wantDepth(before.Host.Page.Depth)
+		if after.Host.Page.Place != before.Host.Page.Place {
+			t.Errorf("%s: the place %q became %q", c.script, before.Host.Page.Place, after.Host.Page.Place)
+		}
+	}
+	launch(t, bomb).do(lose + "P . Home Right . Right .").reload(bomb).do(".").wantShown("2 of 5", "5 pebbles left")
+	launch(t, bomb).do(lose + "V . Right Right .").reload(bomb).do(".").wantShown("Move 3: you took 1")
+	launch(t, bomb).do(lose + "Esc R . 2").reload(bomb).do(".").wantShown("against Overlord")
+}
+
+func TestForwardDoesNotReplayADeletedGame(t *testing.T) {
+	r := launch(t, "bomb -pile 2").do(". 1 . Esc R . Down Enter P").wantScene("replay")
+	ahead := r.Host.Page.Place
+	r.do("Esc Delete Right Enter .").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})
+	r.wantScene("records")
+}

@@ -194,8 +194,8 @@ func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 	}
 	const bomb, dice = "bomb -level easy", "dice -faces 8 -seed class"
 	reload(launch(t, bomb).do(". 1 . Esc R . Down Enter P").wantScene("replay"), bomb).
-		wantScene("records").do(".").wantShown("18 pebbles left")
-	reload(launch(t, bomb+" -pile 2").do(". 1 . P").wantScene("replay"), bomb).wantMoves(2)
+		wantScene("replay").do("Esc Esc .").wantScene("records").wantShown("18 pebbles left")
+	reload(launch(t, bomb+" -pile 2").do(". 1 . P").wantScene("replay"), bomb).do("Esc").wantMoves(2)
 	if seed := reload(launch(t, dice), dice).wantScene("setup").do("Enter").match().Seed(); seed != "class" {
 		t.Errorf("the seed is %q", seed)
 	}

@@ -20,6 +20,7 @@ type Origin struct {
 	Borrowed bool   // it goes on from someone else's game, and so counts for nothing
 	Scripted int    // how many of the first outcomes of chance were given
 	Series   Series // as it stood before this game
+	Swapped  bool   // the two people have changed seats since they chose their colours
 }
 
 // A Result is a game's latest ending. It stands until the game is finished again, so that undo cannot hide a loss.
@@ -77,6 +78,8 @@ func (f facts) text() string {
 	add(f.origin.Borrowed, "borrowed")
 	add(f.origin.Scripted > 0, fmt.Sprint("scripted ", f.origin.Scripted))
 	add(f.origin.Series.On, fmt.Sprint("series ", f.origin.Series.Wins[0], " ", f.origin.Series.Wins[1]))
+	add(f.origin.Series.Practice, "practice")
+	add(f.origin.Swapped, "swapped")
 	for _, seat := range f.result.Winners {
 		add(true, fmt.Sprint("winner ", int(seat)+1))
 	}
@@ -103,7 +106,11 @@ func readFacts(text string, match *engine.Match) facts {
 		case "scripted":
 			f.origin.Scripted = max(number, 0)
 		case "series":
-			f.origin.Series = readSeries(value)
+			f.origin.Series.On, f.origin.Series.Wins = seats == len(f.origin.Series.Wins), readWins(value)
+		case "practice":
+			f.origin.Series.Practice = true
+		case "swapped":
+			f.origin.Swapped = true
 		case "winner":
 			if number >= 1 && number <= seats {
 				f.result.Winners = append(f.result.Winners, engine.Seat(number-1))

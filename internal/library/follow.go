@@ -77,3 +77,25 @@ func (l *Library) newest(game *Game) *Game {
 	}
 	return game
 }
+
+// watchContinue finds out whether a save is about to take Continue from a game that was played meanwhile: another
+// one, or another window's version of this one.
+func (l *Library) watchContinue(game *Game) {
+	if game.owner != l.playing {
+		return
+	}
+	stored, kind := l.progress, game.Match.Rules().Game
+	l.withDisk(func() {
+		id := stored.read().value.Current[kind]
+		if id == "" || id == l.ID(game) {
+			return
+		}
+		if _, err := l.store.Read(gameName(game.owner, id)); err == nil {
+			game.tookOver.Store(true)
+			l.wake()
+		}
+	})
+}
+
+// TookOver reports, once, that saving this game took Continue from one that was played meanwhile.
+func (g *Game) TookOver() bool { return g.tookOver.Swap(false) }

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"lastone/engine"
@@ -34,6 +35,8 @@ type Game struct {
 	id      progress.GameID
 	pending *snapshot // the newest, until the writer takes it
 	copy    storedCopy
+
+	tookOver atomic.Bool // until TookOver is asked
 }
 
 // Origin says how the game came to be.
@@ -86,7 +89,8 @@ func (l *Library) ID(game *Game) progress.GameID {
 	return game.id
 }
 
-// Unfinished returns the game of a kind that Continue would resume, or nil.
+// Unfinished returns the game of a kind that Continue would resume, or nil. Between two games of a series, that is
+// the one that has ended.
 func (l *Library) Unfinished(kind engine.Game) *Game {
 	if id := l.Progress().Current[kind]; !l.loaded[kind] && id != "" {
 		game, err := l.find(id)
@@ -101,7 +105,7 @@ func (l *Library) Unfinished(kind engine.Game) *Game {
 		}
 	}
 	l.loaded[kind] = true
-	if game := l.current[kind]; game != nil && !game.Match.State().Over() {
+	if game := l.current[kind]; game != nil && (!game.Match.State().Over() || game.MidSeries()) {
 		return game
 	}
 	return nil
@@ -151,7 +155,8 @@ func (l *Library) Start(match *engine.Match, origin Origin) *Game {
 	old := l.Unfinished(match.Rules().Game)
 	game := &Game{Match: match, facts: facts{origin: origin}, era: l.era, owner: l.playing}
 	l.rename(game)
-	l.Save(game)
+	l.keep(game)
+	l.Resume(game)
 	// A copy that a person has named is theirs, whatever it says inside.
 	if old != nil && !old.WorthKeeping() && !startOf(l.ID(old)).IsZero() {
 		l.write(func() { l.discard(old) })
@@ -175,6 +180,13 @@ func (l *Library) Save(game *Game) {
 	if game.era != l.era {
 		return
 	}
+	l.keep(game)
+	l.watchContinue(game)
+	l.Resume(game)
+}
+
+// keep hands the game as it stands to the writer.
+func (l *Library) keep(game *Game) {
 	over := game.Match.State().Over()
 	if over && !game.over {
 		l.lastFinish = nowAfter(l.lastFinish, time.Nanosecond)
@@ -192,7 +204,6 @@ func (l *Library) Save(game *Game) {
 	if !waiting {
 		l.write(func() { l.takePending(game) })
 	}
-	l.Resume(game)
 }
 
 // TellWhereItIs gives a notice of whether a game that was set aside is in the store, once that is known.

@@ -76,6 +76,18 @@ func (l *Library) Index() *Index {
 	return nil
 }
 
+// Entry reads one of the player's games without waiting for the index. It gives nil if there is no such game.
+func (l *Library) Entry(id progress.GameID) *Entry {
+	if !id.Valid() {
+		return nil
+	}
+	entry := l.entry(gameName(l.playing, id), id, true)
+	if errors.Is(entry.Err, fs.ErrNotExist) {
+		return nil
+	}
+	return entry
+}
+
 func (l *Library) rescan() {
 	if l.index.waiting.Swap(true) {
 		return

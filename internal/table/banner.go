@@ -127,26 +127,26 @@ func (r *Result) drawWinners(f *ui.Frame, t *Table, at *Places, spot geom.Rect) 
 	case len(winners) > 1:
 		for i, seat := range winners {
 			way := math.Pi + 2*math.Pi*float64(i)/float64(len(winners))
-			DrawToken(f, seat, spot.Centre().Add(geom.Polar(size*0.28, way)), size*0.44, 0)
+			DrawToken(f, t.Tokens.Of(seat), spot.Centre().Add(geom.Polar(size*0.28, way)), size*0.44, 0)
 		}
 	case isRobot && (at.large || at.Prize == nil):
 		g.DrawHead(f, spot, cheering)
 	case isRobot:
 		at.Prize(g.Draw(f, spot, cheering)[0].Move(0, -size*0.22), size*0.42)
 	case at.Prize == nil:
-		DrawToken(f, winners[0], spot.Centre(), size*0.8, 0)
+		DrawToken(f, t.Tokens.Of(winners[0]), spot.Centre(), size*0.8, 0)
 	default:
 		lift := 1.0
 		if !f.Calm {
 			lift = anim.Overshoot(anim.Span(r.age, 0.1, 0.5))
 		}
 		prize := spot.At(0.5, 0.6-0.48*lift)
-		DrawToken(f, winners[0], spot.At(0.5, 0.75), size*0.5, 0)
+		DrawToken(f, t.Tokens.Of(winners[0]), spot.At(0.5, 0.75), size*0.5, 0)
 		at.Prize(prize, size*0.72)
 		for _, side := range []float64{-1, 1} {
 			hand := prize.Move(side*size*0.3, size*0.24).Square(size * 0.17)
 			f.Mark(canvas.Disc, hand.Inset(-1.5, -1.5), f.Theme.OnCap, canvas.Look{})
-			f.Mark(canvas.Disc, hand, pixels.Seat(int(winners[0])).Colour(), canvas.Look{})
+			f.Mark(canvas.Disc, hand, t.Tokens.Colour(winners[0]).Colour(), canvas.Look{})
 		}
 	}
 }

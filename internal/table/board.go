@@ -94,6 +94,7 @@ type Spotlight struct {
 type Snapshot struct {
 	History History
 	Rules   engine.Rules
+	Tokens  Tokens
 	State   engine.State // after the moves that have been shown
 	Shown   int
 	Room    int // pieces to leave room for, if more than the rules lay out

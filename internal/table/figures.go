@@ -36,7 +36,7 @@ func (t *Table) drawFigures(f *ui.Frame, s Snapshot, at *Places) {
 	for i := range s.State.Players {
 		seat, spot := engine.Seat(i), at.tokens[i]
 		if _, isRobot := t.guestAt(seat); !isRobot {
-			drawPerson(f, seat, spot, at.Flinch, at.Soot[i])
+			drawPerson(f, t.Tokens.Of(seat), spot, at.Flinch, at.Soot[i])
 		}
 	}
 	for i, g := range t.guests {

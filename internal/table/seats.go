@@ -8,7 +8,6 @@ import (
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
@@ -47,7 +46,7 @@ func (t *Table) seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts, playin
 // drawSeat draws a seat, and notes the room that it leaves for its player's figure and for the board to fill.
 func (t *Table) drawSeat(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat, playing bool) {
 	r, facts := at.Seats[seat], t.Board.Seat(s, seat)
-	name, colour := t.name(seat), pixels.Seat(int(seat)).Colour()
+	name, colour := t.name(seat), t.Tokens.Colour(seat).Colour()
 	status, short := t.seatStatus(s, seat, facts, playing)
 	statusType := ui.Type{Size: geom.Clamp(math.Floor(r.H*0.21), 14, 16), Weight: fonts.Medium, Colour: f.Theme.Quiet}
 	f.Panel(r)

@@ -28,6 +28,7 @@ type Table struct {
 	Voice Voice
 	Board Board
 
+	Tokens        Tokens
 	Spotlight     Spotlight    // until the next position
 	Hurry         float64      // multiplies the audience's pace
 	Setting, Room int          // as in a Snapshot
@@ -75,7 +76,7 @@ func (t *Table) Shown() int { return t.shown }
 func (t *Table) Snapshot() Snapshot {
 	s := Snapshot{
 		History: t.history, Rules: t.rules, State: t.state, Shown: t.shown, Setting: t.Setting, Room: t.Room,
-		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(),
+		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(), Tokens: t.Tokens,
 	}
 	if t.act == nil {
 		s.Rested = t.rested

@@ -88,7 +88,7 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 
 	p.open("?lesson=12").press("Fox")
 	p.await("Yes, Fox has the best chance.")
-	p.find("StaticText", "Who will win? Fox 62%, Tie 4%, Owl 34%")
+	p.find("StaticText", "Who will win? Fox 61.8%, Tie 4.6%, Owl 33.6%")
 }
 
 func TestBrowserByTouchOnAPhone(t *testing.T) {

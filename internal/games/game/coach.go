@@ -42,7 +42,7 @@ type Story interface {
 	// Climax is the move that mattered most, in words too.
 	Climax() (move int, text lang.Text)
 	// Draw adds to a column. The climax is marked once the work is done.
-	Draw(f *ui.Frame, column *ui.Column)
+	Draw(f *ui.Frame, column *ui.Column, tokens table.Tokens)
 }
 
 // Praise is for a person who won a game alone and unaided, with at least two good choices and no slip. Otherwise

@@ -9,6 +9,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
+	"lastone/internal/table"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/sprites"
@@ -49,7 +50,7 @@ func (b bar) speak(f *ui.Frame, r geom.Rect) {
 	f.Speak(ui.RoleText, r, lang.T("dice.odds-spoken").With("chances", lang.Series(lang.Each(b.shares, b.label)...)))
 }
 
-func (b bar) draw(f *ui.Frame, r geom.Rect) {
+func (b bar) draw(f *ui.Frame, r geom.Rect, tokens table.Tokens) {
 	f.Panel(r)
 	b.speak(f, r)
 	title, style := lang.T("dice.odds"), ui.Type{Size: ui.SmallestText, Weight: fonts.Medium, Colour: f.Theme.Quiet}
@@ -59,22 +60,22 @@ func (b bar) draw(f *ui.Frame, r geom.Rect) {
 	room := r.Inset(geom.Clamp(r.H*0.14, 10, 16), geom.Clamp(r.H*0.16-6, 3, 10))
 	if room = room.Within(room.W, 100); room.H >= 76 {
 		f.Text(room.CutTop(18, 4), title, style)
-		b.drawShares(f, room.CutTop(room.H*0.36, 4))
+		b.drawShares(f, room.CutTop(room.H*0.36, 4), tokens)
 	} else {
 		top := room.CutTop(max(room.H*0.38, 18), 0)
 		f.Text(top.CutLeft(min(f.Width(title, style)+1, top.W*0.7), 8), title, style)
-		b.drawShares(f, top.Inset(0, 1))
+		b.drawShares(f, top.Inset(0, 1), tokens)
 	}
-	b.drawKey(f, room)
+	b.drawKey(f, room, tokens)
 }
 
-func (b bar) drawShares(f *ui.Frame, r geom.Rect) {
+func (b bar) drawShares(f *ui.Frame, r geom.Rect, tokens table.Tokens) {
 	const gap, glideTime = 2, 0.3
 	from, sum := r.X, 0.0
 	for i, s := range b.shares {
 		sum += s.chance
 		to := r.X + (r.W+gap)*f.Glide("odds-bar", i, sum, glideTime)
-		part, colour := geom.Rect{X: from, Y: r.Y, W: to - from - gap, H: r.H}, pixels.Seat(int(s.seat))
+		part, colour := geom.Rect{X: from, Y: r.Y, W: to - from - gap, H: r.H}, tokens.Colour(s.seat)
 		if from = to; part.W < 1 {
 			continue
 		}
@@ -83,7 +84,7 @@ func (b bar) drawShares(f *ui.Frame, r geom.Rect) {
 		}
 		f.Gradient(part, min(r.H*0.24, part.W/2), colour.To(pixels.White, 0.18), colour.Colour().Lit(0.88))
 		if size := min(r.H-2, 20); !s.tie && part.W >= size+4 { // so that colour is not the only clue
-			f.Sprite(sprites.Token, int(s.seat), part.Centre().Square(size), canvas.Look{})
+			f.Sprite(sprites.Token, int(tokens.Of(s.seat)), part.Centre().Square(size), canvas.Look{})
 		}
 	}
 }
@@ -124,7 +125,7 @@ func (b bar) columns(f *ui.Frame, k key, width float64) (widths []float64, betwe
 }
 
 // drawKey labels every figure: by name if all names fit, and otherwise by token.
-func (b bar) drawKey(f *ui.Frame, r geom.Rect) {
+func (b bar) drawKey(f *ui.Frame, r geom.Rect, tokens table.Tokens) {
 	const leastBetween = 7
 	keys := []key{{true, 1, 16}, {true, 1, 14}, {true, 2, 14}, {false, 1, 16}, {false, 1, 14}, {false, 2, 14}}
 	k := keys[len(keys)-1]
@@ -143,8 +144,8 @@ func (b bar) drawKey(f *ui.Frame, r geom.Rect) {
 			if s.tie {
 				style.Colour = f.Theme.Quiet
 			} else {
-				f.Sprite(sprites.Token, int(s.seat), cell.CutLeft(keyToken, indent-keyToken).Centre().Square(keyToken),
-					canvas.Look{})
+				spot := cell.CutLeft(keyToken, indent-keyToken).Centre().Square(keyToken)
+				f.Sprite(sprites.Token, int(tokens.Of(s.seat)), spot, canvas.Look{})
 			}
 			f.Text(cell, text, style)
 		}

@@ -50,7 +50,7 @@ func (b *board) plan(f *ui.Frame, s table.Snapshot, area geom.Rect, playing bool
 }
 
 // drawOdds finds the bar a place on the board if the table has none for it.
-func (b *board) drawOdds(f *ui.Frame, at *table.Places) {
+func (b *board) drawOdds(f *ui.Frame, at *table.Places, tokens table.Tokens) {
 	least := 130.0
 	if picks(b.rules) {
 		least = 190
@@ -61,13 +61,13 @@ func (b *board) drawOdds(f *ui.Frame, at *table.Places) {
 	if at.Odds.Empty() {
 		b.bar.speak(f, at.Board)
 	} else {
-		b.bar.draw(f, at.Odds)
+		b.bar.draw(f, at.Odds, tokens)
 	}
 }
 
 func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
 	if s.Odds {
-		b.drawOdds(f, at)
+		b.drawOdds(f, at, s.Tokens)
 	}
 	p, chosen := b.plan(f, s, at.Board, hands != nil), b.chosen(s, hands)
 	var lit reach

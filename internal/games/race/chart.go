@@ -8,7 +8,6 @@ import (
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
@@ -53,7 +52,7 @@ func newChart(odds *forecast, shown, marked int) chart {
 
 func (c chart) latest() []float64 { return c.points[len(c.points)-1].chances }
 
-func (c chart) draw(f *ui.Frame, r geom.Rect) {
+func (c chart) draw(f *ui.Frame, r geom.Rect, tokens table.Tokens) {
 	points, history, shown, marked := c.points, c.history, c.points[len(c.points)-1].rolls, c.marked
 	label := ui.Type{Size: ui.SmallestText, Colour: f.Theme.Quiet}
 	f.Panel(r)
@@ -88,7 +87,7 @@ func (c chart) draw(f *ui.Frame, r geom.Rect) {
 	var ring geom.Point
 	for seat := range last.chances {
 		for i, point := range points[1:] {
-			colour, width := pixels.Seat(seat).Colour(), 2.6
+			colour, width := tokens.Colour(engine.Seat(seat)).Colour(), 2.6
 			if point.rolls == marked+1 && history.Step(marked).Seat == engine.Seat(seat) {
 				width = 5
 				ring = place(point, seat)
@@ -104,7 +103,7 @@ func (c chart) draw(f *ui.Frame, r geom.Rect) {
 			end.X += math.Copysign(15, room.Centre().X-place(last, seat).X)
 		}
 		ends = append(ends, end)
-		f.Sprite(sprites.Token, seat, end.Square(19), canvas.Look{})
+		f.Sprite(sprites.Token, int(tokens.Of(engine.Seat(seat))), end.Square(19), canvas.Look{})
 	}
 	if marked != unmarked {
 		if marked+1 == shown {

@@ -11,6 +11,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
+	"lastone/internal/table"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 )
@@ -57,7 +58,7 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 	}
 	way.draw(f, lit)
 	points := now.points(f)
-	way.mark(f, int(math.Round(points)), 0, 1)
+	way.mark(f, int(math.Round(points)), 0, table.Tokens{}.Colour(0).Colour())
 	foot, size := way.stand([]float64{points}, 0)
 	way.drawPiece(f, 0, foot.Add(now.bump(f, way)), size, now.hop(f, way)*size)
 	if points == 1 {

@@ -41,13 +41,12 @@ func (l line) stand(all []float64, seat engine.Seat) (foot geom.Point, size floa
 	return between(l, all[seat], seat).Move(0, l.tokenSize()/2), l.tokenSize()
 }
 
-func (line) drawPiece(f *ui.Frame, seat engine.Seat, foot geom.Point, size, height float64) {
-	table.DrawToken(f, seat, foot.Move(0, -size/2), size, height)
+func (line) drawPiece(f *ui.Frame, token engine.Seat, foot geom.Point, size, height float64) {
+	table.DrawToken(f, token, foot.Move(0, -size/2), size, height)
 }
 
-func (l line) mark(f *ui.Frame, points int, seat engine.Seat, strength float64) {
-	f.Mark(canvas.Disc, l.at(points, seat).Square(l.tokenSize()*0.5), pixels.Seat(int(seat)).Alpha(strength),
-		canvas.Look{})
+func (l line) mark(f *ui.Frame, points int, seat engine.Seat, colour pixels.Colour) {
+	f.Mark(canvas.Disc, l.at(points, seat).Square(l.tokenSize()*0.5), colour, canvas.Look{})
 }
 
 // stretch is the part of a seat's lane that a run covers.

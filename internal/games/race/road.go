@@ -131,10 +131,10 @@ func (r road) draw(f *ui.Frame, lit reach) {
 	}
 }
 
-func (r road) mark(f *ui.Frame, points int, seat engine.Seat, strength float64) {
+func (r road) mark(f *ui.Frame, points int, _ engine.Seat, colour pixels.Colour) {
 	if points > 1 {
 		ring := r.course.At(points).Square(r.stone * 1.14)
-		f.Outline(ring, ring.W/2, max(r.stone*0.09, 2), pixels.Seat(int(seat)).Alpha(strength))
+		f.Outline(ring, ring.W/2, max(r.stone*0.09, 2), colour)
 	}
 }
 
@@ -162,12 +162,12 @@ func (r road) stand(all []float64, seat engine.Seat) (foot geom.Point, size floa
 	return between(r, points, seat).Move((rank-(sharing-1)/2)*apart, -digits/2), size
 }
 
-func (road) drawPiece(f *ui.Frame, seat engine.Seat, foot geom.Point, size, height float64) {
+func (road) drawPiece(f *ui.Frame, token engine.Seat, foot geom.Point, size, height float64) {
 	table.Glow(f, foot.Move(size*0.08, -size*0.08).Box(size*0.95, size*0.36), pixels.Black.Alpha(0.7/(1+height/size)))
 	foot = foot.Move(0, -height)
 	skirt := image.Pt(max(f.Pixels(size*0.64), 1), max(f.Pixels(size*0.56), 1))
-	place(f, boardart.Skirt{Size: skirt, Colour: pixels.Seat(int(seat))}, skirt, foot.Move(0, -size*0.28))
+	place(f, boardart.Skirt{Size: skirt, Colour: pixels.Seat(int(token))}, skirt, foot.Move(0, -size*0.28))
 	head := foot.Move(0, -size*0.69)
 	f.Mark(canvas.Disc, head.Move(0, 0.5).Square(size*0.62+2), pixels.Black.Alpha(0.5), canvas.Look{})
-	f.Sprite(sprites.Token, int(seat), head.Square(size*0.62), canvas.Look{})
+	f.Sprite(sprites.Token, int(token), head.Square(size*0.62), canvas.Look{})
 }

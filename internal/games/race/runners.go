@@ -28,10 +28,10 @@ func allPoints(f *ui.Frame, s table.Snapshot) []float64 {
 func drawRunners(f *ui.Frame, s table.Snapshot, course track, all []float64) {
 	// Where the latest roll began stays marked, so that it can be seen with no motion at all.
 	if r, rolled := latest(s); rolled && r.now >= r.setOff {
-		course.mark(f, r.From, r.Seat, 0.45)
+		course.mark(f, r.From, r.Seat, s.Tokens.Colour(r.Seat).Alpha(0.45))
 	}
-	for seat, points := range all {
-		course.mark(f, int(math.Round(points)), engine.Seat(seat), 1)
+	for seat := range engine.Seat(len(all)) {
+		course.mark(f, int(math.Round(all[seat])), seat, s.Tokens.Colour(seat).Colour())
 	}
 	for i := range all {
 		drawRunner(f, s, course, all, engine.Seat((int(s.State.Turn)+1+i)%len(all)))
@@ -52,7 +52,8 @@ func drawRunner(f *ui.Frame, s table.Snapshot, course track, all []float64, seat
 		foot, height = foot.Add(r.bump(f, course)), r.hop(f, course)*size
 		crown = anim.Span(r.now, r.arrived, crownTime)
 	}
-	if course.drawPiece(f, seat, foot, size, height); all[seat] == 1 {
+	course.drawPiece(f, s.Tokens.Of(seat), foot, size, height)
+	if all[seat] == 1 {
 		drawCrown(f, foot, size, crown)
 	}
 }

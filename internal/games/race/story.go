@@ -57,16 +57,16 @@ func (s *story) tell(text lang.Text, found swing, name lang.Text) lang.Text {
 		With("before", lang.Percent(found.before)).With("after", lang.Percent(found.after))
 }
 
-func (s *story) Draw(f *ui.Frame, column *ui.Column) {
+func (s *story) Draw(f *ui.Frame, column *ui.Column, tokens table.Tokens) {
 	chart := column.Next(geom.Clamp(column.View.H-f.Pick(160, 260, 90), 150, 380))
-	f.FromLeft(chart, func() { s.chart.draw(f, chart) })
+	f.FromLeft(chart, func() { s.chart.draw(f, chart, tokens) })
 	rules, seats := s.odds.history.Rules(), len(s.chart.latest())
 	columns := min(seats, int(column.View.W/140))
 	rows := geom.Rows(seats, columns)
 	legend := f.Row(column.Next(float64(rows)*34+12), "legend").Inset(0, 6)
 	for seat := range engine.Seat(seats) {
 		cell := legend.Cell(int(seat), columns, rows, 0)
-		table.DrawToken(f, seat, cell.CutLeft(22, 8).Centre(), 22, 0)
+		table.DrawToken(f, tokens.Of(seat), cell.CutLeft(22, 8).Centre(), 22, 0)
 		f.Text(cell.Inset(2, 0), talk.Name(rules, seat), ui.Type{Size: 16, Weight: fonts.Medium, Elides: true})
 	}
 }

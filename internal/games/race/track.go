@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
 )
 
@@ -18,9 +19,9 @@ type track interface {
 	at(points int, seat engine.Seat) geom.Point
 	// stand is where a seat's piece stands, given all seats' points, and how tall it is.
 	stand(all []float64, seat engine.Seat) (foot geom.Point, size float64)
-	drawPiece(f *ui.Frame, seat engine.Seat, foot geom.Point, size, height float64)
-	// mark rings a square in a seat's colour.
-	mark(f *ui.Frame, points int, seat engine.Seat, strength float64)
+	drawPiece(f *ui.Frame, token engine.Seat, foot geom.Point, size, height float64)
+	// mark rings a seat's square.
+	mark(f *ui.Frame, points int, seat engine.Seat, colour pixels.Colour)
 	// hops is how many hops a roll takes.
 	hops(roll int) int
 }

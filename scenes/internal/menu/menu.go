@@ -59,9 +59,11 @@ func (m *Screen) Update(elapsed float64) bool {
 	return false
 }
 
-// inProgress is the game that a card continues. One in which nobody has moved is not worth offering.
+// inProgress is the game that a card continues. One in which nobody has moved is worth offering only for the score
+// of its series.
 func (m *Screen) inProgress(kind engine.Game) *library.Game {
-	if game := m.shelf.Unfinished(kind); game != nil && (game.Match.CanUndo() || game.Match.CanRedo()) {
+	game := m.shelf.Unfinished(kind)
+	if game != nil && (game.Match.CanUndo() || game.Match.CanRedo() || game.MidSeries()) {
 		return game
 	}
 	return nil
@@ -90,7 +92,11 @@ func (m *Screen) focused() engine.Game {
 
 func (m *Screen) status(g game.Game) lang.Text {
 	if kept := m.inProgress(g.Kind); kept != nil {
-		return lang.T("menu.continue").With("standing", g.Standing(kept.Match.State()))
+		standing := g.Standing(kept.Match.State())
+		if wins := kept.Score().Wins; kept.MidSeries() {
+			standing = lang.T("menu.match").Int("ahead", slices.Max(wins[:])).Int("behind", slices.Min(wins[:]))
+		}
+		return lang.T("menu.continue").With("standing", standing)
 	}
 	var won, helped, played int
 	if index := m.shelf.Index(); index != nil {

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"lastone/engine"
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -42,6 +43,7 @@ func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, game *libra
 	p := &Screen{
 		Sitting: sitting.New(shell, match, match.Len()), Kept: game, shell: shell, shelf: shelf, starter: starter,
 	}
+	p.Tokens.Swapped = game.Origin().Swapped
 	p.Changed = func() { shelf.Save(game) }
 	if match.Len() == 0 && !match.CanRedo() {
 		p.Deal()
@@ -62,6 +64,9 @@ func (p *Screen) Bookmark() screen.Bookmark {
 	return p.WithMarks(Kind.Mark().With("id", string(p.shelf.ID(p.Kept))))
 }
 
+// Recorded gives the game that a replay or a review of this screen shows.
+func (p *Screen) Recorded() (*engine.Match, library.Origin) { return p.Match, p.Kept.Origin() }
+
 // Update implements screen.Scene.
 func (p *Screen) Update(elapsed float64) bool {
 	changed := p.CatchUp(elapsed)
@@ -69,7 +74,11 @@ func (p *Screen) Update(elapsed float64) bool {
 	if changed && p.State().Over() {
 		p.result.Remark = game.Praise(p.Coach, p.Match)
 	}
-	return ended || changed
+	tookOver := p.Kept.TookOver()
+	if tookOver {
+		p.shell.Warn(lang.T("play.took-over"))
+	}
+	return ended || changed || tookOver
 }
 
 // Intercept implements screen.Interceptor.

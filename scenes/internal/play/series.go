@@ -18,6 +18,9 @@ func (p *Screen) showSeries(around *table.Surroundings) {
 	}
 	around.Wins, around.WinsNeeded = series.Wins[:], library.SeriesLength
 	if !p.State().Over() {
+		if series.Practice {
+			around.Note = around.Note.Or(lang.T("play.series-practice"))
+		}
 		return
 	}
 	leader := engine.Seat(slices.Index(series.Wins[:], slices.Max(series.Wins[:])))
@@ -34,4 +37,7 @@ func (p *Screen) showSeries(around *table.Surroundings) {
 		around.Note = lang.T("play.series-lead")
 	}
 	around.Note = around.Note.With("name", talk.Name(p.Rules(), leader)).Int("ahead", ahead).Int("behind", behind)
+	if series.Practice {
+		around.Note = lang.Sentences(lang.T("play.series-practice"), around.Note)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"lastone/engine"
 	"lastone/internal/classroom"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
@@ -24,6 +25,7 @@ const Kind screen.Kind = "records"
 // Shelf is the part of the library that holds past games.
 type Shelf interface {
 	Index() *library.Index
+	Entry(id progress.GameID) *library.Entry
 	Refresh()
 	Load(id progress.GameID) (*library.Game, error)
 	Delete(id progress.GameID)
@@ -55,7 +57,14 @@ func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, local func(
 }
 
 // Bookmark implements screen.Landmark.
-func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+func (r *Screen) Bookmark() screen.Bookmark {
+	return Kind.Mark().WithNumber("tab", int(r.tab)).WithNumber("die", r.die)
+}
+
+// Restore returns to the tab and the die of a bookmark.
+func (r *Screen) Restore(b screen.Bookmark) {
+	r.tab, r.die = tab(b.Number("tab", 0, int(diceTab))), b.Number("die", 0, engine.MaxFaces)
+}
 
 func (r *Screen) askForCode() {
 	r.shell.Push(&screen.Prompt{

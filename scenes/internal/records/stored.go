@@ -9,6 +9,7 @@ import (
 	"lastone/internal/games"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/progress"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -28,6 +29,9 @@ func (r *Screen) deleteAction(entry *library.Entry, then func()) ui.Button {
 	}}
 }
 
+// StoredKind is the kind of the bookmark of one game's page, whose fact "id" names the game.
+const StoredKind screen.Kind = "stored"
+
 // stored offers what can be done with one game from the list.
 type stored struct {
 	screen.Still
@@ -40,6 +44,15 @@ type stored struct {
 func (r *Screen) openStored(entry *library.Entry) {
 	game, err := r.shelf.Load(entry.ID)
 	r.shell.Push(&stored{list: r, entry: entry, game: game, err: err})
+}
+
+// ReopenStored opens a game's page from its bookmark, and reports whether the game is still there.
+func (r *Screen) ReopenStored(b screen.Bookmark) bool {
+	entry := r.shelf.Entry(progress.GameID(b.Facts.Get("id")))
+	if entry != nil {
+		r.openStored(entry)
+	}
+	return entry != nil
 }
 
 func whyUnopened(err error) lang.Text {
@@ -55,14 +68,26 @@ func whyUnopened(err error) lang.Text {
 func (s *stored) choices() []ui.Button {
 	shell, match, origin := s.list.shell, s.game.Match, s.game.Origin()
 	choices := []ui.Button{shell.ReplayAction(match, origin), shell.ShareAction(match)}
-	if !match.State().Over() {
+	over := match.State().Over()
+	if over && games.Of(match.Rules().Game).HasReview() {
+		choices = slices.Insert(choices, 1, shell.ReviewAction(match, origin))
+	}
+	if !over || s.list.shelf.Index().AwaitsNextGame(s.entry) {
 		resume := func() { s.list.starter.Resume(s.game) }
 		return slices.Insert(choices, 0, ui.Button{ID: "resume", Label: lang.T("records.resume"), Do: resume})
 	}
-	if games.Of(match.Rules().Game).HasReview() {
-		return slices.Insert(choices, 1, shell.ReviewAction(match, origin))
-	}
 	return choices
+}
+
+// Bookmark implements screen.Landmark.
+func (s *stored) Bookmark() screen.Bookmark { return StoredKind.Mark().With("id", string(s.entry.ID)) }
+
+// Recorded gives the game that a replay or a review of this page shows, or nil if it cannot be opened.
+func (s *stored) Recorded() (*engine.Match, library.Origin) {
+	if s.err != nil {
+		return nil, library.Origin{}
+	}
+	return s.game.Match, s.game.Origin()
 }
 
 func (s *stored) View(f *ui.Frame) {

@@ -3,6 +3,7 @@ package replay
 
 import (
 	"math"
+	"strconv"
 
 	"lastone/engine"
 	"lastone/fonts"
@@ -33,11 +34,38 @@ type Screen struct {
 // New shows one move of a game and pauses, or plays all of it from screen.FromTheDeal.
 func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, origin library.Origin, move int) *Screen {
 	r := &Screen{shell: shell, starter: starter, origin: origin, goal: move + 1, playing: move == screen.FromTheDeal}
-	if r.Sitting = sitting.New(shell, match.Fork(match.Len()), max(move, 0)); r.playing {
+	r.Sitting = sitting.New(shell, match.Fork(match.Len()), max(move, 0))
+	r.Tokens.Swapped = origin.Swapped
+	if r.playing {
 		r.Deal()
 	}
 	return r
 }
+
+// Kind is the kind of its bookmark. The game is that of the screen beneath.
+const Kind screen.Kind = "replay"
+
+// Bookmark implements screen.Landmark.
+func (r *Screen) Bookmark() screen.Bookmark { return r.withPlace(Kind.Mark()) }
+
+func (r *Screen) withPlace(b screen.Bookmark) screen.Bookmark {
+	return b.WithNumber("move", r.goal).With("playing", strconv.FormatBool(r.playing))
+}
+
+// Restore returns to the move of a bookmark, and plays on from there if it was playing.
+func (r *Screen) Restore(b screen.Bookmark) {
+	move, playing := b.Number("move", 0, r.Match.Len()), b.Facts.Get("playing") != "false"
+	if move > 0 || !playing {
+		r.seek(move)
+		r.playing = playing
+	}
+	if r.State().Over() {
+		r.result = table.OldResult()
+	}
+}
+
+// Recorded gives the game that a review of this screen shows.
+func (r *Screen) Recorded() (*engine.Match, library.Origin) { return r.Match, r.origin }
 
 // SharedKind is the kind of a Shared screen's bookmark, whose fact "code" is the game.
 const SharedKind screen.Kind = "shared"
@@ -54,7 +82,9 @@ func NewShared(shell *screen.Shell, starter *starter.Starter, match *engine.Matc
 }
 
 // Bookmark implements screen.Landmark.
-func (s *Shared) Bookmark() screen.Bookmark { return SharedKind.Mark().With("code", s.code) }
+func (s *Shared) Bookmark() screen.Bookmark {
+	return s.withPlace(SharedKind.Mark().With("code", s.code))
+}
 
 func (r *Screen) playOn() { r.starter.Branch(r.Match.Fork(r.goal), r.origin) }
 

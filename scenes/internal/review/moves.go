@@ -20,6 +20,7 @@ import (
 // New returns the review that a finished game has: of its moves if it has a coach, and else its story.
 func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, origin library.Origin) screen.Scene {
 	own := sitting.New(shell, match.Fork(match.Len()), 0)
+	own.Tokens.Swapped = origin.Swapped
 	if own.Coach == nil {
 		return newStory(shell, own, origin)
 	}
@@ -91,6 +92,9 @@ func (r *Moves) retry() {
 	r.starter.Branch(match, r.origin)
 }
 
+// OpenStory shows how the chances moved, in a game that has a story.
+func (r *Moves) OpenStory() { r.shell.Push(newStory(r.shell, r.Sitting, r.origin)) }
+
 // View implements screen.Scene.
 func (r *Moves) View(f *ui.Frame) {
 	retry := ui.Button{
@@ -116,10 +120,8 @@ func (r *Moves) View(f *ui.Frame) {
 	c := chrome(r.shell, r.Match, r.origin)
 	c.Foot = func(area *geom.Rect) { r.drawKey(f, area) }
 	if r.Game.Story != nil {
-		c.Actions = slices.Insert(c.Actions, 1, ui.Button{ID: "chart", Label: lang.T("review.chart"), Command: input.Odds,
-			Do: func() {
-				r.shell.Push(newStory(r.shell, r.Sitting, r.origin))
-			}})
+		chart := ui.Button{ID: "chart", Label: lang.T("review.chart"), Command: input.Odds, Do: r.OpenStory}
+		c.Actions = slices.Insert(c.Actions, 1, chart)
 	}
 	r.Draw(f, c, table.Surroundings{
 		Buttons: buttons, Note: r.note,

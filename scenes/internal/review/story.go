@@ -49,6 +49,6 @@ func (s *Story) View(f *ui.Frame) {
 	c.Cloth = s.Game.Cloth
 	s.shell.Page(f, c, []ui.Button{watch}, func(column *ui.Column) {
 		f.Note(column, s.told.Or(lang.T("review.searching")))
-		s.story.Draw(f, column)
+		s.story.Draw(f, column, s.Tokens)
 	})
 }

@@ -59,7 +59,7 @@ func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 	room := chip.Inset(4, 3)
 	did, small := room.CutTop(room.H*0.42, 0), ui.Type{Size: ui.SmallestText, Weight: fonts.Medium, Colour: f.Theme.Quiet}
 	did = did.Within(f.Width(judgement.Brief, small)+16, did.H)
-	f.Sprite(sprites.Token, int(step.Seat), did.CutLeft(13, 2).Centre().Square(13), canvas.Look{})
+	f.Sprite(sprites.Token, int(r.Tokens.Of(step.Seat)), did.CutLeft(13, 2).Centre().Square(13), canvas.Look{})
 	f.Text(did, judgement.Brief, small)
 	symbol, colour := markOf(f, judgement.Verdict)
 	left := ui.Type{Size: f.Pick(24, 21, 18), Weight: fonts.Bold, Align: ui.Centre}

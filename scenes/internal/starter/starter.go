@@ -30,13 +30,13 @@ func New(shell *screen.Shell, games *library.Library) *Starter {
 
 // Begin starts a new game, and reports whether it could.
 func (s *Starter) Begin(rules engine.Rules, series library.Series) bool {
-	return s.begin(rules, series, false)
+	return s.begin(rules, library.Origin{Series: series}, false)
 }
 
-func (s *Starter) begin(rules engine.Rules, series library.Series, hintsOff bool) bool {
+func (s *Starter) begin(rules engine.Rules, origin library.Origin, hintsOff bool) bool {
 	match, err := s.Luck.NewMatch(rules)
-	origin := library.Origin{Routine: !s.Luck.HasSeed && s.Luck.Rolls == nil, Scripted: len(s.Luck.Rolls)}
-	origin.Series, s.Luck = series, options.Options{}
+	origin.Routine, origin.Scripted = !s.Luck.HasSeed && s.Luck.Rolls == nil, len(s.Luck.Rolls)
+	s.Luck = options.Options{}
 	if err != nil {
 		s.shell.Warn(lang.Sentences(talk.Trouble(err), lang.T("play.without-rolls")))
 		return false
@@ -54,37 +54,52 @@ func (s *Starter) Again(game *library.Game, rules engine.Rules, shownOver bool) 
 			rules.Names[seat] = usertext.DefaultName(seat)
 		}
 	}
-	kept, series := game.WorthKeeping() && !shownOver, game.Origin().Series
-	if state := game.Match.State(); series.On && state.Over() {
-		rules, series = nextInSeries(rules, series.After(state.Winners))
+	origin := library.Origin{Series: game.Score(), Swapped: game.Origin().Swapped}
+	if origin.Series.On && game.Scored() {
+		rules, origin = nextInSeries(rules, origin)
 	}
-	if s.begin(rules, series, game.Match.Notes.HintsOff) && kept {
-		s.library.TellWhereItIs(game)
+	displaced := game
+	if other := s.library.Unfinished(rules.Game); other != nil && s.library.ID(other) != s.library.ID(game) {
+		displaced, shownOver = other, false // another window's
+	}
+	kept := displaced.WorthKeeping() && !shownOver
+	begun := s.begin(rules, origin, game.Match.Notes.HintsOff)
+	if begun && kept {
+		s.library.TellWhereItIs(displaced)
 	}
 }
 
 // nextInSeries has the other person start. After a decided series, that is the first game of another.
-func nextInSeries(rules engine.Rules, series library.Series) (engine.Rules, library.Series) {
-	if series.Decided() {
-		series.Wins = [2]int{}
+func nextInSeries(rules engine.Rules, origin library.Origin) (engine.Rules, library.Origin) {
+	origin.Series.Practice = false
+	if origin.Series.Decided() {
+		origin.Series.Wins = [2]int{}
 	}
 	for _, p := range rules.Game.Parameters() {
 		if p.Word == games.Of(rules.Game).Form.Seat {
 			p.Set(&rules, 1-p.Get(rules))
-			return rules, series
+			return rules, origin
 		}
 	}
 	// In a game that the first seat always starts, the people change seats.
 	slices.Reverse(rules.Names)
-	slices.Reverse(series.Wins[:])
-	return rules, series
+	slices.Reverse(origin.Series.Wins[:])
+	origin.Swapped = !origin.Swapped
+	return rules, origin
 }
 
-// Branch plays on from a position as a new game, and so overwrites nothing.
+// Branch plays on from a position as a new game, and so overwrites nothing. Nor does it change a score: a branch of
+// the latest game of a series carries the series on, and any other branch is outside it.
 func (s *Starter) Branch(match *engine.Match, origin library.Origin) {
 	displaced := s.library.Unfinished(match.Rules().Game)
+	carries := origin.Series.On && displaced != nil && displaced.Score().On && displaced.Match.Seed() == match.Seed()
+	origin.Series = library.Series{}
+	if carries {
+		origin.Series = displaced.Score()
+		origin.Series.Practice = displaced.Scored()
+	}
 	s.Resume(s.library.Start(match, origin))
-	if displaced != nil && displaced.WorthKeeping() {
+	if displaced != nil && !origin.Series.Practice && (displaced.WorthKeeping() || displaced.MidSeries()) {
 		s.library.TellWhereItIs(displaced)
 	}
 }

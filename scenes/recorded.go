@@ -1,0 +1,47 @@
+package scenes
+
+import (
+	"lastone/engine"
+	"lastone/internal/games"
+	"lastone/internal/library"
+	"lastone/scenes/internal/replay"
+	"lastone/scenes/internal/review"
+	"lastone/scenes/internal/screen"
+)
+
+// A recordedScene shows a game, of which it can open a replay or a review.
+type recordedScene interface {
+	// Recorded gives a nil match if the game cannot be opened.
+	Recorded() (*engine.Match, library.Origin)
+}
+
+// reopenRecorded opens a replay or a review of the top scene's game, and reports whether it could. The bookmark does
+// not hold the game, so history cannot bring back one that was deleted, or another player's.
+func (d *doors) reopenRecorded(b screen.Bookmark) bool {
+	beneath, ok := d.shell.Top().(recordedScene)
+	if !ok {
+		return false
+	}
+	match, origin := beneath.Recorded()
+	if match == nil {
+		return false
+	}
+	if b.Kind == replay.Kind {
+		shown := replay.New(d.shell, d.starter, match, origin, screen.FromTheDeal)
+		shown.Restore(b)
+		d.shell.Push(shown)
+		return true
+	}
+	if !match.State().Over() || !games.Of(match.Rules().Game).HasReview() {
+		return false
+	}
+	if moves, ok := beneath.(*review.Moves); ok && moves.Game.Story != nil {
+		moves.OpenStory()
+		return true
+	}
+	d.Review(match, origin)
+	if moves, ok := d.shell.Top().(*review.Moves); ok {
+		moves.Restore(b)
+	}
+	return true
+}
