@@ -24,7 +24,7 @@ func layers() [][]string {
 		{"scenes/internal/sitting", "scenes/internal/starter"},
 		{"scenes/internal/screen"},
 		{"internal/platform", "internal/terminal", "internal/library"},
-		{"internal/settings", "internal/progress", "internal/linefile", "internal/store"},
+		{"internal/settings", "internal/lock", "internal/progress", "internal/linefile", "internal/store"},
 		{"internal/sheets"},
 		{"internal/options"},
 		{"internal/classroom"},

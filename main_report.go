@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"lastone/internal/classroom"
+	"lastone/internal/lang"
 	"lastone/internal/options"
 	"lastone/internal/terminal"
 )
@@ -40,7 +41,7 @@ func report(console *terminal.Console, o options.Options) error {
 		}
 		found, titled = append(found, more...), append(titled, classroom.FindTasks(text)...)
 	}
-	if err := console.Report(classroom.Reports(titled, found), o.CSV); err != nil || complaints == nil {
+	if err := console.Report(classroom.Reports(titled, found, lang.English()), o.CSV); err != nil || complaints == nil {
 		return err
 	}
 	return errors.New(strings.Join(complaints, "; "))

@@ -21,6 +21,7 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/menu"
+	"lastone/scenes/internal/report"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/starter"
 )
@@ -43,6 +44,7 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 		Address: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
 	a.doors = &doors{shell: a.shell, host: host, games: games, starter: starter.New(a.shell, games), calm: a.calm}
+	a.doors.collector = &report.Collector{Shell: a.shell, Shelf: games, Device: host}
 	device, _ := lang.Match(host.Locales()...)
 	a.doors.linguist = &linguist{
 		shell: a.shell, host: host, games: games, fonts: &a.frame.Fonts, known: a.doors.knowsPlayer,

@@ -29,13 +29,14 @@ import (
 
 // doors opens each screen with the services that it uses.
 type doors struct {
-	shell    *screen.Shell
-	host     platform.Host
-	games    *library.Library
-	starter  *starter.Starter
-	linguist *linguist
-	calm     func() bool
-	waiting  *Start // a link, until it is known who is playing
+	shell     *screen.Shell
+	host      platform.Host
+	games     *library.Library
+	starter   *starter.Starter
+	linguist  *linguist
+	collector *report.Collector
+	calm      func() bool
+	waiting   *Start // a link, until it is known who is playing
 }
 
 func (d *doors) Setup(rules engine.Rules) {

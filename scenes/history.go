@@ -14,7 +14,7 @@ import (
 	"lastone/scenes/internal/setup"
 )
 
-// In the first word of a place, these come before who is playing and before the visit's language.
+// In the first word of a place, these come before who is playing and before each of the visit's languages.
 const (
 	playerSign   = "@"
 	languageSign = "~"
@@ -33,7 +33,8 @@ func (h *history) recall() {
 	head, _, _ := strings.Cut(string(d.host.Place()), " ")
 	head, language, reloaded := strings.Cut(head, languageSign)
 	if reloaded {
-		d.linguist.visit = lang.Tag(language)
+		visit, unclaimed, _ := strings.Cut(language, languageSign)
+		d.linguist.visit, d.linguist.unclaimed = lang.Tag(visit), lang.Tag(unclaimed)
 	}
 	_, player, _ := strings.Cut(head, playerSign)
 	d.games.Choose(progress.PlayerID(player))
@@ -73,7 +74,7 @@ func (h *history) where() (place platform.Place, depth int) {
 	if games := h.doors.games; games.Chosen() {
 		parts[0] += playerSign + string(games.Player().ID)
 	}
-	parts[0] += languageSign + string(h.doors.linguist.visit)
+	parts[0] += languageSign + string(h.doors.linguist.visit) + languageSign + string(h.doors.linguist.unclaimed)
 	for _, layer := range layers[1:] {
 		landmark, ok := layer.Scene.(screen.Landmark)
 		if !ok {

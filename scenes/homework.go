@@ -16,7 +16,7 @@ import (
 
 // Task lets a teacher try a task, and leave it again.
 func (d *doors) Task(task classroom.Task) {
-	d.enterTask(homework.New(d.shell, d.forHomework(), task, true))
+	d.enterTask(homework.NewTrial(d.shell, d.forHomework(), task))
 }
 
 func (d *doors) enterTask(task *homework.Screen) {
@@ -39,7 +39,7 @@ func (d *doors) TaskLink(text string) (trouble lang.Text) {
 
 func (d *doors) openTaskLink(text string) {
 	if trouble := d.TaskLink(text); !trouble.Empty() {
-		d.shell.Warn(trouble)
+		d.shell.Reject(trouble)
 	}
 }
 
@@ -58,14 +58,14 @@ func (d *doors) followTask() {
 // knowsPlayer is false while a list or a task is asking who is there.
 func (d *doors) knowsPlayer() bool {
 	task := d.taskInHand()
-	return d.games.Chosen() && (task == nil || task.Named())
+	return d.games.Chosen() && (task == nil || task.IsTrial() || task.Named())
 }
 
 // keptToTask refuses whatever else is opened during a task, and reports whether it did.
 func (d *doors) keptToTask() bool {
 	kept := d.taskInHand() != nil
 	if kept {
-		d.shell.Warn(lang.T("homework.only-this"))
+		d.shell.Reject(lang.T("homework.only-this"))
 	}
 	return kept
 }
@@ -90,13 +90,18 @@ func (d *doors) reopenTask(b screen.Bookmark) bool {
 }
 
 func (d *doors) forHomework() homework.Services {
-	return homework.Services{Shelf: d.games, Device: d.host, Stop: func(visit homework.Visit) screen.Scene {
-		services := lessons.OnJourney(d.shell, d.games)
-		services.Home, services.HintsOff = lang.T("homework.title"), visit.HintsOff
-		services.Keep, services.Bookmark = visit.Keep, visit.Bookmark
-		services.OneGo = lang.T("homework.stop-done")
-		services.Next = func(journey.Stop) (lang.Text, func()) { return lang.T("homework.to-list"), visit.Done }
-		_, island, _ := journey.Find(visit.Run.Stop.Number)
-		return lessons.Open(d.shell, services, visit.Run, journey.Islands()[island].Host)
-	}}
+	return homework.Services{
+		Library: d.games, Device: d.host, Stop: d.taskStop, Arrived: d.linguist.arrived,
+		Left: func(task classroom.Task) { d.linguist.ask(task.Language) },
+	}
+}
+
+func (d *doors) taskStop(visit homework.Visit) screen.Scene {
+	services := lessons.OnJourney(d.shell, visit.Stars)
+	services.Home, services.HintsOff = lang.T("homework.title"), visit.HintsOff
+	services.Keep, services.Bookmark = visit.Keep, visit.Bookmark
+	services.OneGo = lang.T("homework.stop-done")
+	services.Next = func(journey.Stop) (lang.Text, func()) { return lang.T("homework.to-list"), visit.Done }
+	_, island, _ := journey.Find(visit.Run.Stop.Number)
+	return lessons.Open(d.shell, services, visit.Run, journey.Islands()[island].Host)
 }

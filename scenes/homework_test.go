@@ -39,6 +39,11 @@ func homeworkStops() []stop {
 				". @check",
 		},
 		{"task-card", "homework.Card", coinsTaskArgs(), named + "@hand-in"},
+		{"task-namesake", identityQuestion, coinsTaskArgs(), named + "@more @more-another . 'Joe Enter"},
+		{
+			"task-card-link", "homework.Card", "", "T @site 'школа.укр @accept ^" + coinsTask().Code() + " " + named +
+				"@hand-in",
+		},
 		{"task-leave", "screen.Question", coinsTaskArgs(), "Esc"},
 	}
 }
@@ -115,7 +120,7 @@ func TestATaskSurvivesAReloadAndItsLinkAgain(t *testing.T) {
 		t.Errorf("the run has %v", r.lesson().Run.Answers)
 	}
 	r.do("Esc . @hand-in").reload("").wantShown("Joe", "Not finished")
-	r.restart(coinsTaskArgs()).do(". Enter .").wantShown("Joe", "Begun")
+	r.restart(coinsTaskArgs()).giveName("Joe").do("@me .").wantShown("Joe", "Begun")
 }
 
 func TestPupilsShareADevice(t *testing.T) {
@@ -125,7 +130,7 @@ func TestPupilsShareADevice(t *testing.T) {
 	if r.wantScene("homework").giveName("=1+1").wantShown("=1+1").shows("Begun") {
 		t.Error("the second pupil sees the first one's work")
 	}
-	r = r.restart(coinsTaskArgs()).wantScene("homework").reload("").wantScene("homework").giveName("joe")
+	r = r.restart(coinsTaskArgs()).wantScene("homework").reload("").wantScene("homework").giveName("joe").do("@me")
 	if r.homework().Code() != joe {
 		t.Error("the first pupil's work was lost")
 	}
@@ -163,7 +168,7 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 	}
 	allowed := []string{
 		"homework", "homework.Check", "homework.Card", "lessons.Lesson", "help", "preferences", "preferences.keys",
-		"screen.Question", "screen.moreActions", "languages",
+		"screen.Question", "screen.moreActions", "languages", identityQuestion,
 	}
 	luck := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {

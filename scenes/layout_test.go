@@ -86,6 +86,7 @@ func tour() []stop {
 	stops = append(stops, dailyStops()...)
 	stops = append(stops, homeworkStops()...)
 	stops = append(stops, reportStops()...)
+	stops = append(stops, grownUpStops()...)
 	for lesson := 1; lesson <= 12; lesson++ {
 		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
 	}

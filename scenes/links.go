@@ -21,7 +21,7 @@ func (d *doors) follow(start Start) {
 	case !d.games.Chosen():
 		d.waiting = &start
 	case start.Err != nil:
-		d.shell.Warn(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
+		d.shell.Reject(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
 	case o.Command == options.HandIn:
 		d.HandIns(o.Source)
 	case start.Replay != nil:
@@ -78,6 +78,7 @@ func (d *doors) visit(address string) {
 	if err != nil || o.Source == "" {
 		return
 	}
+	d.shell.NewInput()
 	start := Start{Options: o}
 	if o.Command == options.Replay {
 		start.Replay, start.Err = share.ParseShared(o.Source)
@@ -87,6 +88,7 @@ func (d *doors) visit(address string) {
 
 // openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked.
 func (d *doors) openShared(text string) {
+	d.shell.NewInput()
 	switch kind := classroom.Sniff(text); {
 	case d.openReport() != nil && d.taskInHand() == nil: // a stray file in a drop must not close the report
 		d.HandIns(text)
@@ -102,7 +104,7 @@ func (d *doors) openShared(text string) {
 
 func (d *doors) openReplay(text string) {
 	if match, err := share.Parse(text); err != nil {
-		d.shell.Warn(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
+		d.shell.Reject(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
 	} else {
 		d.follow(Start{Replay: match})
 	}

@@ -4,7 +4,7 @@ import (
 	"lastone/internal/games"
 	"lastone/internal/lang"
 	"lastone/internal/library"
-	"lastone/internal/store"
+	"lastone/scenes/internal/screen"
 )
 
 // takeNews shows what the library has found out since the last tick.
@@ -20,6 +20,13 @@ func (a *app) takeNews() {
 		case library.ErasedElsewhere, library.RemovedElsewhere:
 			a.shell.Home()
 			a.shell.Warn(newsText(news))
+		case library.PlayersFound:
+			a.games.Unchoose()
+		case library.CannotSave:
+			a.changed = true
+			if a.doors.taskInHand() == nil || news.Subject != library.Play { // a pupil needs to hear of their work
+				a.shell.Warn(newsText(news))
+			}
 		default:
 			a.shell.Warn(newsText(news))
 		}
@@ -40,8 +47,12 @@ func newsText(news library.Notice) lang.Text {
 	if news.Line > 0 {
 		unreadable = lang.T("news.game-unreadable-at")
 	}
+	unsaved := [...]lang.Text{
+		library.Play: lang.T("news.cannot-save"), library.TaskWork: lang.T("news.cannot-save-work"),
+		library.Reports: lang.T("news.cannot-save-reports"),
+	}
 	return map[library.NoticeKind]lang.Text{
-		library.CannotSave:       lang.T("news.cannot-save"),
+		library.CannotSave:       unsaved[news.Subject],
 		library.SavedAfterAll:    lang.T("news.saved"),
 		library.CannotList:       lang.T("news.cannot-list"),
 		library.CannotDelete:     lang.T("news.cannot-delete"),
@@ -56,18 +67,6 @@ func newsText(news library.Notice) lang.Text {
 		library.RemovedElsewhere: lang.T("players.removed-elsewhere"),
 		library.Erased:           lang.T("news.erased"),
 		library.ErasedElsewhere:  lang.T("news.erased-elsewhere"),
-	}[news.Kind].With("cause", causeText(news.Cause)).With("game", games.Of(news.Game).Title).
+	}[news.Kind].With("cause", screen.CauseText(news.Cause)).With("game", games.Of(news.Game).Title).
 		Raw("file", news.File).Int("line", news.Line).N(news.Count)
-}
-
-func causeText(cause store.Cause) lang.Text {
-	switch cause {
-	case store.Full:
-		return lang.T("news.full")
-	case store.Blocked:
-		return lang.T("news.blocked")
-	case store.ReadOnly:
-		return lang.T("news.read-only")
-	}
-	return lang.T("news.unusable")
 }

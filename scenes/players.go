@@ -6,16 +6,13 @@ import (
 	"lastone/internal/library"
 	"lastone/internal/linefile"
 	"lastone/scenes/internal/players"
+	"lastone/scenes/internal/screen"
 )
 
 // playerList returns the list of players, if it is open.
 func (d *doors) playerList() *players.Screen {
-	for _, layer := range d.shell.Layers() {
-		if list, ok := layer.Scene.(*players.Screen); ok {
-			return list
-		}
-	}
-	return nil
+	list, _ := screen.Find[*players.Screen](d.shell.Stack)
+	return list
 }
 
 // askWho keeps the question open until it is known who is playing, whatever else closes screens, and then follows
@@ -49,7 +46,7 @@ func (d *doors) openPlayer(text string) bool {
 	case errors.Is(err, linefile.ErrForeign):
 		return false
 	case err != nil:
-		d.shell.Warn(players.Trouble(err))
+		d.shell.Reject(players.Trouble(err))
 		return true
 	case d.playerList() == nil:
 		d.shell.Home()

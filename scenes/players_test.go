@@ -90,7 +90,7 @@ func TestANameMustBeSomethingShortAndNew(t *testing.T) {
 	if r.Host.Files["lastone-player-b-n-1.txt"] == "" {
 		t.Errorf("saved %v", r.Host.Files)
 	}
-	r.do("@rename Backspace*20 'Jo Enter Esc Esc").pick("Jo").wantPlayer("Jo")
+	r.do("@rename Backspace*20 'Jo Enter Esc Esc").pick("Jo, playing now").wantPlayer("Jo")
 	launch(t, "").do(addClass() + "@add").wantScene("players").wantShown("room for 40")
 }
 
@@ -99,7 +99,7 @@ func TestRemovingAsksFirstAndAnotherTabFollows(t *testing.T) {
 	other := r.restart("bomb").pick("Joe").do("1 .")
 	r.do("@change").pick("Joe").do("@remove Enter").wantScene("players.card")
 	other.hears(r).wantScene("play")
-	r.do("@remove @agree").wantScene("players").wantPlayer("Mike")
+	r.do("@remove @agree").wantScene("players").wantPlayer("Sam")
 	other.hears(r).wantScene("players").wantShown("removed in another window").do("Esc").wantScene("players")
 	r.Games.EraseAll()
 	other.hears(r).wantScene("menu").wantPlayer("")
@@ -112,19 +112,20 @@ func TestAFileAsksWhoseItIsOnlyWhenThatIsUnclear(t *testing.T) {
 	r := launch(t, "").do(addFamily)
 	r.Host.Picked = []string{file}
 	r.do("@open +0.1").wantScene("players.arrival").wantFocus("Mike").do("@new Enter").wantShown("Mike is here already")
-	r.do("'2 @accept").wantScene("players").drop(file).wantScene("players").wantShown("all the stars and games")
+	r.do("'2 @accept").wantScene("players").drop(file).wantScene("players.arrival").pick("Mike2").do("@agree")
+	r.wantShown("all the stars and games")
 	r.restart("bomb").pick("Mike2").wantMoves(2)
 
 	r = launch(t, "").do(addFamily).drop(file).pick("Joe").wantScene("screen.Question").do("@agree")
 	r.wantScene("players").restart("bomb").pick("Joe").wantMoves(2)
 
-	launch(t, "bomb").do(". 1 .").drop(file).do("@new").wantShown("Player 1", "Mike").wantPlayer("Player 1")
+	launch(t, "bomb").do(". 1 .").drop(file).do("@new").wantShown("Player 1", "Mike").wantPlayer("Mike")
 }
 
 func TestABadPlayerFileSaysWhyAndChangesNothing(t *testing.T) {
 	file := mikesFile(t)
 	for text, want := range map[string]string{
-		file[:len(file)/2]: "cut off", strings.Replace(file, "2", "3", 1): "newer",
+		file[:len(file)/2]: "cut off", strings.Replace(file, "2", "4", 1): "newer",
 		strings.Replace(file, "token", "taken", 1): "line 3", file + strings.Repeat(" ", 4<<20): "4 MiB",
 	} {
 		launch(t, "").drop(text).wantScene("menu").wantShown(want).wantPlayer("")

@@ -32,11 +32,12 @@ func chatOf(task classroom.Task, size int) string {
 func reportStops() []stop {
 	task, wide := trapsTask(), strings.Repeat("W", 24)
 	task.Title = "Ловушки"
-	class := "^" + chatOf(task, 9)
+	class := "^" + chatOf(task, 9) + " . @skip"
 	task.Title, task.Stops = strings.Repeat("W", classroom.TitleLength), []int{43, 44, 45, 1, 2, 3, 4, 5}
 	task.Check = classroom.TwoPiles
 	code := handInOf(task, wide, 3)
-	troubled := "^" + strings.Join([]string{task.Code(), code, code, handInOf(task, wide, 2), code[:30]}, ",")
+	troubled := "^" + strings.Join([]string{task.Code(), code, code, handInOf(task, wide, 2), code[:30]}, ",") +
+		" . @skip"
 	return []stop{
 		{"report", "report", "", class},
 		{"report-troubled", "report", "", troubled},
@@ -59,7 +60,7 @@ func (r *rig) paste(texts ...string) *rig {
 func onReport(t *testing.T) *rig {
 	r := launch(t, "")
 	r.app.doors.Report(trapsTask())
-	return r.do(".")
+	return r.do(". @skip .")
 }
 
 func TestAnEmptyReportSaysHowToAddHandIns(t *testing.T) {

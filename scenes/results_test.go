@@ -12,7 +12,7 @@ const tiedRace = "dice -faces 1 -start 2 "
 func TestAPersonHasOneRowOfResultsWhoeverJoins(t *testing.T) {
 	const race = "dice -faces 2 -start 2 -players Ann,Bob "
 	r := launch(t, race+"-rolls 1,2").do(". A .").
-		restart(race + "-computers 1 -level perfect -rolls 2,1,2").do(". A .").
+		restart(race+"-computers 1 -level perfect -rolls 2,1,2").do(". A .").
 		wantShown("Bob wins!", "Bob beat the Overlord!").wantHidden("You beat")
 	r.do("Esc R .").wantShown("Won by Bob", "Ann, Bob and Overlord").do("2")
 	if rows := strings.Count(strings.Join(r.drawn(), "\n"), "First to One: Ann"); rows != 1 {

@@ -108,7 +108,7 @@ func (s *fullStore) Swap(name, old, text string) error {
 }
 
 func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
-	const notice = "Games cannot be saved: the storage is full. You can still play."
+	const notice = "Games and stars cannot be saved: the storage is full. You can still play, and save a player's file."
 	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
 	if told := strings.Count(strings.Join(r.Host.Said, "\n"), notice); told != 1 || r.shows(notice) {
 		t.Errorf("told %d times", told)

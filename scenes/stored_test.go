@@ -9,6 +9,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/linefile"
+	"lastone/internal/lock"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/share"
@@ -47,6 +48,8 @@ func (r *rig) wantStoreSound() {
 			_, err = progress.ParseRoster(text)
 		case slices.Contains([]string{"lastone-tasks", "lastone-handins", "lastone-work"}, kind):
 			_, _, err = linefile.Format{Word: kind, Version: 2}.Read(text)
+		case kind == "lastone-lock":
+			_, err = lock.Parse(text)
 		case name == "preferences.txt":
 			s, refusal := settings.Parse(text)
 			whole, err = s.Leftovers.Whole(), refusal

@@ -91,5 +91,5 @@ func TestATeacherTriesATaskAndAddsItsHandIn(t *testing.T) {
 	code := r.do("'Ann Enter . @hand-in @copy").Host.Copied
 	r = r.restart("").do("T @hand-ins @add").wantShown("Paste the hand-ins first.")
 	r.Tick(0, input.Event{Kind: input.Fill, ID: "pasted", Text: "Here is mine:\n" + code})
-	r.do(". @add .").wantScene("report").wantShown("Traps", "Ann")
+	r.do(". @add . @skip .").wantScene("report").wantShown("Traps", "Ann")
 }

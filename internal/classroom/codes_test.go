@@ -162,7 +162,7 @@ func FuzzHandIn(f *testing.F) {
 					t.Fatalf("%s reads otherwise once it is stored", one.Text)
 				}
 			}
-			for _, report := range classroom.Reports(nil, found) {
+			for _, report := range classroom.Reports(nil, found, lang.English()) {
 				report.Slip()
 				report.Bands()
 				report.CSV(words, ',')

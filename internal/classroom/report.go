@@ -78,8 +78,8 @@ type Report struct {
 	Remarks []Remark
 }
 
-// NewReport replays hand-ins through the Journey and the engine.
-func NewReport(task Task, found []Found) *Report {
+// NewReport replays hand-ins through the Journey and the engine. The language sorts the names.
+func NewReport(task Task, found []Found, words *lang.Language) *Report {
 	type person struct {
 		name string
 		seed uint32
@@ -113,7 +113,7 @@ func NewReport(task Task, found []Found) *Report {
 	}
 	r.tellApart()
 	slices.SortStableFunc(r.Pupils, func(a, b Pupil) int {
-		return cmp.Or(cmp.Compare(a.Standing, b.Standing), cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)))
+		return cmp.Or(cmp.Compare(a.Standing, b.Standing), words.CompareNames(a.Name, b.Name))
 	})
 	return r
 }
@@ -214,7 +214,7 @@ func Tasks(found []Found) []Task {
 
 // Reports makes one for each task that the hand-ins answer, with its title if it is among the titled ones. Hand-ins
 // that cannot be read are named in the first.
-func Reports(titled []Task, found []Found) []*Report {
+func Reports(titled []Task, found []Found, words *lang.Language) []*Report {
 	var reports []*Report
 	for i, task := range Tasks(found) {
 		if known := slices.IndexFunc(titled, task.Same); known >= 0 {
@@ -226,7 +226,7 @@ func Reports(titled []Task, found []Found) []*Report {
 				own = append(own, f)
 			}
 		}
-		reports = append(reports, NewReport(task, own))
+		reports = append(reports, NewReport(task, own, words))
 	}
 	return reports
 }

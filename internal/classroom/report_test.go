@@ -107,7 +107,7 @@ func TestFormat2StaysReadable(t *testing.T) {
 		t.Fatal(err)
 	}
 	found, _ := classroom.Find(string(text))
-	reports := classroom.Reports(classroom.FindTasks(string(text)), found)
+	reports := classroom.Reports(classroom.FindTasks(string(text)), found, lang.English())
 	if len(reports) != 7 {
 		t.Fatalf("%d reports", len(reports))
 	}

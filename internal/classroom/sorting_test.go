@@ -34,7 +34,7 @@ func reportOn(t testing.TB, task classroom.Task, text string) *classroom.Report 
 	if err != nil {
 		t.Fatal(err)
 	}
-	report := classroom.NewReport(task, found)
+	report := classroom.NewReport(task, found, lang.English())
 	if rows := len(report.Pupils); rows+len(report.Remarks)-countRemarks(report, classroom.Namesake) != len(found) {
 		t.Fatalf("%d hand-ins gave %d rows and %d remarks", len(found), rows, len(report.Remarks))
 	}

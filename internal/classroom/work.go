@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"slices"
 	"time"
 
 	"lastone/engine"
@@ -24,6 +25,29 @@ func NewWork(task Task, name string, seed uint32, now time.Time) Work {
 		Task: task, Name: name, Seed: seed, Started: time.Unix(now.Unix(), 0).UTC(),
 		Runs: make([][]journey.Answer, len(task.Stops)),
 	}
+}
+
+// Supersedes reports whether keeping this work in another's place loses nothing that the pupil meant to keep:
+// the other is empty, or is an earlier try, or is how this one began.
+func (w Work) Supersedes(other Work) bool {
+	switch {
+	case other.size() == 0:
+		return true
+	case w.Seed != other.Seed || !w.Task.Same(other.Task):
+		return false
+	case !w.Started.Equal(other.Started):
+		return w.Started.After(other.Started)
+	}
+	for i := range w.Task.Stops {
+		if !hasPrefix(w.answers(i), other.answers(i)) {
+			return false
+		}
+	}
+	return hasPrefix(w.Check, other.Check)
+}
+
+func hasPrefix[T comparable](whole, part []T) bool {
+	return len(part) <= len(whole) && slices.Equal(whole[:len(part)], part)
 }
 
 // RunSeed is the seed of the run at the task's stop i.

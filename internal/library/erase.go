@@ -39,22 +39,32 @@ func (l *Library) EraseAll() {
 	l.withDisk(func() {
 		l.forgetUnsaved()
 		marked := l.markErasure()
-		names, err := l.store.Names()
-		for _, name := range names {
-			if l.owns(name) {
-				err = errors.Join(err, l.store.Remove(name))
-			}
-		}
+		// The players and the lock go last, so that an erasure that is cut short leaves nothing hidden or unguarded.
+		erased := l.removeFiles(l.isContent) && l.removeFiles(func(name string) bool {
+			return isSlotName(rosterStem, name) || isSlotName(lockStem, name)
+		})
 		if !marked {
 			l.markErasure() // a store that was full now has room
 		}
-		if err != nil {
-			l.notify(Notice{Kind: CannotErase, Cause: store.CauseOf(err)})
-		} else {
+		if erased {
 			l.notify(Notice{Kind: Erased})
 		}
 	})
 	l.Refresh()
+}
+
+// removeFiles removes each file that matches, and reports whether all went. If not, it gives a notice.
+func (l *Library) removeFiles(matches func(name string) bool) (removed bool) {
+	names, err := l.store.Names()
+	for _, name := range names {
+		if matches(name) {
+			err = errors.Join(err, l.store.Remove(name))
+		}
+	}
+	if err != nil {
+		l.notify(Notice{Kind: CannotErase, Cause: store.CauseOf(err)})
+	}
+	return err == nil
 }
 
 func (l *Library) forgetShown() {
@@ -71,7 +81,8 @@ func (l *Library) forgetShown() {
 }
 
 func (l *Library) forgetUnsaved() {
-	l.unsaved, l.settings.unwritten, l.roster.unwritten, l.failing = nil, nil, nil, false
+	l.unsaved, l.settings.unwritten, l.roster.unwritten, l.lock.unwritten = nil, nil, nil, nil
+	l.setFailures(nil)
 	for _, document := range l.allProgress() {
 		document.unwritten = nil
 	}
@@ -96,11 +107,12 @@ func (l *Library) erasedElsewhere() bool {
 	return err == nil && mark != l.erasure
 }
 
-// owns goes by how a name begins, since an interrupted write leaves one that goes on after the extension.
-func (l *Library) owns(name string) bool {
+// isContent reports whether a file is one of the game's, other than the list of players and the lock. It goes by how
+// a name begins, since an interrupted write leaves one that goes on after the extension.
+func (l *Library) isContent(name string) bool {
 	_, owned := l.ownerOf(name)
-	return owned || isSlotName(settingsStem, name) || isSlotName(rosterStem, name) || isSlotName(combinedStem, name) ||
-		isSlotName(tasksStem, name) || isHandInsName(name)
+	return owned || isSlotName(settingsStem, name) || isSlotName(combinedStem, name) || isSlotName(tasksStem, name) ||
+		isHandInsName(name)
 }
 
 // isGame reports whether a file in a player's folder of games is one.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lastone/engine"
+	"lastone/internal/lock"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/store"
@@ -19,6 +20,7 @@ type Library struct {
 	wake     func()
 	settings document[settings.Settings]
 	roster   document[progress.Roster]
+	lock     document[lock.Lock]
 	writer   queue
 	scanner  queue
 	index    indexer
@@ -45,6 +47,7 @@ type Library struct {
 
 	mu         sync.Mutex // guards what follows, and each Game's id and pending
 	notices    []Notice
+	failures   failures
 	lastID     time.Time
 	progresses map[progress.PlayerID]*document[progress.Progress]
 	papers     map[string]*openPaper // by stem; only the game loop adds to it

@@ -15,6 +15,8 @@ type Notice struct {
 	File  string
 	Line  int // counted from 1, or 0 if no line is at fault
 	Count int
+
+	Subject Subject
 }
 
 // String is for logs and tests, not for players.
@@ -28,7 +30,7 @@ type NoticeKind int
 
 // The kinds of notice.
 const (
-	CannotSave      NoticeKind = iota // Cause
+	CannotSave      NoticeKind = iota // Cause, Subject
 	SavedAfterAll                     // all that had failed is now written
 	CannotList                        // Cause
 	CannotDelete                      // Cause
@@ -43,6 +45,7 @@ const (
 	Erased
 	ErasedElsewhere  // by another window; whatever shows a game or a name must close
 	RemovedElsewhere // the one who was playing here; likewise
+	PlayersFound     // in the store, though the list had lost them; it must be asked who is playing
 )
 
 func (l *Library) notify(notice Notice) {

@@ -29,6 +29,13 @@ type openPaper struct {
 	owner progress.PlayerID // empty for the device's
 }
 
+func (p *openPaper) subject() Subject {
+	if p.owner == "" {
+		return Reports
+	}
+	return TaskWork
+}
+
 func (k paperKind) format() linefile.Format {
 	return linefile.Format{Word: "lastone-" + k.stem, Version: 2}
 }

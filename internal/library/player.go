@@ -5,6 +5,7 @@ import (
 	"io/fs"
 
 	"lastone/internal/linefile"
+	"lastone/internal/lock"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 )
@@ -50,6 +51,8 @@ func (l *Library) openDocuments() {
 		initial: func() settings.Settings { return l.readCombined().settings }}
 	l.roster = document[progress.Roster]{store: l.store, stem: rosterStem, parse: progress.ParseRoster,
 		initial: func() progress.Roster { return progress.Roster{} }}
+	l.lock = document[lock.Lock]{store: l.store, stem: lockStem, parse: lock.Parse,
+		initial: func() lock.Lock { return lock.Lock{} }}
 
 	s, r := l.settings.read(), l.roster.read()
 	l.settings.value, l.roster.value = s.value, r.value
@@ -67,6 +70,7 @@ func (l *Library) openDocuments() {
 	} else {
 		l.tellOfFile(slotName(rosterStem, 0), r.passed, linefile.Leftovers{})
 	}
+	l.checkPlayers(r)
 	l.chosen = len(l.Players()) == 1
 	l.seat(l.Players()[0].ID)
 }

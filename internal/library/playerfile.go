@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"lastone/engine"
+	"lastone/internal/classroom"
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
 	"lastone/internal/usertext"
@@ -30,7 +31,7 @@ func (line DamagedLine) Error() string { return fmt.Sprintf("line %d is damaged"
 // recordSign begins each line of a game's record, so that its "end" is not the file's.
 const recordSign = "|"
 
-func playerFormat() linefile.Format { return linefile.Format{Word: "lastone-player", Version: 2} }
+func playerFormat() linefile.Format { return linefile.Format{Word: "lastone-player", Version: 3} }
 
 // A PlayerFile is all that one player takes to another device.
 type PlayerFile struct {
@@ -40,6 +41,7 @@ type PlayerFile struct {
 
 	marks []progress.Mark
 	games []*Game
+	work  []classroom.Work
 }
 
 // Games counts the games in the file.
@@ -47,20 +49,27 @@ func (f *PlayerFile) Games() int { return len(f.games) }
 
 func (g *Game) text() string { return g.Match.Record() + g.facts.text() }
 
-// Text returns the file as ParsePlayerFile reads it.
+// Text returns the file as ParsePlayerFile reads it. One without task work is in format 2, so that older releases open it.
 func (f *PlayerFile) Text() string {
 	lines := []string{strings.TrimSpace("name " + f.Name), fmt.Sprint("token ", f.Token+1)}
 	for _, mark := range f.marks {
 		lines = append(lines, "mark "+string(mark))
 	}
 	lines = append(lines, f.Progress.Lines()...)
+	format := playerFormat()
+	if len(f.work) == 0 {
+		format.Version = 2
+	}
+	for _, work := range f.work {
+		lines = append(lines, "work "+workItem(work))
+	}
 	for _, game := range f.games {
 		lines = append(lines, "game "+string(game.id))
 		for line := range strings.Lines(game.text()) {
 			lines = append(lines, recordSign+" "+strings.TrimSuffix(line, "\n"))
 		}
 	}
-	return playerFormat().Text(lines, linefile.Leftovers{})
+	return format.Text(lines, linefile.Leftovers{})
 }
 
 // ParsePlayerFile reads a file wholly or not at all. It gives linefile.ErrForeign for text that is no player's file.
@@ -117,6 +126,10 @@ func (f *PlayerFile) set(line linefile.Line) (ok bool) {
 	case "mark":
 		mark := strings.ToLower(line.Value)
 		f.marks, ok = append(f.marks, progress.Mark(mark)), progress.IsWord(mark)
+	case "work":
+		var work classroom.Work
+		work, ok = parseWork(line.Value)
+		f.work = append(f.work, work)
 	default:
 		ok = f.Progress.Set(line)
 	}

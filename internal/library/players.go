@@ -1,7 +1,6 @@
 package library
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -10,7 +9,6 @@ import (
 
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
-	"lastone/internal/store"
 )
 
 const rosterStem = "players"
@@ -29,6 +27,11 @@ func randomWord() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 
 // Players lists those who share the device, to be read and not changed. There is always one.
 func (l *Library) Players() []progress.Player { return l.roster.value.Players() }
+
+// PlayerCalled returns the player who has a name, in any case of letters.
+func (l *Library) PlayerCalled(name string) (progress.Player, bool) {
+	return l.roster.value.Called(name)
+}
 
 // Player is whose progress and games this window has. The name is empty while someone plays alone without one.
 func (l *Library) Player() progress.Player {
@@ -49,6 +52,26 @@ func (l *Library) Choose(id progress.PlayerID) {
 		l.rescan()
 	}
 }
+
+// Unchoose has it be unknown who is playing, unless there is only one player.
+func (l *Library) Unchoose() {
+	l.atRest(l.followRoster)
+	l.chosen = len(l.Players()) == 1
+}
+
+// Belongings counts what the one who is playing has on this device.
+func (l *Library) Belongings() (b Belongings) {
+	b.Tasks = len(l.workPaper(l.playing).value.items)
+	l.atRest(func() {
+		games, _, _ := l.gamesOf(l.playing)
+		p := l.progress.read().value
+		b.Stars, b.Games, b.Days = p.StarCount(), len(games), len(p.Days)
+	})
+	return b
+}
+
+// Belongings are the numbers of a player's stars, games, days of puzzles and tasks.
+type Belongings struct{ Stars, Games, Days, Tasks int }
 
 // atRest runs a job on the game loop, once all that was asked for has been tried.
 func (l *Library) atRest(job func()) {
@@ -125,15 +148,10 @@ func (l *Library) RemovePlayer(id progress.PlayerID) {
 	// The list changes first, so that other windows stop writing for this player.
 	change(l, &l.roster, func(r *progress.Roster) { r.Remove(id) })
 	l.write(func() {
-		names, err := l.store.Names()
-		for _, name := range names {
-			if owner, owned := l.ownerOf(name); owned && owner == id {
-				err = errors.Join(err, l.store.Remove(name))
-			}
-		}
-		if err != nil {
-			l.notify(Notice{Kind: CannotErase, Cause: store.CauseOf(err)})
-		}
+		l.removeFiles(func(name string) bool {
+			owner, owned := l.ownerOf(name)
+			return owned && owner == id
+		})
 	})
 	alone := len(l.Players()) == 1
 	if l.chosen = alone || l.chosen && id != l.playing; id == l.playing {
@@ -178,6 +196,15 @@ func (l *Library) dropRemoved() {
 
 // ownerOf says whose progress, work or game a file is, if it is any of those.
 func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
+	owner, owned = ownerByName(name)
+	if file, inFolder := strings.CutPrefix(name, gamesFolder(owner)); owned && inFolder {
+		return owner, l.isGame(owner, file)
+	}
+	return owner, owned
+}
+
+// ownerByName is ownerOf without reading the store: all that lies in a player's folder of games counts as theirs.
+func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 	owner = progress.FirstPlayer
 	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || strings.HasPrefix(name, gamesStem+"/")
 	if _, rest, _ := strings.Cut(name, "-"); !isFirsts {
@@ -186,10 +213,8 @@ func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
 			return "", false
 		}
 	}
-	if file, inFolder := strings.CutPrefix(name, gamesFolder(owner)); inFolder {
-		return owner, l.isGame(owner, file)
-	}
-	return owner, isSlotName(progressStem+suffix(owner), name) || isSlotName(workStem+suffix(owner), name)
+	return owner, strings.HasPrefix(name, gamesFolder(owner)) || isSlotName(progressStem+suffix(owner), name) ||
+		isSlotName(workStem+suffix(owner), name)
 }
 
 // isMadeUp tells the IDs that the game gives from what a person might add to the name of a copy.

@@ -85,7 +85,7 @@ func TestAFormat1TickIsOneStarOfTheFirstPlayerAlone(t *testing.T) {
 	l.RemovePlayer(progress.FirstPlayer)
 	l.RemovePlayer(bob)
 	wantSummary(t, l, " map[] 0 false")
-	wantFiles(t, l, "players.txt settings.txt")
+	wantFiles(t, l, "players.txt players.txt.bak settings.txt")
 }
 
 func TestTwoWindowsKeepEachOthersPlayers(t *testing.T) {
@@ -109,8 +109,8 @@ func TestTwoWindowsKeepEachOthersPlayers(t *testing.T) {
 
 func TestAWindowNeverBringsBackWhatWasRemovedOrErased(t *testing.T) {
 	for left, remove := range map[string]func(*Library, progress.PlayerID){
-		"players.txt progress-old.txt": (*Library).RemovePlayer,
-		"erased.txt progress-old.txt":  func(l *Library, _ progress.PlayerID) { l.EraseAll() },
+		"players.txt players.txt.bak progress-old.txt": (*Library).RemovePlayer,
+		"erased.txt progress-old.txt":                  func(l *Library, _ progress.PlayerID) { l.EraseAll() },
 	} {
 		folder := t.TempDir()
 		write(t, folder+"/progress-old.txt", "a copy that a person made")

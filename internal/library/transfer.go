@@ -47,6 +47,10 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 	}
 	player, _ := l.roster.value.Find(id)
 	file := PlayerFile{Name: player.Name, Token: player.Token, marks: l.roster.value.Marks(id)}
+	for _, item := range l.workPaper(id).value.items {
+		work, _ := parseWork(item) // a paper holds only items that can be read
+		file.work = append(file.work, work)
+	}
 	var games map[progress.GameID]*Game
 	l.atRest(func() {
 		file.Progress = l.progressOf(id).read().value
@@ -66,42 +70,56 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 	return text, unread, nil
 }
 
-// Recognise returns the player whose file this is, if there is no doubt: the only one who was saved to it or has
-// taken it in before, or someone without a name who has the device alone and has done nothing yet.
+// Recognise returns the likeliest owner of a file, or a player without an ID if that is someone new. It is sure of a
+// player who has both the file's name and its mark, and of someone unnamed who is alone and has done nothing yet.
 func (l *Library) Recognise(file *PlayerFile) (player progress.Player, sure bool) {
 	l.atRest(l.followRoster)
-	marked := slices.DeleteFunc(slices.Clone(l.Players()), func(player progress.Player) bool {
-		return !slices.ContainsFunc(l.roster.value.Marks(player.ID), func(mark progress.Mark) bool {
+	marked := func(player progress.Player) bool {
+		return slices.ContainsFunc(l.roster.value.Marks(player.ID), func(mark progress.Mark) bool {
 			return slices.Contains(file.marks, mark)
 		})
-	})
-	if len(marked) == 1 {
-		return marked[0], true
 	}
-	if player = l.Player(); len(l.Players()) > 1 || player.Name != "" {
-		return progress.Player{}, false
+	if namesake, found := l.roster.value.Called(file.Name); found {
+		return namesake, marked(namesake)
 	}
-	l.atRest(func() {
-		games, _, err := l.gamesOf(player.ID)
-		p := l.progress.read().value
-		sure = err == nil && len(games)+len(p.Stars)+len(p.Days) == 0
-	})
-	return player, sure
+	switch only := l.Players()[0]; {
+	case len(l.Players()) > 1:
+	case only.Name == "":
+		return only, file.Name == "" && marked(only) || l.Belongings() == Belongings{}
+	case file.Name == "" || marked(only):
+		return only, false
+	}
+	return progress.Player{}, false
+}
+
+// ImportAsNew makes a new player of a file, unless the device is full, and counts the games.
+func (l *Library) ImportAsNew(file *PlayerFile, name string) (player progress.Player, news int, ok bool) {
+	if player, ok = l.AddPlayer(name, file.Token); !ok {
+		return player, 0, false
+	}
+	change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(player.ID, file.marks...) })
+	return player, l.Import(file, player.ID), true
 }
 
 // Import merges a file into a player, who loses nothing, and counts the games that are new or have gone further.
-// A player without a name takes the file's.
+// A player without a name takes the file's. Only an unused device takes its marks, so that a wrong answer to whose
+// file it is does not stick.
 func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (news int) {
 	player, listed := l.roster.value.Find(id)
 	if !listed {
 		return 0
 	}
-	change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(id, file.marks...) })
+	if player.Name == "" && len(l.Players()) == 1 && l.Belongings() == (Belongings{}) {
+		change(l, &l.roster, func(r *progress.Roster) {
+			r.AddMarks(id, file.marks...)
+			r.SetToken(id, file.Token)
+		})
+	}
 	if player.Name == "" && file.Name != "" {
 		l.RenamePlayer(id, file.Name)
-		if len(l.Players()) == 1 {
-			l.SetToken(id, file.Token)
-		}
+	}
+	for _, work := range file.work {
+		l.AdoptWork(id, work)
 	}
 	l.atRest(func() {
 		games, _, _ := l.gamesOf(id) // a game that is not listed is still safe, since the store only swaps

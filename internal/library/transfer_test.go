@@ -68,12 +68,11 @@ func TestOnlyAMarkOrAnUnusedDeviceLeavesNoDoubt(t *testing.T) {
 	l := open(t, t.TempDir())
 	l.learn("a")
 	_, whenUsed := l.Recognise(file)
-	bob := withBob(l)
+	withBob(l)
 	if _, byName := l.Recognise(file); whenUsed || byName {
 		t.Errorf("sure on a used device: %v, and of a namesake: %v", whenUsed, byName)
 	}
-	l.Import(file, bob)
-	if player, sure := l.Recognise(file); !sure || player.Name != "Bob" {
+	if player, sure := l.Recognise(exported(t, l)); !sure || player.Name != "Ann" {
 		t.Errorf("recognised %v, %v", player, sure)
 	}
 	wantSummary(t, l, "Ann map[a:1] 0 false")
@@ -160,7 +159,7 @@ func TestBadPlayerFilesAreRefusedWithTheirReason(t *testing.T) {
 	for text, want := range map[string]error{
 		"":                         linefile.ErrForeign,
 		"lastone 1\nend":           linefile.ErrForeign,
-		"lastone-player 3\nend":    linefile.ErrNewer,
+		"lastone-player 4\nend":    linefile.ErrNewer,
 		head:                       ErrCutOff,
 		head + "stars a many\nend": DamagedLine(3),
 		head + "token 41\nend":     DamagedLine(3),

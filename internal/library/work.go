@@ -6,16 +6,17 @@ import (
 	"strings"
 
 	"lastone/internal/classroom"
+	"lastone/internal/progress"
 )
 
 const workStem = "work"
 
-func (l *Library) workPaper() *document[paper] {
+func (l *Library) workPaper(owner progress.PlayerID) *document[paper] {
 	isWork := func(item string) bool {
 		_, ok := parseWork(item)
 		return ok
 	}
-	return l.paper(paperKind{stem: workStem, word: "work", valid: isWork}, suffix(l.playing), l.playing)
+	return l.paper(paperKind{stem: workStem, word: "work", valid: isWork}, suffix(owner), owner)
 }
 
 // workItem has the task's code too, since a hand-in's leaves out the title.
@@ -40,14 +41,14 @@ func (p paper) work(id classroom.TaskID) (classroom.Work, bool) {
 
 // Work returns a copy of what the player has done of a task.
 func (l *Library) Work(id classroom.TaskID) (classroom.Work, bool) {
-	return l.workPaper().value.work(id)
+	return l.workPaper(l.playing).value.work(id)
 }
 
 // KeepWork stores the player's work on a task, without undoing what another window has done of the same attempt.
 func (l *Library) KeepWork(work classroom.Work) {
 	id, item := work.Task.ID, workItem(work)
 	seen, _ := l.Work(id)
-	change(l, l.workPaper(), func(p *paper) {
+	change(l, l.workPaper(l.playing), func(p *paper) {
 		kept := item
 		mine, readable := parseWork(item)
 		if stored, ok := p.work(id); ok && readable && stored.Seed == mine.Seed &&
@@ -55,6 +56,16 @@ func (l *Library) KeepWork(work classroom.Work) {
 			kept = workItem(mergeWork(seen, mine, stored))
 		}
 		p.put(slices.IndexFunc(p.items, ofTask(id)), kept)
+	})
+}
+
+// AdoptWork gives a player work that comes from elsewhere, unless that would undo anything that they have done here.
+func (l *Library) AdoptWork(owner progress.PlayerID, work classroom.Work) {
+	item := workItem(work)
+	change(l, l.workPaper(owner), func(p *paper) {
+		if stored, ok := p.work(work.Task.ID); !ok || work.Supersedes(stored) {
+			p.put(slices.IndexFunc(p.items, ofTask(work.Task.ID)), item)
+		}
 	})
 }
 

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -59,28 +58,31 @@ func (l *Library) writeUnsaved() {
 		return
 	}
 	l.dropRemoved()
-	failure := l.roster.write()
+	failed, wasFailing := failures{}, l.failing
+	if len(l.roster.unwritten) > 0 {
+		failed.note(Play, l.roster.write())
+		l.copyRoster()
+	}
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool {
 		err := l.writeGame(game)
-		failure = cmp.Or(failure, err)
+		failed.note(Play, err)
 		return err == nil
 	})
 	for _, document := range l.allProgress() {
-		failure = cmp.Or(failure, document.write())
+		failed.note(Play, document.write())
 	}
+	failed.note(Reports, l.lock.write())
 	for _, open := range l.allPapers() {
-		failure = cmp.Or(failure, open.write())
+		failed.note(open.subject(), open.write())
 	}
-	failure = cmp.Or(failure, l.settings.write())
-	switch {
-	case failure != nil && !l.failing:
-		l.notify(Notice{Kind: CannotSave, Cause: store.CauseOf(failure)})
-	case failure == nil && l.failing:
+	failed.note(Play, l.settings.write())
+	l.setFailures(failed)
+	if wasFailing && !l.failing {
 		l.notify(Notice{Kind: SavedAfterAll})
 		l.rescan()
 	}
 	// A browser's tab closes without warning, so a retry cannot wait for Close.
-	if l.failing = failure != nil; l.failing && !l.closed {
+	if l.failing && !l.closed {
 		l.retry = time.AfterFunc(l.retryAfter, l.retryWrites)
 	}
 }

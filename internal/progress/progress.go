@@ -44,6 +44,14 @@ type Day string
 // HasLearned reports whether a stop has been finished.
 func (p *Progress) HasLearned(slug journey.Slug) bool { return p.Stars[slug] > 0 }
 
+// StarCount adds up the stars of all stops.
+func (p *Progress) StarCount() (count int) {
+	for _, stars := range p.Stars {
+		count += stars
+	}
+	return count
+}
+
 // Award gives a stop stars, and never takes any away.
 func (p *Progress) Award(slug journey.Slug, stars int) {
 	if stars = min(stars, journey.MostStars); stars > p.Stars[slug] {

@@ -66,6 +66,30 @@ func (r *Roster) Find(id PlayerID) (Player, bool) {
 	return Player{}, false
 }
 
+// Called returns the player who has a name, in any case of letters. Nobody has the empty name.
+func (r *Roster) Called(name string) (Player, bool) {
+	for _, player := range r.Players() {
+		if name != "" && strings.EqualFold(player.Name, name) {
+			return player, true
+		}
+	}
+	return Player{}, false
+}
+
+// Restore takes from an older copy of the list the players, names, marks and removals that this one has lost.
+func (r *Roster) Restore(older Roster) {
+	for _, id := range older.removed {
+		r.Remove(id)
+	}
+	if len(r.listed) == 0 {
+		r.listed = slices.DeleteFunc(slices.Clone(older.listed), func(player Player) bool { return r.Removed(player.ID) })
+	}
+	for _, player := range older.listed {
+		r.Add(player)
+		r.AddMarks(player.ID, older.marks[player.ID]...)
+	}
+}
+
 // Removed reports whether a player was here and has been removed.
 func (r *Roster) Removed(id PlayerID) bool { return slices.Contains(r.removed, id) }
 
@@ -84,7 +108,9 @@ func (r *Roster) Add(player Player) {
 		}
 	}
 	r.listed = append(slices.Clip(others), Player{ID: player.ID, Token: player.Token})
-	r.Rename(player.ID, player.Name)
+	if player.Name != "" {
+		r.Rename(player.ID, player.Name)
+	}
 }
 
 // Rename gives a player a name, with a number if another has it.

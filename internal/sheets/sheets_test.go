@@ -178,7 +178,7 @@ func classReport(t *testing.T) *classroom.Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return classroom.NewReport(task, found)
+	return classroom.NewReport(task, found, lang.English())
 }
 
 func TestTheReportHasEveryoneAndNamesStayText(t *testing.T) {
@@ -192,7 +192,7 @@ func TestTheReportHasEveryoneAndNamesStayText(t *testing.T) {
 	if rows != 28 || remarks != 2 {
 		t.Errorf("it has %d pupils and %d remarks", rows, remarks)
 	}
-	if empty := ReportPage(classroom.NewReport(report.Task, nil), lang.English()); !strings.Contains(empty, "0 pupils") {
+	if empty := ReportPage(classroom.NewReport(report.Task, nil, lang.English()), lang.English()); !strings.Contains(empty, "0 pupils") {
 		t.Error("an empty report does not say so")
 	}
 }

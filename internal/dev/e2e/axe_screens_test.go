@@ -87,14 +87,16 @@ func outings() []outing {
 			{"teachers", "done check", "The coins rule"},
 			{"teachers", "back make", "QR code"},
 			{"teachers", "? teachers hand-ins", "Add hand-ins"},
-			{"report", "pasted=" + task.Code() + "," + strings.Join(class, ",") + " add", "Has the rule"},
+			{"grownup", "pasted=" + task.Code() + "," + strings.Join(class, ",") + " add", "Choose a code"},
+			{"report", "skip", "Has the rule"},
 			{"report", "pupil-1", "right in the check"},
 		}},
 		{"pupil", 1280, 720, []sight{
 			{"homework", classroom.TaskKey + task.Code(), "Start"},
 			{"homework", "name=Ann start", "Hand it in"},
 			{"homework", "hand-in", "Copy"},
-			{"homework", "back stop-1 take-3 next next check", "Question 1"},
+			{"homework", "another name=Ann start", "Is this you?"},
+			{"homework", "me stop-1 take-3 next next check", "Question 1"},
 		}},
 	}
 }

@@ -49,6 +49,15 @@ func (p *page) tapPast(words, id string) {
 	}, "false", 1)
 }
 
+// typeCode taps the grown-up's code once the keypad asks for it in some words.
+func (p *page) typeCode(words string) {
+	p.t.Helper()
+	p.awaitValue(allWords, words)
+	for _, digit := range "2580" {
+		p.tap("digit-" + string(digit))
+	}
+}
+
 const instantSpeed = `if (location.host)
 	localStorage["lastone/preferences.txt"] ??= "lastone-settings 2\nspeed instant\nend\n"`
 
@@ -152,8 +161,11 @@ func TestBrowserTakesATaskRoundAClass(t *testing.T) {
 		p.act("textbox", "Paste hand-ins", "focus")
 		p.insert("Ann: " + handIns[0] + "\nBob: done! " + handIns[1] + ".")
 		p.tap("add")
+		p.typeCode("Choose a code")
+		p.typeCode("same code again")
 		p.awaitScreen("Tuesday’s traps")
 		p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(handIns[2]))
+		p.typeCode("This is for grown-ups")
 		p.awaitScreen("Tuesday’s traps")
 		for _, c := range class {
 			p.find("button", c.name+". "+c.standing)

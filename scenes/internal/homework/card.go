@@ -19,7 +19,7 @@ type Card struct {
 
 func (s *Screen) openCard() {
 	if !s.read() {
-		s.askAnother()
+		s.nextPupil()
 		return
 	}
 	code := s.work.Code()
@@ -41,7 +41,7 @@ func (c *Card) buttons() []ui.Button {
 		}
 	}
 	buttons[0].ID, buttons[0].Command, buttons[0].Default = "copy", input.Share, true
-	return buttons
+	return append(buttons, c.list.nextPupilAction())
 }
 
 // View implements screen.Scene. The QR code is whole without scrolling, to be read off the screen.
@@ -64,7 +64,8 @@ func (c *Card) View(f *ui.Frame) {
 			if !c.finished {
 				use = lang.T("homework.unfinished")
 			}
-			if f.TextPanel(column, name, use); !beside {
+			f.TextPanel(column, name, lang.Sentences(use, s.unsavedWarning()))
+			if !beside {
 				side := min(column.View.W, max(column.View.H-100, 190))
 				f.QR(column.Next(side).Within(side, side), c.link)
 			}

@@ -21,7 +21,7 @@ type Check struct {
 
 func (s *Screen) openCheck() {
 	if !s.read() {
-		s.askAnother()
+		s.nextPupil()
 		return
 	}
 	if !s.checkIsOpen() {
@@ -65,6 +65,10 @@ func (c *Check) keep(word string) {
 	if s.shell.Play(sound.Clink); s.checkIsDone() {
 		s.backToList()
 		s.shell.Tell(lang.T("homework.check-over"))
+		s.Library.AwaitWrites()
+		if !s.unsavedWarning().Empty() { // the code is then the only copy
+			s.openCard()
+		}
 		return
 	}
 	c.show(c.place + 1)

@@ -8,31 +8,11 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/progress"
+	"lastone/internal/library"
 	"lastone/internal/ui"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
 )
-
-// The kinds of its bookmarks: the task, and what may lie over it.
-const (
-	Kind      screen.Kind = "task"
-	StopKind  screen.Kind = "task-stop"
-	CheckKind screen.Kind = "task-check"
-	CardKind  screen.Kind = "task-card"
-)
-
-// Shelf is the part of the library that knows the players and keeps their work.
-type Shelf interface {
-	Chosen() bool
-	Player() progress.Player
-	Players() []progress.Player
-	Choose(id progress.PlayerID)
-	AddPlayer(name string, token int) (progress.Player, bool)
-	RenamePlayer(id progress.PlayerID, name string)
-	Work(id classroom.TaskID) (classroom.Work, bool)
-	KeepWork(work classroom.Work)
-}
 
 // Device is the part of the host that the screens use.
 type Device interface {
@@ -42,10 +22,14 @@ type Device interface {
 
 // Services are what a task needs from whoever opens it.
 type Services struct {
-	Shelf  Shelf
-	Device Device
+	Library *library.Library
+	Device  Device
 	// Stop makes the screen on which a stop is played.
 	Stop func(Visit) screen.Scene
+	// Arrived is told that a pupil has said who they are, and whether they had begun the task before.
+	Arrived func(returning bool)
+	// Left is told that the device passes on to someone else.
+	Left func(task classroom.Task)
 }
 
 // Screen asks for a name, and then lists what there is to do.
@@ -54,6 +38,7 @@ type Screen struct {
 	shell    *screen.Shell
 	task     classroom.Task
 	leavable bool
+	trial    *trial // nil for a pupil
 
 	named   bool // the current player's work is in hand
 	name    ui.Editor
@@ -63,59 +48,18 @@ type Screen struct {
 	stale   bool // another window may have worked on
 }
 
-// New asks who is there, even if work is stored: on a shared device it may be someone else's.
+// New asks who is there, with no name filled in: on a shared device the last player may be someone else.
 func New(shell *screen.Shell, services Services, task classroom.Task, leavable bool) *Screen {
-	s := &Screen{Services: services, shell: shell, task: task, leavable: leavable}
-	if s.name.Limit = usertext.NameLength; s.Shelf.Chosen() {
-		s.name.Set(s.Shelf.Player().Name)
+	return &Screen{
+		Services: services, shell: shell, task: task, leavable: leavable, name: ui.Editor{Limit: usertext.NameLength},
 	}
+}
+
+// NewTrial lets a teacher try a task, without changing the device's players, stars or work.
+func NewTrial(shell *screen.Shell, services Services, task classroom.Task) *Screen {
+	s := New(shell, services, task, true)
+	s.trial = &trial{}
 	return s
-}
-
-// Reopen returns to a bookmark of Kind.
-func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) (*Screen, error) {
-	task, err := classroom.ParseTask(b.Facts.Get("code"))
-	if err != nil {
-		return nil, err
-	}
-	s := New(shell, services, task, b.Facts.Has("leavable"))
-	if b.Facts.Has("typed") {
-		s.name.Set(b.Facts.Get("typed"))
-	} else {
-		s.named = s.Shelf.Chosen() && s.read()
-	}
-	return s, nil
-}
-
-// Bookmark implements screen.Landmark.
-func (s *Screen) Bookmark() screen.Bookmark {
-	b := Kind.Mark().With("code", s.task.Code())
-	if s.leavable {
-		b = b.With("leavable", "")
-	}
-	if !s.named {
-		b = b.With("typed", s.name.Text())
-	}
-	return b
-}
-
-// OpenPart returns to a bookmark of this task or of what lay over it, and reports whether it could.
-func (s *Screen) OpenPart(b screen.Bookmark) bool {
-	switch {
-	case b.Kind == Kind: // the task stays as it is, since the bookmark may be of the last pupil's time
-		return b.Facts.Get("code") == s.task.Code()
-	case !s.named:
-		return false
-	case b.Kind == StopKind && len(s.runs) > 0:
-		s.openStop(b.Number("place", 0, len(s.runs)-1))
-	case b.Kind == CheckKind && s.checkIsOpen():
-		s.openCheck()
-	case b.Kind == CardKind:
-		s.openCard()
-	default:
-		return false
-	}
-	return true
 }
 
 // Leavable reports whether there is a way from the task to the menu.
@@ -129,7 +73,7 @@ func (s *Screen) HintsOff() bool { return s.task.HintsOff }
 
 // stored is the current player's work on this task, as any window last left it.
 func (s *Screen) stored() (classroom.Work, bool) {
-	work, ok := s.Shelf.Work(s.task.ID)
+	work, ok := s.keeper().Work(s.task.ID)
 	if !ok || !work.Task.Same(s.task) {
 		return classroom.Work{}, false
 	}
@@ -159,7 +103,7 @@ func (s *Screen) begin(name string) {
 	if earlier, ok := s.stored(); ok {
 		seed, now = earlier.Seed, time.Unix(max(now.Unix(), earlier.Started.Unix()+1), 0)
 	}
-	s.Shelf.KeepWork(classroom.NewWork(s.task, name, seed, now))
+	s.keeper().KeepWork(classroom.NewWork(s.task, name, seed, now))
 	s.read()
 }
 
@@ -172,9 +116,17 @@ func (s *Screen) amend(edit func(*classroom.Work) (fits bool)) bool {
 		s.shell.Warn(lang.T("homework.elsewhere"))
 		return false
 	}
-	s.Shelf.KeepWork(work)
+	s.keeper().KeepWork(work)
 	s.work, s.stale = work, true
 	return true
+}
+
+// unsavedWarning says that the store does not have the work, or is empty if it does.
+func (s *Screen) unsavedWarning() lang.Text {
+	if cause, unsaved := s.Library.Unsaved(library.TaskWork); unsaved && s.trial == nil {
+		return lang.T("news.cannot-save-work").With("cause", screen.CauseText(cause))
+	}
+	return lang.Text{}
 }
 
 // Follow has the list read the work again, since another window may have changed it.
@@ -186,8 +138,8 @@ func (s *Screen) Update(float64) bool {
 		return false
 	}
 	s.stale = false
-	if s.named && (!s.Shelf.Chosen() || !s.read()) {
-		s.askAnother()
+	if s.named && (s.trial == nil && !s.Library.Chosen() || !s.read()) {
+		s.nextPupil()
 	}
 	return true
 }

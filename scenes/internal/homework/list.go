@@ -85,12 +85,15 @@ func (s *Screen) viewList(f *ui.Frame) {
 		buttons = slices.Insert(buttons, 0, ui.Button{ID: "next", Label: lang.T("homework.go"), Do: steps[next].Do})
 	}
 	buttons[0].Default, buttons[0].Command = true, input.Confirm
-	c := s.chrome(ui.Button{ID: "another", Label: lang.T("homework.another"), Do: s.askAnother})
+	c := s.chrome(s.nextPupilAction())
 	if len(s.work.Check) > 0 || slices.ContainsFunc(s.runs, func(r *journey.Run) bool { return len(r.Answers) > 0 }) {
 		c.Actions = append(c.Actions, s.retryAction())
 	}
 	s.shell.Page(f, c, buttons, func(column *ui.Column) {
 		s.drawBanner(f, column, s.standing(), mood)
+		if warning := s.unsavedWarning(); !warning.Empty() {
+			f.Note(column, warning)
+		}
 		for place, row := range steps {
 			drawStep(f, column.Next(f.RowHeight()), place, row)
 		}

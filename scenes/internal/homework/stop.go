@@ -11,6 +11,7 @@ import (
 // A Visit is what the screen of a stop is told by the task.
 type Visit struct {
 	Run      *journey.Run
+	Stars    Stars
 	HintsOff bool
 	Keep     func() // to be called after every answer
 	Done     func()
@@ -20,7 +21,7 @@ type Visit struct {
 // openStop shows a stop where it was left.
 func (s *Screen) openStop(place int) {
 	if !s.read() {
-		s.askAnother()
+		s.nextPupil()
 		return
 	}
 	run := s.work.Run(place)
@@ -33,7 +34,7 @@ func (s *Screen) openStop(place int) {
 	}
 	s.shell.Renew() // however the stop is left, the list then has its focus on what is due
 	s.shell.Push(s.Stop(Visit{
-		Run: run, HintsOff: s.task.HintsOff, Keep: keep, Done: s.backToList,
+		Run: run, Stars: s.keeper(), HintsOff: s.task.HintsOff, Keep: keep, Done: s.backToList,
 		Bookmark: func() screen.Bookmark { return StopKind.Mark().WithNumber("place", place) },
 	}))
 }

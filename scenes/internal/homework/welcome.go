@@ -1,11 +1,10 @@
 package homework
 
 import (
-	"strings"
-
 	"lastone/fonts"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/progress"
 	"lastone/internal/robots"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
@@ -42,10 +41,20 @@ func (s *Screen) chrome(actions ...ui.Button) screen.Chrome {
 }
 
 func (s *Screen) askToLeave() {
+	if s.trial != nil {
+		s.shell.Release()
+		s.shell.Open.ShareTask(s.task)
+		return
+	}
 	s.shell.Push(&screen.Question{
 		Shell: s.shell, Title: lang.T("homework.leave-title"), Verb: lang.T("homework.leave-verb"),
 		Refusal: lang.T("homework.stay"), Text: lang.T("homework.leave-text"),
-		Agreed: s.shell.Release,
+		Agreed: func() {
+			if !s.named {
+				s.Left(s.task)
+			}
+			s.shell.Release()
+		},
 	})
 }
 
@@ -83,24 +92,14 @@ func (s *Screen) viewWelcome(f *ui.Frame) {
 	})
 }
 
-// start opens the work of whoever has the typed name.
 func (s *Screen) start() {
-	name := usertext.Clean(s.name.Text())
-	_, err := usertext.Name(name, nil)
-	switch {
+	switch name, fits := progress.ParseName(s.name.Text()); {
+	case !fits:
+		s.refuseName(talk.Trouble(usertext.ErrTooLong))
 	case name == "":
 		s.refuseName(lang.T("homework.no-name"))
-	case err != nil:
-		s.refuseName(talk.Trouble(err))
-	case !s.seat(name):
-		s.refuseName(lang.T("homework.full"))
 	default:
-		if !s.read() {
-			s.begin(name)
-		}
-		s.named = true
-		s.shell.Renew()
-		s.shell.Speak(s.standing())
+		s.identify(name)
 	}
 }
 
@@ -108,31 +107,4 @@ func (s *Screen) refuseName(why lang.Text) {
 	s.shell.Refuse("name")
 	s.shell.State().FocusOn("name")
 	s.shell.Tell(why)
-}
-
-// seat chooses the player of a name, so that each pupil on a device has their own work and stars.
-func (s *Screen) seat(name string) bool {
-	players := s.Shelf.Players()
-	for _, player := range players {
-		if strings.EqualFold(player.Name, name) {
-			s.Shelf.Choose(player.ID)
-			return true
-		}
-	}
-	if only := players[0]; len(players) == 1 && only.Name == "" {
-		s.Shelf.RenamePlayer(only.ID, name)
-		return true
-	}
-	player, ok := s.Shelf.AddPlayer(name, len(players))
-	if ok {
-		s.Shelf.Choose(player.ID)
-	}
-	return ok
-}
-
-// askAnother puts the work away, for the next pupil.
-func (s *Screen) askAnother() {
-	s.named = false
-	s.name.Set("")
-	s.shell.Renew()
 }

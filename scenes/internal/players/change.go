@@ -62,7 +62,9 @@ func (c *card) View(f *ui.Frame) {
 			Adjust: func(by int) { s.stepToken(player, by) },
 		})
 		row(ui.Button{ID: "save", Label: lang.T("players.save"), Do: func() { s.save(player) }})
-		row(ui.Button{ID: "remove", Label: lang.T("players.remove"), Do: func() { s.askToRemove(player) }})
+		row(ui.Button{ID: "remove", Label: lang.T("players.remove"), Do: func() {
+			s.shell.Open.AsGrownUp(func() { s.askToRemove(player) })
+		}})
 		f.Note(column, lang.T("players.save-use"))
 	})
 }
@@ -86,15 +88,8 @@ func (s *Screen) askToRemove(player progress.Player) {
 		Text: lang.T("players.remove-text").With("name", nameOf(player)),
 		Agreed: func() {
 			s.games.RemovePlayer(player.ID)
-			s.show()
+			s.shell.BackTo(s)
 			s.shell.Tell(lang.T("players.removed").With("name", nameOf(player)))
 		},
 	})
-}
-
-// show closes whatever lies over the list.
-func (s *Screen) show() {
-	for s.shell.Top() != screen.Scene(s) && len(s.shell.Layers()) > 1 {
-		s.shell.Back()
-	}
 }

@@ -52,22 +52,23 @@ func Trouble(err error) lang.Text {
 
 // Open merges a file into its player, and first asks who that is if there is any doubt.
 func (s *Screen) Open(file *library.PlayerFile) {
-	if player, sure := s.games.Recognise(file); sure {
-		s.merge(file, player)
+	player, sure := s.games.Recognise(file)
+	if sure {
+		s.tellMerged(player, s.games.Import(file, player.ID))
 	} else {
-		s.shell.Push(&arrival{list: s, file: file})
+		s.shell.Push(&arrival{list: s, file: file, likely: player.ID})
 	}
 }
 
-func (s *Screen) merge(file *library.PlayerFile, into progress.Player) {
-	news := s.games.Import(file, into.ID)
+// tellMerged says what a player has gained from a file. The news are the games that were new.
+func (s *Screen) tellMerged(into progress.Player, news int) {
 	player, listed := s.find(into.ID)
 	if !listed {
 		s.shell.Warn(lang.T("players.removed").With("name", nameOf(into)))
 		return
 	}
 	if s.shell.Top() == screen.Scene(s) {
-		s.shell.State().FocusOn(tileID(player))
+		s.turnTo(player)
 	}
 	told := lang.T("players.merged").N(news)
 	if news == 0 {
@@ -79,33 +80,27 @@ func (s *Screen) merge(file *library.PlayerFile, into progress.Player) {
 // An arrival asks whose a file is.
 type arrival struct {
 	screen.Still
-	list *Screen
-	file *library.PlayerFile
+	list   *Screen
+	file   *library.PlayerFile
+	likely progress.PlayerID // empty if the file is likeliest a new player's
 }
 
 func (a *arrival) summary() lang.Text {
-	stars := 0
-	for _, earned := range a.file.Progress.Stars {
-		stars += earned
-	}
-	return lang.Details(lang.T("players.stars").N(stars), lang.T("players.games").N(a.file.Games()))
+	return lang.Details(lang.T("players.stars").N(a.file.Progress.StarCount()), lang.T("players.games").N(a.file.Games()))
 }
 
 func (a *arrival) asNew() {
 	s := a.list
 	add := func(name string) {
-		player, added := s.games.AddPlayer(name, a.file.Token)
+		player, news, added := s.games.ImportAsNew(a.file, name)
 		if !added {
 			s.shell.Warn(tooMany())
 			return
 		}
-		// Among several, everyone needs a name.
-		if first := s.games.Players()[0]; first.Name == "" {
-			s.games.RenamePlayer(first.ID, s.shell.Words.Say(nameOf(first)))
-		}
-		a.into(player)
+		s.shell.Back()
+		s.tellMerged(player, news)
 	}
-	if _, taken := s.called(a.file.Name); taken || a.file.Name == "" {
+	if _, taken := s.games.PlayerCalled(a.file.Name); taken || a.file.Name == "" {
 		s.askName(lang.T("players.add"), progress.Player{Name: a.file.Name}, add)
 	} else {
 		add(a.file.Name)
@@ -114,7 +109,7 @@ func (a *arrival) asNew() {
 
 func (a *arrival) into(player progress.Player) {
 	a.list.shell.Back()
-	a.list.merge(a.file, player)
+	a.list.tellMerged(player, a.list.games.Import(a.file, player.ID))
 }
 
 // confirm asks first, since what is merged cannot be parted again.
@@ -133,14 +128,13 @@ func (a *arrival) confirm(player progress.Player) {
 func (a *arrival) View(f *ui.Frame) {
 	s := a.list
 	c := screen.Chrome{Title: lang.T("players.whose"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
-	namesake, known := s.called(a.file.Name)
-	add := ui.Button{ID: "new", Label: lang.T("players.new"), Default: !known, Do: a.asNew}
+	add := ui.Button{ID: "new", Label: lang.T("players.new"), Default: a.likely == "", Do: a.asNew}
 	s.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
 		drawHeading(f, column, progress.Player{Name: a.file.Name, Token: a.file.Token})
 		f.TextPanel(column, a.summary(), lang.T("players.whose-text"))
 		var tiles []tile
 		for _, t := range s.tiles(a.confirm, false) {
-			if t.likely = known && t.player.ID == namesake.ID; t.likely {
+			if t.likely = t.player.ID == a.likely; t.likely {
 				tiles = append([]tile{t}, tiles...)
 			} else {
 				tiles = append(tiles, t)

@@ -3,7 +3,6 @@ package players
 
 import (
 	"slices"
-	"strings"
 
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -56,7 +55,7 @@ func (s *Screen) askName(title lang.Text, player progress.Player, named func(nam
 	prompt.Editor.Set(player.Name)
 	prompt.Accept = func(text string) lang.Text {
 		name, fits := progress.ParseName(text)
-		switch namesake, taken := s.called(name); {
+		switch namesake, taken := s.games.PlayerCalled(name); {
 		case !fits:
 			return lang.T("trouble.name-too-long").N(usertext.NameLength)
 		case name == "":
@@ -73,15 +72,6 @@ func (s *Screen) askName(title lang.Text, player progress.Player, named func(nam
 func (s *Screen) find(id progress.PlayerID) (progress.Player, bool) {
 	for _, player := range s.games.Players() {
 		if player.ID == id {
-			return player, true
-		}
-	}
-	return progress.Player{}, false
-}
-
-func (s *Screen) called(name string) (progress.Player, bool) {
-	for _, player := range s.games.Players() {
-		if name != "" && strings.EqualFold(player.Name, name) {
 			return player, true
 		}
 	}
@@ -111,11 +101,17 @@ func (s *Screen) addAction() ui.Button {
 
 func (s *Screen) add(name string) {
 	if player, added := s.games.AddPlayer(name, 0); added {
-		s.shell.State().FocusOn(tileID(player))
+		s.turnTo(player)
 		s.shell.Speak(lang.T("players.added").Raw("name", player.Name))
 	} else {
 		s.shell.Warn(tooMany())
 	}
+}
+
+// turnTo has a player play and puts the focus on them, so that the gold frame and the menu agree.
+func (s *Screen) turnTo(player progress.Player) {
+	s.games.Choose(player.ID)
+	s.shell.State().FocusOn(tileID(player))
 }
 
 // View implements screen.Scene.
@@ -157,9 +153,7 @@ func (s *Screen) tiles(do func(progress.Player), tickCurrent bool) []tile {
 		tiles = append(tiles, tile{player: player, ticked: ticked, do: func() { do(player) }})
 	}
 	if len(tiles) > few { // in a class, a name has to be looked for
-		slices.SortStableFunc(tiles, func(a, b tile) int {
-			return strings.Compare(strings.ToLower(a.player.Name), strings.ToLower(b.player.Name))
-		})
+		slices.SortStableFunc(tiles, func(a, b tile) int { return s.shell.Words.CompareNames(a.player.Name, b.player.Name) })
 	}
 	return tiles
 }

@@ -71,7 +71,8 @@ func (p *Screen) View(f *ui.Frame) {
 		language := ui.Button{ID: "language", Label: lang.T("language.title"), Do: shell.Open.Languages}
 		f.Choice(row(), language, lang.Raw(f.Words.Name))
 		if p.device.EraseAll != nil {
-			f.Choice(row(), ui.Button{ID: "erase", Label: lang.T("settings.erase"), Do: p.askToErase}, lang.Text{})
+			erase := func() { shell.Open.AsGrownUp(p.askToErase) }
+			f.Choice(row(), ui.Button{ID: "erase", Label: lang.T("settings.erase"), Do: erase}, lang.Text{})
 		}
 	})
 }

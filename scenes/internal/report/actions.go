@@ -1,11 +1,6 @@
 package report
 
 import (
-	"slices"
-	"strings"
-	"time"
-	"unicode"
-
 	"lastone/internal/lang"
 	"lastone/internal/sheets"
 	"lastone/internal/ui"
@@ -34,6 +29,7 @@ func (r *Screen) actions() []ui.Button {
 		{ID: "link", Label: lang.T("report.link"), Command: input.Share, Do: func() { r.shell.Open.ShareTask(r.task) }},
 		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: empty, Do: r.print},
 		export,
+		{ID: "backup", Label: lang.T("report.backup"), Disabled: empty, Do: r.backUp},
 		{ID: "delete", Label: lang.T("report.delete"), Command: input.Delete, Do: r.askToDelete},
 	}
 }
@@ -52,18 +48,15 @@ func (r *Screen) Intercept(event input.Event, _ input.Command) bool {
 	return true
 }
 
-// fileStem keeps only the letters and digits of the title, which every system allows in a name.
 func (r *Screen) fileStem() string {
-	words := strings.FieldsFunc(r.task.Title, func(c rune) bool {
-		return !unicode.In(c, unicode.L, unicode.M, unicode.N)
-	})
-	return strings.Join(slices.Concat([]string{"lastone-report"}, words,
-		[]string{r.device.Today().Format(time.DateOnly)}), "-")
+	return fileStem("report", r.task, r.device.Today())
 }
 
 func (r *Screen) export() {
 	r.device.SaveFile(r.fileStem()+".csv", r.report.CSV(r.shell.Words, r.device.ListSeparator()))
 }
+
+func (r *Screen) backUp() { saveBackup(r.device, r.task, r.texts) }
 
 func (r *Screen) print() {
 	r.device.Print(r.fileStem()+".html", sheets.ReportPage(r.report, r.shell.Words))

@@ -5,19 +5,27 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/lang"
+	"lastone/internal/library"
 	"lastone/internal/ui"
 	"lastone/scenes/internal/screen"
 )
 
 // drawRemarksRow stands above the pupils, where a hand-in that did not count cannot be missed.
 func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
-	if count := len(r.report.Remarks); count > 0 {
+	draw := func(b ui.Button) {
 		row := column.Next(ui.Target)
-		label := lang.T("report.remarks-count").N(count)
-		f.Area(row, ui.Button{ID: "remarks", Label: label, Do: func() { r.shell.Push(&remarks{report: r}) }})
-		room := f.Row(row, "remarks")
+		f.Area(row, b)
+		room := f.Row(row, b.ID)
 		f.Mark(canvas.Next, room.CutRight(18, 6).Centre().Square(18), f.Theme.Accent, canvas.Look{})
-		f.Label(room, label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
+		f.Label(room, b.Label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
+	}
+	if _, unsaved := r.shelf.Unsaved(library.Reports); unsaved {
+		draw(ui.Button{ID: "unsaved", Label: lang.T("report.unsaved-row"), Do: r.backUp})
+	}
+	if count := len(r.report.Remarks); count > 0 {
+		draw(ui.Button{
+			ID: "remarks", Label: lang.T("report.remarks-count").N(count), Do: func() { r.shell.Push(&remarks{report: r}) },
+		})
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/store"
 	"lastone/scenes/internal/screen"
 )
 
@@ -22,6 +24,8 @@ type Shelf interface {
 	HandIns(id classroom.TaskID) []string
 	AddHandIns(id classroom.TaskID, texts []string) (fits bool)
 	Revision() int
+	AwaitWrites()
+	Unsaved(subject library.Subject) (cause store.Cause, unsaved bool)
 }
 
 // Device is the part of the host through which hand-ins come and a report leaves.
@@ -29,6 +33,7 @@ type Device interface {
 	PickFiles(several bool)
 	SaveFile(name, text string)
 	ListSeparator() rune
+	CopyText(text string)
 	Print(name, html string)
 	Today() time.Time
 }
@@ -46,7 +51,6 @@ type Screen struct {
 	report   *classroom.Report
 	slip     classroom.Slip // without a match if there is none
 	bands    []classroom.Band
-	latest   addition
 }
 
 // New shows a task's report, and lists the task on this device if it is not yet.
@@ -58,8 +62,11 @@ func New(shell *screen.Shell, shelf Shelf, device Device, task classroom.Task) *
 }
 
 // Bookmark implements screen.Landmark.
-func (r *Screen) Bookmark() screen.Bookmark {
-	return Kind.Mark().With("task", strconv.FormatUint(uint64(r.task.ID), 16))
+func (r *Screen) Bookmark() screen.Bookmark { return BookmarkOf(r.task) }
+
+// BookmarkOf is the bookmark of a task's report.
+func BookmarkOf(task classroom.Task) screen.Bookmark {
+	return Kind.Mark().With("task", strconv.FormatUint(uint64(task.ID), 16))
 }
 
 // Marked is the task of a bookmark.
@@ -98,7 +105,7 @@ func (r *Screen) follow() bool {
 		}
 		found = append(found, r.read[text]...)
 	}
-	r.task, r.texts, r.report = task, texts, classroom.NewReport(task, found)
+	r.task, r.texts, r.report = task, texts, classroom.NewReport(task, found, r.shell.Words)
 	r.slip, _ = r.report.Slip()
 	r.bands = r.report.Bands()
 	return true

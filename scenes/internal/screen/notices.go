@@ -18,9 +18,11 @@ type notices struct {
 }
 
 type notice struct {
-	text      lang.Text
-	length    int
-	important bool // it stays until the player is known to be there
+	text       lang.Text
+	length     int
+	important  bool // it stays until the player is known to be there
+	aboutInput bool // it is out of date once another file, link or paste has come
+	at         float64
 }
 
 // Tell shows a passing message, in place of any other that is not important.
@@ -29,8 +31,27 @@ func (b *Feedback) Tell(text lang.Text) { b.notify(notice{text: text}) }
 // Warn shows a message that must not be missed.
 func (b *Feedback) Warn(text lang.Text) { b.notify(notice{text: text, important: true}) }
 
+// Reject warns that a file, a link or a paste cannot be used. The warning goes at the next NewInput.
+func (b *Feedback) Reject(why lang.Text) {
+	b.notify(notice{text: why, important: true, aboutInput: true})
+}
+
+// OneDrop is the most seconds between the files of one drop, which arrive one by one.
+const OneDrop = 0.5
+
+// NewInput is told that a file, a link or a paste has come. It takes away what Reject said before this drop.
+func (b *Feedback) NewInput() {
+	n := &b.notices
+	outdated := func(old notice) bool { return old.aboutInput && b.Now-old.at > OneDrop }
+	if len(n.queue) > 0 && outdated(n.queue[0]) {
+		n.shownAt, n.seen, n.fresh = b.Now, false, true
+	}
+	n.queue = slices.DeleteFunc(n.queue, outdated)
+}
+
 func (b *Feedback) notify(message notice) {
 	n := &b.notices
+	message.at = b.Now
 	if n.fresh = true; len(n.queue) == 0 || !n.queue[0].important {
 		n.shownAt, n.seen = b.Now, false
 	}

@@ -54,6 +54,9 @@ type Doors interface {
 	Sheets()
 	Report(task classroom.Task)
 	HandIns(text string)
+	// AsGrownUp asks for the grown-up's code first, if the device has one.
+	AsGrownUp(do func())
+	ChangeCode()
 	Settings(hintsOff bool)
 	Help()
 	Languages()

@@ -50,6 +50,33 @@ func (s *Stack) Back() {
 	s.changed()
 }
 
+// BackTo closes all that lies over a scene.
+func (s *Stack) BackTo(scene Scene) {
+	s.cut(s.heightOf(scene))
+	s.changed()
+}
+
+// Close closes a scene and all that lies over it.
+func (s *Stack) Close(scene Scene) {
+	s.cut(s.heightOf(scene) - 1)
+	s.changed()
+}
+
+// heightOf counts the scenes up to and including one. It is 0 for one that is not open.
+func (s *Stack) heightOf(scene Scene) int {
+	return 1 + slices.IndexFunc(s.layers, func(layer *Layer) bool { return layer.Scene == scene })
+}
+
+// Find returns the topmost open scene of a type.
+func Find[S Scene](s *Stack) (scene S, found bool) {
+	for _, layer := range slices.Backward(s.layers) {
+		if scene, found = layer.Scene.(S); found {
+			break
+		}
+	}
+	return scene, found
+}
+
 // Home closes all that lies over the floor.
 func (s *Stack) Home() {
 	s.cut(1)

@@ -65,6 +65,8 @@ func (h *Hub) View(f *ui.Frame) {
 			lang.T("teachers.sheets-about"))
 		card(f, column, ui.Button{ID: "pages", Label: lang.T("teachers.pages"), Do: d.openPages},
 			lang.T("teachers.pages-about"))
+		card(f, column, ui.Button{ID: "code", Label: lang.T("grownup.title"), Do: d.Shell.Open.ChangeCode},
+			lang.T("grownup.about"))
 		if d.Shell.Address == "" {
 			card(f, column, ui.Button{ID: "site", Label: lang.T("teachers.site"), Do: d.askSite},
 				lang.Raw(string(d.Shell.Site())).Or(lang.T("teachers.site-about")))
