@@ -126,13 +126,7 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		}
 		d.starter.Show(game)
 	case replay.SharedKind:
-		match, err := engine.ParseCode(b.Facts.Get("code"))
-		if err != nil {
-			return false
-		}
-		shared := replay.NewShared(d.shell, d.starter, match)
-		shared.Restore(b)
-		d.shell.Push(shared)
+		return d.reopenShared(b)
 	case replay.Kind, review.Kind, review.StoryKind:
 		return d.reopenRecorded(b)
 	case setup.Kind:
@@ -164,8 +158,7 @@ func (d *doors) reopen(b screen.Bookmark) bool {
 		list.Restore(b)
 		d.shell.Push(list)
 	case records.StoredKind:
-		list, ok := d.shell.Top().(*records.Screen)
-		return ok && list.ReopenStored(b)
+		return d.reopenStored(b)
 	case preferences.Kind:
 		playing, ok := d.shell.Top().(*play.Screen)
 		d.Settings(ok && playing.Match.Notes.HintsOff)

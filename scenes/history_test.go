@@ -91,7 +91,7 @@ func TestAReloadKeepsThePlaceInAReplayAReviewAndRecords(t *testing.T) {
 			t.Errorf("%s: the place %q became %q", c.script, before.Host.Page.Place, after.Host.Page.Place)
 		}
 	}
-	launch(t, bomb).do(lose + "P . Home Right . Right .").reload(bomb).do(".").wantShown("2 of 5", "5 pebbles left")
+	launch(t, bomb).do(lose+"P . Home Right . Right .").reload(bomb).do(".").wantShown("2 of 5", "5 pebbles left")
 	launch(t, bomb).do(lose + "V . Right Right .").reload(bomb).do(".").wantShown("Move 3: you took 1")
 	launch(t, bomb).do(lose + "Esc R . 2").reload(bomb).do(".").wantShown("against Overlord")
 }

@@ -30,7 +30,7 @@ func TestAMatchThatGaveWayIsResumedFromRecords(t *testing.T) {
 
 func TestASecondTryChangesNoScore(t *testing.T) {
 	lost := func() *rig { return beginMatch(t).do("2 .").wantShown("Player 2 leads, 1 to 0") }
-	retried := func() *rig { return lost().do("V . @retry .").wantShown("This try does not count.") }
+	retried := func() *rig { return lost().do("V . @retry .").wantShown("This try leaves the score as it is.") }
 	retried().restart("").wantShown("match at 1 to 0").do("3 . 1 . 1 .").wantShown("Player 2 leads, 1 to 0")
 	for name, r := range map[string]*rig{
 		"a retry that is won": retried().do("1 . 1 . Enter"), "a retry that is left": retried().do("N"),

@@ -4,6 +4,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/games"
 	"lastone/internal/library"
+	"lastone/scenes/internal/records"
 	"lastone/scenes/internal/replay"
 	"lastone/scenes/internal/review"
 	"lastone/scenes/internal/screen"
@@ -44,4 +45,22 @@ func (d *doors) reopenRecorded(b screen.Bookmark) bool {
 		moves.Restore(b)
 	}
 	return true
+}
+
+// reopenShared opens the replay of a game that came from outside, and reports whether its code could be read.
+func (d *doors) reopenShared(b screen.Bookmark) bool {
+	match, err := engine.ParseCode(b.Facts.Get("code"))
+	if err != nil {
+		return false
+	}
+	shared := replay.NewShared(d.shell, d.starter, match)
+	shared.Restore(b)
+	d.shell.Push(shared)
+	return true
+}
+
+// reopenStored opens a game's page over Records, and reports whether it could.
+func (d *doors) reopenStored(b screen.Bookmark) bool {
+	list, ok := d.shell.Top().(*records.Screen)
+	return ok && list.ReopenStored(b)
 }
