@@ -1,6 +1,9 @@
 package records
 
 import (
+	"cmp"
+	"slices"
+
 	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/games"
@@ -30,7 +33,10 @@ func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 		return
 	}
 	f.Note(column, lang.T("records.about-help"))
-	for _, tally := range tallies {
+	inOrder := func(a, b library.Tally) int {
+		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Level, b.Level), f.Words.CompareNames(a.Name, b.Name))
+	}
+	for _, tally := range slices.SortedFunc(slices.Values(tallies), inOrder) {
 		row := column.Next(f.Pick(92, 88, 84))
 		if row.Intersect(column.View.Inset(0, -400)).Empty() {
 			continue
