@@ -65,11 +65,9 @@ func Names(rules engine.Rules, seats []engine.Seat) lang.Text {
 	})...)
 }
 
-// WonBy closes a game between people. Its echo has the names as the terminal prints them.
+// WonBy closes a game between people.
 func WonBy(rules engine.Rules, state engine.State) lang.Text {
-	printed := lang.Each(state.Winners, func(seat engine.Seat) lang.Text { return lang.Raw(state.Players[seat].Name) })
-	sentence := lang.T("talk.won-by")
-	return sentence.With("names", Names(rules, state.Winners)).Echoing(sentence.With("names", lang.List(printed...)))
+	return lang.T("talk.won-by").With("names", Names(rules, state.Winners))
 }
 
 // A Subject is one sentence in three forms, since "you" and "the computer" are no names to fill in.

@@ -124,7 +124,7 @@ func games() []game {
 			"The human player won, this time..."},
 		{"picks", "dice -dice 4,8 -start 9 -computers 1 -rolls 8,2", "game=dice&dice=4,8&start=9&computers=1&rolls=8,2",
 			[][2]string{{"You: 9 points", "2"}, {"You: 9 points", "space"}},
-			"The game was won by You"},
+			"You won the game"},
 	}
 }
 
