@@ -56,6 +56,8 @@ func (r *router) route(event input.Event) {
 		r.shell.Tell(event.Words)
 	case input.Warning:
 		r.shell.Warn(event.Words)
+	case input.Rejected:
+		r.shell.Reject(event.Words)
 	}
 }
 

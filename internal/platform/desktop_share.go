@@ -106,7 +106,7 @@ func readDropped(dropped fs.FS) []input.Event {
 
 func readFile(dropped fs.FS, entry fs.DirEntry) input.Event {
 	if entry.IsDir() {
-		return input.Event{Kind: input.Warning, Words: lang.T("host.drop-files")}
+		return input.Event{Kind: input.Rejected, Words: lang.T("host.drop-files")}
 	}
 	file, err := dropped.Open(entry.Name())
 	var data []byte
@@ -115,7 +115,7 @@ func readFile(dropped fs.FS, entry fs.DirEntry) input.Event {
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return input.Event{Kind: input.Warning, Words: lang.T("host.file-unreadable")}
+		return input.Event{Kind: input.Rejected, Words: lang.T("host.file-unreadable")}
 	}
 	return input.Event{Kind: input.Open, Text: string(data)}
 }

@@ -33,6 +33,7 @@ func TestBrowserExportsATableForTheDevicesSpreadsheet(t *testing.T) {
 	p := newPage(t).beforeLoad(`const address = URL.createObjectURL;
 		URL.createObjectURL = (blob) => (window.fileType = blob.type, address(blob))`)
 	p.open(classroom.HandInKey + classroom.Work{Name: "Zoë"}.Code())
+	p.tap("skip")
 	for locale, separator := range map[string]string{"de-DE": ";", "es-ES": ";", "es-MX": ",", "en-GB": ","} {
 		saved := p.downloads()
 		p.eval(fmt.Sprintf(`Object.defineProperty(navigator, "language", { value: %q, configurable: true })`, locale))

@@ -22,6 +22,7 @@ const (
 	Open                     // Text is a dropped file, or a pasted code or link
 	Notice                   // Words tell how something that took a while turned out
 	Warning                  // Words are a notice that must not be missed
+	Rejected                 // Words say why a dropped or picked file cannot be read
 	Retreat                  // the browser's Back was pressed
 	Revisit                  // Text is a place that the browser's Forward leads to
 	Visit                    // Text is an address that was opened in this tab
