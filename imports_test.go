@@ -21,7 +21,7 @@ func layers() [][]string {
 		{"lastone"},
 		{"scenes"},
 		{"scenes/internal"},
-		{"scenes/internal/sitting", "scenes/internal/starter"},
+		{"scenes/internal/tablecontrol", "scenes/internal/starter"},
 		{"scenes/internal/screen"},
 		{"internal/platform", "internal/terminal", "internal/library"},
 		{"internal/settings", "internal/lock", "internal/progress", "internal/linefile", "internal/store"},
@@ -62,7 +62,7 @@ func forbidden(from, to string) string {
 	case ours && layerOf(to) < layerOf(from):
 		return "imports point down, and the program holds nothing that is only for tests and tools"
 	case ours && layerOf(to) == layerOf(from) && layerOf(from) == layerOf("scenes/internal"):
-		return "a screen opens another through its doors"
+		return "a screen opens another through its navigator"
 	}
 	return ""
 }

@@ -55,8 +55,8 @@ func sharesConsole() bool {
 
 // showFailure waits until its box is closed. The cause is the terminal's, and so in English.
 func showFailure(cause string) {
-	tongue, _ := lang.Match(platform.SystemLocales()...)
-	words, err := lang.Load(tongue)
+	info, _ := lang.Match(platform.SystemLocales()...)
+	words, err := lang.Load(info)
 	if err != nil {
 		words = lang.English()
 	}

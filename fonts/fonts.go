@@ -34,15 +34,15 @@ type Style struct {
 	Size   float64 // of the em, in pixels
 }
 
-// Origin is where the baseline begins in a picture from [Shelf.Paint]. The
+// Origin is where the baseline begins in a picture from [Cache.Paint]. The
 // margins leave room for stacked accents and overhanging letters.
 func (s Style) Origin() image.Point {
 	return image.Pt(int(s.Size*0.12)+1, int(s.Size*1.15)+1)
 }
 
-// A Shelf holds the fonts. Its zero value is ready, and loads each font when
+// A Cache holds the fonts. Its zero value is ready, and loads each font when
 // first needed. It is not safe for concurrent use.
-type Shelf struct {
+type Cache struct {
 	// Language is a BCP 47 tag. It chooses among the shapes that Chinese and Japanese give the same character.
 	Language string
 
@@ -66,7 +66,7 @@ type glyph struct {
 	advance float64         // in ems
 }
 
-func (s *Shelf) face(weight Weight) *face {
+func (s *Cache) face(weight Weight) *face {
 	if s.faces[weight] == nil {
 		// The fonts are compiled in and the tests parse each one.
 		parsed, _ := sfnt.Parse([...][]byte{goregular.TTF, gomedium.TTF, gobold.TTF}[weight])
@@ -75,7 +75,7 @@ func (s *Shelf) face(weight Weight) *face {
 	return s.faces[weight]
 }
 
-func (s *Shelf) glyph(weight Weight, r rune) glyph {
+func (s *Cache) glyph(weight Weight, r rune) glyph {
 	const em = 2048
 	f := s.face(weight)
 	g, known := f.glyphs[r]
@@ -92,7 +92,7 @@ func (s *Shelf) glyph(weight Weight, r rune) glyph {
 }
 
 // named finds a glyph that no character stands for, or returns 0. Such glyphs come last in a font.
-func (s *Shelf) named(f *face, name string) sfnt.GlyphIndex {
+func (s *Cache) named(f *face, name string) sfnt.GlyphIndex {
 	for index := sfnt.GlyphIndex(f.font.NumGlyphs() - 1); index > 0; index-- {
 		if found, _ := f.font.GlyphName(&s.buffer, index); found == name {
 			return index
@@ -103,17 +103,17 @@ func (s *Shelf) named(f *face, name string) sfnt.GlyphIndex {
 
 // Covers reports whether the Go fonts spell all of the text. If so, its picture
 // has only the colour that was asked for; otherwise it may hold colour emoji.
-func (s *Shelf) Covers(text string) bool {
+func (s *Cache) Covers(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' && s.glyph(Regular, r).index == 0 })
 }
 
 // Has reports whether some font has all the letters of a text. A browser is trusted to.
-func (s *Shelf) Has(text string) bool { return s.Covers(text) || s.system.has(text, s.Language) }
+func (s *Cache) Has(text string) bool { return s.Covers(text) || s.system.has(text, s.Language) }
 
 // span cuts the first run of words that one source of glyphs can set. Keeping
 // foreign words together keeps the order of an Arabic name, and stops it from
 // reordering the sentence around it. A line that reads from the right is one run.
-func (s *Shelf) span(text string) (run, rest string, native bool) {
+func (s *Cache) span(text string) (run, rest string, native bool) {
 	if s.Covers(text) {
 		return text, "", true
 	}
@@ -136,18 +136,18 @@ func (s *Shelf) span(text string) (run, rest string, native bool) {
 }
 
 // Width is how far the text advances, in pixels.
-func (s *Shelf) Width(text string, style Style) float64 {
+func (s *Cache) Width(text string, style Style) float64 {
 	return s.set(text, style, nil, nil)
 }
 
 // Bounds is the size of the picture that Paint returns.
-func (s *Shelf) Bounds(text string, style Style) image.Rectangle {
+func (s *Cache) Bounds(text string, style Style) image.Rectangle {
 	origin := style.Origin()
 	return image.Rect(0, 0, int(math.Ceil(s.Width(text, style)))+2*origin.X, origin.Y+int(style.Size*0.45)+1)
 }
 
 // Paint draws one line of text on a transparent picture. A line that begins with U+200F reads from the right.
-func (s *Shelf) Paint(text string, style Style, ink color.Color) *image.RGBA {
+func (s *Cache) Paint(text string, style Style, ink color.Color) *image.RGBA {
 	picture := image.NewRGBA(s.Bounds(text, style))
 	s.pen.Reset(picture.Rect.Dx(), picture.Rect.Dy())
 	s.set(text, style, picture, ink)
@@ -156,7 +156,7 @@ func (s *Shelf) Paint(text string, style Style, ink color.Color) *image.RGBA {
 }
 
 // set measures the text, and traces it too when there is a picture.
-func (s *Shelf) set(text string, style Style, picture *image.RGBA, ink color.Color) float64 {
+func (s *Cache) set(text string, style Style, picture *image.RGBA, ink color.Color) float64 {
 	origin, width := style.Origin(), 0.0
 	for text != "" {
 		run, rest, native := s.span(text)
@@ -187,7 +187,7 @@ type target struct {
 	x, y    float64
 }
 
-func (s *Shelf) trace(g glyph, style Style, x, y float32) {
+func (s *Cache) trace(g glyph, style Style, x, y float32) {
 	segments, err := s.face(style.Weight).font.LoadGlyph(&s.buffer, g.index, fixed.Int26_6(style.Size*64), nil)
 	if err != nil {
 		return

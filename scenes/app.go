@@ -37,28 +37,28 @@ type Start struct {
 // New returns the game. It expects a screen that is not cleared between frames,
 // and it also implements [ebiten.LayoutFer] and [ebiten.FinalScreenDrawer].
 func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
-	a := &app{host: host, games: games, start: &start}
+	a := &app{host: host, library: games, start: &start}
 	a.shell = &screen.Shell{
 		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, games, start.Echo),
 		Preferences: games, HintsOff: start.Options.HintsOff,
 		Address: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
-	a.doors = &doors{shell: a.shell, host: host, games: games, starter: starter.New(a.shell, games), calm: a.calm}
-	a.doors.collector = &report.Collector{Shell: a.shell, Shelf: games, Device: host}
+	a.navigator = &navigator{shell: a.shell, host: host, library: games, starter: starter.New(a.shell, games), calm: a.calm}
+	a.navigator.collector = &report.Collector{Shell: a.shell, Library: games, Device: host}
 	device, _ := lang.Match(host.Locales()...)
-	a.doors.linguist = &linguist{
-		shell: a.shell, host: host, games: games, fonts: &a.frame.Fonts, known: a.doors.knowsPlayer,
+	a.navigator.language = &languageChooser{
+		shell: a.shell, host: host, library: games, fonts: &a.frame.Fonts, known: a.navigator.knowsPlayer,
 		visit: start.Options.Language, device: device.Tag,
 	}
-	a.shell.Open, a.history = a.doors, history{doors: a.doors, ground: 1}
-	a.router = router{shell: a.shell, frame: &a.frame, doors: a.doors, history: &a.history}
+	a.shell.Open, a.history = a.navigator, history{navigator: a.navigator, ground: 1}
+	a.router = router{shell: a.shell, frame: &a.frame, navigator: a.navigator, history: &a.history}
 	if games.Settings().FullScreen {
 		host.SetFullScreen(true)
 	}
-	a.shell.Push(menu.New(a.shell, games, a.doors.starter, host.Today))
+	a.shell.Push(menu.New(a.shell, games, a.navigator.starter, host.Today))
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
-		a.doors.linguist.follow()
+		a.navigator.language.follow()
 		a.LayoutF(w, h)
 		a.describe()
 		a.frame.PaintAhead()
@@ -74,13 +74,13 @@ const (
 
 // app is the game loop.
 type app struct {
-	host    platform.Host
-	games   *library.Library
-	shell   *screen.Shell
-	doors   *doors
-	history history
-	router  router
-	start   *Start // until the first tick, so that no game is stored unless a window opens
+	host      platform.Host
+	library   *library.Library
+	shell     *screen.Shell
+	navigator *navigator
+	history   history
+	router    router
+	start     *Start // until the first tick, so that no game is stored unless a window opens
 
 	frame      ui.Frame
 	display    platform.Display
@@ -99,14 +99,14 @@ type app struct {
 // entered is told when another scene comes to the top.
 func (a *app) entered() {
 	a.enteredAt, a.changed = a.shell.Now, true
-	a.doors.followTask()
+	a.navigator.followTask()
 	if a.start == nil && len(a.shell.Layers()) == 1 {
-		a.games.Refresh()
+		a.library.Refresh()
 	}
 }
 
 func (a *app) calm() bool {
-	motion := a.games.Settings().Motion
+	motion := a.library.Settings().Motion
 	return motion == settings.ReducedMotion || motion == settings.SystemMotion && a.display.Calm
 }
 
@@ -131,7 +131,7 @@ func (a *app) tick() {
 	if start := a.start; start != nil {
 		a.frame.AwaitPainting()
 		a.history.recall()
-		if _, waiting := a.doors.linguist.follow(); waiting { // no picture is shown in another language first
+		if _, waiting := a.navigator.language.follow(); waiting { // no picture is shown in another language first
 			return
 		}
 		shell.Now, a.start = a.host.Now(), nil
@@ -174,7 +174,7 @@ func (a *app) tick() {
 }
 
 func (a *app) followLanguage() {
-	if changed, _ := a.doors.linguist.follow(); changed {
+	if changed, _ := a.navigator.language.follow(); changed {
 		a.changed = true
 	}
 }

@@ -41,7 +41,7 @@ func dailyStops() []stop {
 
 func (r *rig) wantAnswers(want string) *rig {
 	r.t.Helper()
-	if got := r.Games.Progress().Days[testDay]; got != want {
+	if got := r.Library.Progress().Days[testDay]; got != want {
 		r.t.Fatalf("the answers are %q, want %q", got, want)
 	}
 	return r
@@ -76,10 +76,10 @@ func TestASecondTabGivesNoSecondTry(t *testing.T) {
 func TestMidnightLosesNoPuzzle(t *testing.T) {
 	r := launch(t, "-daily").do(dailyScript(4) + " Enter .")
 	tomorrow := time.Date(2026, time.December, 26, 0, 1, 0, 0, time.FixedZone("", 13*60*60))
-	r.Games.Flush()
+	r.Library.Flush()
 	r = launchOn(t, r.store, &driver.Host{Reloaded: r.Host.Page.Place, Date: tomorrow}, "-daily")
 	r.do(". Down 6 . Enter .").wantShown("4 of 5").do("@today . 1 .").wantAnswers("A3 A1 die12 A3 B6")
-	if got := r.Games.Progress().Days["2026-12-26"]; got != "A1" {
+	if got := r.Library.Progress().Days["2026-12-26"]; got != "A1" {
 		t.Errorf("the new day has the answers %q", got)
 	}
 }
@@ -92,7 +92,7 @@ func TestAScreenLeftOvernightShowsTodaysFive(t *testing.T) {
 	}
 	r := wake(launch(t, "-daily").do(dailyScript(2)+" Enter ."), 0).wantShown("Puzzle 3")
 	wake(r, 1).wantShown("Puzzle 1").do(". 1 .").wantAnswers("A3 A1")
-	if got := r.Games.Progress().Days["2026-12-26"]; got != "A1" {
+	if got := r.Library.Progress().Days["2026-12-26"]; got != "A1" {
 		t.Errorf("the new day has the answers %q", got)
 	}
 	wake(launch(t, "-daily").do(dailyScript(5)+" Enter ."), 8).wantShown("Puzzle 1")
@@ -108,7 +108,7 @@ func TestOddStoredAnswersAreOnlyWrong(t *testing.T) {
 		t.Errorf("scored %v", got)
 	}
 	r := launch(t, "")
-	r.Games.Advance(func(p *progress.Progress) { p.Answer(testDay, "? ? ? ? ? ?") })
+	r.Library.Advance(func(p *progress.Progress) { p.Answer(testDay, "? ? ? ? ? ?") })
 	r.restart("-daily").do(".").wantShown("0 of 5").do("3 .").wantShown("could not be read")
 }
 

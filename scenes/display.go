@@ -34,7 +34,7 @@ func (a *app) LayoutF(w, h float64) (float64, float64) {
 func (a *app) view() ui.View {
 	d := a.display
 	w, h := float64(d.Pixels.X)-d.Insets[1]-d.Insets[3], float64(d.Pixels.Y)-d.Insets[0]-d.Insets[2]
-	enlargement := [...]float64{1, 1.3, 1.8, 2.6}[a.games.Settings().TextSize]
+	enlargement := [...]float64{1, 1.3, 1.8, 2.6}[a.library.Settings().TextSize]
 	zoom, layout := ui.Fit(w/d.Scale, h/d.Scale, enlargement, d.Touch)
 	scale := d.Scale * zoom
 	seen := geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: layout.X, H: h / scale}
@@ -42,9 +42,9 @@ func (a *app) view() ui.View {
 		Voiced: d.Voiced,
 		Size:   d.Pixels, Scale: scale,
 		Seen: seen, Safe: geom.Rect{X: seen.X, Y: seen.Y - a.shell.State().Pan, W: layout.X, H: layout.Y},
-		Words: a.shell.Words, Shortcuts: a.games.Settings().Shortcuts,
-		Theme: ui.NewTheme(a.games.Settings().HighContrast), Keys: &a.games.Settings().Keys,
-		Touch: a.router.touch, Calm: a.calm() || a.games.Settings().Speed == settings.Instant, Now: a.shell.Now,
+		Words: a.shell.Words, Shortcuts: a.library.Settings().Shortcuts,
+		Theme: ui.NewTheme(a.library.Settings().HighContrast), Keys: &a.library.Settings().Keys,
+		Touch: a.router.touch, Calm: a.calm() || a.library.Settings().Speed == settings.Instant, Now: a.shell.Now,
 	}
 }
 

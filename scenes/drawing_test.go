@@ -13,7 +13,7 @@ func fingerprint(out *strings.Builder, v reflect.Value, seen map[uintptr]bool) {
 	switch v.Kind() {
 	case reflect.Pointer:
 		beyond := slices.Contains([]string{
-			"*ui.State", "*lang.Language", "*driver.Host", "*library.Library", "*fonts.Shelf",
+			"*ui.State", "*lang.Language", "*driver.Host", "*library.Library", "*fonts.Cache",
 		}, v.Type().String())
 		if !v.IsNil() && !beyond && !seen[v.Pointer()] {
 			seen[v.Pointer()] = true

@@ -44,23 +44,23 @@ func TestTheScreensEdgeNeverCutsTheBottomBar(t *testing.T) {
 }
 
 func TestOnARoomyScreenEveryIslandsTabHasItsName(t *testing.T) {
-	for _, tongue := range lang.Tongues() {
-		words, err := lang.Load(tongue)
+	for _, info := range lang.Supported() {
+		words, err := lang.Load(info)
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := stop{scene: "atlas", script: "L"}.visitIn(t, words)
+		r := stop{scene: "journeymap", script: "L"}.visitIn(t, words)
 		for _, screen := range []device{{w: 1024, h: 768}, {w: 900, h: 540}, {w: 1280, h: 720}} {
 			r.showOn(screen)
 			for i, island := range journey.Islands() {
 				tab, name := r.app.frame.Find(ui.Series("island-").ID(i+1)).Rect, words.Written(island.Name)
 				named := func(box ui.TextBox) bool { return box.Shown == name && within(box.Rect, tab) }
 				if !slices.ContainsFunc(r.app.frame.Texts, named) {
-					t.Errorf("%s, %s: no tab says %s", tongue.Tag, screen, name)
+					t.Errorf("%s, %s: no tab says %s", info.Tag, screen, name)
 				}
 			}
 			for _, fault := range layoutFaults(&r.app.frame) {
-				t.Errorf("%s, %s: %s", tongue.Tag, screen, fault)
+				t.Errorf("%s, %s: %s", info.Tag, screen, fault)
 			}
 		}
 	}

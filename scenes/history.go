@@ -9,7 +9,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/platform"
 	"lastone/internal/progress"
-	"lastone/scenes/internal/homework"
+	"lastone/scenes/internal/pupiltask"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/setup"
 )
@@ -22,36 +22,36 @@ const (
 
 // history keeps a browser's Back, Forward and reload in step with the stack.
 type history struct {
-	doors  *doors
-	ground int           // how much of the stack Back leaves alone
-	first  *screen.Layer // the first screen of this visit, while it is open
+	navigator *navigator
+	ground    int           // how much of the stack Back leaves alone
+	first     *screen.Layer // the first screen of this visit, while it is open
 }
 
 // recall has a tab keep its own player and language over a reload.
 func (h *history) recall() {
-	d := h.doors
-	head, _, _ := strings.Cut(string(d.host.Place()), " ")
+	nav := h.navigator
+	head, _, _ := strings.Cut(string(nav.host.Place()), " ")
 	head, language, reloaded := strings.Cut(head, languageSign)
 	if reloaded {
 		visit, unclaimed, _ := strings.Cut(language, languageSign)
-		d.linguist.visit, d.linguist.unclaimed = lang.Tag(visit), lang.Tag(unclaimed)
+		nav.language.visit, nav.language.unclaimed = lang.Tag(visit), lang.Tag(unclaimed)
 	}
 	_, player, _ := strings.Cut(head, playerSign)
-	d.games.Choose(progress.PlayerID(player))
+	nav.library.Choose(progress.PlayerID(player))
 }
 
 // begin puts the first scenes over the menu: those of before a reload, or else the link's.
 func (h *history) begin(start Start) {
-	d := h.doors
-	inTask := strings.Contains(string(d.host.Place()), " "+string(homework.Kind)+"?")
-	revisited := (d.games.Chosen() || inTask) && h.revisit(d.host.Place())
+	nav := h.navigator
+	inTask := strings.Contains(string(nav.host.Place()), " "+string(pupiltask.Kind)+"?")
+	revisited := (nav.library.Chosen() || inTask) && h.revisit(nav.host.Place())
 	// A link's seed and rolls wait for the set-up that it opened.
-	if !revisited || slices.ContainsFunc(d.shell.Layers(), isLinkedSetup) {
-		d.starter.Luck = start.Options
+	if !revisited || slices.ContainsFunc(nav.shell.Layers(), isLinkedSetup) {
+		nav.starter.Luck = start.Options
 	}
 	if !revisited {
-		d.follow(start)
-		h.settle(len(d.shell.Layers()))
+		nav.follow(start)
+		h.settle(len(nav.shell.Layers()))
 	}
 }
 
@@ -63,18 +63,18 @@ func isLinkedSetup(layer *screen.Layer) bool {
 // where gives the place, which lists the ground, the player, the language and then the scenes as far as they can be
 // opened again, and the number of screens over the first one of this visit, from which Back leaves.
 func (h *history) where() (place platform.Place, depth int) {
-	layers := h.doors.shell.Layers()
+	layers := h.navigator.shell.Layers()
 	if !slices.Contains(layers, h.first) {
 		h.settle(1)
 	}
-	if task := h.doors.taskInHand(); task != nil && !task.Leavable() {
+	if task := h.navigator.taskInHand(); task != nil && !task.Leavable() {
 		h.settle(2) // Back has no menu to go to
 	}
 	parts := []string{strconv.Itoa(h.ground)}
-	if games := h.doors.games; games.Chosen() {
+	if games := h.navigator.library; games.Chosen() {
 		parts[0] += playerSign + string(games.Player().ID)
 	}
-	parts[0] += languageSign + string(h.doors.linguist.visit) + languageSign + string(h.doors.linguist.unclaimed)
+	parts[0] += languageSign + string(h.navigator.language.visit) + languageSign + string(h.navigator.language.unclaimed)
 	for _, layer := range layers[1:] {
 		landmark, ok := layer.Scene.(screen.Landmark)
 		if !ok {
@@ -88,7 +88,7 @@ func (h *history) where() (place platform.Place, depth int) {
 
 // settle makes the scene at a height the first screen of the visit.
 func (h *history) settle(ground int) {
-	layers := h.doors.shell.Layers()
+	layers := h.navigator.shell.Layers()
 	h.ground = min(max(ground, 1), len(layers))
 	h.first = layers[h.ground-1]
 }
@@ -102,11 +102,11 @@ func (h *history) revisit(place platform.Place) bool {
 	if err != nil {
 		return false
 	}
-	h.doors.shell.Home()
+	h.navigator.shell.Home()
 	for _, part := range parts[1:] {
 		kind, query, _ := strings.Cut(part, "?")
 		facts, _ := url.ParseQuery(query)
-		if !h.doors.reopen(screen.Bookmark{Kind: screen.Kind(kind), Facts: facts}) {
+		if !h.navigator.reopen(screen.Bookmark{Kind: screen.Kind(kind), Facts: facts}) {
 			break
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func (r *rig) reload(link string) *rig {
-	r.Games.Flush()
+	r.Library.Flush()
 	return launchOn(r.t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link)
 }
 
@@ -36,7 +36,7 @@ func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
 	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").
 		wantDepth(1)
 	launch(t, "dice").wantDepth(0).do("Enter").wantDepth(1)
-	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("atlas").wantDepth(1)
+	launch(t, "-lesson 3").wantDepth(0).do("Esc").wantScene("journeymap").wantDepth(1)
 }
 
 func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
@@ -46,7 +46,7 @@ func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 		t.Errorf("set-up gave %+v", rules)
 	}
 	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").
-		wantScene("atlas")
+		wantScene("journeymap")
 	launch(t, "-lesson 4").do("@number-4 @number-8").reload("-lesson 4").do("@number-12").wantShown("4, 8, 12.")
 }
 
@@ -63,7 +63,7 @@ func TestForwardAndASecondLink(t *testing.T) {
 }
 
 func TestALessonsTickIsKeptBeforeItsExplosion(t *testing.T) {
-	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").Games.Progress().HasLearned("last-pebble") {
+	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").Library.Progress().HasLearned("last-pebble") {
 		t.Error("the tick was lost")
 	}
 }

@@ -11,13 +11,13 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// A linguist keeps the words in the language that is wanted: a link's or a task's, else the player's, else the device's.
-type linguist struct {
-	shell *screen.Shell
-	host  platform.Host
-	games *library.Library
-	fonts *fonts.Shelf
-	known func() bool // who is playing
+// A languageChooser keeps the words in the language that is wanted: a link's or a task's, else the player's, else the device's.
+type languageChooser struct {
+	shell   *screen.Shell
+	host    platform.Host
+	library *library.Library
+	fonts   *fonts.Cache
+	known   func() bool // who is playing
 
 	visit     lang.Tag // what a link, a flag or a task has asked for, until someone chooses
 	unclaimed lang.Tag // chosen by someone who has not yet said who they are
@@ -26,13 +26,13 @@ type linguist struct {
 }
 
 // follow is called on every tick, and reports whether the language has changed or is still on its way.
-func (l *linguist) follow() (changed, waiting bool) {
+func (l *languageChooser) follow() (changed, waiting bool) {
 	wish := cmp.Or(l.unclaimed, l.visit, l.players(), l.device)
 	if wish == l.settled {
 		return false, false
 	}
-	tongue, _ := lang.Match(wish, l.device)
-	words, trouble := l.fetch(tongue)
+	info, _ := lang.Match(wish, l.device)
+	words, trouble := l.fetch(info)
 	if words == nil && trouble.Empty() {
 		return false, true
 	}
@@ -46,67 +46,67 @@ func (l *linguist) follow() (changed, waiting bool) {
 }
 
 // players is the player's own language. While it is not known who is there, only an unnamed owner's counts.
-func (l *linguist) players() lang.Tag {
-	if l.known() || len(l.games.Players()) == 1 && l.games.Player().Name == "" {
-		return l.games.Progress().Language
+func (l *languageChooser) players() lang.Tag {
+	if l.known() || l.library.Unnamed() {
+		return l.library.Progress().Language
 	}
 	return ""
 }
 
-func (l *linguist) fetch(tongue lang.Tongue) (words *lang.Language, trouble lang.Text) {
+func (l *languageChooser) fetch(info lang.Info) (words *lang.Language, trouble lang.Text) {
 	switch {
-	case tongue.Tag == l.shell.Words.Tag:
+	case info.Tag == l.shell.Words.Tag:
 		return l.shell.Words, trouble
-	case tongue.Tag == lang.Source:
+	case info.Tag == lang.Source:
 		return l.shell.English(), trouble
-	case !l.CanShow(tongue):
-		return nil, noFont(tongue)
+	case !l.CanShow(info):
+		return nil, noFont(info)
 	}
-	words, err := l.host.Language(tongue)
+	words, err := l.host.Language(info)
 	if err != nil {
-		return nil, lang.T("language.not-loaded").Raw("language", tongue.Name)
+		return nil, lang.T("language.not-loaded").Raw("language", info.Name)
 	}
 	return words, trouble
 }
 
-func noFont(tongue lang.Tongue) lang.Text {
-	return lang.T("language.no-font").With("language", tongue.Title()).Raw("font", tongue.Font)
+func noFont(info lang.Info) lang.Text {
+	return lang.T("language.no-font").With("language", info.Title()).Raw("font", info.Font)
 }
 
-// CanShow implements languages.Linguist.
-func (l *linguist) CanShow(tongue lang.Tongue) bool { return l.fonts.Has(tongue.Name) }
+// CanShow implements languages.Chooser.
+func (l *languageChooser) CanShow(info lang.Info) bool { return l.fonts.Has(info.Name) }
 
-// Settled implements languages.Linguist.
-func (l *linguist) Settled() bool { return l.settled != "" }
+// Settled implements languages.Chooser.
+func (l *languageChooser) Settled() bool { return l.settled != "" }
 
 // ask has a language hold for this visit, if it is one of the game's. It is called as a task asks for a name, so it
 // also drops what someone before chose without giving theirs.
-func (l *linguist) ask(tag lang.Tag) {
+func (l *languageChooser) ask(tag lang.Tag) {
 	l.unclaimed = ""
-	if tongue, known := lang.Match(tag); known {
-		l.visit = tongue.Tag
+	if info, known := lang.Match(tag); known {
+		l.visit = info.Tag
 	}
 }
 
 // arrived gives a pupil the language that they chose before giving their name. One who returns to a task goes on
 // in their own language, whatever the task began in.
-func (l *linguist) arrived(returning bool) {
+func (l *languageChooser) arrived(returning bool) {
 	if l.unclaimed != "" {
 		l.Choose(l.unclaimed)
-	} else if returning && l.games.Progress().Language != "" {
+	} else if returning && l.library.Progress().Language != "" {
 		l.visit = ""
 	}
 }
 
-// Choose implements languages.Linguist. The choice is kept for the player, as soon as it is known who that is.
-func (l *linguist) Choose(tag lang.Tag) {
-	if tongue, _ := lang.Match(tag); !l.CanShow(tongue) {
-		l.shell.Warn(noFont(tongue))
+// Choose implements languages.Chooser. The choice is kept for the player, as soon as it is known who that is.
+func (l *languageChooser) Choose(tag lang.Tag) {
+	if info, _ := lang.Match(tag); !l.CanShow(info) {
+		l.shell.Warn(noFont(info))
 		return
 	}
 	l.unclaimed, l.settled = cmp.Or(tag, l.device), ""
 	if l.known() {
 		l.unclaimed, l.visit = "", ""
-		l.games.Advance(func(p *progress.Progress) { p.Language = tag })
+		l.library.Advance(func(p *progress.Progress) { p.Language = tag })
 	}
 }

@@ -17,13 +17,13 @@ import (
 	"lastone/internal/ui/input"
 )
 
-func needFont(t *testing.T, shelf *fonts.Shelf, tag lang.Tag) *lang.Language {
+func needFont(t *testing.T, cache *fonts.Cache, tag lang.Tag) *lang.Language {
 	t.Helper()
-	tongue, _ := lang.Match(tag)
-	if shelf.Language = string(tag); !shelf.Has(tongue.Name) {
-		prerequisite.Lacks(t, "no installed font has "+tongue.Name)
+	info, _ := lang.Match(tag)
+	if cache.Language = string(tag); !cache.Has(info.Name) {
+		prerequisite.Lacks(t, "no installed font has "+info.Name)
 	}
-	words, err := lang.Load(tongue)
+	words, err := lang.Load(info)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,15 +42,15 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the pseudo-language stands in for them")
 	}
-	for _, tongue := range lang.Tongues()[1:] {
-		t.Run(string(tongue.Tag), func(t *testing.T) {
+	for _, info := range lang.Supported()[1:] {
+		t.Run(string(info.Tag), func(t *testing.T) {
 			t.Parallel()
-			var shelf fonts.Shelf // handed on, since a Chinese font is slow to load
-			words := needFont(t, &shelf, tongue.Tag)
+			var cache fonts.Cache // handed on, since a Chinese font is slow to load
+			words := needFont(t, &cache, info.Tag)
 			for _, stop := range tour() {
 				t.Run(stop.name, func(t *testing.T) {
 					r := stop.prepare(t, words)
-					r.app.frame.Fonts = shelf
+					r.app.frame.Fonts = cache
 					stop.reach(r)
 					for _, device := range smallDevices() {
 						r.showOn(device)
@@ -63,7 +63,7 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 							t.Errorf("%q has an empty slot, or a letter that no font has", text)
 						}
 					}
-					shelf = r.app.frame.Fonts
+					cache = r.app.frame.Fonts
 				})
 			}
 		})
@@ -72,8 +72,8 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 
 func (r *rig) wantLanguage(want lang.Tag) *rig {
 	r.t.Helper()
-	if got := r.app.shell.Words.Tag; got != want || r.Host.Tongue.Tag != want {
-		r.t.Fatalf("the language is %s, and the host has %s; want %s", got, r.Host.Tongue.Tag, want)
+	if got := r.app.shell.Words.Tag; got != want || r.Host.Info.Tag != want {
+		r.t.Fatalf("the language is %s, and the host has %s; want %s", got, r.Host.Info.Tag, want)
 	}
 	return r
 }
@@ -92,27 +92,27 @@ func TestALinkComesBeforeThePlayerAndThePlayerBeforeTheDevice(t *testing.T) {
 
 func TestEachPlayerHasTheirOwnLanguage(t *testing.T) {
 	r := launch(t, "").do("G @language-uk .").wantLanguage("uk")
-	first := r.Games.Player()
-	second, _ := r.Games.AddPlayer("Sam", 1)
-	r.Games.Choose(second.ID)
+	first := r.Library.Player()
+	second, _ := r.Library.AddPlayer("Sam", 1)
+	r.Library.Choose(second.ID)
 	r.do(".").wantLanguage("en")
-	r.Games.Choose(first.ID)
+	r.Library.Choose(first.ID)
 	r.do(".").wantLanguage("uk")
 }
 
 func TestATaskSetsTheLanguageAndAPupilMayChangeIt(t *testing.T) {
 	r := launch(t, "").do("T @set-task >language Right Right @make")
-	task := r.Games.Tasks()[0]
+	task := r.Library.Tasks()[0]
 	if task.Language != "es" {
 		t.Fatalf("the task is in %q", task.Language)
 	}
 	pupil := launchIn(t, "task "+task.Code(), "de").wantLanguage("es")
-	pupil.do("@language @language-pt .").wantScene("homework").wantLanguage("pt")
-	if kept := pupil.Games.Progress().Language; kept != "" {
+	pupil.do("@language @language-pt .").wantScene("pupiltask").wantLanguage("pt")
+	if kept := pupil.Library.Progress().Language; kept != "" {
 		t.Errorf("%s was kept for whoever played last", kept)
 	}
 	host := &driver.Host{Reloaded: pupil.Host.Page.Place}
-	launchOn(t, pupil.store, host, "task "+task.Code()).wantScene("homework").wantLanguage("pt")
+	launchOn(t, pupil.store, host, "task "+task.Code()).wantScene("pupiltask").wantLanguage("pt")
 
 	later := classroom.Task{ID: 1, Stops: []int{1}, Language: "xx"}
 	launchIn(t, "task "+later.Code(), "de").wantLanguage("de")
@@ -120,11 +120,11 @@ func TestATaskSetsTheLanguageAndAPupilMayChangeIt(t *testing.T) {
 
 func TestNoPictureComesBeforeItsLanguage(t *testing.T) {
 	arrived := false
-	host := &driver.Host{Fetch: func(tongue lang.Tongue) (*lang.Language, error) {
+	host := &driver.Host{Fetch: func(info lang.Info) (*lang.Language, error) {
 		if !arrived {
 			return nil, nil
 		}
-		return lang.Load(tongue)
+		return lang.Load(info)
 	}}
 	r := launchOn(t, &memstore.Store{}, host, "bomb -lang fr")
 	if r.Wait(1); len(host.Page.Nodes) > 0 {
@@ -140,7 +140,7 @@ func TestNoPictureComesBeforeItsLanguage(t *testing.T) {
 }
 
 func TestALanguageThatCannotBeFetchedSaysSoAndMayBeTriedAgain(t *testing.T) {
-	host := &driver.Host{Fetch: func(lang.Tongue) (*lang.Language, error) { return nil, errors.New("offline") }}
+	host := &driver.Host{Fetch: func(lang.Info) (*lang.Language, error) { return nil, errors.New("offline") }}
 	r := launchOn(t, &memstore.Store{}, host, "").do("G @language-de +0.2")
 	r.wantScene("languages").wantLanguage("en").wantShown("Deutsch could not be downloaded")
 	host.Fetch = nil
@@ -170,12 +170,12 @@ func (r *rig) isLeftOf(a, b input.ID) bool {
 }
 
 func TestArabicMirrorsTheMenusAndNotTheBoards(t *testing.T) {
-	needFont(t, &fonts.Shelf{}, "ar")
+	needFont(t, &fonts.Cache{}, "ar")
 	r := launch(t, "-lang ar")
 	if r.isLeftOf("game-coins", "game-dice") || r.do("Left").app.shell.State().Focus != "game-dice" {
 		t.Error("the menu does not run from the right")
 	}
-	if r.do("S >volume Left").Games.Settings().Volume != 8 {
+	if r.do("S >volume Left").Library.Settings().Volume != 8 {
 		t.Error("the arrow that points to more gives less")
 	}
 	r.do("Esc").pointer(input.Tap, "game-bomb").wantScene("setup")
@@ -229,7 +229,7 @@ func TestReadingAloud(t *testing.T) {
 
 func TestALanguageWithNoFontIsRefusedInWords(t *testing.T) {
 	r := launch(t, "")
-	words, trouble := r.app.doors.linguist.fetch(lang.Tongue{Tag: "ar", Name: "\U000d0000", Font: "Noto Sans Arabic"})
+	words, trouble := r.app.navigator.language.fetch(lang.Info{Tag: "ar", Name: "\U000d0000", Font: "Noto Sans Arabic"})
 	if said := r.say(trouble); words != nil || !strings.Contains(said, "no font for Arabic. Install one, such as Noto") {
 		t.Errorf("it says %q", said)
 	}

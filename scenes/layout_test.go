@@ -72,23 +72,23 @@ func tour() []stop {
 		{"records-game", "records.stored", "bomb", ". 1 Esc R . Down Enter"},
 		{"records-delete", "screen.Question", "bomb", ". 1 Esc R . Down Delete"},
 		{"records-code", "screen.Prompt", "", "R C '0123456789 Enter"},
-		{"lesson-lost", "lessons.Lesson", "-lesson 1", ". 1 ."},
-		{"lesson-counter", "lessons.Lesson", "-lesson 6", "@number-5 @number-7 ."},
-		{"lesson-odds", "lessons.Lesson", "-lesson 12", "1 . Enter 1 . Enter 2"},
+		{"lesson-lost", "journeystop", "-lesson 1", ". 1 ."},
+		{"lesson-counter", "journeystop", "-lesson 6", "@number-5 @number-7 ."},
+		{"lesson-odds", "journeystop", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
 	stops = append(stops, raceStops()...)
-	stops = append(stops, atlasStops()...)
+	stops = append(stops, journeyMapStops()...)
 	stops = append(stops, teacherStops()...)
 	stops = append(stops, printingStops()...)
 	stops = append(stops, robotStops()...)
 	stops = append(stops, lessonStops()...)
 	stops = append(stops, playerStops()...)
 	stops = append(stops, dailyStops()...)
-	stops = append(stops, homeworkStops()...)
+	stops = append(stops, pupilTaskStops()...)
 	stops = append(stops, reportStops()...)
 	stops = append(stops, grownUpStops()...)
 	for lesson := 1; lesson <= 12; lesson++ {
-		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "lessons.Lesson", fmt.Sprint("-lesson ", lesson), ""})
+		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "journeystop", fmt.Sprint("-lesson ", lesson), ""})
 	}
 	stops = append(stops, pileStops()...)
 	return sampled(append(stops, setupStops()...))
@@ -139,7 +139,7 @@ func (s stop) visitIn(t *testing.T, words *lang.Language) *rig { return s.reach(
 func (s stop) prepare(t *testing.T, words *lang.Language) *rig {
 	host := &driver.Host{Screen: platform.Display{Voiced: true}}
 	if words != nil {
-		host.Prefers, host.Fetch = []lang.Tag{words.Tag}, func(lang.Tongue) (*lang.Language, error) { return words, nil }
+		host.Prefers, host.Fetch = []lang.Tag{words.Tag}, func(lang.Info) (*lang.Language, error) { return words, nil }
 	}
 	r := prepare(t, &memstore.Store{}, host, s.args, nil)
 	r.app.shell.Words = cmp.Or(words, r.app.shell.Words)
@@ -153,7 +153,7 @@ func (s stop) reach(r *rig) *rig {
 
 func (r *rig) showOn(s device) {
 	r.W, r.H, r.app.router.touch = s.w, s.h, s.touch
-	r.Games.Change(func(saved *settings.Settings) { saved.TextSize = s.text })
+	r.Library.Change(func(saved *settings.Settings) { saved.TextSize = s.text })
 	r.app.changed = true
 	r.app.shell.State().FocusOn(r.app.shell.State().Focus)
 	r.Settle()

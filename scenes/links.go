@@ -13,36 +13,36 @@ import (
 )
 
 // follow opens what a link or a command line asks for.
-func (d *doors) follow(start Start) {
+func (nav *navigator) follow(start Start) {
 	switch o := start.Options; {
 	case o.Command == options.Task: // it asks for a name itself
-		d.openTaskLink(o.Source)
-	case d.keptToTask():
-	case !d.games.Chosen():
-		d.waiting = &start
+		nav.openTaskLink(o.Source)
+	case nav.keptToTask():
+	case !nav.library.Chosen():
+		nav.waiting = &start
 	case start.Err != nil:
-		d.shell.Reject(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
+		nav.shell.Reject(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
 	case o.Command == options.HandIn:
-		d.HandIns(o.Source)
+		nav.HandIns(o.Source)
 	case start.Replay != nil:
-		d.shell.Home()
-		d.Shared(start.Replay)
-	case o.Lesson > 0:
-		d.mapAt(o.Lesson)
-		d.playStop(o.Lesson)
+		nav.shell.Home()
+		nav.Shared(start.Replay)
+	case o.Stop > 0:
+		nav.mapAt(o.Stop)
+		nav.playStop(o.Stop)
 	case o.Daily:
-		d.Daily()
+		nav.Daily()
 	case o.Command == options.Play:
-		d.openGame(o)
+		nav.openGame(o)
 	}
 }
 
 // openGame resumes or starts a game. If the link leaves open what the game asks for, it opens set-up.
-func (d *doors) openGame(o options.Options) {
-	rules, last := o.Rules, d.games.Settings().Setup[o.Rules.Game]
-	d.shell.State().Focus = menu.CardID(rules.Game)
-	if game := d.games.Unfinished(rules.Game); game != nil && !o.Fresh {
-		d.starter.Resume(game)
+func (nav *navigator) openGame(o options.Options) {
+	rules, last := o.Rules, nav.library.Settings().Setup[o.Rules.Game]
+	nav.shell.State().Focus = menu.CardID(rules.Game)
+	if game := nav.library.Unfinished(rules.Game); game != nil && !o.Fresh {
+		nav.starter.Resume(game)
 		return
 	}
 	asks := false
@@ -61,51 +61,51 @@ func (d *doors) openGame(o options.Options) {
 		}
 	}
 	if !asks {
-		d.starter.Begin(rules, library.Series{})
+		nav.starter.Begin(rules, library.Series{})
 		return
 	}
 	if !o.Fresh {
 		rules = last
 	}
-	form := setup.New(d.shell, d.starter, d.games.Index, rules)
+	form := setup.New(nav.shell, nav.starter, nav.library.Index, rules)
 	form.Linked = true
-	d.shell.Push(form)
+	nav.shell.Push(form)
 }
 
 // visit follows a link that was opened in a tab that already has the game.
-func (d *doors) visit(address string) {
+func (nav *navigator) visit(address string) {
 	o, err := options.FromAddress(address)
 	if err != nil || o.Source == "" {
 		return
 	}
-	d.shell.NewInput()
+	nav.shell.NewInput()
 	start := Start{Options: o}
 	if o.Command == options.Replay {
 		start.Replay, start.Err = share.ParseShared(o.Source)
 	}
-	d.follow(start)
+	nav.follow(start)
 }
 
 // openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked.
-func (d *doors) openShared(text string) {
-	d.shell.NewInput()
+func (nav *navigator) openShared(text string) {
+	nav.shell.NewInput()
 	switch kind := classroom.Sniff(text); {
-	case d.openReport() != nil && d.taskInHand() == nil: // a stray file in a drop must not close the report
-		d.HandIns(text)
+	case nav.openReport() != nil && nav.taskInHand() == nil: // a stray file in a drop must not close the report
+		nav.HandIns(text)
 	case kind == classroom.TaskCode:
-		d.openTaskLink(text)
-	case d.keptToTask(), d.openPlayer(text):
+		nav.openTaskLink(text)
+	case nav.keptToTask(), nav.openPlayer(text):
 	case kind == classroom.HandInCode:
-		d.follow(Start{Options: options.Options{Command: options.HandIn, Source: text}})
+		nav.follow(Start{Options: options.Options{Command: options.HandIn, Source: text}})
 	default:
-		d.openReplay(text)
+		nav.openReplay(text)
 	}
 }
 
-func (d *doors) openReplay(text string) {
+func (nav *navigator) openReplay(text string) {
 	if match, err := share.Parse(text); err != nil {
-		d.shell.Reject(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
+		nav.shell.Reject(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
 	} else {
-		d.follow(Start{Replay: match})
+		nav.follow(Start{Replay: match})
 	}
 }

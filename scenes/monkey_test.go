@@ -103,22 +103,22 @@ func (m *monkey) leave() {
 		if tries > 20+2*len(m.app.shell.Layers()) {
 			m.t.Fatalf("%s cannot be left by keyboard", m.scene())
 		}
-		key := m.Games.Settings().Keys.Keys(input.Back)[0]
+		key := m.Library.Settings().Keys.Keys(input.Back)[0]
 		if n := m.app.frame.Focused(); n.Editor != nil {
 			key = input.KeyEsc
 		}
-		if m.app.doors.taskInHand() != nil && m.scene() == "screen.Question" { // Back would only stay in the task
+		if m.app.navigator.taskInHand() != nil && m.scene() == "screen.Question" { // Back would only stay in the task
 			m.Wait(0.6)
 			m.do(">agree")
-			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
+			key = m.Library.Settings().Keys.Keys(input.Confirm)[0]
 		}
-		if !m.Games.Chosen() && m.scene() == "players" { // it has no way back until someone is chosen
+		if !m.Library.Chosen() && m.scene() == "players" { // it has no way back until someone is chosen
 			for range m.app.frame.Nodes {
 				if !strings.HasPrefix(string(m.app.shell.State().Focus), "player-") {
 					m.Tick(0, input.Event{Kind: input.Press, Key: "Tab"})
 				}
 			}
-			key = m.Games.Settings().Keys.Keys(input.Confirm)[0]
+			key = m.Library.Settings().Keys.Keys(input.Confirm)[0]
 		}
 		m.Wait(0.6)
 		m.Tick(0, input.Event{Kind: input.Press, Key: key})
@@ -168,14 +168,14 @@ func TestMonkeyFromTheStart(t *testing.T) {
 
 // Chance alone would seldom find the way to a report or a hand-in. Each round of the tour is in the next language.
 func TestMonkeyFromEveryStop(t *testing.T) {
-	stops, tongues := tour(), lang.Tongues()
+	stops, supported := tour(), lang.Supported()
 	eventsPerRun := min(geom.Rows(monkeyEvents(), len(stops)), 100)
 	seen := map[string]bool{}
 	var words *lang.Language
 	for run := range geom.Rows(monkeyEvents(), eventsPerRun) {
 		if round := run / len(stops); run%len(stops) == 0 {
 			var err error
-			if words, err = lang.Load(tongues[round%len(tongues)]); err != nil {
+			if words, err = lang.Load(supported[round%len(supported)]); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -9,11 +9,11 @@ import (
 
 // takeNews shows what the library has found out since the last tick.
 func (a *app) takeNews() {
-	if a.games.Update() {
-		a.doors.followTask()
+	if a.library.Update() {
+		a.navigator.followTask()
 		a.changed = true
 	}
-	for news, ok := a.games.Notice(); ok; news, ok = a.games.Notice() {
+	for news, ok := a.library.Notice(); ok; news, ok = a.library.Notice() {
 		switch news.Kind {
 		case library.SetAside, library.SavedAfterAll, library.Erased:
 			a.shell.Tell(newsText(news))
@@ -21,10 +21,10 @@ func (a *app) takeNews() {
 			a.shell.Home()
 			a.shell.Warn(newsText(news))
 		case library.PlayersFound:
-			a.games.Unchoose()
+			a.library.Unchoose()
 		case library.CannotSave:
 			a.changed = true
-			if a.doors.taskInHand() == nil || news.Subject != library.Play { // a pupil needs to hear of their work
+			if a.navigator.taskInHand() == nil || news.Subject != library.Play { // a pupil needs to hear of their work
 				a.shell.Warn(newsText(news))
 			}
 		default:
@@ -34,7 +34,7 @@ func (a *app) takeNews() {
 	if a.history.askWho() {
 		a.changed = true
 	}
-	if index := a.games.Index(); index != a.index {
+	if index := a.library.Index(); index != a.index {
 		a.index, a.changed = index, true
 	}
 	if a.shell.UpdateNotices() {

@@ -44,7 +44,7 @@ func TestPixels(t *testing.T) {
 	if folder == "" {
 		return
 	}
-	words := needFont(t, &fonts.Shelf{}, lang.Tag(tag))
+	words := needFont(t, &fonts.Cache{}, lang.Tag(tag))
 	for _, stop := range tour() {
 		t.Run(stop.name, func(t *testing.T) {
 			r := stop.visitIn(t, words)

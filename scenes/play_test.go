@@ -108,7 +108,7 @@ func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 func TestNamesAreOnlyText(t *testing.T) {
 	r := launch(t, "dice").do(">faces 8 Down 3 Down 'Zoe\u0308👍🏽 Backspace Left M 1 Space 'x Enter 'Zoxë Enter Enter Enter")
 	if rules := r.match().Rules(); rules.Faces != 8 ||
-		!slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Games.Settings().Muted {
+		!slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Library.Settings().Muted {
 		t.Errorf("set-up gave %+v", rules)
 	}
 	r.restart("").do("2").wantShown("Zoxë (2)")
@@ -142,7 +142,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 	if len(r.Host.Sounds) > 0 || r.do("F").Host.Full != true {
 		t.Errorf("muted, it played %v; full screen is %v", r.Host.Sounds, r.Host.Full)
 	}
-	if s := r.restart("").Games.Settings(); !s.Muted || s.Speed != settings.Instant || !s.FullScreen {
+	if s := r.restart("").Library.Settings(); !s.Muted || s.Speed != settings.Instant || !s.FullScreen {
 		t.Errorf("a restart found %+v", s)
 	}
 }

@@ -46,8 +46,8 @@ func (r *rig) pick(label string) *rig {
 
 func (r *rig) wantPlayer(name string) *rig {
 	r.t.Helper()
-	if got := r.Games.Player().Name; got != name || !r.Games.Chosen() {
-		r.t.Fatalf("the player is %q (chosen: %v), want %q", got, r.Games.Chosen(), name)
+	if got := r.Library.Player().Name; got != name || !r.Library.Chosen() {
+		r.t.Fatalf("the player is %q (chosen: %v), want %q", got, r.Library.Chosen(), name)
 	}
 	return r
 }
@@ -73,7 +73,7 @@ func TestTheNextChildIsAskedAndInheritsNothing(t *testing.T) {
 	r.do("Right Enter").wantScene("menu").wantPlayer("Joe").wantDepth(0).reload("").wantScene("menu").wantPlayer("Joe")
 	r.restart("bomb").pick("Mike").wantMoves(2).wantDepth(0)
 	r.restart("bomb").reload("bomb").pick("Sam").wantMoves(0).do("1 .").reload("bomb").wantPlayer("Sam").wantMoves(2)
-	r.restart("-lesson 3").pick("Joe").wantScene("lessons.Lesson")
+	r.restart("-lesson 3").pick("Joe").wantScene("journeystop")
 }
 
 func TestAGameDroppedOnTheQuestionWaitsForTheAnswer(t *testing.T) {
@@ -101,7 +101,7 @@ func TestRemovingAsksFirstAndAnotherTabFollows(t *testing.T) {
 	other.hears(r).wantScene("play")
 	r.do("@remove @agree").wantScene("players").wantPlayer("Sam")
 	other.hears(r).wantScene("players").wantShown("removed in another window").do("Esc").wantScene("players")
-	r.Games.EraseAll()
+	r.Library.EraseAll()
 	other.hears(r).wantScene("menu").wantPlayer("")
 }
 

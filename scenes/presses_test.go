@@ -102,7 +102,7 @@ func TestTapsAreTimedByWhenTheyWereMade(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := launch(t, "")
-			r.Games.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
+			r.Library.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
 			r.do("3 .").showOn(device{w: 390, h: 844, touch: true})
 			at := r.app.frame.Find("start").Rect.Centre().Mul(r.app.frame.Scale)
 			tap := input.Event{Kind: input.Tap, X: at.X, Y: at.Y}
@@ -154,7 +154,7 @@ func TestAPastedMessageKeepsItsCode(t *testing.T) {
 func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
 	r := launch(t, "bomb").do(". S @shortcuts Esc 2 0 H N M").wantMoves(0).wantHidden("still win").
 		wantHidden("tricky spot").wantHidden("Error")
-	if slices.Contains(r.drawn(), "H") || r.Games.Settings().Muted {
+	if slices.Contains(r.drawn(), "H") || r.Library.Settings().Muted {
 		t.Errorf("the screen reads %q", r.drawn())
 	}
 	r.do("Right Enter .").wantShown("You took 2").do("F1").wantScene("help")

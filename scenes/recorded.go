@@ -18,8 +18,8 @@ type recordedScene interface {
 
 // reopenRecorded opens a replay or a review of the top scene's game, and reports whether it could. The bookmark does
 // not hold the game, so history cannot bring back one that was deleted, or another player's.
-func (d *doors) reopenRecorded(b screen.Bookmark) bool {
-	beneath, ok := d.shell.Top().(recordedScene)
+func (nav *navigator) reopenRecorded(b screen.Bookmark) bool {
+	beneath, ok := nav.shell.Top().(recordedScene)
 	if !ok {
 		return false
 	}
@@ -28,9 +28,9 @@ func (d *doors) reopenRecorded(b screen.Bookmark) bool {
 		return false
 	}
 	if b.Kind == replay.Kind {
-		shown := replay.New(d.shell, d.starter, match, origin, screen.FromTheDeal)
+		shown := replay.New(nav.shell, nav.starter, match, origin, screen.FromTheDeal)
 		shown.Restore(b)
-		d.shell.Push(shown)
+		nav.shell.Push(shown)
 		return true
 	}
 	if !match.State().Over() || !games.Of(match.Rules().Game).HasReview() {
@@ -40,27 +40,27 @@ func (d *doors) reopenRecorded(b screen.Bookmark) bool {
 		moves.OpenStory()
 		return true
 	}
-	d.Review(match, origin)
-	if moves, ok := d.shell.Top().(*review.Moves); ok {
+	nav.Review(match, origin)
+	if moves, ok := nav.shell.Top().(*review.Moves); ok {
 		moves.Restore(b)
 	}
 	return true
 }
 
 // reopenShared opens the replay of a game that came from outside, and reports whether its code could be read.
-func (d *doors) reopenShared(b screen.Bookmark) bool {
+func (nav *navigator) reopenShared(b screen.Bookmark) bool {
 	match, err := engine.ParseCode(b.Facts.Get("code"))
 	if err != nil {
 		return false
 	}
-	shared := replay.NewShared(d.shell, d.starter, match)
+	shared := replay.NewShared(nav.shell, nav.starter, match)
 	shared.Restore(b)
-	d.shell.Push(shared)
+	nav.shell.Push(shared)
 	return true
 }
 
 // reopenStored opens a game's page over Records, and reports whether it could.
-func (d *doors) reopenStored(b screen.Bookmark) bool {
-	list, ok := d.shell.Top().(*records.Screen)
+func (nav *navigator) reopenStored(b screen.Bookmark) bool {
+	list, ok := nav.shell.Top().(*records.Screen)
 	return ok && list.ReopenStored(b)
 }

@@ -59,7 +59,7 @@ func (r *rig) paste(texts ...string) *rig {
 
 func onReport(t *testing.T) *rig {
 	r := launch(t, "")
-	r.app.doors.Report(trapsTask())
+	r.app.navigator.Report(trapsTask())
 	return r.do(". @skip .")
 }
 

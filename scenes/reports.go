@@ -9,72 +9,72 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-func (d *doors) gate() grownup.Gate {
-	return grownup.Gate{Shell: d.shell, Library: d.games, Today: d.host.Today}
+func (nav *navigator) gate() grownup.Gate {
+	return grownup.Gate{Shell: nav.shell, Library: nav.library, Today: nav.host.Today}
 }
 
-func (d *doors) AsGrownUp(do func()) { d.gate().Confirm(do) }
+func (nav *navigator) AsGrownUp(do func()) { nav.gate().Confirm(do) }
 
-func (d *doors) ChangeCode() { d.gate().ChangeCode() }
+func (nav *navigator) ChangeCode() { nav.gate().ChangeCode() }
 
 // Report is the only way to a report. It asks for the grown-up's code, unless another report is open already.
-func (d *doors) Report(task classroom.Task) {
-	if d.openReport() != nil {
-		d.showReport(task)
+func (nav *navigator) Report(task classroom.Task) {
+	if nav.openReport() != nil {
+		nav.showReport(task)
 	} else {
-		d.gate().OpenReport(report.BookmarkOf(task), func() { d.showReport(task) })
+		nav.gate().OpenReport(report.BookmarkOf(task), func() { nav.showReport(task) })
 	}
 }
 
-func (d *doors) showReport(task classroom.Task) {
-	d.shell.Push(report.New(d.shell, d.games, d.host, task))
+func (nav *navigator) showReport(task classroom.Task) {
+	nav.shell.Push(report.New(nav.shell, nav.library, nav.host, task))
 }
 
 // openReport returns the report that is open, whatever lies over it, or nil.
-func (d *doors) openReport() *report.Screen {
-	open, _ := screen.Find[*report.Screen](d.shell.Stack)
+func (nav *navigator) openReport() *report.Screen {
+	open, _ := screen.Find[*report.Screen](nav.shell.Stack)
 	return open
 }
 
 // HandIns adds the hand-ins in a text to the report that they are for, and leads to that.
-func (d *doors) HandIns(text string) {
-	d.shell.NewInput()
+func (nav *navigator) HandIns(text string) {
+	nav.shell.NewInput()
 	found, trouble := report.Read(text)
 	if !trouble.Empty() {
-		d.shell.Reject(trouble)
+		nav.shell.Reject(trouble)
 		return
 	}
-	open := d.openReport()
-	task, ok := report.TaskFor(found, open, d.games)
+	open := nav.openReport()
+	task, ok := report.TaskFor(found, open, nav.library)
 	if !ok {
-		d.shell.Reject(report.Unreadable(found))
+		nav.shell.Reject(report.Unreadable(found))
 		return
 	}
 	// A chat may hold the task's own link too, and with it the title.
 	if titled := classroom.FindTasks(text); task.Title == "" && slices.ContainsFunc(titled, task.Same) {
 		task = titled[slices.IndexFunc(titled, task.Same)]
 	}
-	d.games.KeepTask(task)
-	switch keypad, asking := screen.Find[*grownup.ReportKeypad](d.shell.Stack); {
+	nav.library.KeepTask(task)
+	switch keypad, asking := screen.Find[*grownup.ReportKeypad](nav.shell.Stack); {
 	case open != nil && open.Shows(task):
-		d.shell.BackTo(open)
+		nav.shell.BackTo(open)
 	case open != nil:
-		d.shell.Close(open)
-		d.showReport(task)
+		nav.shell.Close(open)
+		nav.showReport(task)
 	case asking:
-		d.shell.Close(keypad)
-		d.Report(task)
+		nav.shell.Close(keypad)
+		nav.Report(task)
 	default:
-		d.Report(task)
+		nav.Report(task)
 	}
-	d.collector.Add(task, found)
+	nav.collector.Add(task, found)
 }
 
 // reopenReport reports whether the report itself is open again, and not a keypad before it.
-func (d *doors) reopenReport(b screen.Bookmark) bool {
-	if task, listed := d.games.Task(report.Marked(b)); listed {
-		d.Report(task)
+func (nav *navigator) reopenReport(b screen.Bookmark) bool {
+	if task, listed := nav.library.Task(report.Marked(b)); listed {
+		nav.Report(task)
 	}
-	_, shown := d.shell.Top().(*report.Screen)
+	_, shown := nav.shell.Top().(*report.Screen)
 	return shown
 }

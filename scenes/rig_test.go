@@ -76,7 +76,7 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 	games := library.Open(s, host.Wake)
 	t.Cleanup(games.Flush)
 	a := New(host, games, Start{Options: o, Echo: echo}).(*app)
-	return &rig{Driver: &driver.Driver{Game: a, Host: host, Games: games, W: 1280, H: 720}, t: t, app: a, store: s}
+	return &rig{Driver: &driver.Driver{Game: a, Host: host, Library: games, W: 1280, H: 720}, t: t, app: a, store: s}
 }
 
 func (r *rig) do(script string) *rig {
@@ -89,7 +89,7 @@ func (r *rig) do(script string) *rig {
 
 // restart is the same store in a new run of the program.
 func (r *rig) restart(args string) *rig {
-	r.Games.Flush()
+	r.Library.Flush()
 	return launchOn(r.t, r.store, &driver.Host{}, args)
 }
 

@@ -11,12 +11,12 @@ import (
 
 // A router takes events to the controls of the last frame.
 type router struct {
-	shell   *screen.Shell
-	frame   *ui.Frame
-	doors   *doors
-	history *history
-	guard   ui.Guard
-	touch   bool // the player last used a finger
+	shell     *screen.Shell
+	frame     *ui.Frame
+	navigator *navigator
+	history   *history
+	guard     ui.Guard
+	touch     bool // the player last used a finger
 }
 
 // route gives an event to the control that it is for. Keys, the pointer and a
@@ -42,16 +42,16 @@ func (r *router) route(event input.Event) {
 	case input.Type, input.Compose, input.Fill:
 		r.edit(event)
 	case input.Open:
-		r.doors.openShared(event.Text)
+		r.navigator.openShared(event.Text)
 	case input.Retreat:
 		r.retreat()
 	case input.Revisit:
 		r.history.revisit(platform.Place(event.Text))
 	case input.Visit:
-		r.doors.visit(event.Text)
+		r.navigator.visit(event.Text)
 	case input.Stored:
-		r.doors.games.Follow()
-		r.doors.followTask()
+		r.navigator.library.Follow()
+		r.navigator.followTask()
 	case input.Notice:
 		r.shell.Tell(event.Words)
 	case input.Warning:

@@ -91,9 +91,9 @@ func (r *router) command(event input.Event, command input.Command, focused *ui.N
 	case command == input.Mute:
 		r.toggleMute()
 	case command == input.FullScreen:
-		r.doors.setFullScreen(!r.doors.host.FullScreen())
+		r.navigator.setFullScreen(!r.navigator.host.FullScreen())
 	case command == input.Help:
-		r.doors.Help()
+		r.navigator.Help()
 	}
 }
 

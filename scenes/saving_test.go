@@ -90,7 +90,7 @@ func TestDeletingAndErasingAskFirst(t *testing.T) {
 		t.Errorf("%d games are left", len(r.app.index.Entries))
 	}
 	r.do("Esc S @mute @erase Right Enter .").wantScene("menu")
-	if names, _ := r.store.Names(); !slices.Equal(names, []string{"erased.txt"}) || r.Games.Settings().Muted {
+	if names, _ := r.store.Names(); !slices.Equal(names, []string{"erased.txt"}) || r.Library.Settings().Muted {
 		t.Errorf("erasing left %q", names)
 	}
 }
@@ -117,7 +117,7 @@ func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
 
 func TestADamagedSaveIsToldAndKept(t *testing.T) {
 	r := launch(t, "bomb").do(". 1 .")
-	name := "games/" + string(r.app.games.ID(r.app.shell.Top().(*play.Screen).Kept)) + ".txt"
+	name := "games/" + string(r.app.library.ID(r.app.shell.Top().(*play.Screen).Kept)) + ".txt"
 	whole, _ := r.store.Read(name)
 	if err := r.store.Swap(name, whole, whole[:40]); err != nil {
 		t.Fatal(err)
@@ -189,7 +189,7 @@ func BenchmarkAtRest(b *testing.B) {
 
 func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 	reload := func(r *rig, link string) *rig {
-		r.Games.Flush()
+		r.Library.Flush()
 		return launchOn(t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link)
 	}
 	const bomb, dice = "bomb -level easy", "dice -faces 8 -seed class"
@@ -232,7 +232,7 @@ func TestAStoreThatRecoversGetsEverything(t *testing.T) {
 	s := &fullStore{}
 	r := launchOn(t, s, &driver.Host{}, "bomb").do(". M 1 .")
 	s.emptied.Store(true)
-	if !r.do("1 .").restart("bomb").wantMoves(4).Games.Settings().Muted {
+	if !r.do("1 .").restart("bomb").wantMoves(4).Library.Settings().Muted {
 		t.Error("the setting was lost")
 	}
 }

@@ -10,25 +10,25 @@ import (
 	"lastone/internal/dev/driver"
 )
 
-const identityQuestion = "homework.identityQuestion"
+const identityQuestion = "pupiltask.identityQuestion"
 
 func TestTheNextChildIsOfferedNoNameAndEnterOpensNoWork(t *testing.T) {
 	r := inBrowser(t).giveName("Sam").do("@stop-1 . 1 . Esc .")
-	sams := r.homework().Code()
+	sams := r.work().Code()
 	r = r.restart(coinsTaskArgs()).wantHidden("Sam,").do(". Enter . Enter .").wantShown("What is your name?")
 	r.giveName("sam ").wantScene(identityQuestion).do("Enter . Enter . Enter .").wantHidden("left to do")
-	r.wantScene("homework").giveName("Sam B").wantShown("Sam B, you have 3")
-	if len(r.homework().Runs[0]) > 0 {
+	r.wantScene("pupiltask").giveName("Sam B").wantShown("Sam B, you have 3")
+	if len(r.work().Runs[0]) > 0 {
 		t.Error("the second Sam has the first one's answers")
 	}
-	if r.do("@another").giveName("SAM").do("@me .").wantShown("Begun").homework().Code() != sams {
+	if r.do("@another").giveName("SAM").do("@me .").wantShown("Begun").work().Code() != sams {
 		t.Error("the first Sam's work has changed")
 	}
 }
 
 func TestNextPupilIsOnTheCardAndLeavesNobodyPlaying(t *testing.T) {
 	r := launch(t, coinsTaskArgs()).giveName("Ann").do("@another").giveName("Bo").do("@hand-in . @another .")
-	r.wantScene("homework").wantShown("What is your name?").reload("").wantShown("What is your name?").wantHidden("Bo")
+	r.wantScene("pupiltask").wantShown("What is your name?").reload("").wantShown("What is your name?").wantHidden("Bo")
 	r.do("Esc . @agree .").wantScene("players")
 }
 
@@ -36,8 +36,8 @@ func TestAPupilGetsTheUnnamedOwnersThingsOnlyBySayingSo(t *testing.T) {
 	for answer, moves := range map[string]int{"Enter": 0, "@me": 2} {
 		r := launch(t, "bomb").do(". 1 .").restart(coinsTaskArgs()).giveName("Joe").wantShown("0 stars and 1 game")
 		r.do(answer + " .").wantShown("Joe, you have").wantPlayer("Joe").do("Esc . @agree . 3")
-		if kept := r.Games.Belongings().Games; kept != moves/2 || len(r.Games.Players()) != 2-moves/2 {
-			t.Errorf("after %s, Joe has %d games among %v", answer, kept, r.Games.Players())
+		if kept := r.Library.Belongings().Games; kept != moves/2 || len(r.Library.Players()) != 2-moves/2 {
+			t.Errorf("after %s, Joe has %d games among %v", answer, kept, r.Library.Players())
 		}
 	}
 }
@@ -47,7 +47,7 @@ func TestTryingATaskLeavesNoTrace(t *testing.T) {
 	before, _ := r.store.Names()
 	r.do("@try").giveName("Test").do("@stop-1 .").solve().do("+1 Enter .")
 	r = r.reload("").wantShown("Test, you have 6").do("Esc .").wantScene("teachers.Link").wantPlayer("")
-	if after, _ := r.store.Names(); len(after) != len(before) || r.Games.Progress().StarCount() > 0 {
+	if after, _ := r.store.Names(); len(after) != len(before) || r.Library.Progress().StarCount() > 0 {
 		t.Errorf("the store went from %q to %q", before, after)
 	}
 }
@@ -57,11 +57,11 @@ func TestALanguageChosenBeforeTheNameIsThatPupilsAlone(t *testing.T) {
 	task.Language = "fr"
 	for args, usual := range map[string]string{coinsTaskArgs(): "en", "task " + task.Code(): "fr"} {
 		r := launch(t, args).do("@language @language-uk .").reload(args).giveName("Оля").wantLanguage("uk")
-		if r.do("@another ."); string(r.Host.Tongue.Tag) != usual || string(r.restart(args).Host.Tongue.Tag) != usual {
-			t.Errorf("the next pupil is asked in %s", r.Host.Tongue.Tag)
+		if r.do("@another ."); string(r.Host.Info.Tag) != usual || string(r.restart(args).Host.Info.Tag) != usual {
+			t.Errorf("the next pupil is asked in %s", r.Host.Info.Tag)
 		}
-		if r.giveName("Joe"); r.Games.Progress().Language != "" || string(r.Host.Tongue.Tag) != usual {
-			t.Errorf("Joe has %s", r.Host.Tongue.Tag)
+		if r.giveName("Joe"); r.Library.Progress().Language != "" || string(r.Host.Info.Tag) != usual {
+			t.Errorf("Joe has %s", r.Host.Info.Tag)
 		}
 		r.restart(args).giveName("Оля").do("@me .").wantLanguage("uk")
 	}
@@ -73,8 +73,8 @@ func TestTheChildWhoIsAddedIsTheOneWhoPlays(t *testing.T) {
 
 func TestTheGoldAnswerGivesALoneChildHerOwnFile(t *testing.T) {
 	r := launch(t, "coins").do(". 1 .").drop(mikesFile(t)).wantFocus("Player 1").do("Enter . @agree .")
-	if r.wantPlayer("Mike"); len(r.Games.Players()) != 1 || r.Games.Belongings().Games != 2 {
-		t.Errorf("the players are %v, with %+v", r.Games.Players(), r.Games.Belongings())
+	if r.wantPlayer("Mike"); len(r.Library.Players()) != 1 || r.Library.Belongings().Games != 2 {
+		t.Errorf("the players are %v, with %+v", r.Library.Players(), r.Library.Belongings())
 	}
 }
 
@@ -108,9 +108,9 @@ func TestHandInsThatCannotBeStoredAreOfferedAsAFile(t *testing.T) {
 
 func TestWorkThatCannotBeStoredIsShownAsACodeAndSurvivesAReload(t *testing.T) {
 	r := launchOn(t, &fullStore{}, &driver.Host{}, coinsTaskArgs()).giveName("Joe").wantShown("Your work cannot be saved")
-	r.tryBothStops().do("@check " + strings.Repeat(". 1 ", classroom.CheckLength) + ".").wantScene("homework.Card")
-	before := r.wantHidden("Games").homework().Code()
-	if after := r.reload(coinsTaskArgs()).do(".").wantScene("homework.Card").homework().Code(); after != before {
+	r.tryBothStops().do("@check " + strings.Repeat(". 1 ", classroom.CheckLength) + ".").wantScene("pupiltask.Card")
+	before := r.wantHidden("Games").work().Code()
+	if after := r.reload(coinsTaskArgs()).do(".").wantScene("pupiltask.Card").work().Code(); after != before {
 		t.Errorf("the work went from %s to %s", before, after)
 	}
 }

@@ -21,7 +21,7 @@ import (
 // written lets the library finish, and the game take its news, with no time passing.
 func (r *rig) written() *rig {
 	for range 2 {
-		r.Games.Flush()
+		r.Library.Flush()
 		r.Tick(0)
 	}
 	return r
@@ -29,7 +29,7 @@ func (r *rig) written() *rig {
 
 // hears is the host's word that another window has stored something.
 func (r *rig) hears(other *rig) *rig {
-	other.Games.Flush()
+	other.Library.Flush()
 	r.Tick(0, input.Event{Kind: input.Stored})
 	return r.written()
 }
@@ -37,7 +37,7 @@ func (r *rig) hears(other *rig) *rig {
 // wantStoreSound checks that every file loads, and that the game on show is stored as it stands.
 func (r *rig) wantStoreSound() {
 	r.t.Helper()
-	r.Games.Flush()
+	r.Library.Flush()
 	names, _ := r.store.Names()
 	for _, name := range names {
 		text, err := r.store.Read(name)
@@ -66,7 +66,7 @@ func (r *rig) wantStoreSound() {
 	if p, ok := r.app.shell.Top().(*play.Screen); ok {
 		var saved string
 		for _, name := range names { // in the folder of whoever is playing
-			if strings.HasSuffix(name, "/"+string(r.Games.ID(p.Kept))+".txt") {
+			if strings.HasSuffix(name, "/"+string(r.Library.ID(p.Kept))+".txt") {
 				saved, _ = r.store.Read(name)
 			}
 		}
@@ -119,13 +119,13 @@ func TestNoSaveIsClaimedThatWasNotMade(t *testing.T) {
 func TestTwoTabsMergeKeysAndFollowEachOther(t *testing.T) {
 	first := launch(t, "").do(".")
 	second := first.restart("bomb").do(". 1 .")
-	second.Games.Change(func(s *settings.Settings) { s.Keys.Bind(input.Hint, "J") })
-	second.Games.Flush()
-	first.Games.Change(func(s *settings.Settings) { s.Keys.Bind(input.Undo, "K") })
+	second.Library.Change(func(s *settings.Settings) { s.Keys.Bind(input.Hint, "J") })
+	second.Library.Flush()
+	first.Library.Change(func(s *settings.Settings) { s.Keys.Bind(input.Undo, "K") })
 	first.hears(second).wantShown("Continue: 18 pebbles left")
 	for _, tab := range []*rig{first, second.hears(first)} {
-		if keys := tab.Games.Settings().Keys; keys.Command("J") != input.Hint || keys.Command("K") != input.Undo {
-			t.Errorf("the settings are\n%s", tab.Games.Settings().Text())
+		if keys := tab.Library.Settings().Keys; keys.Command("J") != input.Hint || keys.Command("K") != input.Undo {
+			t.Errorf("the settings are\n%s", tab.Library.Settings().Text())
 		}
 	}
 	first.do("R .").hears(second.do("1 .")).wantShown("Unfinished: 14 pebbles left")

@@ -5,10 +5,10 @@ import (
 	"lastone/scenes/internal/teachers"
 )
 
-func (d *doors) desk() teachers.Desk {
-	return teachers.Desk{Shell: d.shell, Shelf: d.games, Outlet: d.host}
+func (nav *navigator) desk() teachers.Desk {
+	return teachers.Desk{Shell: nav.shell, Library: nav.library, Outlet: nav.host}
 }
 
-func (d *doors) Teachers() { d.desk().OpenHub() }
+func (nav *navigator) Teachers() { nav.desk().OpenHub() }
 
-func (d *doors) ShareTask(task classroom.Task) { d.desk().OpenLink(task) }
+func (nav *navigator) ShareTask(task classroom.Task) { nav.desk().OpenLink(task) }

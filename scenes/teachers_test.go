@@ -59,8 +59,8 @@ func TestAReloadKeepsTheTaskThatIsBeingSet(t *testing.T) {
 	r = r.do("@stop-2 @done").reload("").do("@make Esc").reload("")
 	task := r.copiedTask("")
 	if task.Title != "<b>A&b=?美" || !slices.Equal(task.Stops, []int{2, 7}) || !task.HintsOff ||
-		task.Check != classroom.Topics()[1] || len(r.Games.Tasks()) != 1 {
-		t.Errorf("the task is %+v, one of %d", task, len(r.Games.Tasks()))
+		task.Check != classroom.Topics()[1] || len(r.Library.Tasks()) != 1 {
+		t.Errorf("the task is %+v, one of %d", task, len(r.Library.Tasks()))
 	}
 }
 
@@ -87,7 +87,7 @@ func TestAPageLinksToItselfAndAsksForNoSite(t *testing.T) {
 }
 
 func TestATeacherTriesATaskAndAddsItsHandIn(t *testing.T) {
-	r := launch(t, "").do("T @set-task 'Traps @make Esc @try").wantScene("homework").wantShown("Traps")
+	r := launch(t, "").do("T @set-task 'Traps @make Esc @try").wantScene("pupiltask").wantShown("Traps")
 	code := r.do("'Ann Enter . @hand-in @copy").Host.Copied
 	r = r.restart("").do("T @hand-ins @add").wantShown("Paste the hand-ins first.")
 	r.Tick(0, input.Event{Kind: input.Fill, ID: "pasted", Text: "Here is mine:\n" + code})

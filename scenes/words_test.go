@@ -16,8 +16,8 @@ import (
 func strayWord(text string) string {
 	allowed := regexp.MustCompile(`^(Enter|Space|Esc|Backspace|Delete|Tab|Home|End|W+[A-C]?|Wolfe.*|Mike|Joe|Sam|` +
 		`lastone|replay|CODE|[A-Z]|[A-Z]*[0-9][0-9A-Z]*|x)$`)
-	for _, tongue := range lang.Tongues() {
-		text = strings.ReplaceAll(text, tongue.Name, "")
+	for _, info := range lang.Supported() {
+		text = strings.ReplaceAll(text, info.Name, "")
 	}
 	for _, word := range regexp.MustCompile(`[0-9A-Za-z]+`).FindAllString(text, -1) {
 		if !allowed.MatchString(word) {

@@ -78,7 +78,7 @@ func (r *replay) stop(i int) bool {
 	run.Share(r.pickers)
 	for _, answer := range r.pupil.Work.answers(i) {
 		match := run.Attempt.Match
-		if run.Attempt.AwaitsMove() && asksBestPlay(run.Attempt.Task) {
+		if run.Attempt.AwaitsMove() && asksBestPlay(run.Attempt.Activity) {
 			r.watch(match, answer)
 		}
 		if !run.Give(answer) {
@@ -94,7 +94,7 @@ func (r *replay) stop(i int) bool {
 }
 
 // asksBestPlay is false where a take that is wrong in theory may be the point, as against a robot with a habit.
-func asksBestPlay(task journey.Task) bool {
+func asksBestPlay(task journey.Activity) bool {
 	return task.Kind == journey.Pick || task.Kind == journey.Race ||
 		(task.Kind == journey.Win || task.Kind == journey.Start) && task.Rules.Level == engine.Perfect
 }

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"lastone/internal/classroom"
+	"lastone/internal/dev/answerkey"
 	"lastone/internal/dev/pupils"
-	"lastone/internal/dev/scholar"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 )
@@ -82,8 +82,8 @@ func numbers() string {
 		for _, stop := range island.Stops {
 			run := journey.NewRun(stop, classroom.Work{Seed: 7}.RunSeed(1))
 			for !run.Finished() || run.Give(journey.Answer{Verb: journey.Dare}) {
-				if run.Give(scholar.Answer(run)); run.Attempt.Outcome == journey.Solved {
-					fmt.Fprintln(&text, "stop", stop.Number, run.Attempt.Task.Kind, run.Attempt.Match.Code())
+				if run.Give(answerkey.Answer(run)); run.Attempt.Outcome == journey.Solved {
+					fmt.Fprintln(&text, "stop", stop.Number, run.Attempt.Activity.Kind, run.Attempt.Match.Code())
 				}
 			}
 		}

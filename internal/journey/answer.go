@@ -17,8 +17,8 @@ const (
 	Prove  Verb = 't' // put a pupil's rule to the test
 	Hint   Verb = 'h'
 	Undo   Verb = 'u'
-	Again  Verb = 'a' // start the task anew
-	Next   Verb = 'n' // go on from a solved task
+	Again  Verb = 'a' // start the activity anew
+	Next   Verb = 'n' // go on from a solved activity
 	Dare   Verb = 'd' // take the fresh numbers, for the third star
 )
 

@@ -26,30 +26,30 @@ type Verdict struct {
 	Rolls, Fewest float64
 }
 
-// An Attempt judges the answers to one task, over all its tries. Its fields are only to be read.
+// An Attempt judges the answers to one activity, over all its tries. Its fields are only to be read.
 type Attempt struct {
-	Task    Task
-	Match   *engine.Match // for Teach, once tested, the line that beats the rule
-	Outcome Outcome
-	Slips   Slips
-	Verdict Verdict // on the latest guess
-	Chosen  []int   // in this try: the counts marked, the seat named, or the replies taught
-	Streak  int     // Predict: right in a row
-	Lines   int     // Teach: how many lines of play the rule was proved against
+	Activity Activity
+	Match    *engine.Match // for Teach, once tested, the line that beats the rule
+	Outcome  Outcome
+	Slips    Slips
+	Verdict  Verdict // on the latest guess
+	Chosen   []int   // in this try: the counts marked, the seat named, or the replies taught
+	Streak   int     // Predict: right in a row
+	Lines    int     // Teach: how many lines of play the rule was proved against
 
 	pickers Pickers
 	seed    string
 }
 
-// NewAttempt sets a task's table. The seed decides its chance, and words only name its seats.
-func NewAttempt(task Task, seed string) *Attempt {
-	a := &Attempt{pickers: Pickers{}, Task: task, seed: seed}
+// NewAttempt sets an activity's table. The seed decides its chance, and words only name its seats.
+func NewAttempt(activity Activity, seed string) *Attempt {
+	a := &Attempt{pickers: Pickers{}, Activity: activity, seed: seed}
 	a.setTable()
 	return a
 }
 
 func (a *Attempt) setTable() {
-	a.Match, a.Outcome, a.Verdict, a.Chosen = a.Task.begin(a.seed), Open, Verdict{}, nil
+	a.Match, a.Outcome, a.Verdict, a.Chosen = a.Activity.begin(a.seed), Open, Verdict{}, nil
 	if a.AwaitsMove() {
 		a.reply()
 	}
@@ -57,12 +57,12 @@ func (a *Attempt) setTable() {
 
 // AwaitsMove reports whether the child is to play on the board.
 func (a *Attempt) AwaitsMove() bool {
-	return a.Outcome == Open && a.Task.Kind != Teach && a.Numbers() == nil
+	return a.Outcome == Open && a.Activity.Kind != Teach && a.Numbers() == nil
 }
 
 // Numbers lists what Choose may give now.
 func (a *Attempt) Numbers() []int {
-	switch kind, rules := a.Task.Kind, a.Task.Rules; {
+	switch kind, rules := a.Activity.Kind, a.Activity.Rules; {
 	case a.Outcome != Open:
 		return nil
 	case kind == Mark:
@@ -70,8 +70,8 @@ func (a *Attempt) Numbers() []int {
 	case kind == Guess || kind == Crowd || kind == Start && a.Chosen == nil:
 		return countFrom(0, len(a.Match.State().Players)-1)
 	case kind == Predict && a.Match.State().Turn == engine.Computer,
-		kind == Teach && len(a.Chosen) < len(a.Task.Takes()):
-		return a.Task.Takes()
+		kind == Teach && len(a.Chosen) < len(a.Activity.Takes()):
+		return a.Activity.Takes()
 	default:
 		return nil
 	}
@@ -79,7 +79,7 @@ func (a *Attempt) Numbers() []int {
 
 // CanUndo reports whether there is a move or a pupil's reply to take back. Where each move is a guess, there is not.
 func (a *Attempt) CanUndo() bool {
-	switch a.Task.Kind {
+	switch a.Activity.Kind {
 	case Win, Watch, Start:
 		return a.Outcome == Open && a.Match.CanUndo()
 	case Teach:
@@ -96,7 +96,7 @@ func (a *Attempt) Give(answer Answer) bool {
 		return a.play(answer.Move)
 	case verb == Choose && slices.Contains(a.Numbers(), answer.Number):
 		a.choose(answer.Number)
-	case verb == Prove && a.Task.Kind == Teach && a.Outcome == Open && a.Numbers() == nil:
+	case verb == Prove && a.Activity.Kind == Teach && a.Outcome == Open && a.Numbers() == nil:
 		a.prove()
 	case verb == Hint && a.AwaitsMove():
 		a.Slips.Hints++
@@ -111,7 +111,7 @@ func (a *Attempt) Give(answer Answer) bool {
 }
 
 func (a *Attempt) undo() {
-	if a.Task.Kind == Teach { // nothing has been judged yet, so a change of mind is free
+	if a.Activity.Kind == Teach { // nothing has been judged yet, so a change of mind is free
 		a.Chosen = a.Chosen[:len(a.Chosen)-1]
 		return
 	}
@@ -121,7 +121,7 @@ func (a *Attempt) undo() {
 
 // isUnderWay reports whether a game has begun that starting anew would take back.
 func (a *Attempt) isUnderWay() bool {
-	return a.AwaitsMove() && a.Task.Kind != Watch && (a.Match.CanUndo() || a.Chosen != nil)
+	return a.AwaitsMove() && a.Activity.Kind != Watch && (a.Match.CanUndo() || a.Chosen != nil)
 }
 
 func (a *Attempt) again() {
@@ -145,18 +145,18 @@ func (a *Attempt) play(move engine.Move) bool {
 	if err != nil {
 		return false
 	}
-	switch kind := a.Task.Kind; {
+	switch kind := a.Activity.Kind; {
 	case kind == Pick || kind == Race:
-		a.judge(judgeDie(a.pickers.of(a.Task.Rules.Dice), step))
+		a.judge(judgeDie(a.pickers.of(a.Activity.Rules.Dice), step))
 	case kind == Predict && a.Match.State().Over():
 		a.Outcome = RanOut
 	}
 	switch {
-	case a.Task.Kind == Pick && a.Verdict.Wrong:
+	case a.Activity.Kind == Pick && a.Verdict.Wrong:
 		a.Outcome = Failed
-	case a.Task.Kind == Pick:
+	case a.Activity.Kind == Pick:
 		a.Outcome = Solved
-	case a.Task.Kind != Predict:
+	case a.Activity.Kind != Predict:
 		a.reply()
 	}
 	return true
@@ -169,7 +169,7 @@ func (a *Attempt) reply() {
 			break
 		}
 	}
-	switch state, kind := a.Match.State(), a.Task.Kind; {
+	switch state, kind := a.Match.State(), a.Activity.Kind; {
 	case !state.Over():
 	case kind == Watch || kind == Race || slices.Contains(state.Winners, engine.You):
 		a.Outcome = Solved
@@ -180,7 +180,7 @@ func (a *Attempt) reply() {
 }
 
 func (a *Attempt) choose(n int) {
-	switch a.Task.Kind {
+	switch a.Activity.Kind {
 	case Mark:
 		a.mark(n)
 	case Start:
@@ -200,7 +200,7 @@ func (a *Attempt) mark(n int) {
 	if !slices.Contains(a.Chosen, n) {
 		a.Chosen = append(a.Chosen, n)
 	}
-	a.judge(Verdict{Wrong: !slices.Contains(a.Task.Traps(), n), Said: n})
+	a.judge(Verdict{Wrong: !slices.Contains(a.Activity.Traps(), n), Said: n})
 	if a.Unmarked() == 0 {
 		a.Outcome = Solved
 	}
@@ -208,17 +208,17 @@ func (a *Attempt) mark(n int) {
 
 // Unmarked counts the traps that are still to be found.
 func (a *Attempt) Unmarked() int {
-	return len(slices.DeleteFunc(a.Task.Traps(), func(n int) bool { return slices.Contains(a.Chosen, n) }))
+	return len(slices.DeleteFunc(a.Activity.Traps(), func(n int) bool { return slices.Contains(a.Chosen, n) }))
 }
 
 // seat leaves it to the game to show up a wrong choice, since a robot with a habit can be beaten from a trap.
 func (a *Attempt) seat(first engine.Seat) {
-	task, right := a.Task, engine.Computer
-	if len(engine.NewSolver(task.Rules).Winning(a.Match.State())) > 0 {
+	activity, right := a.Activity, engine.Computer
+	if len(engine.NewSolver(activity.Rules).Winning(a.Match.State())) > 0 {
 		right = engine.You
 	}
-	task.Rules.First = first
-	a.Match, a.Chosen = task.begin(a.seed), []int{int(first)}
+	activity.Rules.First = first
+	a.Match, a.Chosen = activity.begin(a.seed), []int{int(first)}
 	a.Verdict = Verdict{Wrong: first != right, Said: int(first), Truth: int(right)}
 	a.reply()
 }
@@ -229,7 +229,7 @@ func (a *Attempt) predict(take int) {
 	if a.Streak++; a.Verdict.Wrong {
 		a.Streak = 0
 	}
-	if a.Streak >= max(a.Task.Needed, 1) {
+	if a.Streak >= max(a.Activity.Needed, 1) {
 		a.Outcome = Solved
 	} else if a.Match.State().Over() {
 		a.Outcome = RanOut
@@ -237,7 +237,7 @@ func (a *Attempt) predict(take int) {
 }
 
 func (a *Attempt) prove() {
-	lines, beaten := provePupil(a.Match, a.Task.Takes(), a.Chosen)
+	lines, beaten := provePupil(a.Match, a.Activity.Takes(), a.Chosen)
 	if a.judge(Verdict{Wrong: beaten != nil}); beaten != nil {
 		a.Match, a.Outcome = beaten, Failed
 	} else {

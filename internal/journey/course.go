@@ -40,15 +40,15 @@ func All() []Stop {
 	return slices.Concat(coinsStops()[:6], bombStops()[:5], diceStops()[:1])
 }
 
-// ready fills the numbers into each task's words, and keeps a stop's own positions out of its fresh ones.
+// ready fills the numbers into each activity's words, and keeps a stop's own positions out of its fresh ones.
 func ready(stops []Stop) []Stop {
 	for i, stop := range stops {
-		fillAll(stop.Tasks)
-		seen := func(task Task) bool { return slices.ContainsFunc(stop.Tasks, task.samePosition) }
-		stops[i].Fresh = func(luck *rand.Rand) []Task {
+		fillAll(stop.Activities)
+		seen := func(activity Activity) bool { return slices.ContainsFunc(stop.Activities, activity.samePosition) }
+		stops[i].Fresh = func(luck *rand.Rand) []Activity {
 			for {
-				if tasks := stop.Fresh(luck); !slices.ContainsFunc(tasks, seen) {
-					return fillAll(tasks)
+				if activities := stop.Fresh(luck); !slices.ContainsFunc(activities, seen) {
+					return fillAll(activities)
 				}
 			}
 		}
@@ -56,22 +56,22 @@ func ready(stops []Stop) []Stop {
 	return stops
 }
 
-func (t Task) samePosition(other Task) bool {
+func (t Activity) samePosition(other Activity) bool {
 	a, b := t.Rules, other.Rules
 	return a.Game == b.Game && a.Pile == b.Pile && a.Max == b.Max && a.Twist == b.Twist && a.Start == b.Start &&
 		slices.Equal(a.Takes, b.Takes) && slices.Equal(a.Dice, b.Dice) && slices.Equal(t.Rolls, other.Rolls) &&
 		slices.Equal(slices.Sorted(slices.Values(a.Piles)), slices.Sorted(slices.Values(b.Piles)))
 }
 
-func fillAll(tasks []Task) []Task {
-	for i, task := range tasks {
-		tasks[i].Ask, tasks[i].Tip, tasks[i].Moral = task.fillIn(task.Ask), task.fillIn(task.Tip), task.fillIn(task.Moral)
+func fillAll(activities []Activity) []Activity {
+	for i, activity := range activities {
+		activities[i].Ask, activities[i].Tip, activities[i].Moral = activity.fillIn(activity.Ask), activity.fillIn(activity.Tip), activity.fillIn(activity.Moral)
 	}
-	return tasks
+	return activities
 }
 
-// fillIn gives a message the slots that any message about a task may use.
-func (t Task) fillIn(text lang.Text) lang.Text {
+// fillIn gives a message the slots that any message about an activity may use.
+func (t Activity) fillIn(text lang.Text) lang.Text {
 	switch rules := t.Rules; {
 	case text.Empty():
 		return text

@@ -9,75 +9,75 @@ import (
 
 func bombStops() []Stop {
 	return []Stop{
-		{Number: 7, Slug: "last-pebble", Title: lang.T("lesson.last-pebble.title"),
-			About: lang.T("lesson.last-pebble.about"),
-			Tasks: []Task{
+		{Number: 7, Slug: "last-pebble", Title: lang.T("stop.last-pebble.title"),
+			About: lang.T("stop.last-pebble.about"),
+			Activities: []Activity{
 				{Rules: pile(bomb, 4, 3),
-					Ask:   lang.T("lesson.last-pebble.ask1"),
-					Tip:   lang.T("lesson.last-pebble.tip1"),
-					Moral: lang.T("lesson.last-pebble.moral1")},
+					Ask:   lang.T("stop.last-pebble.ask1"),
+					Tip:   lang.T("stop.last-pebble.tip1"),
+					Moral: lang.T("stop.last-pebble.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(pile(bomb, 0, 6), 3, 6), winnable))
 			}},
-		{Number: 8, Slug: "six-to-eight", Title: lang.T("lesson.six-to-eight.title"),
-			About: lang.T("lesson.six-to-eight.about"),
-			Tasks: []Task{
+		{Number: 8, Slug: "six-to-eight", Title: lang.T("stop.six-to-eight.title"),
+			About: lang.T("stop.six-to-eight.about"),
+			Activities: []Activity{
 				{Rules: pile(bomb, 6, 3),
-					Ask:   lang.T("lesson.six-to-eight.ask1"),
-					Tip:   lang.T("lesson.six-to-eight.tip1"),
-					Moral: lang.T("lesson.six-to-eight.moral1")},
+					Ask:   lang.T("stop.six-to-eight.ask1"),
+					Tip:   lang.T("stop.six-to-eight.tip1"),
+					Moral: lang.T("stop.six-to-eight.moral1")},
 				{Rules: pile(bomb, 7, 3),
-					Ask:   lang.T("lesson.six-to-eight.ask2"),
-					Tip:   lang.T("lesson.six-to-eight.tip2"),
-					Moral: lang.T("lesson.six-to-eight.moral2")},
+					Ask:   lang.T("stop.six-to-eight.ask2"),
+					Tip:   lang.T("stop.six-to-eight.tip2"),
+					Moral: lang.T("stop.six-to-eight.moral2")},
 				{Rules: pile(bomb, 8, 3),
-					Ask:   lang.T("lesson.six-to-eight.ask3"),
-					Tip:   lang.T("lesson.six-to-eight.tip3"),
-					Moral: lang.T("lesson.six-to-eight.moral3")},
+					Ask:   lang.T("stop.six-to-eight.ask3"),
+					Tip:   lang.T("stop.six-to-eight.tip3"),
+					Moral: lang.T("stop.six-to-eight.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(pile(bomb, 0, 4), 7, 10), winnable))
 			}},
-		{Number: 9, Slug: "bomb-traps", Title: lang.T("lesson.bomb-traps.title"),
-			About: lang.T("lesson.bomb-traps.about"),
-			Tasks: []Task{
+		{Number: 9, Slug: "bomb-traps", Title: lang.T("stop.bomb-traps.title"),
+			About: lang.T("stop.bomb-traps.about"),
+			Activities: []Activity{
 				{Kind: Mark, Rules: pile(bomb, 14, 3),
-					Ask:   lang.T("lesson.bomb-traps.ask1"),
-					Moral: lang.T("lesson.bomb-traps.moral1")},
+					Ask:   lang.T("stop.bomb-traps.ask1"),
+					Moral: lang.T("stop.bomb-traps.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Mark, draw(luck, 1, sizes(pile(bomb, 0, 4+luck.IntN(2)), 14, 20), anyStart))
 			}},
-		{Number: 10, Slug: "defuse-perfect", Title: lang.T("lesson.defuse-perfect.title"),
-			About: lang.T("lesson.defuse-perfect.about"),
-			Tasks: []Task{
+		{Number: 10, Slug: "defuse-perfect", Title: lang.T("stop.defuse-perfect.title"),
+			About: lang.T("stop.defuse-perfect.about"),
+			Activities: []Activity{
 				{Rules: pile(bomb, 22, 3),
-					Ask:   lang.T("lesson.defuse-perfect.ask1"),
-					Tip:   lang.T("lesson.defuse-perfect.tip1"),
-					Moral: lang.T("lesson.defuse-perfect.moral1")},
+					Ask:   lang.T("stop.defuse-perfect.ask1"),
+					Tip:   lang.T("stop.defuse-perfect.tip1"),
+					Moral: lang.T("stop.defuse-perfect.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 2, sizes(pile(bomb, 0, 3), 23, 32), winnable))
 			}},
-		{Number: 11, Slug: "catch-the-flaw", Title: lang.T("lesson.catch-the-flaw.title"),
-			About: lang.T("lesson.catch-the-flaw.about"),
-			Tasks: []Task{
+		{Number: 11, Slug: "catch-the-flaw", Title: lang.T("stop.catch-the-flaw.title"),
+			About: lang.T("stop.catch-the-flaw.about"),
+			Activities: []Activity{
 				{Rules: against(engine.Normal, pile(bomb, 13, 3)), Kind: Watch,
-					Ask:   lang.T("lesson.catch-the-flaw.ask1"),
-					Moral: lang.T("lesson.catch-the-flaw.moral1")},
+					Ask:   lang.T("stop.catch-the-flaw.ask1"),
+					Moral: lang.T("stop.catch-the-flaw.moral1")},
 				{Rules: against(engine.Normal, pile(bomb, 22, 3)),
-					Ask:   lang.T("lesson.catch-the-flaw.ask2"),
-					Tip:   lang.T("lesson.catch-the-flaw.tip2"),
-					Moral: lang.T("lesson.catch-the-flaw.moral2")},
+					Ask:   lang.T("stop.catch-the-flaw.ask2"),
+					Tip:   lang.T("stop.catch-the-flaw.tip2"),
+					Moral: lang.T("stop.catch-the-flaw.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				echo := against(engine.Normal, pile(bomb, 0, 4+luck.IntN(2)))
 				return fresh(Win, draw(luck, 3, sizes(echo, 14, 28), winnable))
 			}},
 		{Number: 14, Slug: "after-you", Title: lang.T("stop.after-you.title"),
 			About: lang.T("stop.after-you.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Teach, Rules: pile(bomb, 9, 3),
 					Ask:   lang.T("stop.after-you.ask1"),
 					Tip:   lang.T("stop.after-you.tip1"),
@@ -91,14 +91,14 @@ func bombStops() []Stop {
 					Tip:   lang.T("stop.tip-start"),
 					Moral: lang.T("stop.after-you.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				rules := pile(bomb, 0, 4)
 				return append(fresh(Teach, draw(luck, 1, sizes(rules, 11, 21), isTrap)),
 					mixedStarts(luck, sizes(rules, 7, 13), sizes(rules, 14, 22))...)
 			}},
 		{Number: 15, Slug: "bomb-duel", Title: lang.T("stop.bomb-duel.title"),
 			About: lang.T("stop.bomb-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return duel(luck, sizes(pile(bomb, 0, 3), 12, 18), sizes(pile(bomb, 0, 3), 19, 29),
 					sizes(pile(bomb, 0, 4), 16, 28))
 			}},

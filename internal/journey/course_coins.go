@@ -8,86 +8,86 @@ import (
 
 func coinsStops() []Stop {
 	return []Stop{
-		{Number: 1, Slug: "last-coin", Title: lang.T("lesson.last-coin.title"),
-			About: lang.T("lesson.last-coin.about"),
-			Tasks: []Task{
+		{Number: 1, Slug: "last-coin", Title: lang.T("stop.last-coin.title"),
+			About: lang.T("stop.last-coin.about"),
+			Activities: []Activity{
 				{Rules: pile(coins, 3, 3),
-					Ask:   lang.T("lesson.last-coin.ask1"),
-					Tip:   lang.T("lesson.last-coin.tip1"),
-					Moral: lang.T("lesson.last-coin.moral1")},
+					Ask:   lang.T("stop.last-coin.ask1"),
+					Tip:   lang.T("stop.last-coin.tip1"),
+					Moral: lang.T("stop.last-coin.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(pile(coins, 0, 7), 3, 7), winnable))
 			}},
-		{Number: 2, Slug: "five-to-seven", Title: lang.T("lesson.five-to-seven.title"),
-			About: lang.T("lesson.five-to-seven.about"),
-			Tasks: []Task{
+		{Number: 2, Slug: "five-to-seven", Title: lang.T("stop.five-to-seven.title"),
+			About: lang.T("stop.five-to-seven.about"),
+			Activities: []Activity{
 				{Rules: pile(coins, 5, 3),
-					Ask:   lang.T("lesson.five-to-seven.ask1"),
-					Tip:   lang.T("lesson.five-to-seven.tip1"),
-					Moral: lang.T("lesson.five-to-seven.moral1")},
+					Ask:   lang.T("stop.five-to-seven.ask1"),
+					Tip:   lang.T("stop.five-to-seven.tip1"),
+					Moral: lang.T("stop.five-to-seven.moral1")},
 				{Rules: pile(coins, 6, 3),
-					Ask:   lang.T("lesson.five-to-seven.ask2"),
-					Tip:   lang.T("lesson.five-to-seven.tip2"),
-					Moral: lang.T("lesson.five-to-seven.moral2")},
+					Ask:   lang.T("stop.five-to-seven.ask2"),
+					Tip:   lang.T("stop.five-to-seven.tip2"),
+					Moral: lang.T("stop.five-to-seven.moral2")},
 				{Rules: pile(coins, 7, 3),
-					Ask:   lang.T("lesson.five-to-seven.ask3"),
-					Tip:   lang.T("lesson.five-to-seven.tip3"),
-					Moral: lang.T("lesson.five-to-seven.moral3")},
+					Ask:   lang.T("stop.five-to-seven.ask3"),
+					Tip:   lang.T("stop.five-to-seven.tip3"),
+					Moral: lang.T("stop.five-to-seven.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(pile(coins, 0, 4), 6, 9), winnable))
 			}},
-		{Number: 3, Slug: "next-trap", Title: lang.T("lesson.next-trap.title"),
-			About: lang.T("lesson.next-trap.about"),
-			Tasks: []Task{
+		{Number: 3, Slug: "next-trap", Title: lang.T("stop.next-trap.title"),
+			About: lang.T("stop.next-trap.about"),
+			Activities: []Activity{
 				{Rules: pile(coins, 10, 3),
-					Ask:   lang.T("lesson.next-trap.ask1"),
-					Tip:   lang.T("lesson.next-trap.tip1"),
-					Moral: lang.T("lesson.next-trap.moral1")},
+					Ask:   lang.T("stop.next-trap.ask1"),
+					Tip:   lang.T("stop.next-trap.tip1"),
+					Moral: lang.T("stop.next-trap.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(pile(coins, 0, 3), 9, 15), winnable))
 			}},
-		{Number: 4, Slug: "coin-traps", Title: lang.T("lesson.coin-traps.title"),
-			About: lang.T("lesson.coin-traps.about"),
-			Tasks: []Task{
+		{Number: 4, Slug: "coin-traps", Title: lang.T("stop.coin-traps.title"),
+			About: lang.T("stop.coin-traps.about"),
+			Activities: []Activity{
 				{Kind: Mark, Rules: pile(coins, 13, 3),
-					Ask:   lang.T("lesson.coin-traps.ask1"),
-					Moral: lang.T("lesson.coin-traps.moral1")},
+					Ask:   lang.T("stop.coin-traps.ask1"),
+					Moral: lang.T("stop.coin-traps.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Mark, draw(luck, 1, sizes(pile(coins, 0, 3), 17, 22), anyStart))
 			}},
-		{Number: 5, Slug: "beat-perfect", Title: lang.T("lesson.beat-perfect.title"),
-			About: lang.T("lesson.beat-perfect.about"),
-			Tasks: []Task{
+		{Number: 5, Slug: "beat-perfect", Title: lang.T("stop.beat-perfect.title"),
+			About: lang.T("stop.beat-perfect.about"),
+			Activities: []Activity{
 				{Rules: pile(coins, 21, 3),
-					Ask:   lang.T("lesson.beat-perfect.ask1"),
-					Tip:   lang.T("lesson.beat-perfect.tip1"),
-					Moral: lang.T("lesson.beat-perfect.moral1")},
+					Ask:   lang.T("stop.beat-perfect.ask1"),
+					Tip:   lang.T("stop.beat-perfect.tip1"),
+					Moral: lang.T("stop.beat-perfect.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 2, sizes(pile(coins, 0, 3), 22, 31), winnable))
 			}},
-		{Number: 6, Slug: "take-four", Title: lang.T("lesson.take-four.title"),
-			About: lang.T("lesson.take-four.about"),
-			Tasks: []Task{
+		{Number: 6, Slug: "take-four", Title: lang.T("stop.take-four.title"),
+			About: lang.T("stop.take-four.about"),
+			Activities: []Activity{
 				{Kind: Mark, Rules: pile(coins, 16, 4),
-					Ask:   lang.T("lesson.take-four.ask1"),
-					Moral: lang.T("lesson.take-four.moral1")},
+					Ask:   lang.T("stop.take-four.ask1"),
+					Moral: lang.T("stop.take-four.moral1")},
 				{Rules: pile(coins, 18, 4),
-					Ask:   lang.T("lesson.take-four.ask2"),
-					Tip:   lang.T("lesson.take-four.tip2"),
-					Moral: lang.T("lesson.take-four.moral2")},
+					Ask:   lang.T("stop.take-four.ask2"),
+					Tip:   lang.T("stop.take-four.tip2"),
+					Moral: lang.T("stop.take-four.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				rules := pile(coins, 0, 5+luck.IntN(2))
 				return markThenWin(luck, sizes(rules, 15, 20), sizes(rules, 16, 27))
 			}},
 		{Number: 13, Slug: "coins-duel", Title: lang.T("stop.coins-duel.title"),
 			About: lang.T("stop.coins-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return duel(luck, sizes(pile(coins, 0, 3), 11, 17), sizes(pile(coins, 0, 3), 18, 28),
 					sizes(pile(coins, 0, 4), 16, 27))
 			}},

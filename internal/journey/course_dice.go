@@ -10,25 +10,25 @@ import (
 
 func diceStops() []Stop {
 	return []Stop{
-		{Number: 12, Slug: "who-leads", Title: lang.T("lesson.who-leads.title"),
-			About: lang.T("lesson.who-leads.about"),
-			Tasks: []Task{
+		{Number: 12, Slug: "who-leads", Title: lang.T("stop.who-leads.title"),
+			About: lang.T("stop.who-leads.about"),
+			Activities: []Activity{
 				{Kind: Guess, Rules: race(20), Names: runners()[:2], Rolls: []int{6, 1, 6, 1},
-					Ask:   lang.T("lesson.who-leads.ask1"),
-					Moral: lang.T("lesson.who-leads.moral1")},
+					Ask:   lang.T("stop.who-leads.ask1"),
+					Moral: lang.T("stop.who-leads.moral1")},
 				{Kind: Guess, Rules: race(8), Names: runners()[:2], Rolls: []int{4, 1},
-					Ask:   lang.T("lesson.who-leads.ask2"),
-					Moral: lang.T("lesson.who-leads.moral2")},
+					Ask:   lang.T("stop.who-leads.ask2"),
+					Moral: lang.T("stop.who-leads.moral2")},
 				{Kind: Guess, Rules: race(10), Names: runners(), Rolls: []int{2, 3, 1},
-					Ask:   lang.T("lesson.who-leads.ask3"),
-					Moral: lang.T("lesson.who-leads.moral3")},
+					Ask:   lang.T("stop.who-leads.ask3"),
+					Moral: lang.T("stop.who-leads.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshLeads(luck, Guess, 8, 12)
 			}},
 		{Number: 16, Slug: "many-races", Title: lang.T("stop.many-races.title"),
 			About: lang.T("stop.many-races.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Crowd, Rules: race(13), Names: runners()[:2], Rolls: []int{6, 1},
 					Ask:   lang.T("stop.many-races.ask1"),
 					Moral: lang.T("stop.many-races.moral1")},
@@ -36,12 +36,12 @@ func diceStops() []Stop {
 					Ask:   lang.T("stop.many-races.ask2"),
 					Moral: lang.T("stop.many-races.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshLeads(luck, Crowd, 12, 18)
 			}},
 		{Number: 17, Slug: "near-and-far", Title: lang.T("stop.near-and-far.title"),
 			About: lang.T("stop.near-and-far.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Pick, Rules: picking(30, 4, 20),
 					Ask:   lang.T("stop.near-and-far.ask1"),
 					Tip:   lang.T("stop.near-and-far.tip1"),
@@ -51,12 +51,12 @@ func diceStops() []Stop {
 					Tip:   lang.T("stop.near-and-far.tip2"),
 					Moral: lang.T("stop.near-and-far.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return slices.Concat(freshPicks(luck, 1, onlySmallest), freshPicks(luck, 2, onlyLargest))
 			}},
 		{Number: 18, Slug: "just-right", Title: lang.T("stop.just-right.title"),
 			About: lang.T("stop.just-right.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Pick, Rules: allDice(7),
 					Ask:   lang.T("stop.ask-pick"),
 					Tip:   lang.T("stop.just-right.tip1"),
@@ -66,12 +66,12 @@ func diceStops() []Stop {
 					Tip:   lang.T("stop.just-right.tip2"),
 					Moral: lang.T("stop.just-right.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshPicks(luck, 3, fitsExactly)
 			}},
 		{Number: 19, Slug: "worth-a-risk", Title: lang.T("stop.worth-a-risk.title"),
 			About: lang.T("stop.worth-a-risk.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Pick, Rules: allDice(6),
 					Ask:   lang.T("stop.worth-a-risk.ask1"),
 					Tip:   lang.T("stop.worth-a-risk.tip1"),
@@ -81,12 +81,12 @@ func diceStops() []Stop {
 					Tip:   lang.T("stop.worth-a-risk.tip2"),
 					Moral: lang.T("stop.worth-a-risk.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshPicks(luck, 3, risksALittle)
 			}},
 		{Number: 20, Slug: "too-bold", Title: lang.T("stop.too-bold.title"),
 			About: lang.T("stop.too-bold.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Pick, Rules: allDice(14),
 					Ask:   lang.T("stop.too-bold.ask1"),
 					Tip:   lang.T("stop.too-bold.tip1"),
@@ -96,12 +96,12 @@ func diceStops() []Stop {
 					Tip:   lang.T("stop.tip-race"),
 					Moral: lang.T("stop.too-bold.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshPicks(luck, 3, stepsCloser)
 			}},
 		{Number: 21, Slug: "dice-duel", Title: lang.T("stop.dice-duel.title"),
 			About: lang.T("stop.dice-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Race, []engine.Rules{
 					dash(22+luck.IntN(4), engine.Easy), dash(26+luck.IntN(5), engine.Normal),
 					dash(31+luck.IntN(10), engine.Perfect),

@@ -9,7 +9,7 @@ import (
 	"lastone/engine"
 )
 
-// facts are numbers worked out from a task's rules and the solver. One that does not hold is nil.
+// facts are numbers worked out from an activity's rules and the solver. One that does not hold is nil.
 type facts map[string]func() []int
 
 func provided(holds bool, numbers ...int) []int {
@@ -21,11 +21,11 @@ func provided(holds bool, numbers ...int) []int {
 
 func just(numbers ...int) func() []int { return func() []int { return numbers } }
 
-func courseFacts(t *testing.T, task Task) facts {
-	all := diceFacts(t, task)
-	maps.Copy(all, takeFacts(t, task))
-	maps.Copy(all, trapFacts(task.Rules))
-	maps.Copy(all, pilesFacts(task.Rules))
+func courseFacts(t *testing.T, activity Activity) facts {
+	all := diceFacts(t, activity)
+	maps.Copy(all, takeFacts(t, activity))
+	maps.Copy(all, trapFacts(activity.Rules))
+	maps.Copy(all, pilesFacts(activity.Rules))
 	return all
 }
 
@@ -39,8 +39,8 @@ func onlyWin(rules engine.Rules) (move engine.Move, after engine.State) {
 }
 
 // repliesTo gives the robot's answers to some takes.
-func repliesTo(t *testing.T, task Task, takes ...int) (replies []int) {
-	match := tableOf(t, task)
+func repliesTo(t *testing.T, activity Activity, takes ...int) (replies []int) {
+	match := tableOf(t, activity)
 	for _, take := range takes {
 		_, _ = match.Take(take)
 		step, _ := match.Reply()
@@ -49,13 +49,13 @@ func repliesTo(t *testing.T, task Task, takes ...int) (replies []int) {
 	return replies
 }
 
-func takeFacts(t *testing.T, task Task) facts {
-	rules, takes := task.Rules, takesOf(task.Rules)
+func takeFacts(t *testing.T, activity Activity) facts {
+	rules, takes := activity.Rules, takesOf(activity.Rules)
 	return facts{
 		"pile": just(rules.Pile), "pileBefore": just(rules.Pile - 1), "most": just(rules.Max),
-		"eachTake": just(takes...), "needed": just(task.Needed),
+		"eachTake": just(takes...), "needed": just(activity.Needed),
 		"least": func() []int { return takes[:1] },
-		"seats": func() []int { return []int{len(tableOf(t, task).State().Players)} },
+		"seats": func() []int { return []int{len(tableOf(t, activity).State().Players)} },
 		"takes": func() []int {
 			if len(rules.Takes) > 0 {
 				return takes
@@ -65,14 +65,14 @@ func takeFacts(t *testing.T, task Task) facts {
 		"took":        func() []int { move, _ := onlyWin(rules); return []int{move.Take} },
 		"left":        func() []int { _, after := onlyWin(rules); return []int{after.Left} },
 		"missingTake": func() []int { return slices.DeleteFunc([]int{1, 2, 3, 4}, isIn(takes)) },
-		"tickOpens":   func() []int { return repliesTo(t, task, 2) },
+		"tickOpens":   func() []int { return repliesTo(t, activity, 2) },
 		"tickRound": func() []int {
-			replies := repliesTo(t, task, 3, 3, 1, 2, 1, 2)
+			replies := repliesTo(t, activity, 3, 3, 1, 2, 1, 2)
 			return provided(slices.Equal(replies[:3], replies[3:]), replies[:3]...)
 		},
 		"echoSum": func() (sums []int) {
 			for _, take := range takes {
-				sums = append(sums, take+repliesTo(t, task, take)[0])
+				sums = append(sums, take+repliesTo(t, activity, take)[0])
 			}
 			return slices.Compact(sums)
 		},
@@ -83,7 +83,7 @@ func takeFacts(t *testing.T, task Task) facts {
 			return slices.Compact(sums)
 		},
 		"factor": func() []int { // how many they may take after a take of 1
-			match := tableOf(t, Task{Rules: rules})
+			match := tableOf(t, Activity{Rules: rules})
 			_, _ = match.Take(1)
 			return provided(rules.Twist == engine.Double, len(match.Legal()))
 		},
@@ -207,18 +207,18 @@ func pilesFacts(rules engine.Rules) facts {
 	}
 }
 
-func diceFacts(t *testing.T, task Task) facts {
+func diceFacts(t *testing.T, activity Activity) facts {
 	const home = 1
-	rules := task.Rules
+	rules := activity.Rules
 	standings := func() (points []int) {
-		for _, player := range tableOf(t, task).State().Players {
+		for _, player := range tableOf(t, activity).State().Players {
 			points = append(points, player.Points)
 		}
 		return points
 	}
 	return facts{
 		"home": just(home), "faces": just(rules.Faces), "points": just(rules.Start), "need": just(rules.Start - home),
-		"races": just(provided(task.Kind == Crowd, 1000)...), "standings": standings,
+		"races": just(provided(activity.Kind == Crowd, 1000)...), "standings": standings,
 		"safePoints":  func() []int { return provided(slices.Contains(standings(), rules.Faces+home), rules.Faces+home) },
 		"exactRolls":  func() []int { return []int{(slices.Max(standings()) - home + rules.Faces - 1) / rules.Faces} },
 		"standingGap": func() []int { return slices.Compact(gapsIn(slices.Sorted(slices.Values(standings())))) },

@@ -62,22 +62,22 @@ func draw(luck *rand.Rand, count int, pool []engine.Rules, suits sieve) []engine
 	return drawn
 }
 
-func fresh(kind Kind, starts []engine.Rules) []Task {
-	tasks := make([]Task, len(starts))
+func fresh(kind Kind, starts []engine.Rules) []Activity {
+	activities := make([]Activity, len(starts))
 	for i, rules := range starts {
-		tasks[i] = worded(Task{Kind: kind, Rules: rules})
+		activities[i] = worded(Activity{Kind: kind, Rules: rules})
 	}
-	return tasks
+	return activities
 }
 
-// worded gives a task words that state its rules and give nothing away.
-func worded(task Task) Task {
-	task.Ask, task.Tip = plainWords(task.Kind)
-	task.Moral = lang.T("stop.moral-fresh")
-	if task.Rules.Game != engine.Dice {
-		task.Ask = lang.Sentences(task.fillIn(law(task.Rules)), ending(task.Rules), task.fillIn(task.Ask))
+// worded gives an activity words that state its rules and give nothing away.
+func worded(activity Activity) Activity {
+	activity.Ask, activity.Tip = plainWords(activity.Kind)
+	activity.Moral = lang.T("stop.moral-fresh")
+	if activity.Rules.Game != engine.Dice {
+		activity.Ask = lang.Sentences(activity.fillIn(law(activity.Rules)), ending(activity.Rules), activity.fillIn(activity.Ask))
 	}
-	return task
+	return activity
 }
 
 func plainWords(kind Kind) (ask, tip lang.Text) {
@@ -126,12 +126,12 @@ func ending(rules engine.Rules) lang.Text {
 	return lang.T("stop.last-wins")
 }
 
-func markThenWin(luck *rand.Rand, toMark, toWin []engine.Rules) []Task {
+func markThenWin(luck *rand.Rand, toMark, toWin []engine.Rules) []Activity {
 	return append(fresh(Mark, draw(luck, 1, toMark, anyStart)), fresh(Win, draw(luck, 1, toWin, winnable))...)
 }
 
 // mixedStarts draws a start from each pool. Some are traps and some are not, so one choice for all never works.
-func mixedStarts(luck *rand.Rand, pools ...[]engine.Rules) []Task {
+func mixedStarts(luck *rand.Rand, pools ...[]engine.Rules) []Activity {
 	for {
 		var starts []engine.Rules
 		for _, pool := range pools {
@@ -143,23 +143,23 @@ func mixedStarts(luck *rand.Rand, pools ...[]engine.Rules) []Task {
 	}
 }
 
-func duel(luck *rand.Rand, first, second, third []engine.Rules) []Task {
-	tasks := mixedStarts(luck, first, second, third)
-	for i := range tasks {
-		tasks[i].Moral = lang.T("stop.moral-duel")
+func duel(luck *rand.Rand, first, second, third []engine.Rules) []Activity {
+	activities := mixedStarts(luck, first, second, third)
+	for i := range activities {
+		activities[i].Moral = lang.T("stop.moral-duel")
 	}
-	return tasks
+	return activities
 }
 
-func freshPredictions(luck *rand.Rand, habit engine.Level) []Task {
-	return []Task{
-		worded(Task{Kind: Predict, Needed: 4, Rules: against(habit, pile(coins, 54+luck.IntN(7), 5))}),
-		worded(Task{Kind: Predict, Needed: 4, Rules: against(habit, pile(bomb, 54+luck.IntN(7), 4))}),
+func freshPredictions(luck *rand.Rand, habit engine.Level) []Activity {
+	return []Activity{
+		worded(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(coins, 54+luck.IntN(7), 5))}),
+		worded(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(bomb, 54+luck.IntN(7), 4))}),
 	}
 }
 
 // freshEscapes start on traps, from which only the robot's habit lets the person win.
-func freshEscapes(luck *rand.Rand, habit engine.Level) []Task {
+func freshEscapes(luck *rand.Rand, habit engine.Level) []Activity {
 	return fresh(Win, slices.Concat(
 		draw(luck, 1, sizes(against(habit, pile(coins, 0, 4)), 10, 20), isTrap),
 		draw(luck, 1, sizes(against(habit, pile(bomb, 0, 5)), 13, 25), isTrap),

@@ -15,26 +15,26 @@ const (
 )
 
 // freshLeads gives three races of three, each a round after a start in a range, with a clear favourite.
-func freshLeads(luck *rand.Rand, kind Kind, least, most int) []Task {
+func freshLeads(luck *rand.Rand, kind Kind, least, most int) []Activity {
 	table, _ := race(least).OddsTable() // a d6 is always allowed
-	var tasks []Task
-	for len(tasks) < 3 {
-		task := worded(Task{Kind: kind, Rules: race(least + luck.IntN(most-least+1)), Names: runners()})
+	var activities []Activity
+	for len(activities) < 3 {
+		activity := worded(Activity{Kind: kind, Rules: race(least + luck.IntN(most-least+1)), Names: runners()})
 		state := engine.State{Round: 2}
-		for _, face := range luck.Perm(task.Rules.Faces)[:len(task.Names)] {
-			task.Rolls = append(task.Rolls, face+1)
-			state.Players = append(state.Players, engine.Player{Points: task.Rules.Start - face - 1})
+		for _, face := range luck.Perm(activity.Rules.Faces)[:len(activity.Names)] {
+			activity.Rolls = append(activity.Rolls, face+1)
+			state.Players = append(state.Players, engine.Player{Points: activity.Rules.Start - face - 1})
 		}
 		odds, err := table.Odds(state) // refused if a roll was too big, or has ended the race
-		if err != nil || slices.ContainsFunc(tasks, task.samePosition) {
+		if err != nil || slices.ContainsFunc(activities, activity.samePosition) {
 			continue
 		}
 		if chances := slices.Sorted(slices.Values(odds.Win)); chances[2]-chances[1] >= clearLead {
-			task.Moral = lang.T("stop.moral-guess")
-			tasks = append(tasks, task)
+			activity.Moral = lang.T("stop.moral-guess")
+			activities = append(activities, activity)
 		}
 	}
-	return tasks
+	return activities
 }
 
 // A pickIdea says whether the fastest die on some points shows what a stop is about.
@@ -56,8 +56,8 @@ func stepsCloser(rules engine.Rules, fastest int) bool {
 	return fastest < rules.Start-1 && rules.Start <= rules.Faces
 }
 
-// freshPicks gives each task another set of dice.
-func freshPicks(luck *rand.Rand, count int, idea pickIdea) []Task {
+// freshPicks gives each activity another set of dice.
+func freshPicks(luck *rand.Rand, count int, idea pickIdea) []Activity {
 	sets := [][]int{{4, 6, 10, 20}, {4, 8, 12, 24}, {3, 6, 12, 20}, {4, 10, 16, 30}}
 	var starts []engine.Rules
 	for _, i := range luck.Perm(len(sets))[:count] {

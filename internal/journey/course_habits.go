@@ -12,7 +12,7 @@ func habitsStops() []Stop {
 	return []Stop{
 		{Number: 22, Slug: "watch-gobble", Title: lang.T("stop.watch-gobble.title"),
 			About: lang.T("stop.watch-gobble.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Watch, Rules: against(engine.Gobble, pile(coins, 18, 3)),
 					Ask:   lang.T("stop.watch-gobble.look"),
 					Moral: lang.T("stop.moral-watched")},
@@ -21,12 +21,12 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.tip-predict"),
 					Moral: lang.T("stop.watch-gobble.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshPredictions(luck, engine.Gobble)
 			}},
 		{Number: 23, Slug: "trick-gobble", Title: lang.T("stop.trick-gobble.title"),
 			About: lang.T("stop.trick-gobble.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: against(engine.Gobble, pile(coins, 8, 3)),
 					Ask:   lang.T("stop.trick-gobble.ask1"),
 					Tip:   lang.T("stop.trick-gobble.tip1"),
@@ -36,12 +36,12 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.trick-gobble.tip2"),
 					Moral: lang.T("stop.trick-gobble.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshEscapes(luck, engine.Gobble)
 			}},
 		{Number: 24, Slug: "watch-mimi", Title: lang.T("stop.watch-mimi.title"),
 			About: lang.T("stop.watch-mimi.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Watch, Rules: against(engine.Mimi, pile(coins, 22, 3)),
 					Ask:   lang.T("stop.watch-mimi.look"),
 					Moral: lang.T("stop.moral-watched")},
@@ -50,12 +50,12 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.watch-mimi.tip1"),
 					Moral: lang.T("stop.watch-mimi.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshPredictions(luck, engine.Mimi)
 			}},
 		{Number: 25, Slug: "steer-mimi", Title: lang.T("stop.steer-mimi.title"),
 			About: lang.T("stop.steer-mimi.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: against(engine.Mimi, pile(coins, 8, 3)),
 					Ask:   lang.T("stop.steer-mimi.ask1"),
 					Tip:   lang.T("stop.steer-mimi.tip1"),
@@ -65,12 +65,12 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.steer-mimi.tip2"),
 					Moral: lang.T("stop.steer-mimi.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshEscapes(luck, engine.Mimi)
 			}},
 		{Number: 26, Slug: "watch-tick", Title: lang.T("stop.watch-tick.title"),
 			About: lang.T("stop.watch-tick.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 30, 3)),
 					Ask:   lang.T("stop.watch-tick.look"),
 					Moral: lang.T("stop.moral-watched")},
@@ -79,12 +79,12 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.watch-tick.tip1"),
 					Moral: lang.T("stop.watch-tick.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshPredictions(luck, engine.Tick)
 			}},
 		{Number: 27, Slug: "time-tick", Title: lang.T("stop.time-tick.title"),
 			About: lang.T("stop.time-tick.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: against(engine.Tick, pile(coins, 8, 3)),
 					Ask:   lang.T("stop.time-tick.ask1"),
 					Tip:   lang.T("stop.time-tick.tip1"),
@@ -94,12 +94,12 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.time-tick.tip2"),
 					Moral: lang.T("stop.time-tick.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return freshEscapes(luck, engine.Tick)
 			}},
 		{Number: 28, Slug: "habits-duel", Title: lang.T("stop.habits-duel.title"),
 			About: lang.T("stop.habits-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				other := []engine.Level{engine.Mimi, engine.Tick}[luck.IntN(2)]
 				return duel(luck, sizes(against(engine.Gobble, pile(coins, 0, 5)), 14, 25),
 					sizes(against(other, pile(bomb, 0, 4)), 14, 26), beyondGreed())

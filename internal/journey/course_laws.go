@@ -11,7 +11,7 @@ func lawsStops() []Stop {
 	return []Stop{
 		{Number: 36, Slug: "no-copying", Title: lang.T("stop.no-copying.title"),
 			About: lang.T("stop.no-copying.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: noCopy(4, 3),
 					Ask:   lang.T("stop.no-copying.ask1"),
 					Tip:   lang.T("stop.no-copying.tip1"),
@@ -21,12 +21,12 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.no-copying.tip2"),
 					Moral: lang.T("stop.no-copying.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, append([]engine.Rules{noCopy(6, 5)}, draw(luck, 2, sizes(noCopy(0, 3), 6, 9), winnable)...))
 			}},
 		{Number: 37, Slug: "blocked-map", Title: lang.T("stop.blocked-map.title"),
 			About: lang.T("stop.blocked-map.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Mark, Rules: noCopy(11, 3),
 					Ask:   lang.T("stop.blocked-map.ask1"),
 					Tip:   lang.T("stop.blocked-map.tip1"),
@@ -36,24 +36,24 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.blocked-map.tip2"),
 					Moral: lang.T("stop.blocked-map.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return markThenWin(luck, sizes(noCopy(0, 5), 8, 14), sizes(noCopy(0, 3), 16, 24))
 			}},
 		{Number: 38, Slug: "harmless-law", Title: lang.T("stop.harmless-law.title"),
 			About: lang.T("stop.harmless-law.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Teach, Rules: noCopy(10, 4),
 					Ask:   lang.T("stop.harmless-law.ask1"),
 					Tip:   lang.T("stop.harmless-law.tip1"),
 					Moral: lang.T("stop.harmless-law.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return append(fresh(Teach, draw(luck, 1, sizes(noCopy(0, 6), 14, 28), isTrap)),
 					fresh(Win, draw(luck, 1, sizes(noCopy(0, 6), 15, 27), winnable))...)
 			}},
 		{Number: 39, Slug: "double-up", Title: lang.T("stop.double-up.title"),
 			About: lang.T("stop.double-up.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: doubling(4),
 					Ask:   lang.T("stop.double-up.ask1"),
 					Tip:   lang.T("stop.double-up.tip1"),
@@ -63,12 +63,12 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.double-up.tip2"),
 					Moral: lang.T("stop.double-up.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(doubling(0), 6, 11), winnable))
 			}},
 		{Number: 40, Slug: "growing-gaps", Title: lang.T("stop.growing-gaps.title"),
 			About: lang.T("stop.growing-gaps.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Mark, Rules: doubling(6),
 					Ask:   lang.T("stop.growing-gaps.ask1"),
 					Tip:   lang.T("stop.growing-gaps.tip1"),
@@ -78,12 +78,12 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.growing-gaps.tip2"),
 					Moral: lang.T("stop.growing-gaps.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return mixedStarts(luck, sizes(doubling(0), 4, 7), sizes(doubling(0), 8, 11), sizes(doubling(0), 13, 16))
 			}},
 		{Number: 41, Slug: "small-steps", Title: lang.T("stop.small-steps.title"),
 			About: lang.T("stop.small-steps.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: doubling(12),
 					Ask:   lang.T("stop.small-steps.ask1"),
 					Tip:   lang.T("stop.small-steps.tip1"),
@@ -93,12 +93,12 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.small-steps.tip2"),
 					Moral: lang.T("stop.small-steps.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 2, sizes(doubling(0), 14, 20), winnable))
 			}},
 		{Number: 42, Slug: "laws-duel", Title: lang.T("stop.laws-duel.title"),
 			About: lang.T("stop.laws-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return duel(luck, sizes(noCopy(0, 3), 12, 21), sizes(noCopy(0, 4), 13, 22), sizes(doubling(0), 8, 18))
 			}},
 	}

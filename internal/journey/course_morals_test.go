@@ -7,17 +7,17 @@ import (
 	"lastone/engine"
 )
 
-func tasksOfStop(number int) []Task {
+func tasksOfStop(number int) []Activity {
 	stop, _, _ := Find(number)
-	return stop.Tasks
+	return stop.Activities
 }
 
 func TestDiceMoralsAreTrue(t *testing.T) {
 	const fox, owl = 0, 1
 	var leaders []int
 	races := slices.Concat(tasksOfStop(12), tasksOfStop(16))
-	for _, task := range races {
-		chances := chancesOf(t, task)
+	for _, activity := range races {
+		chances := chancesOf(t, activity)
 		leaders = append(leaders, slices.Index(chances, slices.Max(chances)))
 	}
 	if !slices.Equal(leaders, []int{fox, owl, owl, fox, owl}) {
@@ -27,9 +27,9 @@ func TestDiceMoralsAreTrue(t *testing.T) {
 		t.Errorf("those behind win %.2f and %.2f", lots, some)
 	}
 	for number, want := range map[int][]int{17: {20, 4}, 18: {6, 12}, 19: {6, 12}, 20: {12, 12}} {
-		for i, task := range tasksOfStop(number) {
-			if got := engine.NewPicker(task.Rules.Dice).Fastest(task.Rules.Start); got != want[i] {
-				t.Errorf("stop %d: the fastest on %d is the d%d", number, task.Rules.Start, got)
+		for i, activity := range tasksOfStop(number) {
+			if got := engine.NewPicker(activity.Rules.Dice).Fastest(activity.Rules.Start); got != want[i] {
+				t.Errorf("stop %d: the fastest on %d is the d%d", number, activity.Rules.Start, got)
 			}
 		}
 	}
@@ -60,7 +60,7 @@ func winChance(match *engine.Match, known map[[5]int]float64) float64 {
 }
 
 func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
-	chance := func(task Task) float64 { return winChance(tableOf(t, task), map[[5]int]float64{}) }
+	chance := func(activity Activity) float64 { return winChance(tableOf(t, activity), map[[5]int]float64{}) }
 	if lost, won := chance(tasksOfStop(32)[0]), chance(tasksOfStop(32)[1]); lost != 0 || won < 0.999999 {
 		t.Errorf("skill matters with odd takes: %v and %v", lost, won)
 	}
@@ -71,8 +71,8 @@ func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
 			t.Errorf("a first take of %d does not get past Mimi", take)
 		}
 	}
-	for _, task := range tasksOfStop(41) {
-		if after := (engine.State{Left: task.Rules.Pile - 1, Last: 1}); engine.NewSolver(task.Rules).Winning(after) != nil {
+	for _, activity := range tasksOfStop(41) {
+		if after := (engine.State{Left: activity.Rules.Pile - 1, Last: 1}); engine.NewSolver(activity.Rules).Winning(after) != nil {
 			t.Errorf("taking the smallest part, to leave %d, loses", after.Left)
 		}
 	}
@@ -84,10 +84,10 @@ func TestRandomTakesSeldomWinADuel(t *testing.T) {
 		mean := 0.0
 		for seed := range seeds {
 			all := 1.0
-			for _, task := range freshFor(island.Stops[StopsPerIsland-1], seed) {
-				first := winChance(tableOf(t, task), map[[5]int]float64{})
-				task.Rules.First = engine.Computer
-				all *= (first + winChance(tableOf(t, task), map[[5]int]float64{})) / 2
+			for _, activity := range freshFor(island.Stops[StopsPerIsland-1], seed) {
+				first := winChance(tableOf(t, activity), map[[5]int]float64{})
+				activity.Rules.First = engine.Computer
+				all *= (first + winChance(tableOf(t, activity), map[[5]int]float64{})) / 2
 			}
 			mean += all / seeds
 		}
@@ -100,9 +100,9 @@ func TestRandomTakesSeldomWinADuel(t *testing.T) {
 func TestAlwaysTakingTheMostWinsNoDuel(t *testing.T) {
 	for _, island := range slices.DeleteFunc(Islands(), func(island Island) bool { return island.Word == "dice" }) {
 		for seed := range 2 * courseSeeds {
-			loses := func(task Task) bool {
-				task.Rules.First = engine.Seat(seed % 2)
-				match := tableOf(t, task)
+			loses := func(activity Activity) bool {
+				activity.Rules.First = engine.Seat(seed % 2)
+				match := tableOf(t, activity)
 				for _, _ = match.Reply(); !match.State().Over(); _, _ = match.Reply() {
 					_, _ = match.Play(slices.MaxFunc(match.Legal(), func(a, b engine.Move) int { return a.Take - b.Take }))
 				}

@@ -11,7 +11,7 @@ func oddStops() []Stop {
 	return []Stop{
 		{Number: 29, Slug: "missing-take", Title: lang.T("stop.missing-take.title"),
 			About: lang.T("stop.missing-take.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: only(5, 1, 2, 4),
 					Ask:   lang.T("stop.missing-take.ask1"),
 					Tip:   lang.T("stop.missing-take.tip1"),
@@ -21,12 +21,12 @@ func oddStops() []Stop {
 					Tip:   lang.T("stop.missing-take.tip2"),
 					Moral: lang.T("stop.missing-take.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, sizes(only(0, 1, 2, 4), 7, 14), winnable))
 			}},
 		{Number: 30, Slug: "new-map", Title: lang.T("stop.new-map.title"),
 			About: lang.T("stop.new-map.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Mark, Rules: only(14, 1, 2, 4),
 					Ask:   lang.T("stop.ask-mark"),
 					Tip:   lang.T("stop.tip-mark"),
@@ -36,24 +36,24 @@ func oddStops() []Stop {
 					Tip:   lang.T("stop.new-map.tip2"),
 					Moral: lang.T("stop.new-map.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				rules := inThrees(luck)
 				return markThenWin(luck, sizes(rules, 13, 17), sizes(rules, 16, 23))
 			}},
 		{Number: 31, Slug: "odd-pupil", Title: lang.T("stop.odd-pupil.title"),
 			About: lang.T("stop.odd-pupil.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Teach, Rules: only(12, 1, 2, 4),
 					Ask:   lang.T("stop.odd-pupil.ask1"),
 					Tip:   lang.T("stop.odd-pupil.tip1"),
 					Moral: lang.T("stop.odd-pupil.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Teach, draw(luck, 2, sizes(inThrees(luck), 9, 21), isTrap))
 			}},
 		{Number: 32, Slug: "no-skill", Title: lang.T("stop.no-skill.title"),
 			About: lang.T("stop.no-skill.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Watch, Rules: only(6, 1, 3, 5),
 					Ask:   lang.T("stop.no-skill.ask1"),
 					Moral: lang.T("stop.no-skill.moral1")},
@@ -69,14 +69,14 @@ func oddStops() []Stop {
 					Tip:   lang.T("stop.no-skill.tip4"),
 					Moral: lang.T("stop.no-skill.moral4")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				rules := only(0, 1, 3+2*luck.IntN(2), 7)
 				return mixedStarts(luck, sizes(rules, 8, 11), sizes(rules, 12, 15), sizes(rules, 16, 19),
 					sizes(rules, 20, 23))
 			}},
 		{Number: 33, Slug: "work-back", Title: lang.T("stop.work-back.title"),
 			About: lang.T("stop.work-back.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: only(5, 1, 3, 4),
 					Ask:   lang.T("stop.work-back.ask1"),
 					Tip:   lang.T("stop.work-back.tip1"),
@@ -86,12 +86,12 @@ func oddStops() []Stop {
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.work-back.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return markThenWin(luck, sizes(only(0, 1, 4, 5+luck.IntN(2)), 9, 11), sizes(only(0, 1, 3, 4), 10, 13))
 			}},
 		{Number: 34, Slug: "long-beat", Title: lang.T("stop.long-beat.title"),
 			About: lang.T("stop.long-beat.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Mark, Rules: only(17, 1, 3, 4),
 					Ask:   lang.T("stop.long-beat.ask1"),
 					Tip:   lang.T("stop.tip-mark"),
@@ -101,12 +101,12 @@ func oddStops() []Stop {
 					Tip:   lang.T("stop.long-beat.tip2"),
 					Moral: lang.T("stop.long-beat.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 2, sizes(only(0, 1, 3, 4), 18, 29), winnable))
 			}},
 		{Number: 35, Slug: "odd-duel", Title: lang.T("stop.odd-duel.title"),
 			About: lang.T("stop.odd-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return duel(luck, sizes(only(0, 1, 3, 5), 10, 19), sizes(only(0, 1, 2, 4), 15, 25),
 					sizes(only(0, 1, 3, 4), 14, 24))
 			}},

@@ -12,7 +12,7 @@ func pilesStops() []Stop {
 	return []Stop{
 		{Number: 43, Slug: "two-piles", Title: lang.T("stop.two-piles.title"),
 			About: lang.T("stop.two-piles.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: heaps(coins, 1, 2),
 					Ask:   lang.T("stop.two-piles.ask1"),
 					Tip:   lang.T("stop.two-piles.tip1"),
@@ -22,12 +22,12 @@ func pilesStops() []Stop {
 					Tip:   lang.T("stop.two-piles.tip2"),
 					Moral: lang.T("stop.two-piles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(coins, 2, 3, 8), winnable))
 			}},
 		{Number: 44, Slug: "mirror", Title: lang.T("stop.mirror.title"),
 			About: lang.T("stop.mirror.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Start, Rules: heaps(coins, 6, 6),
 					Ask:   lang.T("stop.mirror.ask1"),
 					Tip:   lang.T("stop.mirror.tip1"),
@@ -37,12 +37,12 @@ func pilesStops() []Stop {
 					Tip:   lang.T("stop.mirror.tip2"),
 					Moral: lang.T("stop.mirror.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return mixedStarts(luck, layouts(coins, 2, 3, 5), layouts(coins, 2, 5, 7), layouts(coins, 2, 7, 9))
 			}},
 		{Number: 45, Slug: "cracked-mirror", Title: lang.T("stop.cracked-mirror.title"),
 			About: lang.T("stop.cracked-mirror.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: heaps(bomb, 1, 3),
 					Ask:   lang.T("stop.cracked-mirror.ask1"),
 					Tip:   lang.T("stop.cracked-mirror.tip1"),
@@ -52,12 +52,12 @@ func pilesStops() []Stop {
 					Tip:   lang.T("stop.cracked-mirror.tip2"),
 					Moral: lang.T("stop.cracked-mirror.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(bomb, 2, 2, 7), winnable))
 			}},
 		{Number: 46, Slug: "third-pile", Title: lang.T("stop.third-pile.title"),
 			About: lang.T("stop.third-pile.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: heaps(coins, 1, 1, 2),
 					Ask:   lang.T("stop.third-pile.ask1"),
 					Tip:   lang.T("stop.third-pile.tip1"),
@@ -67,12 +67,12 @@ func pilesStops() []Stop {
 					Tip:   lang.T("stop.third-pile.tip2"),
 					Moral: lang.T("stop.third-pile.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(coins, 3, 2, 7), both(winnable, hasTwins)))
 			}},
 		{Number: 47, Slug: "no-twins", Title: lang.T("stop.no-twins.title"),
 			About: lang.T("stop.no-twins.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Watch, Rules: heaps(coins, 1, 2, 3),
 					Ask:   lang.T("stop.no-twins.ask1"),
 					Moral: lang.T("stop.no-twins.moral1")},
@@ -85,12 +85,12 @@ func pilesStops() []Stop {
 					Tip:   lang.T("stop.no-twins.tip3"),
 					Moral: lang.T("stop.no-twins.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(coins, 3, 1, 7), nearSmallTrap))
 			}},
 		{Number: 48, Slug: "trap-family", Title: lang.T("stop.trap-family.title"),
 			About: lang.T("stop.trap-family.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Start, Rules: heaps(coins, 1, 3, 4),
 					Ask:   lang.T("stop.trap-family.ask1"),
 					Tip:   lang.T("stop.trap-family.tip1"),
@@ -104,12 +104,12 @@ func pilesStops() []Stop {
 					Tip:   lang.T("stop.trap-family.tip3"),
 					Moral: lang.T("stop.trap-family.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return mixedStarts(luck, besideOne(2, 5), besideOne(4, 7), besideOne(6, 9))
 			}},
 		{Number: 49, Slug: "piles-duel", Title: lang.T("stop.piles-duel.title"),
 			About: lang.T("stop.piles-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return duel(luck, layouts(coins, 2, 4, 9), layouts(bomb, 2, 4, 9), besideOne(4, 9))
 			}},
 	}

@@ -18,37 +18,37 @@ func courseStops() (stops []Stop) {
 	return stops
 }
 
-func freshFor(stop Stop, seed int) []Task {
+func freshFor(stop Stop, seed int) []Activity {
 	return stop.Fresh(rand.New(rand.NewPCG(uint64(seed), uint64(stop.Number))))
 }
 
-// eachCourseTask visits every stop's own tasks, and its fresh ones for many seeds.
-func eachCourseTask(t *testing.T, check func(t *testing.T, task Task)) {
+// eachCourseActivity visits every stop's own activities, and its fresh ones for many seeds.
+func eachCourseActivity(t *testing.T, check func(t *testing.T, activity Activity)) {
 	for _, stop := range courseStops() {
 		t.Run(string(stop.Slug), func(t *testing.T) {
-			tasks := slices.Clone(stop.Tasks)
+			activities := slices.Clone(stop.Activities)
 			for seed := range courseSeeds {
-				tasks = append(tasks, freshFor(stop, seed)...)
+				activities = append(activities, freshFor(stop, seed)...)
 			}
-			for _, task := range tasks {
-				if check(t, task); t.Failed() {
-					t.Fatalf("in kind %d of %+v", task.Kind, task.Rules)
+			for _, activity := range activities {
+				if check(t, activity); t.Failed() {
+					t.Fatalf("in kind %d of %+v", activity.Kind, activity.Rules)
 				}
 			}
 		})
 	}
 }
 
-func tableOf(t *testing.T, task Task) *engine.Match {
+func tableOf(t *testing.T, activity Activity) *engine.Match {
 	t.Helper()
-	for i := range task.Names {
-		task.Rules.Names = append(task.Rules.Names, fmt.Sprint("runner ", i))
+	for i := range activity.Names {
+		activity.Rules.Names = append(activity.Rules.Names, fmt.Sprint("runner ", i))
 	}
-	match, err := engine.NewMatch(task.Rules, "course", task.Rolls...)
+	match, err := engine.NewMatch(activity.Rules, "course", activity.Rolls...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range task.Rolls {
+	for range activity.Rolls {
 		if _, err := match.Roll(); err != nil {
 			t.Fatal(err)
 		}
@@ -94,19 +94,19 @@ func answersFor(rules engine.Rules, take int) []int {
 	})
 }
 
-func chancesOf(t *testing.T, task Task) []float64 {
-	table, _ := task.Rules.OddsTable()
-	odds, err := table.Odds(tableOf(t, task).State())
+func chancesOf(t *testing.T, activity Activity) []float64 {
+	table, _ := activity.Rules.OddsTable()
+	odds, err := table.Odds(tableOf(t, activity).State())
 	if err != nil {
 		t.Fatal(err)
 	}
 	return odds.Win
 }
 
-func checkClearAnswer(t *testing.T, task Task) {
-	switch rules := task.Rules; task.Kind {
+func checkClearAnswer(t *testing.T, activity Activity) {
+	switch rules := activity.Rules; activity.Kind {
 	default:
-		if chances := slices.Sorted(slices.Values(chancesOf(t, task))); chances[len(chances)-1] <
+		if chances := slices.Sorted(slices.Values(chancesOf(t, activity))); chances[len(chances)-1] <
 			chances[len(chances)-2]+0.02 {
 			t.Errorf("no clear leader in %.3f", chances)
 		}
@@ -117,37 +117,37 @@ func checkClearAnswer(t *testing.T, task Task) {
 	}
 }
 
-func checkMarks(t *testing.T, task Task) {
-	traps := task.Traps()
-	if len(traps) == 0 || task.Rules.Pile > 22 {
+func checkMarks(t *testing.T, activity Activity) {
+	traps := activity.Traps()
+	if len(traps) == 0 || activity.Rules.Pile > 22 {
 		t.Errorf("the traps are %v", traps)
 	}
-	for left := 1; left <= task.Rules.Pile; left++ {
-		if shown := task.Counterexample(left); !slices.Contains(traps, left) && shown.State().Winners[0] != engine.Computer {
+	for left := 1; left <= activity.Rules.Pile; left++ {
+		if shown := activity.Counterexample(left); !slices.Contains(traps, left) && shown.State().Winners[0] != engine.Computer {
 			t.Errorf("the counter-example for %d is wrong:\n%s", left, shown.Record())
 		}
 	}
 }
 
-func solveCourseTask(t *testing.T, task Task) {
-	rules, match := task.Rules, tableOf(t, task)
+func solveCourseActivity(t *testing.T, activity Activity) {
+	rules, match := activity.Rules, tableOf(t, activity)
 	if rules.Game != engine.Dice && (rules.Level == engine.Tricky || rules.Level == engine.Normal &&
 		rules.Game == coins) {
 		t.Error("the robot takes by chance")
 	}
-	switch task.Kind {
+	switch activity.Kind {
 	case Win, Start:
-		if task.Kind == Start && isTrap(rules) {
-			task.Rules.First = engine.Computer
+		if activity.Kind == Start && isTrap(rules) {
+			activity.Rules.First = engine.Computer
 		}
-		if !beatsRobot(tableOf(t, task), engine.NewSolver(rules)) {
+		if !beatsRobot(tableOf(t, activity), engine.NewSolver(rules)) {
 			t.Error("it cannot be won")
 		}
-		if task.Kind == Win && rules.Level > engine.Human && winnable(rules) {
+		if activity.Kind == Win && rules.Level > engine.Human && winnable(rules) {
 			t.Error("the habit is not needed")
 		}
 	case Mark:
-		checkMarks(t, task)
+		checkMarks(t, activity)
 	case Teach:
 		for _, take := range takesOf(rules) {
 			if winnable(rules) || len(answersFor(rules, take)) == 0 {
@@ -155,11 +155,11 @@ func solveCourseTask(t *testing.T, task Task) {
 			}
 		}
 	case Predict:
-		if task.Needed < 3 || rules.Pile < 2*rules.Max*(task.Needed+1) {
-			t.Errorf("no room for %d guesses", task.Needed)
+		if activity.Needed < 3 || rules.Pile < 2*rules.Max*(activity.Needed+1) {
+			t.Errorf("no room for %d guesses", activity.Needed)
 		}
 	case Guess, Crowd, Pick:
-		checkClearAnswer(t, task)
+		checkClearAnswer(t, activity)
 	case Watch, Race:
 		if len(match.Legal()) < 2 {
 			t.Error("there is nothing to choose")
@@ -167,7 +167,9 @@ func solveCourseTask(t *testing.T, task Task) {
 	}
 }
 
-func TestEveryTaskOfTheCourseCanBeSolved(t *testing.T) { eachCourseTask(t, solveCourseTask) }
+func TestEveryActivityOfTheCourseCanBeSolved(t *testing.T) {
+	eachCourseActivity(t, solveCourseActivity)
+}
 
 func TestStopsKeepTheirNumbersAndSlugs(t *testing.T) {
 	want := []int{1, 2, 3, 4, 5, 6, 13, 7, 8, 9, 10, 11, 14, 15, 12}
@@ -196,18 +198,18 @@ func TestStopsKeepTheirNumbersAndSlugs(t *testing.T) {
 func TestFreshTasksVaryWithLuckAlone(t *testing.T) {
 	for _, stop := range courseStops() {
 		first, varies := freshFor(stop, 0), false
-		if !slices.EqualFunc(first, freshFor(stop, 0), Task.samePosition) {
-			t.Errorf("%s: equal luck gave other tasks", stop.Slug)
+		if !slices.EqualFunc(first, freshFor(stop, 0), Activity.samePosition) {
+			t.Errorf("%s: equal luck gave other activities", stop.Slug)
 		}
 		for seed := range courseSeeds {
-			tasks := freshFor(stop, seed)
-			varies = varies || !slices.EqualFunc(first, tasks, Task.samePosition)
-			if len(tasks) == 0 || len(tasks) != len(first) {
-				t.Fatalf("%s: %d tasks, and then %d", stop.Slug, len(first), len(tasks))
+			activities := freshFor(stop, seed)
+			varies = varies || !slices.EqualFunc(first, activities, Activity.samePosition)
+			if len(activities) == 0 || len(activities) != len(first) {
+				t.Fatalf("%s: %d activities, and then %d", stop.Slug, len(first), len(activities))
 			}
 		}
 		if !varies {
-			t.Errorf("%s: always the same tasks", stop.Slug)
+			t.Errorf("%s: always the same activities", stop.Slug)
 		}
 	}
 }
@@ -216,16 +218,16 @@ func TestDuelsMixTrapsWithOtherStarts(t *testing.T) {
 	for _, island := range Islands() {
 		for seed := range courseSeeds {
 			kinds, traps := map[Kind]int{}, 0
-			tasks := freshFor(island.Stops[StopsPerIsland-1], seed)
-			for _, task := range tasks {
-				if kinds[task.Kind]++; isTrap(task.Rules) {
+			activities := freshFor(island.Stops[StopsPerIsland-1], seed)
+			for _, activity := range activities {
+				if kinds[activity.Kind]++; isTrap(activity.Rules) {
 					traps++
 				}
 			}
 			if island.Word == "dice" && kinds[Race] != 3 || island.Word != "dice" && (kinds[Start] != 3 || traps%3 == 0) {
 				t.Fatalf("%s: kinds %v, with %d traps", island.Word, kinds, traps)
 			}
-			if last := tasks[2]; island.Word == "tower" && (!slices.Equal(last.Rules.Piles, []int{1, 3, 5, 7}) ||
+			if last := activities[2]; island.Word == "tower" && (!slices.Equal(last.Rules.Piles, []int{1, 3, 5, 7}) ||
 				last.Rules.Game != bomb || last.Rules.Level != engine.Perfect) {
 				t.Fatalf("the Journey ends with %+v", last.Rules)
 			}

@@ -13,7 +13,7 @@ func towerStops() []Stop {
 	return []Stop{
 		{Number: 50, Slug: "bundles", Title: lang.T("stop.bundles.title"),
 			About: lang.T("stop.bundles.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Start, Rules: heaps(coins, 1, 2, 3),
 					Ask:   lang.T("stop.bundles.ask1"),
 					Tip:   lang.T("stop.bundles.tip1"),
@@ -23,12 +23,12 @@ func towerStops() []Stop {
 					Tip:   lang.T("stop.bundles.tip2"),
 					Moral: lang.T("stop.bundles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(coins, 3, 1, 3), winnable))
 			}},
 		{Number: 51, Slug: "big-bundles", Title: lang.T("stop.big-bundles.title"),
 			About: lang.T("stop.big-bundles.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Start, Rules: heaps(coins, 2, 4, 6),
 					Ask:   lang.T("stop.big-bundles.ask1"),
 					Tip:   lang.T("stop.big-bundles.tip1"),
@@ -38,12 +38,12 @@ func towerStops() []Stop {
 					Tip:   lang.T("stop.big-bundles.tip2"),
 					Moral: lang.T("stop.big-bundles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(coins, 3, 2, 7), oneLoneBundle))
 			}},
 		{Number: 52, Slug: "break-a-bundle", Title: lang.T("stop.break-a-bundle.title"),
 			About: lang.T("stop.break-a-bundle.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: heaps(coins, 2, 4, 5),
 					Ask:   lang.T("stop.break-a-bundle.ask1"),
 					Tip:   lang.T("stop.break-a-bundle.tip1"),
@@ -53,12 +53,12 @@ func towerStops() []Stop {
 					Tip:   lang.T("stop.break-a-bundle.tip2"),
 					Moral: lang.T("stop.break-a-bundle.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, layouts(coins, 3, 1, 7), needsBreaking))
 			}},
 		{Number: 53, Slug: "four-piles", Title: lang.T("stop.four-piles.title"),
 			About: lang.T("stop.four-piles.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Start, Rules: heaps(coins, 2, 3, 4, 5),
 					Ask:   lang.T("stop.four-piles.ask1"),
 					Tip:   lang.T("stop.four-piles.tip1"),
@@ -68,12 +68,12 @@ func towerStops() []Stop {
 					Tip:   lang.T("stop.four-piles.tip2"),
 					Moral: lang.T("stop.four-piles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return mixedStarts(luck, layouts(coins, 4, 1, 5), layouts(coins, 4, 1, 7), layouts(coins, 4, 2, 7))
 			}},
 		{Number: 54, Slug: "crumbs", Title: lang.T("stop.crumbs.title"),
 			About: lang.T("stop.crumbs.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Start, Rules: heaps(bomb, 1, 1, 1),
 					Ask:   lang.T("stop.crumbs.ask1"),
 					Tip:   lang.T("stop.crumbs.tip1"),
@@ -87,12 +87,12 @@ func towerStops() []Stop {
 					Tip:   lang.T("stop.crumbs.tip3"),
 					Moral: lang.T("stop.crumbs.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 3, crumbs(), winnable))
 			}},
 		{Number: 55, Slug: "the-switch", Title: lang.T("stop.the-switch.title"),
 			About: lang.T("stop.the-switch.about"),
-			Tasks: []Task{
+			Activities: []Activity{
 				{Kind: Win, Rules: heaps(bomb, 1, 2, 4),
 					Ask:   lang.T("stop.the-switch.ask1"),
 					Tip:   lang.T("stop.the-switch.tip1"),
@@ -102,15 +102,15 @@ func towerStops() []Stop {
 					Tip:   lang.T("stop.the-switch.tip2"),
 					Moral: lang.T("stop.the-switch.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Task {
+			Fresh: func(luck *rand.Rand) []Activity {
 				return fresh(Win, draw(luck, 2, layouts(bomb, 3+luck.IntN(2), 2, 7), winnable))
 			}},
 		{Number: 56, Slug: "tower-duel", Title: lang.T("stop.tower-duel.title"),
 			About: lang.T("stop.tower-duel.about"),
-			Fresh: func(luck *rand.Rand) []Task {
-				tasks := duel(luck, layouts(coins, 3, 2, 7), layouts(coins, 4, 1, 7), []engine.Rules{heaps(bomb, 1, 3, 5, 7)})
-				tasks[2].Rules = heaps(bomb, 1, 3, 5, 7) // in its famous order, not shuffled
-				return tasks
+			Fresh: func(luck *rand.Rand) []Activity {
+				activities := duel(luck, layouts(coins, 3, 2, 7), layouts(coins, 4, 1, 7), []engine.Rules{heaps(bomb, 1, 3, 5, 7)})
+				activities[2].Rules = heaps(bomb, 1, 3, 5, 7) // in its famous order, not shuffled
+				return activities
 			}},
 	}
 }

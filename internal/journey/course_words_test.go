@@ -42,11 +42,11 @@ func keyed() *lang.Language {
 
 func TestEveryNumberInTheWordsIsTrue(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it solves every task")
+		t.Skip("it solves every activity")
 	}
 	words, meanings, unused := keyed(), claims(), claims()
-	check := func(t *testing.T, task Task, texts ...lang.Text) {
-		known := courseFacts(t, task)
+	check := func(t *testing.T, activity Activity, texts ...lang.Text) {
+		known := courseFacts(t, activity)
 		for message := range slices.Chunk(strings.Split(words.Say(lang.Sentences(texts...)), "|")[1:], 2) {
 			key, said := lang.Key(message[0]), message[1]
 			var want []int
@@ -58,11 +58,11 @@ func TestEveryNumberInTheWordsIsTrue(t *testing.T) {
 			}
 		}
 	}
-	eachCourseTask(t, func(t *testing.T, task Task) { check(t, task, task.Ask, task.Tip, task.Moral) })
+	eachCourseActivity(t, func(t *testing.T, activity Activity) { check(t, activity, activity.Ask, activity.Tip, activity.Moral) })
 	for _, island := range Islands() {
-		check(t, Task{}, island.Name, island.About)
+		check(t, Activity{}, island.Name, island.About)
 		for _, stop := range island.Stops {
-			check(t, append(stop.Tasks, Task{})[0], stop.Title, stop.About)
+			check(t, append(stop.Activities, Activity{})[0], stop.Title, stop.About)
 		}
 	}
 	if len(unused) > 0 {
@@ -87,9 +87,9 @@ func TestWordsSuitAYoungReader(t *testing.T) {
 			}
 		}
 	}
-	eachCourseTask(t, func(t *testing.T, task Task) {
-		if check(t, task.Ask, task.Moral); !slices.Contains([]Kind{Watch, Mark, Guess, Crowd}, task.Kind) {
-			check(t, task.Tip)
+	eachCourseActivity(t, func(t *testing.T, activity Activity) {
+		if check(t, activity.Ask, activity.Moral); !slices.Contains([]Kind{Watch, Mark, Guess, Crowd}, activity.Kind) {
+			check(t, activity.Tip)
 		}
 	})
 	for _, island := range Islands() {

@@ -6,7 +6,7 @@ import (
 	"lastone/engine"
 )
 
-// CrowdSize is how many races a Crowd task shows.
+// CrowdSize is how many races a Crowd activity shows.
 const CrowdSize = 1000
 
 // A Tally runs races from one position. Its lists have a place for each seat winning alone, and a last one for ties.

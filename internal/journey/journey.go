@@ -19,19 +19,19 @@ const (
 // Slug is the name under which a stop's stars are saved. It never changes.
 type Slug string
 
-// A Stop is a few tasks with one idea between them.
+// A Stop is a few activities with one idea between them.
 type Stop struct {
 	Number       int // by which links name it, from 1. It never changes
 	Slug         Slug
 	Title, About lang.Text
-	// Tasks earn the first two stars. A duel has none, and draws fresh ones for each try.
-	Tasks []Task
-	// Fresh gives the same idea on other numbers, for the third star. Equal luck gives equal tasks.
-	Fresh func(luck *rand.Rand) []Task
+	// Activities earn the first two stars. A duel has none, and draws fresh ones for each try.
+	Activities []Activity
+	// Fresh gives the same idea on other numbers, for the third star. Equal luck gives equal activities.
+	Fresh func(luck *rand.Rand) []Activity
 }
 
 // IsDuel reports whether the stop closes its island, with three fresh starts that must all be won.
-func (s Stop) IsDuel() bool { return s.Tasks == nil }
+func (s Stop) IsDuel() bool { return s.Activities == nil }
 
 // An Island is seven stops with a host.
 type Island struct {

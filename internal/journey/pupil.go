@@ -7,7 +7,7 @@ import (
 	"lastone/engine"
 )
 
-// PupilSeat is where the pupil of a Teach task sits. Its rival moves first.
+// PupilSeat is where the pupil of a Teach activity sits. Its rival moves first.
 const PupilSeat = engine.Seat(1)
 
 // provePupil plays a rule against every line of play from a table. It counts them, or else returns one that beats

@@ -5,17 +5,17 @@ import (
 	"strconv"
 )
 
-// A Run is one go at a stop, from its first task to its stars. Its stop, seed and answers decide all of it.
+// A Run is one go at a stop, from its first activity to its stars. Its stop, seed and answers decide all of it.
 // Its fields are only to be read.
 type Run struct {
-	Stop    Stop
-	Seed    uint64
-	Answers []Answer // those that fitted, in order
-	Tasks   []Task   // the stop's own, or fresh ones
-	Index   int
-	Attempt *Attempt // at Tasks[Index]
-	Dared   bool     // the tasks are those of the third star
-	Stars   int      // earned so far, which never fall
+	Stop       Stop
+	Seed       uint64
+	Answers    []Answer   // those that fitted, in order
+	Activities []Activity // the stop's own, or fresh ones
+	Index      int
+	Attempt    *Attempt // at Activities[Index]
+	Dared      bool     // the activities are those of the third star
+	Stars      int      // earned so far, which never fall
 
 	earlier Slips // those of attempts that are over
 	luck    *rand.Rand
@@ -24,9 +24,9 @@ type Run struct {
 
 // NewRun starts a stop. Words only name the seats.
 func NewRun(stop Stop, seed uint64) *Run {
-	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Tasks: stop.Tasks}
+	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Activities: stop.Activities}
 	if r.luck = rand.New(rand.NewPCG(seed, uint64(stop.Number))); stop.IsDuel() {
-		r.Tasks = stop.Fresh(r.luck)
+		r.Activities = stop.Fresh(r.luck)
 	}
 	r.begin(0)
 	return r
@@ -47,23 +47,23 @@ func (r *Run) begin(index int) {
 		r.earlier = r.Slips()
 	}
 	seed := fixedSeed
-	if r.Dared || r.Stop.IsDuel() || r.Tasks[index].Kind == Race {
+	if r.Dared || r.Stop.IsDuel() || r.Activities[index].Kind == Race {
 		seed = strconv.FormatUint(r.luck.Uint64(), 36)
 	}
-	r.Index, r.Attempt = index, NewAttempt(r.Tasks[index], seed)
+	r.Index, r.Attempt = index, NewAttempt(r.Activities[index], seed)
 	r.Attempt.pickers = r.pickers
 }
 
 func (r *Run) drawFresh() {
-	r.Tasks = r.Stop.Fresh(r.luck)
+	r.Activities = r.Stop.Fresh(r.luck)
 	r.begin(0)
 }
 
 // Slips are those of the whole run.
 func (r *Run) Slips() Slips { return r.earlier.plus(r.Attempt.Slips) }
 
-// Finished reports whether the last of the tasks in hand is solved.
-func (r *Run) Finished() bool { return r.Attempt.Outcome == Solved && r.Index == len(r.Tasks)-1 }
+// Finished reports whether the last of the activities in hand is solved.
+func (r *Run) Finished() bool { return r.Attempt.Outcome == Solved && r.Index == len(r.Activities)-1 }
 
 // CanDare reports whether the fresh numbers are on offer.
 func (r *Run) CanDare() bool { return r.Finished() && r.Stars == 2 && !r.Dared && r.Stop.Fresh != nil }
@@ -90,7 +90,7 @@ func (r *Run) Give(answer Answer) bool {
 	case !r.Attempt.Give(answer):
 		return false
 	}
-	if a := r.Attempt; r.Stop.IsDuel() && a.Task.Kind == Race && a.Verdict.Wrong {
+	if a := r.Attempt; r.Stop.IsDuel() && a.Activity.Kind == Race && a.Verdict.Wrong {
 		a.Outcome = Failed // luck decides who is home first, so it is a slow die that loses a duel
 	}
 	r.Answers = append(r.Answers, answer)

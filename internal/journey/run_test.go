@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"lastone/engine"
-	"lastone/internal/dev/scholar"
+	"lastone/internal/dev/answerkey"
 	"lastone/internal/journey"
 )
 
@@ -36,7 +36,7 @@ func onOffer(run *journey.Run) (offered []journey.Answer) {
 		}
 	}
 	for _, n := range a.Numbers() {
-		if a.Task.Kind != journey.Mark || !slices.Contains(a.Chosen, n) {
+		if a.Activity.Kind != journey.Mark || !slices.Contains(a.Chosen, n) {
 			offered = append(offered, journey.Answer{Verb: journey.Choose, Number: n})
 		}
 	}
@@ -50,7 +50,7 @@ func playWhile(run *journey.Run, c child, luck *rand.Rand, goesOn func() bool) {
 			run.Give(c(offered, turn, luck))
 			turn++
 		} else if !run.Give(journey.Answer{Verb: journey.Dare}) {
-			run.Give(scholar.Answer(run)) // the only way on
+			run.Give(answerkey.Answer(run)) // the only way on
 		}
 	}
 }
@@ -105,7 +105,7 @@ func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {
 	for _, stop := range everyStop() {
 		for seed := range uint64(3) {
 			run := journey.NewRun(stop, seed)
-			knows := func([]journey.Answer, int, *rand.Rand) journey.Answer { return scholar.Answer(run) }
+			knows := func([]journey.Answer, int, *rand.Rand) journey.Answer { return answerkey.Answer(run) }
 			playWhile(run, knows, nil, func() bool { return run.Slips().None() && len(run.Answers) < 1000 })
 			if run.Stars != journey.MostStars {
 				t.Errorf("%s, seed %d: %d stars after %v", stop.Slug, seed, run.Stars, run.Answers)
@@ -149,16 +149,16 @@ func TestALostDuelStartsAgainWithOtherGames(t *testing.T) {
 	stop, _, _ := journey.Find(13)
 	run := journey.NewRun(stop, 1)
 	for run.Index == 0 {
-		run.Give(scholar.Answer(run))
+		run.Give(answerkey.Answer(run))
 	}
 	if run.Give(journey.Answer{Verb: journey.Again}) {
 		t.Error("other starts were drawn for nothing")
 	}
-	first := run.Tasks
+	first := run.Activities
 	playWhile(run, theMost, nil, func() bool { return run.Attempt.Outcome == journey.Open && !run.CanUndo() })
 	run.Give(journey.Answer{Verb: journey.Again})
-	samePile := func(a, b journey.Task) bool { return a.Rules.Pile == b.Rules.Pile }
-	if run.Index != 0 || run.Slips() != (journey.Slips{Wrong: 1}) || slices.EqualFunc(first, run.Tasks, samePile) {
+	samePile := func(a, b journey.Activity) bool { return a.Rules.Pile == b.Rules.Pile }
+	if run.Index != 0 || run.Slips() != (journey.Slips{Wrong: 1}) || slices.EqualFunc(first, run.Activities, samePile) {
 		t.Errorf("it is at game %d, with %+v", run.Index+1, run.Slips())
 	}
 }
@@ -176,7 +176,7 @@ func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
 		{engine.Rules{Game: engine.Coins, Pile: 8, Max: 3, Twist: engine.NoCopy}, []int{3, 2, 1}, 0},
 		{engine.Rules{Game: engine.Coins, Pile: 4, Piles: []int{2, 2}, Max: 2}, []int{1, 2}, 6},
 	} {
-		a := journey.NewAttempt(journey.Task{Kind: journey.Teach, Rules: c.rules}, "")
+		a := journey.NewAttempt(journey.Activity{Kind: journey.Teach, Rules: c.rules}, "")
 		for _, reply := range c.replies {
 			a.Give(journey.Answer{Verb: journey.Choose, Number: reply})
 		}
@@ -191,18 +191,18 @@ func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
 
 func TestEveryWrongMarkIsRefutedAndEveryCrowdNearsItsOdds(t *testing.T) {
 	for _, stop := range everyStop() {
-		for _, task := range slices.Concat(stop.Tasks, stop.Fresh(rand.New(rand.NewPCG(1, 1)))) {
-			for left := 1; task.Kind == journey.Mark && left <= task.Rules.Pile; left++ {
-				shown := task.Counterexample(left)
+		for _, activity := range slices.Concat(stop.Activities, stop.Fresh(rand.New(rand.NewPCG(1, 1)))) {
+			for left := 1; activity.Kind == journey.Mark && left <= activity.Rules.Pile; left++ {
+				shown := activity.Counterexample(left)
 				start := shown.StateAt(int(engine.Computer - shown.Rules().First))
-				if start.Left != left || shown.State().Winners[0] == engine.You && !slices.Contains(task.Traps(), left) {
+				if start.Left != left || shown.State().Winners[0] == engine.You && !slices.Contains(activity.Traps(), left) {
 					t.Errorf("%s does not refute %d:\n%s", stop.Slug, left, shown.Record())
 				}
 			}
-			if task.Kind != journey.Crowd {
+			if activity.Kind != journey.Crowd {
 				continue
 			}
-			tally := journey.NewTally(task.Begin(), 1)
+			tally := journey.NewTally(activity.Begin(), 1)
 			tally.RunTo(journey.CrowdSize)
 			for row, wins := range tally.Wins {
 				if math.Abs(float64(wins)/journey.CrowdSize-tally.Exact[row]) > 0.05 {

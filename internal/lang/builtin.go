@@ -17,12 +17,12 @@ var catalogues embed.FS
 func file(tag Tag) ([]byte, error) { return catalogues.ReadFile("catalogues/" + string(tag) + ".json") }
 
 // Load returns one of the game's languages.
-func Load(tongue Tongue) (*Language, error) {
-	data, err := file(tongue.Tag)
+func Load(info Info) (*Language, error) {
+	data, err := file(info.Tag)
 	if err != nil {
 		return nil, err
 	}
-	return Parse(tongue, string(data))
+	return Parse(info, string(data))
 }
 
 func pluralRule(tag Tag) func(n int) Form {

@@ -39,8 +39,8 @@ func programText(t *testing.T) string {
 
 func load(t *testing.T, tag Tag) *Language {
 	t.Helper()
-	tongue, _ := Match(tag)
-	words, err := Load(tongue)
+	info, _ := Match(tag)
+	words, err := Load(info)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -86,11 +86,11 @@ func savedForms() map[Tag][]Form {
 }
 
 func TestEveryWholeNumberHasASavedForm(t *testing.T) {
-	for _, tongue := range Tongues() {
-		words, saved := load(t, tongue.Tag), savedForms()[tongue.Tag]
+	for _, info := range Supported() {
+		words, saved := load(t, info.Tag), savedForms()[info.Tag]
 		for n := range 1001 {
 			if !slices.Contains(saved, words.Plural(n)) {
-				t.Fatalf("%s takes the form %s for %d, and has only %v", tongue.Tag, words.Plural(n), n, saved)
+				t.Fatalf("%s takes the form %s for %d, and has only %v", info.Tag, words.Plural(n), n, saved)
 			}
 		}
 	}
@@ -147,16 +147,16 @@ func faults(words, english *Language) (found []string) {
 
 func TestEveryCatalogueIsWhole(t *testing.T) {
 	english := load(t, Source)
-	for _, tongue := range Tongues() {
-		for _, fault := range faults(load(t, tongue.Tag), english) {
-			t.Errorf("%s: %s", tongue.Tag, fault)
+	for _, info := range Supported() {
+		for _, fault := range faults(load(t, info.Tag), english) {
+			t.Errorf("%s: %s", info.Tag, fault)
 		}
-		if english.Catalogue[tongue.Title().message.key] == nil {
-			t.Errorf("%s has no name in the other languages", tongue.Tag)
+		if english.Catalogue[info.Title().message.key] == nil {
+			t.Errorf("%s has no name in the other languages", info.Tag)
 		}
 	}
-	if files, _ := catalogues.ReadDir("catalogues"); len(files) != len(Tongues()) {
-		t.Errorf("there are %d catalogues for %d languages", len(files), len(Tongues()))
+	if files, _ := catalogues.ReadDir("catalogues"); len(files) != len(Supported()) {
+		t.Errorf("there are %d catalogues for %d languages", len(files), len(Supported()))
 	}
 }
 
@@ -181,15 +181,15 @@ func TestFaultsInACatalogueAreFound(t *testing.T) {
 
 // A second message of one key would silently take the place of the first.
 func TestNoKeyIsRepeated(t *testing.T) {
-	for _, tongue := range Tongues() {
-		data, _ := file(tongue.Tag)
+	for _, info := range Supported() {
+		data, _ := file(info.Tag)
 		decoder, written := json.NewDecoder(bytes.NewReader(data)), 0
 		for _, err := decoder.Token(); err == nil && decoder.More(); written++ {
 			_, _ = decoder.Token()
 			err = decoder.Decode(&Forms{})
 		}
-		if read := len(load(t, tongue.Tag).Catalogue); written != read {
-			t.Errorf("%s has %d messages under %d keys", tongue.Tag, written, read)
+		if read := len(load(t, info.Tag).Catalogue); written != read {
+			t.Errorf("%s has %d messages under %d keys", info.Tag, written, read)
 		}
 	}
 }

@@ -19,7 +19,7 @@ func TestNamesSortAsTheirLanguageSortsThem(t *testing.T) {
 		"ar": "أحمد,بدر,تلميذ ٢,تلميذ ١٠,يوسف",
 		"zh": "陈静,李明,王芳,张伟",
 	} {
-		words, want := &Language{Tongue: Tongue{Tag: tag}}, strings.Split(names, ",")
+		words, want := &Language{Info: Info{Tag: tag}}, strings.Split(names, ",")
 		for i, a := range want {
 			for j, b := range want {
 				if got := words.CompareNames(a, b); got < 0 != (i < j) || got > 0 != (i > j) {

@@ -49,8 +49,8 @@ func TestMatch(t *testing.T) {
 		for locale := range strings.SplitSeq(locales, ",") {
 			tags = append(tags, Tag(locale))
 		}
-		if tongue, ok := Match(tags...); ok != (want != "") || tongue.Tag != cmp.Or(want, Source) {
-			t.Errorf("%q is read as %s, %v", locales, tongue.Tag, ok)
+		if info, ok := Match(tags...); ok != (want != "") || info.Tag != cmp.Or(want, Source) {
+			t.Errorf("%q is read as %s, %v", locales, info.Tag, ok)
 		}
 	}
 }

@@ -33,7 +33,7 @@ type Forms map[Form]string
 
 // A Language says texts. It is safe for concurrent use.
 type Language struct {
-	Tongue
+	Info
 	Catalogue Catalogue // in a browser, only the messages that have been asked for
 	Plural    func(n int) Form
 
@@ -43,7 +43,7 @@ type Language struct {
 
 // English returns the language that the game is written in.
 func English() *Language {
-	english := &Language{Tongue: Tongues()[0], Plural: func(n int) Form {
+	english := &Language{Info: Supported()[0], Plural: func(n int) Form {
 		if n == 1 {
 			return One
 		}
@@ -54,10 +54,10 @@ func English() *Language {
 }
 
 // Parse reads a language's catalogue.
-func Parse(tongue Tongue, text string) (*Language, error) {
-	l := &Language{Tongue: tongue, Plural: pluralRule(cmp.Or(tongue.counting, tongue.Tag))}
+func Parse(info Info, text string) (*Language, error) {
+	l := &Language{Info: info, Plural: pluralRule(cmp.Or(info.counting, info.Tag))}
 	if err := l.read(text); err != nil {
-		return nil, fmt.Errorf("the catalogue %s: %w", tongue.Tag, err)
+		return nil, fmt.Errorf("the catalogue %s: %w", info.Tag, err)
 	}
 	return l, nil
 }

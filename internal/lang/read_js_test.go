@@ -11,7 +11,7 @@ func TestTheBrowserReadsMessagesAsTheyAreAskedFor(t *testing.T) {
 	if len(english.Catalogue) != 1 || english.Has("no.such-key") || english.Has("constructor") {
 		t.Errorf("it has read %v", english.Catalogue)
 	}
-	if _, err := Parse(Tongues()[1], `{"cut": {"other": "off`); err == nil {
+	if _, err := Parse(Supported()[1], `{"cut": {"other": "off`); err == nil {
 		t.Error("half a catalogue is accepted")
 	}
 }

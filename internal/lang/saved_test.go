@@ -5,7 +5,7 @@ import "testing"
 // Translators' tools save a message that has one form and no note as a bare string, in the source too.
 func TestAMessageMayBeABareString(t *testing.T) {
 	const saved = `{"a": "uno", "b": {"description": "Two", "other": "dos"}}`
-	parsed, err := Parse(Tongues()[1], saved)
+	parsed, err := Parse(Supported()[1], saved)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -20,8 +20,8 @@ func TestAMessageMayBeABareString(t *testing.T) {
 
 func TestNoughtIsPluralInPortugueseAndSingularInFrench(t *testing.T) {
 	for tag, want := range map[Tag]string{"pt": "0 other, 1 one, 2 other", "fr": "0 one, 1 one, 2 other"} {
-		tongue, _ := Match(tag)
-		words, err := Parse(tongue, `{"a": {"one": "{n} one", "other": "{n} other"}, "format.comma": "{a}, {b}"}`)
+		info, _ := Match(tag)
+		words, err := Parse(info, `{"a": {"one": "{n} one", "other": "{n} other"}, "format.comma": "{a}, {b}"}`)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -72,7 +72,7 @@ func (l *Library) forgetShown() {
 	l.turnTo(progress.FirstPlayer)
 	l.roster.value, l.chosen = progress.Roster{}, true
 	l.settings.value, l.progress.value, l.recent = settings.Default(), progress.Progress{}, nil
-	for _, open := range l.papers {
+	for _, open := range l.lists {
 		open.value = open.initial()
 	}
 	l.revision++
@@ -86,7 +86,7 @@ func (l *Library) forgetUnsaved() {
 	for _, document := range l.allProgress() {
 		document.unwritten = nil
 	}
-	for _, open := range l.allPapers() {
+	for _, open := range l.allLists() {
 		open.unwritten = nil
 	}
 }

@@ -47,7 +47,7 @@ func (l *Library) CatchUp() bool {
 	l.recent = slices.Clone(l.unsaved)
 	before := l.Progress().Current
 	l.settings.value, l.progress.value = l.settings.read().value, l.progress.read().value
-	for _, open := range l.papers {
+	for _, open := range l.lists {
 		open.value = open.read().value
 	}
 	l.revision++

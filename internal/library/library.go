@@ -50,13 +50,13 @@ type Library struct {
 	failures   failures
 	lastID     time.Time
 	progresses map[progress.PlayerID]*document[progress.Progress]
-	papers     map[string]*openPaper // by stem; only the game loop adds to it
+	lists      map[string]*openList // by stem; only the game loop adds to it
 }
 
 // Open reads the settings and the progress but no game, so its cost does not grow with the
 // number of games. wake is called, from any goroutine, when there is news.
 func Open(s store.Store, wake func()) *Library {
-	l := &Library{store: s, wake: wake, papers: map[string]*openPaper{}, retryAfter: 10 * time.Second}
+	l := &Library{store: s, wake: wake, lists: map[string]*openList{}, retryAfter: 10 * time.Second}
 	l.current, l.loaded = map[engine.Game]*Game{}, map[engine.Game]bool{}
 	l.index.known, l.progresses = map[string]*Entry{}, map[progress.PlayerID]*document[progress.Progress]{}
 	l.writer.rested = func() {

@@ -123,7 +123,7 @@ func TestAnUnwritableFolderIsToldOnce(t *testing.T) {
 
 func TestErasingLeavesOtherFilesAlone(t *testing.T) {
 	folder := t.TempDir()
-	write(t, filepath.Join(folder, "homework.txt"), "mine")
+	write(t, filepath.Join(folder, "pupiltask.txt"), "mine")
 	for _, name := range []string{"settings.txt", "settings-spare1.txt", "preferences.txt", "progress-spare1.txt"} {
 		write(t, filepath.Join(folder, name), "names")
 	}
@@ -140,7 +140,7 @@ func TestErasingLeavesOtherFilesAlone(t *testing.T) {
 	l.Flush()
 	names, err := l.store.Names()
 	if slices.Sort(names); err != nil ||
-		!slices.Equal(names, []string{".lock", "erased.txt", "games/notes.txt", "homework.txt"}) {
+		!slices.Equal(names, []string{".lock", "erased.txt", "games/notes.txt", "pupiltask.txt"}) {
 		t.Errorf("erasing left %q, %v", names, err)
 	}
 }

@@ -26,7 +26,7 @@ func (l *Library) SetCode(code lock.Code) { l.replaceLock(lock.WithCode(code, ra
 
 // CanSkipCode reports whether there is one player, who has done no task as a pupil.
 func (l *Library) CanSkipCode() bool {
-	return len(l.Players()) == 1 && len(l.workPaper(l.playing).value.items) == 0
+	return len(l.Players()) == 1 && len(l.workList(l.playing).value.items) == 0
 }
 
 // SkipCode leaves the reports open until anyone else is named on the device. It never removes a code.
@@ -49,7 +49,7 @@ func (l *Library) TryCode(code lock.Code, now time.Time) (opens bool) {
 // ForgetCode deletes every task and hand-in, and the code only if they have all gone. It reports whether they have.
 func (l *Library) ForgetCode() (done bool) {
 	l.atRest(func() {
-		for _, open := range l.allPapers() {
+		for _, open := range l.allLists() {
 			if open.owner == "" {
 				open.unwritten = nil
 			}
@@ -59,7 +59,7 @@ func (l *Library) ForgetCode() (done bool) {
 			l.lock.unwritten = nil
 			done = l.removeFiles(func(name string) bool { return isSlotName(lockStem, name) })
 		}
-		for _, open := range l.papers {
+		for _, open := range l.lists {
 			open.value = open.read().value
 		}
 	})

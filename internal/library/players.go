@@ -33,6 +33,9 @@ func (l *Library) PlayerCalled(name string) (progress.Player, bool) {
 	return l.roster.value.Called(name)
 }
 
+// Unnamed reports whether there is one player, who has given no name.
+func (l *Library) Unnamed() bool { return l.roster.value.Unnamed() }
+
 // Player is whose progress and games this window has. The name is empty while someone plays alone without one.
 func (l *Library) Player() progress.Player {
 	player, _ := l.roster.value.Find(l.playing)
@@ -61,7 +64,7 @@ func (l *Library) Unchoose() {
 
 // Belongings counts what the one who is playing has on this device.
 func (l *Library) Belongings() (b Belongings) {
-	b.Tasks = len(l.workPaper(l.playing).value.items)
+	b.Tasks = len(l.workList(l.playing).value.items)
 	l.atRest(func() {
 		games, _, _ := l.gamesOf(l.playing)
 		p := l.progress.read().value
@@ -179,7 +182,7 @@ func (l *Library) followRoster() {
 func (l *Library) dropRemoved() {
 	roster := l.roster.read().value
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool { return roster.Removed(game.owner) })
-	for _, open := range l.allPapers() {
+	for _, open := range l.allLists() {
 		if open.owner != "" && roster.Removed(open.owner) {
 			open.unwritten = nil
 		}

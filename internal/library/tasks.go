@@ -19,16 +19,16 @@ const (
 	mostCopies = 2
 )
 
-func (l *Library) tasksPaper() *document[paper] {
-	return l.paper(paperKind{stem: tasksStem, word: "task", valid: isTask}, "", "")
+func (l *Library) tasksList() *document[listFile] {
+	return l.list(listKind{stem: tasksStem, word: "task", valid: isTask}, "", "")
 }
 
-func (l *Library) handInsPaper(id classroom.TaskID) *document[paper] {
+func (l *Library) handInsList(id classroom.TaskID) *document[listFile] {
 	isQuoted := func(item string) bool {
 		_, err := strconv.Unquote(item)
 		return err == nil
 	}
-	return l.paper(paperKind{stem: handInsStem, word: "handin", valid: isQuoted}, handInsEnding(id), "")
+	return l.list(listKind{stem: handInsStem, word: "handin", valid: isQuoted}, handInsEnding(id), "")
 }
 
 func handInsEnding(id classroom.TaskID) string { return fmt.Sprintf("-%08x", uint32(id)) }
@@ -57,7 +57,7 @@ func ofTask(id classroom.TaskID) func(item string) bool {
 // Tasks lists the tasks that were set or handed in on this device, newest first.
 func (l *Library) Tasks() []classroom.Task {
 	var tasks []classroom.Task
-	for _, code := range slices.Backward(l.tasksPaper().value.items) {
+	for _, code := range slices.Backward(l.tasksList().value.items) {
 		if task, err := classroom.ParseTask(code); err == nil {
 			tasks = append(tasks, task)
 		}
@@ -77,7 +77,7 @@ func (l *Library) Task(id classroom.TaskID) (classroom.Task, bool) {
 // KeepTask lists a task. One without a title, as a hand-in gives it, never replaces the one that is listed.
 func (l *Library) KeepTask(task classroom.Task) {
 	code := task.Code()
-	change(l, l.tasksPaper(), func(p *paper) {
+	change(l, l.tasksList(), func(p *listFile) {
 		if place := slices.IndexFunc(p.items, ofTask(task.ID)); place < 0 || task.Title != "" {
 			p.put(place, code)
 		}
@@ -86,13 +86,13 @@ func (l *Library) KeepTask(task classroom.Task) {
 
 // DeleteTask removes a task and its hand-ins for good.
 func (l *Library) DeleteTask(id classroom.TaskID) {
-	change(l, l.handInsPaper(id), func(p *paper) { *p = paper{kind: p.kind} })
-	change(l, l.tasksPaper(), func(p *paper) { p.items = slices.DeleteFunc(slices.Clone(p.items), ofTask(id)) })
+	change(l, l.handInsList(id), func(p *listFile) { *p = listFile{kind: p.kind} })
+	change(l, l.tasksList(), func(p *listFile) { p.items = slices.DeleteFunc(slices.Clone(p.items), ofTask(id)) })
 }
 
 // HandIns returns the texts that were added to a task's report, in the order of their coming.
 func (l *Library) HandIns(id classroom.TaskID) []string {
-	items := l.handInsPaper(id).value.items
+	items := l.handInsList(id).value.items
 	texts := make([]string, len(items))
 	for i, item := range items {
 		texts[i], _ = strconv.Unquote(item)
@@ -106,7 +106,7 @@ func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
 	for i, text := range texts {
 		items[i] = strconv.Quote(text)
 	}
-	add := func(p *paper) {
+	add := func(p *listFile) {
 		copies := map[string]int{}
 		for _, item := range p.items {
 			copies[item]++
@@ -118,7 +118,7 @@ func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
 			}
 		}
 	}
-	document := l.handInsPaper(id)
+	document := l.handInsList(id)
 	trial := document.value
 	if add(&trial); len(trial.Text()) > largestReport {
 		return false

@@ -47,8 +47,8 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 	}
 	player, _ := l.roster.value.Find(id)
 	file := PlayerFile{Name: player.Name, Token: player.Token, marks: l.roster.value.Marks(id)}
-	for _, item := range l.workPaper(id).value.items {
-		work, _ := parseWork(item) // a paper holds only items that can be read
+	for _, item := range l.workList(id).value.items {
+		work, _ := parseWork(item) // a listFile holds only items that can be read
 		file.work = append(file.work, work)
 	}
 	var games map[progress.GameID]*Game
@@ -109,7 +109,7 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (news int) {
 	if !listed {
 		return 0
 	}
-	if player.Name == "" && len(l.Players()) == 1 && l.Belongings() == (Belongings{}) {
+	if l.Unnamed() && l.Belongings() == (Belongings{}) {
 		change(l, &l.roster, func(r *progress.Roster) {
 			r.AddMarks(id, file.marks...)
 			r.SetToken(id, file.Token)

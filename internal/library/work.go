@@ -11,12 +11,12 @@ import (
 
 const workStem = "work"
 
-func (l *Library) workPaper(owner progress.PlayerID) *document[paper] {
+func (l *Library) workList(owner progress.PlayerID) *document[listFile] {
 	isWork := func(item string) bool {
 		_, ok := parseWork(item)
 		return ok
 	}
-	return l.paper(paperKind{stem: workStem, word: "work", valid: isWork}, suffix(owner), owner)
+	return l.list(listKind{stem: workStem, word: "work", valid: isWork}, suffix(owner), owner)
 }
 
 // workItem has the task's code too, since a hand-in's leaves out the title.
@@ -32,7 +32,7 @@ func parseWork(item string) (work classroom.Work, ok bool) {
 	return work, err == nil
 }
 
-func (p paper) work(id classroom.TaskID) (classroom.Work, bool) {
+func (p listFile) work(id classroom.TaskID) (classroom.Work, bool) {
 	if place := slices.IndexFunc(p.items, ofTask(id)); place >= 0 {
 		return parseWork(p.items[place])
 	}
@@ -41,14 +41,14 @@ func (p paper) work(id classroom.TaskID) (classroom.Work, bool) {
 
 // Work returns a copy of what the player has done of a task.
 func (l *Library) Work(id classroom.TaskID) (classroom.Work, bool) {
-	return l.workPaper(l.playing).value.work(id)
+	return l.workList(l.playing).value.work(id)
 }
 
 // KeepWork stores the player's work on a task, without undoing what another window has done of the same attempt.
 func (l *Library) KeepWork(work classroom.Work) {
 	id, item := work.Task.ID, workItem(work)
 	seen, _ := l.Work(id)
-	change(l, l.workPaper(l.playing), func(p *paper) {
+	change(l, l.workList(l.playing), func(p *listFile) {
 		kept := item
 		mine, readable := parseWork(item)
 		if stored, ok := p.work(id); ok && readable && stored.Seed == mine.Seed &&
@@ -62,7 +62,7 @@ func (l *Library) KeepWork(work classroom.Work) {
 // AdoptWork gives a player work that comes from elsewhere, unless that would undo anything that they have done here.
 func (l *Library) AdoptWork(owner progress.PlayerID, work classroom.Work) {
 	item := workItem(work)
-	change(l, l.workPaper(owner), func(p *paper) {
+	change(l, l.workList(owner), func(p *listFile) {
 		if stored, ok := p.work(work.Task.ID); !ok || work.Supersedes(stored) {
 			p.put(slices.IndexFunc(p.items, ofTask(work.Task.ID)), item)
 		}

@@ -72,7 +72,7 @@ func (l *Library) writeUnsaved() {
 		failed.note(Play, document.write())
 	}
 	failed.note(Reports, l.lock.write())
-	for _, open := range l.allPapers() {
+	for _, open := range l.allLists() {
 		failed.note(open.subject(), open.write())
 	}
 	failed.note(Play, l.settings.write())

@@ -23,8 +23,8 @@ func FromAddress(address string) (Options, error) {
 	o, err := fromQuery(query, fragment)
 	// The language holds even for a link that is wrong. One that the game lacks may be meant for a school's own site.
 	for _, p := range flags().splitQuery(query) {
-		if tongue, known := lang.Match(lang.Tag(p.value)); known && p.name == "lang" {
-			o.Language = tongue.Tag
+		if info, known := lang.Match(lang.Tag(p.value)); known && p.name == "lang" {
+			o.Language = info.Tag
 		}
 	}
 	return o, err

@@ -72,13 +72,13 @@ func flags() flagTable {
 			}},
 		{name: "lesson", meaning: "open a lesson", allowed: numbersFrom(1, journey.StopCount),
 			commands: []string{theMenu}, startsGame: true,
-			set: func(o *Options, value string) bool { return setNumber(&o.Lesson, value, 1, journey.StopCount) }},
+			set: func(o *Options, value string) bool { return setNumber(&o.Stop, value, 1, journey.StopCount) }},
 		switchFlag("daily", "open today's five", []string{theMenu}, func(o *Options) *bool { return &o.Daily }),
 		{name: "lang", meaning: "the window's language", allowed: oneOf(languageTags()...),
 			commands: append(slices.Clip(everywhere), taskCommand),
 			set: func(o *Options, value string) bool {
-				tongue, known := lang.Match(lang.Tag(value))
-				o.Language = tongue.Tag
+				info, known := lang.Match(lang.Tag(value))
+				o.Language = info.Tag
 				return known
 			}},
 		{name: "save", meaning: "with -text, write the game's record", allowed: allowance{phrase: "a file name"},
@@ -96,8 +96,8 @@ func flags() flagTable {
 }
 
 func languageTags() (tags []string) {
-	for _, tongue := range lang.Tongues() {
-		tags = append(tags, string(tongue.Tag))
+	for _, info := range lang.Supported() {
+		tags = append(tags, string(info.Tag))
 	}
 	return tags
 }

@@ -46,7 +46,7 @@ type Options struct {
 	HasSeed  bool
 	Rolls    []int
 	HintsOff bool
-	Lesson   int // from 1; 0 for none
+	Stop     int // from 1; 0 for none
 	Daily    bool
 	Language lang.Tag // of the window; empty for the player's own
 
@@ -245,9 +245,9 @@ func (o *Options) check() error {
 	switch {
 	case o.Save != "" && !o.Text:
 		return errors.New("save needs -text; a game in a window saves itself")
-	case o.Lesson > 0 && o.Text:
+	case o.Stop > 0 && o.Text:
 		return errors.New("lesson needs a window, and cannot go with -text")
-	case o.Daily && o.Lesson > 0:
+	case o.Daily && o.Stop > 0:
 		return &talk.Refusal{Terminal: "daily cannot go with -lesson", Sentence: lang.T("daily.not-with-lesson")}
 	case o.Command == Task && o.Text:
 		return errors.New("text cannot go with a task, which needs a window")

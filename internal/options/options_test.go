@@ -25,8 +25,8 @@ func TestFlagsAndAddressesAgree(t *testing.T) {
 				Rules: engine.Rules{Game: engine.Dice, Faces: 8, Start: 50,
 					Names: []string{"Sam", "Player 2", "Sam (2)"}}}},
 		{"replay #Replay%3D0A", "/#Replay%3D0A", Options{Command: Replay, Source: "#Replay%3D0A"}},
-		{"-lesson 3", "/?lesson=3", Options{Lesson: 3, Fresh: true}},
-		{"-lesson ٣", "/?lesson=%D9%A3", Options{Lesson: 3, Fresh: true}},
+		{"-lesson 3", "/?lesson=3", Options{Stop: 3, Fresh: true}},
+		{"-lesson ٣", "/?lesson=%D9%A3", Options{Stop: 3, Fresh: true}},
 		{"coins -pile ١٤ -max ۵ -rolls ٢،३", "/?game=coins&pile=%D9%A1%D9%A4&max=۵&rolls=٢،३",
 			Options{Command: Play, Fresh: true, Rolls: []int{2, 3}, Rules: engine.Rules{
 				Game: engine.Coins, Level: engine.Normal, Pile: 14, Max: 5, First: engine.Computer}}},

@@ -23,14 +23,14 @@ func (b *Browser) ListSeparator() rune {
 }
 
 // Language implements Host.
-func (b *Browser) Language(tongue lang.Tongue) (*lang.Language, error) {
-	switch text := b.page.Call("catalogue", string(tongue.Tag)); {
+func (b *Browser) Language(info lang.Info) (*lang.Language, error) {
+	switch text := b.page.Call("catalogue", string(info.Tag)); {
 	case text.IsUndefined():
 		return nil, nil
 	case text.IsNull():
 		return nil, errors.New("the catalogue could not be fetched")
 	default:
-		return lang.Parse(tongue, text.String())
+		return lang.Parse(info, text.String())
 	}
 }
 

@@ -21,7 +21,7 @@ func SystemLocales() (tags []lang.Tag) {
 }
 
 // Language implements Host.
-func (*Desktop) Language(tongue lang.Tongue) (*lang.Language, error) { return lang.Load(tongue) }
+func (*Desktop) Language(info lang.Info) (*lang.Language, error) { return lang.Load(info) }
 
 // Adopt implements Host.
 func (*Desktop) Adopt(words *lang.Language, _ bool) {

@@ -73,7 +73,7 @@ type Host interface {
 	// ListSeparator is what a spreadsheet on this device expects between cells, whatever language the game is in.
 	ListSeparator() rune
 	// Language returns one of the game's languages. While that is on its way it returns nil, and wakes the loop later.
-	Language(tongue lang.Tongue) (*lang.Language, error)
+	Language(info lang.Info) (*lang.Language, error)
 	// Adopt is told which language is in use, and whether the next visit will begin in it too.
 	Adopt(words *lang.Language, lasting bool)
 	// ReadAloud speaks, if the Display is Voiced, until the next press.

@@ -56,6 +56,9 @@ func (r *Roster) Players() []Player {
 	return []Player{{ID: id}}
 }
 
+// Unnamed reports whether there is one player, who has given no name.
+func (r *Roster) Unnamed() bool { return len(r.listed) == 0 || len(r.listed) == 1 && r.listed[0].Name == "" }
+
 // Find returns the player with an ID.
 func (r *Roster) Find(id PlayerID) (Player, bool) {
 	for _, player := range r.Players() {

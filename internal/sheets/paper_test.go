@@ -65,16 +65,16 @@ func TestEachSideFitsOnePageOfA4AndOfLetter(t *testing.T) {
 			render(name+"-"+string(kind), html, want)
 		}
 	}
-	for _, tongue := range lang.Tongues()[1:] {
-		words, err := lang.Load(tongue)
+	for _, info := range lang.Supported()[1:] {
+		words, err := lang.Load(info)
 		if err != nil {
 			t.Fatal(err)
 		}
-		render(string(tongue.Tag)+"-report", ReportPage(classReport(t), words), 2)
+		render(string(info.Tag)+"-report", ReportPage(classReport(t), words), 2)
 		for _, name := range []string{"most-four", "dice-six"} {
 			for _, kind := range Kinds() {
 				html := Sheet(kind, everyRules()[name], words)
-				render(string(tongue.Tag)+"-"+name+"-"+string(kind), html, strings.Count(html, "<section>"))
+				render(string(info.Tag)+"-"+name+"-"+string(kind), html, strings.Count(html, "<section>"))
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func (s shot) stage() (*driver.Driver, error) {
 	}
 	host := &driver.Host{Screen: platform.Display{Touch: s.w < s.h}}
 	games := library.Open(&memstore.Store{}, host.Wake)
-	p := &driver.Driver{Game: scenes.New(host, games, scenes.Start{Options: o}).(driver.Game), Host: host, Games: games,
+	p := &driver.Driver{Game: scenes.New(host, games, scenes.Start{Options: o}).(driver.Game), Host: host, Library: games,
 		W: s.w, H: s.h}
 	return p, p.Run(s.script)
 }

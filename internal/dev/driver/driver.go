@@ -25,10 +25,10 @@ type Game interface {
 
 // A Driver is a game in a window of a size.
 type Driver struct {
-	Game  Game
-	Host  *Host
-	Games *library.Library
-	W, H  float64
+	Game    Game
+	Host    *Host
+	Library *library.Library
+	W, H    float64
 
 	// AfterTick, if set, is called after every tick.
 	AfterTick func()
@@ -57,7 +57,7 @@ func (d *Driver) Wait(seconds float64) {
 // Settle waits until the game rests, and reports whether it did within ten minutes of its own time.
 func (d *Driver) Settle() bool {
 	for range 6000 {
-		d.Games.Flush()
+		d.Library.Flush()
 		if d.Tick(0.1); d.Host.Resting {
 			return true
 		}

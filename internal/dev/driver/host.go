@@ -19,10 +19,10 @@ type Host struct {
 	Date     time.Time // what Today gives; a fixed day if it is zero
 	Picked   []string  // the texts of the files that the player chooses when asked
 	Prefers  []lang.Tag
-	Cells    rune                                      // what ListSeparator gives; a comma if it is zero
-	Fetch    func(lang.Tongue) (*lang.Language, error) // if not nil, takes the place of the built-in catalogues
+	Cells    rune                                    // what ListSeparator gives; a comma if it is zero
+	Fetch    func(lang.Info) (*lang.Language, error) // if not nil, takes the place of the built-in catalogues
 
-	Tongue  lang.Tongue
+	Info    lang.Info
 	Read    []string // aloud
 	Page    platform.Page
 	Said    []string
@@ -89,15 +89,15 @@ func (h *Host) Locales() []lang.Tag { return h.Prefers }
 func (h *Host) ListSeparator() rune { return cmp.Or(h.Cells, ',') }
 
 // Language implements platform.Host.
-func (h *Host) Language(tongue lang.Tongue) (*lang.Language, error) {
+func (h *Host) Language(info lang.Info) (*lang.Language, error) {
 	if h.Fetch != nil {
-		return h.Fetch(tongue)
+		return h.Fetch(info)
 	}
-	return lang.Load(tongue)
+	return lang.Load(info)
 }
 
 // Adopt implements platform.Host.
-func (h *Host) Adopt(words *lang.Language, _ bool) { h.Tongue = words.Tongue }
+func (h *Host) Adopt(words *lang.Language, _ bool) { h.Info = words.Info }
 
 // ReadAloud implements platform.Host.
 func (h *Host) ReadAloud(text string) { h.Read = append(h.Read, text) }

@@ -46,7 +46,7 @@ func outings() []outing {
 			{"screen", "faces-enter", "OK"},
 		}},
 		{"journey", 1280, 720, []sight{
-			{"atlas", "? lessons", "The Tower"},
+			{"journeymap", "? lessons", "The Tower"},
 			{"daily", "back daily", "Puzzle 1 of 5"},
 			{"players", "back players", "Who is playing?"},
 			{"players", "add answer=Ann accept change", "Ann"},
@@ -74,10 +74,10 @@ func outings() []outing {
 			{"screen", "?game=bomb&lang=en more", "Settings"},
 		}},
 		{"lessons", 390, 844, []sight{
-			{"lessons", "?lesson=6", "Lesson 6"},
-			{"lessons", "?lesson=1", "Lesson 1"},
-			{"lessons", "take-3", "Winner"},
-			{"lessons", "next", "star"},
+			{"journeystop", "?lesson=6", "Lesson 6"},
+			{"journeystop", "?lesson=1", "Lesson 1"},
+			{"journeystop", "take-3", "Winner"},
+			{"journeystop", "next", "star"},
 		}},
 		{"teacher", 1280, 720, []sight{
 			{"teachers", "? teachers", "Set a task"},
@@ -92,11 +92,11 @@ func outings() []outing {
 			{"report", "pupil-1", "right in the check"},
 		}},
 		{"pupil", 1280, 720, []sight{
-			{"homework", classroom.TaskKey + task.Code(), "Start"},
-			{"homework", "name=Ann start", "Hand it in"},
-			{"homework", "hand-in", "Copy"},
-			{"homework", "another name=Ann start", "Is this you?"},
-			{"homework", "me stop-1 take-3 next next check", "Question 1"},
+			{"pupiltask", classroom.TaskKey + task.Code(), "Start"},
+			{"pupiltask", "name=Ann start", "Hand it in"},
+			{"pupiltask", "hand-in", "Copy"},
+			{"pupiltask", "another name=Ann start", "Is this you?"},
+			{"pupiltask", "me stop-1 take-3 next next check", "Question 1"},
 		}},
 	}
 }
@@ -150,7 +150,7 @@ func TestAxePassesEveryScreen(t *testing.T) {
 }
 
 func TestAxeVisitsEveryFolderOfScreens(t *testing.T) {
-	visited := []string{"sitting", "starter"} // which have no screens
+	visited := []string{"tablecontrol", "starter"} // which have no screens
 	for _, o := range outings() {
 		for _, s := range o.sights {
 			visited = append(visited, s.folder)

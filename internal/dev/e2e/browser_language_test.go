@@ -20,8 +20,8 @@ import (
 const pageLanguage = `document.documentElement.lang + " " + document.documentElement.dir`
 
 func sayIn(t *testing.T, tag lang.Tag, text lang.Text) string {
-	tongue, _ := lang.Match(tag)
-	return must(lang.Load(tongue))(t).Say(text)
+	info, _ := lang.Match(tag)
+	return must(lang.Load(info))(t).Say(text)
 }
 
 func (p *page) wantFetched(want ...string) {
@@ -66,7 +66,7 @@ func TestBrowserFetchesOnlyItsLanguageAndKeepsItOffline(t *testing.T) {
 func TestBrowserTakesALinksLanguageUntilAnotherIsChosen(t *testing.T) {
 	p := newPage(t)
 	p.host.labels.Store(true)
-	p.open("?lang=zh-CN&lesson=1").awaitScreen(sayIn(t, "zh", lang.T("lessons.number").N(1)))
+	p.open("?lang=zh-CN&lesson=1").awaitScreen(sayIn(t, "zh", lang.T("stopview.number").N(1)))
 	p.keys("Escape", "Escape", "g")
 	p.press("Français")
 	p.awaitValue(pageLanguage, "fr ltr")
@@ -96,7 +96,7 @@ func TestBrowserReadsAloudOnlyWithAVoiceOnTheDevice(t *testing.T) {
 	p := newPage(t).beforeLoad(twoVoices).open("?lesson=1")
 	p.press("Read aloud")
 	p.awaitValue(`spoken.join() + spoken.length`, "en_US You may take 1, 2 or 3 coins. The last coin wins. Can you win?1")
-	p.open("?lesson=1&lang=de").awaitScreen(sayIn(t, "de", lang.T("lessons.number").N(1)))
+	p.open("?lesson=1&lang=de").awaitScreen(sayIn(t, "de", lang.T("stopview.number").N(1)))
 	if p.eval(control("aloud")) != "null" {
 		t.Error("a voice on a server is offered")
 	}

@@ -38,9 +38,9 @@ func TestBrowserPrintsItsTopPageAsTheSheetAlone(t *testing.T) {
 	printed := map[string]string{}
 	p.open("").awaitScreen("Last One")
 	for _, tag := range []lang.Tag{"en", "ar"} {
-		tongue, _ := lang.Match(tag)
+		info, _ := lang.Match(tag)
 		for _, kind := range sheets.Kinds() {
-			html := sheets.Sheet(kind, engine.DefaultRules(engine.Coins), must(lang.Load(tongue))(t))
+			html := sheets.Sheet(kind, engine.DefaultRules(engine.Coins), must(lang.Load(info))(t))
 			p.eval(fmt.Sprintf(`lastone.printPage("sheet.html", %q)`, html))
 			p.ink() // a phone prints again for each choice of paper
 			printed[html] = p.ink()

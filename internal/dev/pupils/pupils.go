@@ -9,7 +9,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/classroom"
-	"lastone/internal/dev/scholar"
+	"lastone/internal/dev/answerkey"
 	"lastone/internal/journey"
 )
 
@@ -112,16 +112,16 @@ func (r Room) Do(p Pupil) classroom.Work {
 
 func (p Pupil) answer(run *journey.Run, luck *rand.Rand) journey.Answer {
 	if run.Attempt.AwaitsMove() {
-		best := func() engine.Move { return scholar.Answer(run).Move }
+		best := func() engine.Move { return answerkey.Answer(run).Move }
 		return journey.Answer{Verb: journey.Play, Move: p.move(run.Attempt.Match, luck, best)}
 	}
 	if numbers := run.Attempt.Numbers(); numbers != nil && p.Kind != KnowsRule {
 		fresh := slices.DeleteFunc(slices.Clone(numbers), func(n int) bool {
-			return run.Attempt.Task.Kind == journey.Mark && slices.Contains(run.Attempt.Chosen, n)
+			return run.Attempt.Activity.Kind == journey.Mark && slices.Contains(run.Attempt.Chosen, n)
 		})
 		return journey.Answer{Verb: journey.Choose, Number: fresh[luck.IntN(len(fresh))]}
 	}
-	return scholar.Answer(run)
+	return answerkey.Answer(run)
 }
 
 func (p Pupil) move(match *engine.Match, luck *rand.Rand, best func() engine.Move) engine.Move {

@@ -35,14 +35,14 @@ StartupWMClass=Last One
 
 func linuxFiles(program []byte) ([]file, error) {
 	entry := []byte(desktopEntry)
-	for _, tongue := range lang.Tongues() {
-		words, err := lang.Load(tongue)
+	for _, info := range lang.Supported() {
+		words, err := lang.Load(info)
 		if err != nil {
 			return nil, err
 		}
 		key := "Comment"
-		if tongue.Tag != lang.Source {
-			key += "[" + string(tongue.Tag) + "]"
+		if info.Tag != lang.Source {
+			key += "[" + string(info.Tag) + "]"
 		}
 		entry = fmt.Appendf(entry, "%s=%s\n", key, words.Say(lang.T("menu.motto")))
 	}

@@ -73,9 +73,9 @@ func checkGameLink(t *testing.T, link *url.URL, text string) {
 	switch {
 	case err != nil:
 		t.Errorf("%s: %v", link, err)
-	case asked.Lesson > 0:
-		stop, _, _ := journey.Find(asked.Lesson)
-		if want := fmt.Sprintf("Stop %d: %s", asked.Lesson, lang.English().Say(stop.Title)); text != want {
+	case asked.Stop > 0:
+		stop, _, _ := journey.Find(asked.Stop)
+		if want := fmt.Sprintf("Stop %d: %s", asked.Stop, lang.English().Say(stop.Title)); text != want {
 			t.Errorf("%s is called %q, want %q", link, text, want)
 		}
 	case link.RawQuery != "":

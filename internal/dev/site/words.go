@@ -58,21 +58,21 @@ type pageLanguages map[lang.Tag]pageLanguage
 // addCatalogues adds a gzipped file for each language but English, which is part of the game.
 func (s Site) addCatalogues() (languages pageLanguages, files []string, err error) {
 	languages = pageLanguages{}
-	for _, tongue := range lang.Tongues() {
-		words, err := lang.Load(tongue)
+	for _, info := range lang.Supported() {
+		words, err := lang.Load(info)
 		if err != nil {
 			return nil, nil, err
 		}
-		language := pageLanguage{RightToLeft: tongue.RightToLeft, Words: newPageWords(words)}
-		if tongue.Tag != lang.Source {
+		language := pageLanguage{RightToLeft: info.RightToLeft, Words: newPageWords(words)}
+		if info.Tag != lang.Source {
 			data, _ := json.Marshal(words.Catalogue) // maps of strings cannot fail
 			if data, err = Quick.pack(data); err != nil {
 				return nil, nil, err
 			}
-			language.File = s.addHashed(cataloguePrefix+string(tongue.Tag)+".bin", data)
+			language.File = s.addHashed(cataloguePrefix+string(info.Tag)+".bin", data)
 			files = append(files, language.File)
 		}
-		languages[tongue.Tag] = language
+		languages[info.Tag] = language
 	}
 	return languages, files, nil
 }

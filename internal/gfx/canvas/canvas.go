@@ -46,7 +46,7 @@ type shape struct {
 
 // A Canvas takes positions in layout units. Its zero value is ready.
 type Canvas struct {
-	Fonts fonts.Shelf
+	Fonts fonts.Cache
 
 	scale  float64
 	size   image.Point

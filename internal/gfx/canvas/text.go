@@ -12,13 +12,13 @@ import (
 const capHeight = 0.73
 
 type textPicture struct {
-	shelf *fonts.Shelf
+	cache *fonts.Cache
 	text  string
 	style fonts.Style
 	ink   pixels.Colour
 }
 
-func (t textPicture) Paint() *image.RGBA { return t.shelf.Paint(t.text, t.style, t.ink) }
+func (t textPicture) Paint() *image.RGBA { return t.cache.Paint(t.text, t.style, t.ink) }
 
 // lettering returns text as white to be tinted, unless it may hold colour emoji, which a tint would spoil.
 func (c *Canvas) lettering(

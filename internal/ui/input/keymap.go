@@ -33,7 +33,7 @@ const (
 	Share
 	Mute
 	FullScreen
-	Lessons
+	Journey
 	Records
 	Settings
 	Delete
@@ -105,7 +105,7 @@ func (c Command) spec() commandSpec {
 		Share:      {"share", binding{"C"}},
 		Mute:       {"mute", binding{"M"}},
 		FullScreen: {"fullscreen", binding{"F"}},
-		Lessons:    {"lessons", binding{"L"}},
+		Journey:    {"lessons", binding{"L"}},
 		Records:    {"records", binding{"R"}},
 		Settings:   {"settings", binding{"S"}},
 		Delete:     {"delete", binding{KeyDelete}},

@@ -12,7 +12,7 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/scenes/internal/sitting"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // Kind is the kind of its bookmark, whose facts are the "day" and the "place" in it.
@@ -32,7 +32,7 @@ type Device interface {
 
 // Screen implements screen.Scene. It keeps to its day through midnight, and turns to the new one an hour later.
 type Screen struct {
-	*sitting.Question // the latest on show
+	*tablecontrol.Question // the latest on show
 
 	shell   *screen.Shell
 	diary   Diary
@@ -88,7 +88,7 @@ func (s *Screen) atResult() bool { return s.place == journey.DailyCount }
 
 func (s *Screen) show(place int) {
 	s.place, s.age = min(place, len(s.score)), 0
-	s.Question = sitting.NewQuestion(s.shell, s.puzzles[min(s.place, journey.DailyCount-1)], s.keep)
+	s.Question = tablecontrol.NewQuestion(s.shell, s.puzzles[min(s.place, journey.DailyCount-1)], s.keep)
 	if s.atResult() {
 		s.shell.Speak(lang.Sentences(s.headline(), s.remark()))
 		return

@@ -12,10 +12,10 @@ import (
 // Kind is the kind of its bookmark.
 const Kind screen.Kind = "languages"
 
-// A Linguist changes the language.
-type Linguist interface {
+// A Chooser changes the language.
+type Chooser interface {
 	// CanShow reports whether there is a font for a language.
-	CanShow(tongue lang.Tongue) bool
+	CanShow(info lang.Info) bool
 	// Choose asks for a language, or with no tag for the device's.
 	Choose(tag lang.Tag)
 	// Settled reports whether the last choice has been met or refused.
@@ -24,18 +24,18 @@ type Linguist interface {
 
 // Screen names each language in its own words.
 type Screen struct {
-	shell    *screen.Shell
-	linguist Linguist
-	unshown  map[lang.Tag]bool
-	awaited  input.ID // the choice that is on its way
-	chosen   lang.Tag
+	shell   *screen.Shell
+	chooser Chooser
+	unshown map[lang.Tag]bool
+	awaited input.ID // the choice that is on its way
+	chosen  lang.Tag
 }
 
 // New returns the screen.
-func New(shell *screen.Shell, linguist Linguist) *Screen {
-	s := &Screen{shell: shell, linguist: linguist, unshown: map[lang.Tag]bool{}}
-	for _, tongue := range lang.Tongues() {
-		s.unshown[tongue.Tag] = !linguist.CanShow(tongue)
+func New(shell *screen.Shell, chooser Chooser) *Screen {
+	s := &Screen{shell: shell, chooser: chooser, unshown: map[lang.Tag]bool{}}
+	for _, info := range lang.Supported() {
+		s.unshown[info.Tag] = !chooser.CanShow(info)
 	}
 	return s
 }
@@ -45,7 +45,7 @@ func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
 
 // Update closes the screen once the chosen language is in use.
 func (s *Screen) Update(float64) bool {
-	if s.awaited == "" || !s.linguist.Settled() {
+	if s.awaited == "" || !s.chooser.Settled() {
 		return false
 	}
 	if s.awaited = ""; s.chosen == "" || s.chosen == s.shell.Words.Tag {
@@ -60,7 +60,7 @@ func (s *Screen) button(id input.ID, label lang.Text, tag lang.Tag) ui.Button {
 	}
 	return ui.Button{ID: id, Label: label, Do: func() {
 		s.awaited, s.chosen = id, tag
-		s.linguist.Choose(tag)
+		s.chooser.Choose(tag)
 	}}
 }
 
@@ -70,14 +70,14 @@ func (s *Screen) View(f *ui.Frame) {
 	s.shell.Page(f, c, nil, func(column *ui.Column) {
 		const columns = 2
 		var row geom.Rect
-		for i, tongue := range lang.Tongues() {
+		for i, info := range lang.Supported() {
 			if i%columns == 0 {
 				row = column.Next(f.Pick(76, 68, 52))
 			}
-			b := s.button(input.ID("language-"+tongue.Tag), lang.Raw(tongue.Name), tongue.Tag)
-			b.Toggles, b.On, b.Default, b.Language = true, tongue.Tag == f.Words.Tag, tongue.Tag == f.Words.Tag, tongue.Tag
-			if s.unshown[tongue.Tag] {
-				b.Label, b.Language = lang.T("language.lacks-font").With("language", tongue.Title()), ""
+			b := s.button(input.ID("language-"+info.Tag), lang.Raw(info.Name), info.Tag)
+			b.Toggles, b.On, b.Default, b.Language = true, info.Tag == f.Words.Tag, info.Tag == f.Words.Tag, info.Tag
+			if s.unshown[info.Tag] {
+				b.Label, b.Language = lang.T("language.lacks-font").With("language", info.Title()), ""
 				b.Disabled, b.Explains = true, true
 			}
 			f.Button(row.Cell(i%columns, columns, 1, column.Gap), b)

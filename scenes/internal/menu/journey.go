@@ -42,7 +42,7 @@ func (m *Screen) journeyCard(f *ui.Frame, r geom.Rect) {
 	stars, line := 0, lang.Text{}
 	for _, island := range m.islands {
 		for _, stop := range island.Stops {
-			earned := m.shelf.Progress().Stars[stop.Slug]
+			earned := m.library.Progress().Stars[stop.Slug]
 			if stars += earned; earned == 0 {
 				line = line.Or(lang.T("menu.next-stop").With("stop", stop.Title))
 			}
@@ -50,7 +50,7 @@ func (m *Screen) journeyCard(f *ui.Frame, r geom.Rect) {
 	}
 	line = line.Or(lang.T("menu.journey-done"))
 	const all = journey.StopCount * journey.MostStars
-	b := ui.Button{ID: "lessons", Label: input.Lessons.Meaning(), Command: input.Lessons, Do: m.shell.Open.Lessons}
+	b := ui.Button{ID: "lessons", Label: input.Journey.Meaning(), Command: input.Journey, Do: m.shell.Open.JourneyMap}
 	b.Spoken = lang.Phrases(b.Label, lang.T("menu.stars").N(stars).Int("all", all), line)
 
 	f.Panel(r)
@@ -91,7 +91,7 @@ func drawTravellers(f *ui.Frame, r geom.Rect) {
 func (m *Screen) dailyCard(f *ui.Frame, r geom.Rect) {
 	const five = 5
 	day := m.today().Format(time.DateOnly)
-	score := journey.DailyScore(day, m.shelf.Progress().Days[progress.Day(day)])
+	score := journey.DailyScore(day, m.library.Progress().Days[progress.Day(day)])
 	line := lang.T("menu.daily-line")
 	if len(score) > 0 {
 		line = lang.T("menu.daily-answered").N(len(score)).Int("all", five)

@@ -18,8 +18,8 @@ import (
 	"lastone/scenes/internal/starter"
 )
 
-// Shelf is the part of the library that the menu reads.
-type Shelf interface {
+// PlayerStore is the part of the library that the menu reads.
+type PlayerStore interface {
 	Unfinished(kind engine.Game) *library.Game
 	Index() *library.Index
 	Progress() *progress.Progress
@@ -31,7 +31,7 @@ type Shelf interface {
 // Screen implements screen.Scene.
 type Screen struct {
 	shell   *screen.Shell
-	shelf   Shelf
+	library PlayerStore
 	starter *starter.Starter
 	today   func() time.Time
 	islands []journey.Island
@@ -40,11 +40,11 @@ type Screen struct {
 }
 
 // New returns the menu.
-func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, today func() time.Time) *Screen {
+func New(shell *screen.Shell, library PlayerStore, starter *starter.Starter, today func() time.Time) *Screen {
 	for _, kind := range engine.Games() {
-		shelf.Unfinished(kind) // the first call reads the store, which drawing must not
+		library.Unfinished(kind) // the first call reads the store, which drawing must not
 	}
-	return &Screen{shell: shell, shelf: shelf, starter: starter, today: today, islands: journey.Islands()}
+	return &Screen{shell: shell, library: library, starter: starter, today: today, islands: journey.Islands()}
 }
 
 // CardID names a game's card.
@@ -54,7 +54,7 @@ func CardID(kind engine.Game) input.ID { return input.ID("game-" + kind.String()
 func (m *Screen) Update(elapsed float64) bool {
 	if m.waited += elapsed; !m.counted && m.waited > 0.3 {
 		m.counted = true
-		m.shelf.Refresh()
+		m.library.Refresh()
 	}
 	return false
 }
@@ -62,7 +62,7 @@ func (m *Screen) Update(elapsed float64) bool {
 // inProgress is the game that a card continues. One in which nobody has moved is worth offering only for the score
 // of its series.
 func (m *Screen) inProgress(kind engine.Game) *library.Game {
-	game := m.shelf.Unfinished(kind)
+	game := m.library.Unfinished(kind)
 	if game != nil && (game.Match.CanUndo() || game.Match.CanRedo() || game.MidSeries()) {
 		return game
 	}
@@ -75,7 +75,7 @@ func (m *Screen) setUp(kind engine.Game) {
 }
 
 func (m *Screen) choose(kind engine.Game) {
-	m.shelf.CatchUp()
+	m.library.CatchUp()
 	if game := m.inProgress(kind); game != nil {
 		m.shell.State().Focus = CardID(kind)
 		m.starter.Resume(game)
@@ -99,7 +99,7 @@ func (m *Screen) status(g game.Game) lang.Text {
 		return lang.T("menu.continue").With("standing", standing)
 	}
 	var won, helped, played int
-	if index := m.shelf.Index(); index != nil {
+	if index := m.library.Index(); index != nil {
 		for _, t := range index.Tallies {
 			if t.Game == g.Kind && t.Name == "" {
 				won, helped, played = won+t.Won+t.Helped, helped+t.Helped, played+t.Played()

@@ -112,7 +112,7 @@ func (m *Screen) languageChip(f *ui.Frame, r geom.Rect) {
 
 // playerChip names who is playing, and leads to the others. Where it is narrow, it shows an initial.
 func (m *Screen) playerChip(f *ui.Frame, r geom.Rect) {
-	name := m.shelf.Player().Name
+	name := m.library.Player().Name
 	b := ui.Button{
 		ID: "players", Label: lang.Raw(name).Or(input.Players.Meaning()), Command: input.Players, Do: m.shell.Open.Players,
 	}

@@ -16,7 +16,7 @@ func (p *Screen) challenge() (rules engine.Rules, ok bool) {
 		p.Game.Form.Levels == nil {
 		return rules, false
 	}
-	beaten := func(level engine.Level) bool { return p.shelf.Index().Against(rules.Game, level).Beaten() }
+	beaten := func(level engine.Level) bool { return p.library.Index().Against(rules.Game, level).Beaten() }
 	rules.Level, ok = p.Game.Challenger(rules.Level, beaten)
 	return rules, ok
 }

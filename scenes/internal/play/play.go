@@ -12,15 +12,15 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/scenes/internal/sitting"
 	"lastone/scenes/internal/starter"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // Kind is the kind of its bookmark, whose fact "id" names the game.
 const Kind screen.Kind = "game"
 
-// Shelf is the part of the library that keeps a game.
-type Shelf interface {
+// GameStore is the part of the library that keeps a game.
+type GameStore interface {
 	ID(game *library.Game) progress.GameID
 	Save(game *library.Game)
 	Index() *library.Index
@@ -28,23 +28,23 @@ type Shelf interface {
 
 // Screen implements screen.Scene.
 type Screen struct {
-	*sitting.Sitting
+	*tablecontrol.Controller
 	Kept *library.Game
 
 	shell   *screen.Shell
-	shelf   Shelf
+	library GameStore
 	starter *starter.Starter
 	result  table.Result
 }
 
 // New shows a game where it stands.
-func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, game *library.Game) *Screen {
+func New(shell *screen.Shell, library GameStore, starter *starter.Starter, game *library.Game) *Screen {
 	match := game.Match
 	p := &Screen{
-		Sitting: sitting.New(shell, match, match.Len()), Kept: game, shell: shell, shelf: shelf, starter: starter,
+		Controller: tablecontrol.New(shell, match, match.Len()), Kept: game, shell: shell, library: library, starter: starter,
 	}
 	p.Tokens.Swapped = game.Origin().Swapped
-	p.Changed = func() { shelf.Save(game) }
+	p.Changed = func() { library.Save(game) }
 	if match.Len() == 0 && !match.CanRedo() {
 		p.Deal()
 	} else {
@@ -61,7 +61,7 @@ func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, game *libra
 
 // Bookmark implements screen.Landmark.
 func (p *Screen) Bookmark() screen.Bookmark {
-	return p.WithMarks(Kind.Mark().With("id", string(p.shelf.ID(p.Kept))))
+	return p.WithMarks(Kind.Mark().With("id", string(p.library.ID(p.Kept))))
 }
 
 // Recorded gives the game that a replay or a review of this screen shows.

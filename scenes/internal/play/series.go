@@ -26,7 +26,7 @@ func (p *Screen) showSeries(around *table.Surroundings) {
 	leader := engine.Seat(slices.Index(series.Wins[:], slices.Max(series.Wins[:])))
 	ahead, behind := series.Wins[leader], series.Wins[1-leader]
 	again := &around.Buttons[0]
-	again.Label, again.Short = lang.T("play.next-game"), lang.T("lessons.next")
+	again.Label, again.Short = lang.T("play.next-game"), lang.T("stopview.next")
 	switch {
 	case series.Decided():
 		around.Note = lang.T("play.series-won")

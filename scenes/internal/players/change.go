@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Screen) change() {
-	if all := s.games.Players(); len(all) == 1 {
+	if all := s.library.Players(); len(all) == 1 {
 		s.openCard(all[0])
 	} else {
 		s.shell.Push(&whom{list: s})
@@ -55,7 +55,7 @@ func (c *card) View(f *ui.Frame) {
 		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
 		rename := lang.T("players.rename")
 		row(ui.Button{ID: "rename", Label: rename, Do: func() {
-			s.askName(rename, player, func(name string) { s.games.RenamePlayer(c.id, name) })
+			s.askName(rename, player, func(name string) { s.library.RenamePlayer(c.id, name) })
 		}})
 		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
 			ID: "token", Label: lang.T("players.token"), Value: lang.Number(player.Token + 1),
@@ -74,8 +74,8 @@ func (s *Screen) stepToken(player progress.Player, by int) {
 	token := player.Token
 	for range progress.MostPlayers {
 		token = screen.Cycle(token, by, progress.MostPlayers-1)
-		if !slices.ContainsFunc(s.games.Players(), func(other progress.Player) bool { return other.Token == token }) {
-			s.games.SetToken(player.ID, token)
+		if !slices.ContainsFunc(s.library.Players(), func(other progress.Player) bool { return other.Token == token }) {
+			s.library.SetToken(player.ID, token)
 			return
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Screen) askToRemove(player progress.Player) {
 		Shell: s.shell, Title: lang.T("players.remove-title"), Verb: lang.T("players.remove-verb"),
 		Text: lang.T("players.remove-text").With("name", nameOf(player)),
 		Agreed: func() {
-			s.games.RemovePlayer(player.ID)
+			s.library.RemovePlayer(player.ID)
 			s.shell.BackTo(s)
 			s.shell.Tell(lang.T("players.removed").With("name", nameOf(player)))
 		},

@@ -22,7 +22,7 @@ func fileName(name string) string {
 }
 
 func (s *Screen) save(player progress.Player) {
-	text, unread, err := s.games.Export(player.ID)
+	text, unread, err := s.library.Export(player.ID)
 	switch {
 	case errors.Is(err, library.ErrTooLarge):
 		s.shell.Warn(lang.T("players.save-too-large"))
@@ -52,9 +52,9 @@ func Trouble(err error) lang.Text {
 
 // Open merges a file into its player, and first asks who that is if there is any doubt.
 func (s *Screen) Open(file *library.PlayerFile) {
-	player, sure := s.games.Recognise(file)
+	player, sure := s.library.Recognise(file)
 	if sure {
-		s.tellMerged(player, s.games.Import(file, player.ID))
+		s.tellMerged(player, s.library.Import(file, player.ID))
 	} else {
 		s.shell.Push(&arrival{list: s, file: file, likely: player.ID})
 	}
@@ -92,7 +92,7 @@ func (a *arrival) summary() lang.Text {
 func (a *arrival) asNew() {
 	s := a.list
 	add := func(name string) {
-		player, news, added := s.games.ImportAsNew(a.file, name)
+		player, news, added := s.library.ImportAsNew(a.file, name)
 		if !added {
 			s.shell.Warn(tooMany())
 			return
@@ -100,7 +100,7 @@ func (a *arrival) asNew() {
 		s.shell.Back()
 		s.tellMerged(player, news)
 	}
-	if _, taken := s.games.PlayerCalled(a.file.Name); taken || a.file.Name == "" {
+	if _, taken := s.library.PlayerCalled(a.file.Name); taken || a.file.Name == "" {
 		s.askName(lang.T("players.add"), progress.Player{Name: a.file.Name}, add)
 	} else {
 		add(a.file.Name)
@@ -109,7 +109,7 @@ func (a *arrival) asNew() {
 
 func (a *arrival) into(player progress.Player) {
 	a.list.shell.Back()
-	a.list.tellMerged(player, a.list.games.Import(a.file, player.ID))
+	a.list.tellMerged(player, a.list.library.Import(a.file, player.ID))
 }
 
 // confirm asks first, since what is merged cannot be parted again.

@@ -25,27 +25,25 @@ type Files interface {
 // Screen implements screen.Scene. Until someone is chosen, it has no way back.
 type Screen struct {
 	screen.Still
-	shell *screen.Shell
-	games *library.Library
-	files Files
+	shell   *screen.Shell
+	library *library.Library
+	files   Files
 }
 
 // New lists the players as other windows have left them.
 func New(shell *screen.Shell, games *library.Library, files Files) *Screen {
 	games.CatchUp()
-	return &Screen{shell: shell, games: games, files: files}
+	return &Screen{shell: shell, library: games, files: files}
 }
 
 // Bookmark implements screen.Landmark.
 func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
 
 func (s *Screen) choose(player progress.Player) {
-	s.games.Choose(player.ID)
+	s.library.Choose(player.ID)
 	s.shell.Home()
 	s.shell.Speak(lang.T("players.hello").With("name", nameOf(player)))
 }
-
-func (s *Screen) nameless() bool { return len(s.games.Players()) == 1 && s.games.Player().Name == "" }
 
 // askName asks for the name of a player, who is new if the ID is empty.
 func (s *Screen) askName(title lang.Text, player progress.Player, named func(name string)) {
@@ -55,7 +53,7 @@ func (s *Screen) askName(title lang.Text, player progress.Player, named func(nam
 	prompt.Editor.Set(player.Name)
 	prompt.Accept = func(text string) lang.Text {
 		name, fits := progress.ParseName(text)
-		switch namesake, taken := s.games.PlayerCalled(name); {
+		switch namesake, taken := s.library.PlayerCalled(name); {
 		case !fits:
 			return lang.T("trouble.name-too-long").N(usertext.NameLength)
 		case name == "":
@@ -70,7 +68,7 @@ func (s *Screen) askName(title lang.Text, player progress.Player, named func(nam
 }
 
 func (s *Screen) find(id progress.PlayerID) (progress.Player, bool) {
-	for _, player := range s.games.Players() {
+	for _, player := range s.library.Players() {
 		if player.ID == id {
 			return player, true
 		}
@@ -83,13 +81,13 @@ func tooMany() lang.Text {
 }
 
 func (s *Screen) addAction() ui.Button {
-	if me := s.games.Player(); s.nameless() {
+	if me := s.library.Player(); s.library.Unnamed() {
 		title := lang.T("players.add-own")
 		return ui.Button{ID: "add", Label: title, Default: true, Do: func() {
-			s.askName(title, me, func(name string) { s.games.RenamePlayer(me.ID, name) })
+			s.askName(title, me, func(name string) { s.library.RenamePlayer(me.ID, name) })
 		}}
 	}
-	title, full := lang.T("players.add"), len(s.games.Players()) >= progress.MostPlayers
+	title, full := lang.T("players.add"), len(s.library.Players()) >= progress.MostPlayers
 	return ui.Button{ID: "add", Label: title, Disabled: full, Explains: true, Do: func() {
 		if full {
 			s.shell.Tell(tooMany())
@@ -100,7 +98,7 @@ func (s *Screen) addAction() ui.Button {
 }
 
 func (s *Screen) add(name string) {
-	if player, added := s.games.AddPlayer(name, 0); added {
+	if player, added := s.library.AddPlayer(name, 0); added {
 		s.turnTo(player)
 		s.shell.Speak(lang.T("players.added").Raw("name", player.Name))
 	} else {
@@ -110,14 +108,14 @@ func (s *Screen) add(name string) {
 
 // turnTo has a player play and puts the focus on them, so that the gold frame and the menu agree.
 func (s *Screen) turnTo(player progress.Player) {
-	s.games.Choose(player.ID)
+	s.library.Choose(player.ID)
 	s.shell.State().FocusOn(tileID(player))
 }
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
 	c := screen.Chrome{Cloth: ui.Blue, Title: lang.T("players.title"), Width: s.width()}
-	if s.games.Chosen() {
+	if s.library.Chosen() {
 		c.Actions = []ui.Button{s.shell.MenuAction()}
 	}
 	c.Actions = append(c.Actions,
@@ -125,14 +123,14 @@ func (s *Screen) View(f *ui.Frame) {
 		ui.Button{ID: "open", Label: lang.T("players.open"), Command: input.Share, Do: func() { s.files.PickFiles(true) }},
 	)
 	s.shell.Page(f, c, []ui.Button{s.addAction()}, func(column *ui.Column) {
-		if s.nameless() {
+		if s.library.Unnamed() {
 			f.Note(column,
 				lang.T("players.alone"),
 				lang.T("players.alone-others"))
 			drawParade(f, column)
 			return
 		}
-		if tiles := s.tiles(s.choose, s.games.Chosen()); !drawPortraits(f, column, tiles) {
+		if tiles := s.tiles(s.choose, s.library.Chosen()); !drawPortraits(f, column, tiles) {
 			drawTiles(f, column, tiles)
 		}
 	})
@@ -140,7 +138,7 @@ func (s *Screen) View(f *ui.Frame) {
 
 // width gives a class more room than a family.
 func (s *Screen) width() float64 {
-	if len(s.games.Players()) <= few {
+	if len(s.library.Players()) <= few {
 		return 0
 	}
 	return 1160
@@ -148,8 +146,8 @@ func (s *Screen) width() float64 {
 
 func (s *Screen) tiles(do func(progress.Player), tickCurrent bool) []tile {
 	var tiles []tile
-	for _, player := range s.games.Players() {
-		ticked := tickCurrent && player.ID == s.games.Player().ID
+	for _, player := range s.library.Players() {
+		ticked := tickCurrent && player.ID == s.library.Player().ID
 		tiles = append(tiles, tile{player: player, ticked: ticked, do: func() { do(player) }})
 	}
 	if len(tiles) > few { // in a class, a name has to be looked for

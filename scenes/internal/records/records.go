@@ -22,8 +22,8 @@ import (
 // Kind is the kind of its bookmark.
 const Kind screen.Kind = "records"
 
-// Shelf is the part of the library that holds past games.
-type Shelf interface {
+// GameStore is the part of the library that holds past games.
+type GameStore interface {
 	Index() *library.Index
 	Entry(id progress.GameID) *library.Entry
 	Refresh()
@@ -35,7 +35,7 @@ type Shelf interface {
 type Screen struct {
 	screen.Still
 	shell   *screen.Shell
-	shelf   Shelf
+	library GameStore
 	starter *starter.Starter
 	local   func(time.Time) time.Time
 	tab     tab
@@ -51,9 +51,9 @@ const (
 )
 
 // New has the games read afresh. local gives a time in the player's zone.
-func New(shell *screen.Shell, shelf Shelf, starter *starter.Starter, local func(time.Time) time.Time) *Screen {
-	shelf.Refresh()
-	return &Screen{shell: shell, shelf: shelf, starter: starter, local: local}
+func New(shell *screen.Shell, library GameStore, starter *starter.Starter, local func(time.Time) time.Time) *Screen {
+	library.Refresh()
+	return &Screen{shell: shell, library: library, starter: starter, local: local}
 }
 
 // Bookmark implements screen.Landmark.
@@ -106,7 +106,7 @@ func (r *Screen) View(f *ui.Frame) {
 			})
 		}
 		f.Scrolled(area, func(column *ui.Column) {
-			switch index := r.shelf.Index(); {
+			switch index := r.library.Index(); {
 			case index == nil:
 				f.Note(column, lang.T("records.reading"))
 			case r.tab == resultsTab:

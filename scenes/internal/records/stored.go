@@ -22,7 +22,7 @@ func (r *Screen) deleteAction(entry *library.Entry, then func()) ui.Button {
 			Shell: r.shell, Title: lang.T("records.delete-title"), Text: lang.Phrases(r.describe(entry)),
 			Verb: lang.T("records.delete-verb"),
 			Agreed: func() {
-				r.shelf.Delete(entry.ID)
+				r.library.Delete(entry.ID)
 				then()
 			},
 		})
@@ -42,13 +42,13 @@ type stored struct {
 }
 
 func (r *Screen) openStored(entry *library.Entry) {
-	game, err := r.shelf.Load(entry.ID)
+	game, err := r.library.Load(entry.ID)
 	r.shell.Push(&stored{list: r, entry: entry, game: game, err: err})
 }
 
 // ReopenStored opens a game's page from its bookmark, and reports whether the game is still there.
 func (r *Screen) ReopenStored(b screen.Bookmark) bool {
-	entry := r.shelf.Entry(progress.GameID(b.Facts.Get("id")))
+	entry := r.library.Entry(progress.GameID(b.Facts.Get("id")))
 	if entry != nil {
 		r.openStored(entry)
 	}
@@ -72,7 +72,7 @@ func (s *stored) choices() []ui.Button {
 	if over && games.Of(match.Rules().Game).HasReview() {
 		choices = slices.Insert(choices, 1, shell.ReviewAction(match, origin))
 	}
-	if !over || s.list.shelf.Index().AwaitsNextGame(s.entry) {
+	if !over || s.list.library.Index().AwaitsNextGame(s.entry) {
 		resume := func() { s.list.starter.Resume(s.game) }
 		return slices.Insert(choices, 0, ui.Button{ID: "resume", Label: lang.T("records.resume"), Do: resume})
 	}

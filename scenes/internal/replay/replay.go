@@ -15,13 +15,13 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/scenes/internal/sitting"
 	"lastone/scenes/internal/starter"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // Screen implements screen.Scene.
 type Screen struct {
-	*sitting.Sitting
+	*tablecontrol.Controller
 
 	shell   *screen.Shell
 	starter *starter.Starter
@@ -34,7 +34,7 @@ type Screen struct {
 // New shows one move of a game and pauses, or plays all of it from screen.FromTheDeal.
 func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, origin library.Origin, move int) *Screen {
 	r := &Screen{shell: shell, starter: starter, origin: origin, goal: move + 1, playing: move == screen.FromTheDeal}
-	r.Sitting = sitting.New(shell, match.Fork(match.Len()), max(move, 0))
+	r.Controller = tablecontrol.New(shell, match.Fork(match.Len()), max(move, 0))
 	r.Tokens.Swapped = origin.Swapped
 	if r.playing {
 		r.Deal()

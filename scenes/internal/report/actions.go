@@ -67,7 +67,7 @@ func (r *Screen) askToDelete() {
 		Shell: r.shell, Title: lang.T("report.delete-title"), Verb: lang.T("report.delete"),
 		Text: lang.T("report.delete-text").With("title", r.task.Heading()),
 		Agreed: func() {
-			r.shelf.DeleteTask(r.task.ID)
+			r.library.DeleteTask(r.task.ID)
 			r.shell.Back()
 			r.shell.Tell(lang.T("report.deleted"))
 		},

@@ -24,7 +24,7 @@ func Read(text string) (found []classroom.Found, trouble lang.Text) {
 
 // TaskFor chooses the report that hand-ins go to: the open one, if there is one and any of them is for it; else
 // that of the commonest task which the device knows; else the open one, which names them; else a new one.
-func TaskFor(found []classroom.Found, open *Screen, shelf Shelf) (task classroom.Task, ok bool) {
+func TaskFor(found []classroom.Found, open *Screen, library ReportStore) (task classroom.Task, ok bool) {
 	counts, most := map[classroom.TaskID]int{}, 0
 	for _, f := range found {
 		if f.Err != nil {
@@ -32,7 +32,7 @@ func TaskFor(found []classroom.Found, open *Screen, shelf Shelf) (task classroom
 		}
 		id := f.Work.Task.ID
 		if counts[id] == 0 {
-			if _, known := shelf.Task(id); known {
+			if _, known := library.Task(id); known {
 				counts[id] = len(found)
 			}
 		}

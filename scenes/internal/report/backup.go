@@ -53,7 +53,7 @@ func (n *NotSaved) View(f *ui.Frame) {
 		f.ButtonRows(column, []ui.Button{
 			{ID: "save", Label: lang.T("players.save"), Default: true, Do: func() { saveBackup(n.device, n.task, n.texts) }},
 			{
-				ID: "copy", Label: lang.T("homework.copy-code"), Command: input.Share, Copies: true,
+				ID: "copy", Label: lang.T("task.copy-code"), Command: input.Share, Copies: true,
 				Do: func() { n.device.CopyText(backupText(n.task, n.texts)) },
 			},
 		})

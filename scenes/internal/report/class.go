@@ -7,12 +7,12 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/scenes/internal/sitting"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // classGame plays on from the commonest slip's position. It shows no pupil's name, and is never stored.
 type classGame struct {
-	*sitting.Sitting
+	*tablecontrol.Controller
 	shell  *screen.Shell
 	start  *engine.Match
 	result table.Result
@@ -27,7 +27,7 @@ func newClassGame(shell *screen.Shell, start *engine.Match) *classGame {
 func (g *classGame) begin() {
 	match := g.start.Fork(g.start.Len())
 	match.Notes.HintsOff = false
-	g.Sitting, g.result = sitting.New(g.shell, match, match.Len()), table.Result{}
+	g.Controller, g.result = tablecontrol.New(g.shell, match, match.Len()), table.Result{}
 	g.Announce()
 	g.Reply()
 }

@@ -10,9 +10,9 @@ import (
 // A Collector adds hand-ins to reports, and tells what they brought. It shows nothing that a report held before,
 // so it needs no code, and a teacher can scan a whole class without typing one.
 type Collector struct {
-	Shell  *screen.Shell
-	Shelf  Shelf
-	Device Device
+	Shell   *screen.Shell
+	Library ReportStore
+	Device  Device
 
 	latest addition
 }
@@ -27,14 +27,14 @@ type addition struct {
 // Add keeps hand-ins in a task's report. If the store cannot take them, it offers them as a file instead.
 func (c *Collector) Add(task classroom.Task, found []classroom.Found) {
 	here := map[string]bool{}
-	for _, text := range c.Shelf.HandIns(task.ID) {
+	for _, text := range c.Library.HandIns(task.ID) {
 		here[text] = true
 	}
 	texts := make([]string, len(found))
 	for i, f := range found {
 		texts[i] = stored(f)
 	}
-	fits := c.Shelf.AddHandIns(task.ID, texts)
+	fits := c.Library.AddHandIns(task.ID, texts)
 	if !fits {
 		c.Shell.Reject(lang.T("report.full"))
 		return
@@ -47,8 +47,8 @@ func (c *Collector) Add(task classroom.Task, found []classroom.Found) {
 		c.latest.count(task, f, here[texts[i]])
 		here[texts[i]] = true
 	}
-	c.Shelf.AwaitWrites()
-	if cause, unsaved := c.Shelf.Unsaved(library.Reports); unsaved {
+	c.Library.AwaitWrites()
+	if cause, unsaved := c.Library.Unsaved(library.Reports); unsaved {
 		c.Shell.Push(&NotSaved{shell: c.Shell, device: c.Device, task: task, texts: c.latest.texts, cause: cause})
 	} else {
 		c.Shell.Tell(c.latest.text())

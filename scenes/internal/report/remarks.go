@@ -19,7 +19,7 @@ func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
 		f.Mark(canvas.Next, room.CutRight(18, 6).Centre().Square(18), f.Theme.Accent, canvas.Look{})
 		f.Label(room, b.Label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
 	}
-	if _, unsaved := r.shelf.Unsaved(library.Reports); unsaved {
+	if _, unsaved := r.library.Unsaved(library.Reports); unsaved {
 		draw(ui.Button{ID: "unsaved", Label: lang.T("report.unsaved-row"), Do: r.backUp})
 	}
 	if count := len(r.report.Remarks); count > 0 {

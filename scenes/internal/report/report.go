@@ -16,8 +16,8 @@ import (
 // Kind is the kind of its bookmark, which Marked reads.
 const Kind screen.Kind = "report"
 
-// Shelf is the part of the library that keeps tasks and their hand-ins.
-type Shelf interface {
+// ReportStore is the part of the library that keeps tasks and their hand-ins.
+type ReportStore interface {
 	Task(id classroom.TaskID) (classroom.Task, bool)
 	KeepTask(task classroom.Task)
 	DeleteTask(id classroom.TaskID)
@@ -40,12 +40,12 @@ type Device interface {
 
 // Screen implements screen.Scene.
 type Screen struct {
-	shell  *screen.Shell
-	shelf  Shelf
-	device Device
+	shell   *screen.Shell
+	library ReportStore
+	device  Device
 
 	task     classroom.Task
-	revision int // of the shelf, when it was last looked at
+	revision int // of the library, when it was last looked at
 	texts    []string
 	read     map[string][]classroom.Found // by text, so that each is decoded once
 	report   *classroom.Report
@@ -54,9 +54,9 @@ type Screen struct {
 }
 
 // New shows a task's report, and lists the task on this device if it is not yet.
-func New(shell *screen.Shell, shelf Shelf, device Device, task classroom.Task) *Screen {
-	shelf.KeepTask(task)
-	r := &Screen{shell: shell, shelf: shelf, device: device, task: task, read: map[string][]classroom.Found{}}
+func New(shell *screen.Shell, library ReportStore, device Device, task classroom.Task) *Screen {
+	library.KeepTask(task)
+	r := &Screen{shell: shell, library: library, device: device, task: task, read: map[string][]classroom.Found{}}
 	r.follow()
 	return r
 }
@@ -77,7 +77,7 @@ func Marked(b screen.Bookmark) classroom.TaskID {
 
 // Update implements screen.Scene. The report is made here, so that many files in one tick cost one.
 func (r *Screen) Update(float64) bool {
-	if r.revision == r.shelf.Revision() {
+	if r.revision == r.library.Revision() {
 		return false
 	}
 	if !r.follow() {
@@ -89,12 +89,12 @@ func (r *Screen) Update(float64) bool {
 
 // follow takes in what any window has added, and reports whether the task is still there.
 func (r *Screen) follow() bool {
-	r.revision = r.shelf.Revision()
-	task, listed := r.shelf.Task(r.task.ID)
+	r.revision = r.library.Revision()
+	task, listed := r.library.Task(r.task.ID)
 	if !listed {
 		return false
 	}
-	texts := r.shelf.HandIns(task.ID)
+	texts := r.library.HandIns(task.ID)
 	if r.report != nil && task.Title == r.task.Title && slices.Equal(texts, r.texts) {
 		return true
 	}

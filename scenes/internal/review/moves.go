@@ -13,18 +13,18 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/scenes/internal/sitting"
 	"lastone/scenes/internal/starter"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // New returns the review that a finished game has: of its moves if it has a coach, and else its story.
 func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, origin library.Origin) screen.Scene {
-	own := sitting.New(shell, match.Fork(match.Len()), 0)
+	own := tablecontrol.New(shell, match.Fork(match.Len()), 0)
 	own.Tokens.Swapped = origin.Swapped
 	if own.Coach == nil {
 		return newStory(shell, own, origin)
 	}
-	r := &Moves{Sitting: own, shell: shell, starter: starter, origin: origin}
+	r := &Moves{Controller: own, shell: shell, starter: starter, origin: origin}
 	r.turning, r.turned, r.verdict = r.Coach.TurningPoint(r.Match)
 	r.show(r.turning, lang.Sentences(game.Praise(r.Coach, match), r.verdict).Echoing(r.verdict.Echoed()))
 	return r
@@ -38,7 +38,7 @@ func chrome(shell *screen.Shell, match *engine.Match, origin library.Origin) scr
 // Moves walks through a game with the coach.
 type Moves struct {
 	screen.Still
-	*sitting.Sitting
+	*tablecontrol.Controller
 
 	shell   *screen.Shell
 	starter *starter.Starter
@@ -93,7 +93,7 @@ func (r *Moves) retry() {
 }
 
 // OpenStory shows how the chances moved, in a game that has a story.
-func (r *Moves) OpenStory() { r.shell.Push(newStory(r.shell, r.Sitting, r.origin)) }
+func (r *Moves) OpenStory() { r.shell.Push(newStory(r.shell, r.Controller, r.origin)) }
 
 // View implements screen.Scene.
 func (r *Moves) View(f *ui.Frame) {

@@ -8,12 +8,12 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/scenes/internal/sitting"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // Story shows how the chances moved in a game of luck.
 type Story struct {
-	*sitting.Sitting
+	*tablecontrol.Controller
 
 	shell  *screen.Shell
 	origin library.Origin
@@ -22,8 +22,8 @@ type Story struct {
 	told   lang.Text // empty while the climax is being looked for
 }
 
-func newStory(shell *screen.Shell, own *sitting.Sitting, origin library.Origin) *Story {
-	s := &Story{Sitting: own, shell: shell, origin: origin, story: own.Game.Story(table.ReadOnly(own.Match))}
+func newStory(shell *screen.Shell, own *tablecontrol.Controller, origin library.Origin) *Story {
+	s := &Story{Controller: own, shell: shell, origin: origin, story: own.Game.Story(table.ReadOnly(own.Match))}
 	s.Update(0)
 	return s
 }

@@ -37,15 +37,15 @@ type Still struct{}
 // Update implements Scene.
 func (Still) Update(float64) bool { return false }
 
-// Doors open the screens that one screen offers of another, so that none need know the rest.
-type Doors interface {
+// Navigator open the screens that one screen offers of another, so that none need know the rest.
+type Navigator interface {
 	Setup(rules engine.Rules)
 	Play(game *library.Game)
 	Replay(match *engine.Match, origin library.Origin, from int)
 	Shared(match *engine.Match)
 	Review(match *engine.Match, origin library.Origin)
 	Share(match *engine.Match)
-	Lessons()
+	JourneyMap()
 	Daily()
 	Teachers()
 	ShareTask(task classroom.Task)
@@ -76,7 +76,7 @@ type Shell struct {
 	*Feedback
 	Preferences
 	Rota     robots.Rota // so that the robots say something else in each game of a visit
-	Open     Doors
+	Open     Navigator
 	Address  settings.Site // of the page that holds the game; empty on the desktop
 	HintsOff bool          // a link or a flag has withheld them for this visit
 }

@@ -43,7 +43,7 @@ func (d Desk) reopenForm(b screen.Bookmark) {
 	form.title.Set(b.Facts.Get("title"))
 	form.stops, form.hintsOff = nil, b.Facts.Get("hints") == "false"
 	form.check = topics[b.Number("check", 0, len(topics)-1)]
-	form.language = b.Number("language", 0, len(lang.Tongues()))
+	form.language = b.Number("language", 0, len(lang.Supported()))
 	for _, word := range b.Facts["stop"] {
 		if number, _ := strconv.Atoi(word); !form.stop(number).Title.Empty() {
 			form.add(number)
@@ -103,9 +103,9 @@ func (m *Form) finish() {
 	title := cmp.Or(strings.TrimSpace(m.title.Text()), d.Shell.Words.Say(m.usualTitle()))
 	task := classroom.Task{
 		ID: classroom.TaskID(rand.Uint32()), Title: usertext.Shorten(title, classroom.TitleLength),
-		Stops: slices.Clone(m.stops), HintsOff: m.hintsOff, Check: m.check, Language: m.tongue().Tag,
+		Stops: slices.Clone(m.stops), HintsOff: m.hintsOff, Check: m.check, Language: m.info().Tag,
 	}
-	d.Shelf.KeepTask(task)
+	d.Library.KeepTask(task)
 	d.Shell.Back()
 	if d.OpenLink(task); d.Shell.Site() == "" {
 		d.askSite()
@@ -137,15 +137,15 @@ func (m *Form) View(f *ui.Frame) {
 	})
 }
 
-func (m *Form) tongue() lang.Tongue { return append([]lang.Tongue{{}}, lang.Tongues()...)[m.language] }
+func (m *Form) info() lang.Info { return append([]lang.Info{{}}, lang.Supported()...)[m.language] }
 
 func (m *Form) languageRow(f *ui.Frame) ui.Stepper {
-	value := lang.Raw(m.tongue().Name).Or(lang.T("teachers.language-any"))
-	if !f.Fonts.Has(m.tongue().Name) {
-		value = m.tongue().Title()
+	value := lang.Raw(m.info().Name).Or(lang.T("teachers.language-any"))
+	if !f.Fonts.Has(m.info().Name) {
+		value = m.info().Title()
 	}
 	return ui.Stepper{ID: "language", Label: lang.T("teachers.language"), Value: value, Adjust: func(by int) {
-		m.language = screen.Cycle(m.language, by, len(lang.Tongues()))
+		m.language = screen.Cycle(m.language, by, len(lang.Supported()))
 	}}
 }
 

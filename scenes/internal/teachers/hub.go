@@ -10,8 +10,8 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// Shelf is the part of the library that keeps a teacher's tasks.
-type Shelf interface {
+// TaskStore is the part of the library that keeps a teacher's tasks.
+type TaskStore interface {
 	Tasks() []classroom.Task
 	KeepTask(task classroom.Task)
 }
@@ -25,9 +25,9 @@ type Outlet interface {
 
 // A Desk is what all of these screens work with.
 type Desk struct {
-	Shell  *screen.Shell
-	Shelf  Shelf
-	Outlet Outlet
+	Shell   *screen.Shell
+	Library TaskStore
+	Outlet  Outlet
 }
 
 const (
@@ -43,7 +43,7 @@ type Hub struct {
 
 // OpenHub shows what a teacher can do.
 func (d Desk) OpenHub() {
-	d.Shelf.Tasks() // the first call reads the store, which drawing must not
+	d.Library.Tasks() // the first call reads the store, which drawing must not
 	d.Shell.Push(&Hub{desk: d})
 }
 
@@ -80,7 +80,7 @@ func (h *Hub) View(f *ui.Frame) {
 func (h *Hub) tasks(f *ui.Frame, column *ui.Column) {
 	d := h.desk
 	heading(f, column, lang.T("teachers.tasks"))
-	tasks := d.Shelf.Tasks()
+	tasks := d.Library.Tasks()
 	if len(tasks) == 0 {
 		f.Note(column, lang.T("teachers.step-set"),
 			lang.T("teachers.step-do"),

@@ -1,0 +1,102 @@
+package journey
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+)
+
+// Kind is what an activity asks the player to do.
+type Kind uint8
+
+// The kinds of activity.
+const (
+	Win     Kind = iota // beat the robot
+	Watch               // play a game out, won or lost, to see what happens
+	Mark                // mark every trap from 1 to the pile, which is a single one
+	Guess               // say who has the best chance in a dice race
+	Start               // choose who goes first, and then beat the robot
+	Predict             // play on, and name the robot's next take until Needed are right in a row
+	Teach               // fill in "if they take 1, I take _" for a pupil robot, who moves second and must always win
+	Pick                // pick the fastest die, on Rules.Start
+	Race                // race a robot, picking the fastest die each time, whoever wins
+	Crowd               // Guess, and then watch 1,000 races from that position
+)
+
+// An Activity is one thing to do on a real board.
+type Activity struct {
+	Kind   Kind
+	Rules  engine.Rules
+	Rolls  []int     // Guess and Crowd: the rolls that lead to the position
+	Names  []string  // Guess and Crowd: who races
+	Needed int       // Predict
+	Ask    lang.Text // said before
+	Tip    lang.Text // said after a failure
+	Moral  lang.Text // said once it is solved
+}
+
+// fixedSeed gives a stop's own activities the same chance every time, so that their words can speak of it.
+const fixedSeed = "lesson"
+
+// Begin returns the table at the start of an activity.
+func (t Activity) Begin() *engine.Match { return t.begin(fixedSeed) }
+
+func (t Activity) begin(seed string) *engine.Match {
+	if t.Kind == Teach {
+		t.Rules.Level, t.Rules.First, t.Rules.Names = engine.Human, engine.You, nil
+		t.Names = sparring()
+	}
+	t.Rules.Names = slices.Concat(t.Rules.Names, t.Names)
+	// The errors here and in Counterexample are for data that the tests refuse.
+	match, _ := engine.NewMatch(t.Rules, seed, t.Rolls...)
+	for range t.Rolls {
+		_, _ = match.Roll()
+	}
+	return match
+}
+
+// Takes lists the sizes of take that can come up, which are the rows of a Teach activity.
+func (t Activity) Takes() []int {
+	takes, largest := slices.Clone(t.Rules.Takes), t.Rules.Pile
+	if takes == nil {
+		takes = countFrom(1, t.Rules.Max)
+	}
+	if t.Rules.Piles != nil {
+		largest = slices.Max(t.Rules.Piles)
+	}
+	return slices.DeleteFunc(takes, func(take int) bool { return take > largest })
+}
+
+// Traps lists the answers to a Mark activity: the counts from which the mover cannot force a win.
+func (t Activity) Traps() []int { return engine.NewSolver(t.Rules).Traps() }
+
+// Counterexample plays out what happens when the person leaves a count that is no trap. If the first move is the
+// person's, it only sets the table, since a pile cannot start at 1.
+func (t Activity) Counterexample(left int) *engine.Match {
+	rules := t.Rules
+	rules.Pile, rules.First, rules.Level = left+1, engine.You, engine.Perfect
+	if left >= engine.MinPile && (rules.Twisted() || left == engine.MaxPile) { // a take before would change the law
+		rules.Pile, rules.First = left, engine.Computer
+	}
+	match, _ := engine.NewMatch(rules, fixedSeed)
+	_, _ = match.Reply()
+	for turn := 0; !match.State().Over(); turn++ {
+		legal := slices.DeleteFunc(match.Legal(), func(move engine.Move) bool { return move.Take > match.State().Left })
+		_, _ = match.Play(legal[min(turn%rules.Max, len(legal)-1)])
+		_, _ = match.Reply()
+	}
+	return match
+}
+
+// Leader answers a Guess activity, given its table: the seat with the best chance to win or tie.
+func Leader(match *engine.Match) engine.Seat {
+	odds := oddsOf(match)
+	return engine.Seat(slices.Index(odds.Win, slices.Max(odds.Win)))
+}
+
+func oddsOf(match *engine.Match) engine.Odds {
+	table, _ := match.Rules().OddsTable() // a match's own rules and state are never refused
+	odds, _ := table.Odds(match.State())
+	return odds
+}

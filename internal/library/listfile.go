@@ -1,0 +1,102 @@
+package library
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"lastone/internal/linefile"
+	"lastone/internal/progress"
+)
+
+// A listKind is a format of file that lists one kind of item, such as tasks.
+type listKind struct {
+	stem  string // begins the file's name, and ends its heading
+	word  string // begins each item's line
+	valid func(item string) bool
+}
+
+// A listFile is one such file. Its items are replaced and never edited, so the game loop and the writer can share them.
+type listFile struct {
+	kind  listKind
+	items []string
+	rest  linefile.Leftovers
+}
+
+// An openList is a listFile that this window has asked for, and so follows.
+type openList struct {
+	document[listFile]
+	owner progress.PlayerID // empty for the device's
+}
+
+func (p *openList) subject() Subject {
+	if p.owner == "" {
+		return Reports
+	}
+	return TaskWork
+}
+
+func (k listKind) format() linefile.Format {
+	return linefile.Format{Word: "lastone-" + k.stem, Version: 2}
+}
+
+func (k listKind) parse(text string) (listFile, error) {
+	lines, rest, err := k.format().Read(text)
+	p := listFile{kind: k, rest: rest}
+	for _, line := range lines {
+		if line.Word == k.word && k.valid(line.Value) {
+			p.items = append(p.items, line.Value)
+		} else {
+			p.rest.Skip(line)
+		}
+	}
+	return p, err
+}
+
+// Text is empty when nothing is left, which removes the file.
+func (p listFile) Text() string {
+	if len(p.items)+len(p.rest.Comments) == 0 {
+		return ""
+	}
+	lines := make([]string, len(p.items))
+	for i, item := range p.items {
+		lines[i] = p.kind.word + " " + item
+	}
+	return p.kind.format().Text(lines, p.rest)
+}
+
+// put replaces the item at a place, or for -1 adds one at the end.
+func (p *listFile) put(place int, item string) {
+	if p.items = slices.Clone(p.items); place < 0 {
+		p.items = append(p.items, item)
+	} else {
+		p.items[place] = item
+	}
+}
+
+// listFile reads a file when it is first asked for, so that those who set no tasks pay nothing.
+func (l *Library) list(kind listKind, ending string, owner progress.PlayerID) *document[listFile] {
+	stem := kind.stem + ending
+	if open := l.lists[stem]; open != nil {
+		return &open.document
+	}
+	open := &openList{owner: owner, document: document[listFile]{
+		store: l.store, stem: stem, parse: kind.parse, initial: func() listFile { return listFile{kind: kind} },
+	}}
+	found := open.read()
+	if open.value = found.value; found.stored != "" {
+		l.tellOfFile(found.name, nil, found.value.rest)
+	} else {
+		l.tellOfFile(slotName(stem, 0), found.passed, linefile.Leftovers{})
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.lists[stem] = open
+	return &open.document
+}
+
+func (l *Library) allLists() []*openList {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.SortedFunc(maps.Values(l.lists), func(a, b *openList) int { return strings.Compare(a.stem, b.stem) })
+}

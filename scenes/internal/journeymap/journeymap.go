@@ -1,0 +1,122 @@
+// Package journeymap is the Journey's map: its islands, the stars won on them, and its ending.
+package journeymap
+
+import (
+	"slices"
+
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/progress"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
+	"lastone/scenes/internal/screen"
+)
+
+// Kind is the kind of its bookmark.
+const Kind screen.Kind = "lessons"
+
+const playID input.ID = "play"
+
+// ProgressReader is the part of the library that knows the stars.
+type ProgressReader interface {
+	Progress() *progress.Progress
+}
+
+// Screen shows one island at a time. No stop is locked.
+type Screen struct {
+	shell   *screen.Shell
+	library ProgressReader
+	open    func(number int)
+
+	chart
+	chosen  spot
+	away    bool // a stop may have been played since the last update
+	welcome welcome
+	stage   int
+}
+
+// New opens the map on the stop with a number, or for 0 on the next unfinished one. open plays a stop.
+func New(shell *screen.Shell, library ProgressReader, open func(number int), number int) *Screen {
+	s := &Screen{shell: shell, library: library, open: open, away: true}
+	s.chart = chart{journey.Islands(), library.Progress().Stars}
+	if s.chosen = s.nextUnfinished(0); number > 0 {
+		_, s.chosen.island, s.chosen.place = journey.Find(number)
+	}
+	return s
+}
+
+// Marked is the number of the stop that a bookmark of the map has chosen, or 0.
+func Marked(b screen.Bookmark) int { return b.Number("stop", 0, journey.StopCount) }
+
+// Bookmark implements screen.Landmark.
+func (s *Screen) Bookmark() screen.Bookmark {
+	return Kind.Mark().WithNumber("stop", s.stop(s.chosen).Number)
+}
+
+// Intercept implements screen.Interceptor. The arrows choose, while the focus stays on Play.
+func (s *Screen) Intercept(_ input.Event, command input.Command) bool {
+	switch command {
+	case input.Left:
+		s.step(-1)
+	case input.Right:
+		s.step(1)
+	case input.Up:
+		s.visit(screen.Cycle(s.chosen.island, -1, len(s.islands)-1))
+	case input.Down:
+		s.visit(screen.Cycle(s.chosen.island, 1, len(s.islands)-1))
+	default:
+		return false
+	}
+	return true
+}
+
+// step goes along the road, and from either end of it to the neighbouring island.
+func (s *Screen) step(by int) {
+	all := s.spots()
+	s.choose(all[min(max(slices.Index(all, s.chosen)+by, 0), len(all)-1)])
+}
+
+func (s *Screen) visit(island int) {
+	place, _ := s.unfinishedOn(island, 0)
+	s.choose(spot{island, place})
+}
+
+func (s *Screen) choose(at spot) {
+	if at.island != s.chosen.island {
+		s.shell.Speak(s.describeIsland(at.island))
+	}
+	s.chosen, s.welcome = at, welcome{}
+	s.shell.State().FocusOn(playID)
+	s.shell.Play(sound.Focus)
+	if s.has(at) {
+		s.shell.Speak(lang.Sentences(s.describeStop(at), s.stop(at).About))
+	}
+}
+
+// press chooses a stop, so that its card can be read, and plays one that is chosen already.
+func (s *Screen) press(at spot) {
+	if at == s.chosen && !s.welcome.finished {
+		s.play()
+	} else {
+		s.choose(at)
+	}
+}
+
+func (s *Screen) play() {
+	if s.has(s.chosen) {
+		s.away, s.welcome = true, welcome{}
+		s.shell.State().FocusOn(playID)
+		s.open(s.stop(s.chosen).Number)
+	}
+}
+
+// sailOn leaves an island that has just been finished.
+func (s *Screen) sailOn() {
+	s.stage++
+	s.choose(s.nextUnfinished(s.chosen.island))
+}
+
+func (s *Screen) showEnding() {
+	s.welcome = welcome{}
+	s.shell.Push(newEnding(s.shell, s.chart))
+}

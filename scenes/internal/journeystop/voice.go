@@ -1,0 +1,21 @@
+package journeystop
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/lang"
+	"lastone/internal/table"
+)
+
+// kindVoice ends a lost activity without the exercise's taunt, which only -echo keeps.
+type kindVoice struct{ table.Voice }
+
+func (v kindVoice) Position(state engine.State) []lang.Text {
+	lines := v.Voice.Position(state)
+	if state.Over() && !slices.Contains(state.Winners, engine.You) {
+		ending := &lines[len(lines)-1]
+		*ending = lang.T("stopview.lost").Echoing(*ending)
+	}
+	return lines
+}

@@ -1,0 +1,90 @@
+package pupiltask
+
+import (
+	"lastone/internal/classroom"
+	"lastone/scenes/internal/screen"
+)
+
+// The kinds of its bookmarks: the task, and what may lie over it.
+const (
+	Kind      screen.Kind = "task"
+	StopKind  screen.Kind = "task-stop"
+	CheckKind screen.Kind = "task-check"
+	CardKind  screen.Kind = "task-card"
+)
+
+// Bookmark implements screen.Landmark. It carries any work that the store does not have, so that a reload keeps it.
+func (s *Screen) Bookmark() screen.Bookmark {
+	b := Kind.Mark().With("code", s.task.Code())
+	if s.leavable {
+		b = b.With("leavable", "")
+	}
+	if s.trial != nil {
+		b = b.With("trial", "")
+	}
+	if !s.named {
+		return b.With("typed", s.name.Text())
+	}
+	if s.trial != nil || !s.unsavedWarning().Empty() {
+		b = b.With("work", s.work.Code())
+	}
+	return b
+}
+
+// Reopen returns to a bookmark of Kind.
+func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) (*Screen, error) {
+	task, err := classroom.ParseTask(b.Facts.Get("code"))
+	if err != nil {
+		return nil, err
+	}
+	s := New(shell, services, task, b.Facts.Has("leavable"))
+	if b.Facts.Has("trial") {
+		s.trial = &trial{}
+	}
+	switch work, err := classroom.ParseWork(b.Facts.Get("work")); {
+	case b.Facts.Has("typed"):
+		s.name.Set(b.Facts.Get("typed"))
+	case err == nil && work.Task.Same(task):
+		work.Task = task
+		s.named = s.restore(work) && s.read()
+	default:
+		s.named = s.Library.Chosen() && s.read()
+	}
+	return s, nil
+}
+
+// restore takes back work that was never stored, with its pupil if the store lacks them too.
+func (s *Screen) restore(work classroom.Work) (restored bool) {
+	if s.trial != nil {
+		s.trial.KeepWork(work)
+		return true
+	}
+	player, found := s.Library.PlayerCalled(work.Name)
+	if !found {
+		player, found = s.Library.AddPlayer(work.Name, len(s.Library.Players()))
+	}
+	if found {
+		s.Library.Choose(player.ID)
+		s.Library.AdoptWork(player.ID, work)
+	}
+	return found
+}
+
+// OpenPart returns to a bookmark of this task or of what lay over it, and reports whether it could.
+func (s *Screen) OpenPart(b screen.Bookmark) bool {
+	switch {
+	case b.Kind == Kind: // the task stays as it is, since the bookmark may be of the last pupil's time
+		return b.Facts.Get("code") == s.task.Code()
+	case !s.named:
+		return false
+	case b.Kind == StopKind && len(s.runs) > 0:
+		s.openStop(b.Number("place", 0, len(s.runs)-1))
+	case b.Kind == CheckKind && s.checkIsOpen():
+		s.openCheck()
+	case b.Kind == CardKind:
+		s.openCard()
+	default:
+		return false
+	}
+	return true
+}

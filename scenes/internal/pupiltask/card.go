@@ -1,0 +1,78 @@
+package pupiltask
+
+import (
+	"lastone/internal/classroom"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// Card is the work as a code, a link and a QR code.
+type Card struct {
+	screen.Still
+	list       *Screen
+	code, link string
+	finished   bool
+}
+
+func (s *Screen) openCard() {
+	if !s.read() {
+		s.nextPupil()
+		return
+	}
+	code := s.work.Code()
+	s.shell.Push(&Card{list: s, code: code, link: s.shell.Link(classroom.HandInKey, code), finished: s.finished()})
+}
+
+// Bookmark implements screen.Landmark.
+func (*Card) Bookmark() screen.Bookmark { return CardKind.Mark() }
+
+func (c *Card) buttons() []ui.Button {
+	device := c.list.Device
+	copyCode := ui.Button{
+		ID: "copy-code", Label: lang.T("task.copy-code"), Copies: true, Do: func() { device.CopyText(c.code) },
+	}
+	buttons := []ui.Button{copyCode}
+	if c.link != c.code {
+		buttons = []ui.Button{
+			{Label: lang.T("task.copy-link"), Copies: true, Do: func() { device.CopyText(c.link) }}, copyCode,
+		}
+	}
+	buttons[0].ID, buttons[0].Command, buttons[0].Default = "copy", input.Share, true
+	return append(buttons, c.list.nextPupilAction())
+}
+
+// View implements screen.Scene. The QR code is whole without scrolling, to be read off the screen.
+func (c *Card) View(f *ui.Frame) {
+	s := c.list
+	f.Stage = ui.Stage{Caution: ui.Briefly}
+	chrome := screen.Chrome{
+		Cloth: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction(), s.retryAction()},
+	}
+	s.shell.Surround(f, chrome, func(area geom.Rect) {
+		beside := area.W > area.H*1.2
+		if beside {
+			area = area.Within(area.H+640, area.H)
+			side := min(area.H, area.W*0.5)
+			f.QR(area.CutLeft(side, f.Pick(24, 14, 8)).Within(side, side), c.link)
+		}
+		drawButtons := f.ButtonRow(&area, c.buttons())
+		f.Scrolled(area, func(column *ui.Column) {
+			name, use := lang.Raw(s.work.Name), lang.T("task.use")
+			if !c.finished {
+				use = lang.T("task.unfinished")
+			}
+			f.TextPanel(column, name, lang.Sentences(use, s.unsavedWarning()))
+			if !beside {
+				side := min(column.View.W, max(column.View.H-100, 190))
+				f.QR(column.Next(side).Within(side, side), c.link)
+			}
+			if f.TextPanel(column, lang.T("task.code"), lang.Raw(c.code)); c.link != c.code {
+				f.TextPanel(column, lang.T("task.link"), lang.Raw(c.link))
+			}
+		})
+		drawButtons()
+	})
+}

@@ -1,0 +1,135 @@
+package pupiltask
+
+import (
+	"slices"
+
+	"lastone/fonts"
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/robots"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+const stopIDs ui.Series = "stop-"
+
+// A step is a row of the list: a stop, or the closing check.
+type step struct {
+	ui.Button
+	state lang.Text
+	done  bool
+}
+
+// checkIsOpen does not wait for every stop to be solved, since a pupil who is stuck is the one to hear from.
+func (s *Screen) checkIsOpen() bool {
+	untried := slices.ContainsFunc(s.runs, func(run *journey.Run) bool { return len(run.Answers) == 0 })
+	return len(s.puzzles) > 0 && (!untried || len(s.work.Check) > 0)
+}
+
+func (s *Screen) checkIsDone() bool { return len(s.work.Check) >= len(s.puzzles) }
+
+func (s *Screen) steps() []step {
+	var steps []step
+	for place, run := range s.runs {
+		row := step{
+			Button: ui.Button{ID: stopIDs.ID(place + 1), Label: run.Stop.Title, Do: func() { s.openStop(place) }},
+			state:  lang.T("task.to-do"), done: run.Finished(),
+		}
+		if row.done {
+			row.state = lang.T("task.done")
+		} else if len(run.Answers) > 0 {
+			row.state = lang.T("task.begun")
+		}
+		steps = append(steps, row)
+	}
+	if len(s.puzzles) == 0 {
+		return steps
+	}
+	check := step{
+		Button: ui.Button{
+			ID: "check", Label: lang.T("task.check"), Disabled: !s.checkIsOpen(), Explains: true, Do: s.openCheck,
+		},
+		state: lang.T("format.of").N(len(s.work.Check)).Int("all", len(s.puzzles)), done: s.checkIsDone(),
+	}
+	if check.done {
+		check.state = lang.T("task.done")
+	} else if check.Disabled {
+		check.state = lang.T("task.later")
+	}
+	return append(steps, check)
+}
+
+// due is the place of the first step that is not done, or -1.
+func due(steps []step) int { return slices.IndexFunc(steps, func(row step) bool { return !row.done }) }
+
+func (s *Screen) finished() bool { return due(s.steps()) < 0 }
+
+func (s *Screen) standing() lang.Text {
+	left := len(slices.DeleteFunc(s.steps(), func(row step) bool { return row.done }))
+	if left == 0 {
+		return lang.T("task.all-done").Raw("name", s.work.Name)
+	}
+	return lang.T("task.left").
+		Raw("name", s.work.Name).N(left)
+}
+
+func (s *Screen) viewList(f *ui.Frame) {
+	f.Stage = ui.Stage{Caution: ui.Briefly}
+	steps, mood := s.steps(), robots.Cheering
+	buttons := []ui.Button{{ID: "hand-in", Label: lang.T("task.hand-in"), Do: s.openCard}}
+	if next := due(steps); next >= 0 {
+		mood = robots.Waiting
+		buttons = slices.Insert(buttons, 0, ui.Button{ID: "next", Label: lang.T("task.go"), Do: steps[next].Do})
+	}
+	buttons[0].Default, buttons[0].Command = true, input.Confirm
+	c := s.chrome(s.nextPupilAction())
+	if len(s.work.Check) > 0 || slices.ContainsFunc(s.runs, func(r *journey.Run) bool { return len(r.Answers) > 0 }) {
+		c.Actions = append(c.Actions, s.retryAction())
+	}
+	s.shell.Page(f, c, buttons, func(column *ui.Column) {
+		s.drawBanner(f, column, s.standing(), mood)
+		if warning := s.unsavedWarning(); !warning.Empty() {
+			f.Note(column, warning)
+		}
+		for place, row := range steps {
+			drawStep(f, column.Next(f.RowHeight()), place, row)
+		}
+	})
+}
+
+func drawStep(f *ui.Frame, r geom.Rect, place int, row step) {
+	disc := r.CutLeft(f.Pick(40, 32, 28), f.Pick(12, 8, 6))
+	if disc = disc.Centre().Square(disc.W); row.done {
+		f.Badge(disc, canvas.Tick, f.Theme.Good)
+	} else {
+		f.Fill(disc, disc.W/2, f.Theme.Panel)
+		f.Text(disc, lang.Number(place+1), ui.Type{Size: f.Pick(20, 17, 15), Weight: fonts.Bold, Align: ui.Centre})
+	}
+	f.Choice(r, row.Button, row.state)
+}
+
+// backToList closes whatever lies over the list, with the focus on what is due.
+func (s *Screen) backToList() {
+	s.shell.Home()
+	s.shell.Renew()
+}
+
+func (s *Screen) listAction() ui.Button {
+	return ui.Button{ID: "back", Label: lang.T("task.title"), Command: input.Back, Do: s.backToList}
+}
+
+func (s *Screen) retryAction() ui.Button {
+	return ui.Button{ID: "retry", Label: lang.T("task.retry"), Do: func() {
+		s.shell.Push(&screen.Question{
+			Shell: s.shell, Title: lang.T("task.retry-title"), Verb: lang.T("task.retry-verb"),
+			Text: lang.T("task.retry-text"),
+			Agreed: func() {
+				s.begin(s.work.Name)
+				s.backToList()
+			},
+		})
+	}}
+}

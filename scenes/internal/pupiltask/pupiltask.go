@@ -1,0 +1,154 @@
+// Package pupiltask has the screens on which a pupil does a teacher's task and hands it in.
+package pupiltask
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"lastone/internal/classroom"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/library"
+	"lastone/internal/ui"
+	"lastone/internal/usertext"
+	"lastone/scenes/internal/screen"
+)
+
+// Device is the part of the host that the screens use.
+type Device interface {
+	Today() time.Time
+	CopyText(text string)
+}
+
+// Services are what a task needs from whoever opens it.
+type Services struct {
+	Library *library.Library
+	Device  Device
+	// Stop makes the screen on which a stop is played.
+	Stop func(Visit) screen.Scene
+	// Arrived is told that a pupil has said who they are, and whether they had begun the task before.
+	Arrived func(returning bool)
+	// Left is told that the device passes on to someone else.
+	Left func(task classroom.Task)
+}
+
+// Screen asks for a name, and then lists what there is to do.
+type Screen struct {
+	Services
+	shell    *screen.Shell
+	task     classroom.Task
+	leavable bool
+	trial    *trial // nil for a pupil
+
+	named   bool // the current player's work is in hand
+	name    ui.Editor
+	work    classroom.Work
+	runs    []*journey.Run // of the work's stops
+	puzzles []journey.Puzzle
+	stale   bool // another window may have worked on
+}
+
+// New asks who is there, with no name filled in: on a shared device the last player may be someone else.
+func New(shell *screen.Shell, services Services, task classroom.Task, leavable bool) *Screen {
+	return &Screen{
+		Services: services, shell: shell, task: task, leavable: leavable, name: ui.Editor{Limit: usertext.NameLength},
+	}
+}
+
+// NewTrial lets a teacher try a task, without changing the device's players, stars or work.
+func NewTrial(shell *screen.Shell, services Services, task classroom.Task) *Screen {
+	s := New(shell, services, task, true)
+	s.trial = &trial{}
+	return s
+}
+
+// Leavable reports whether there is a way from the task to the menu.
+func (s *Screen) Leavable() bool { return s.leavable }
+
+// Named reports whether the pupil has said who they are.
+func (s *Screen) Named() bool { return s.named }
+
+// HintsOff reports whether the task withholds hints.
+func (s *Screen) HintsOff() bool { return s.task.HintsOff }
+
+// stored is the current player's work on this task, as any window last left it.
+func (s *Screen) stored() (classroom.Work, bool) {
+	work, ok := s.keeper().Work(s.task.ID)
+	if !ok || !work.Task.Same(s.task) {
+		return classroom.Work{}, false
+	}
+	return work, true
+}
+
+// read takes the stored work in hand, and reports whether there is any.
+func (s *Screen) read() bool {
+	work, ok := s.stored()
+	if ok {
+		s.hold(work)
+	}
+	return ok
+}
+
+func (s *Screen) hold(work classroom.Work) {
+	s.work, s.runs, s.puzzles = work, nil, work.Puzzles()
+	for place := range s.task.Stops {
+		s.runs = append(s.runs, work.Run(place))
+	}
+}
+
+// begin starts an attempt. A later one keeps the seed, by which the report knows the pupil, and sorts after the last
+// whatever the clock says.
+func (s *Screen) begin(name string) {
+	seed, now := rand.Uint32(), s.Device.Today()
+	if earlier, ok := s.stored(); ok {
+		seed, now = earlier.Seed, time.Unix(max(now.Unix(), earlier.Started.Unix()+1), 0)
+	}
+	s.keeper().KeepWork(classroom.NewWork(s.task, name, seed, now))
+	s.read()
+}
+
+// amend edits the stored work. If the edit no longer fits, since another window was first, the list is shown instead.
+func (s *Screen) amend(edit func(*classroom.Work) (fits bool)) bool {
+	work, ok := s.stored()
+	if !ok || !work.Started.Equal(s.work.Started) || !edit(&work) {
+		s.stale = true
+		s.shell.Home()
+		s.shell.Warn(lang.T("task.elsewhere"))
+		return false
+	}
+	s.keeper().KeepWork(work)
+	s.work, s.stale = work, true
+	return true
+}
+
+// unsavedWarning says that the store does not have the work, or is empty if it does.
+func (s *Screen) unsavedWarning() lang.Text {
+	if cause, unsaved := s.Library.Unsaved(library.TaskWork); unsaved && s.trial == nil {
+		return lang.T("news.cannot-save-work").With("cause", screen.CauseText(cause))
+	}
+	return lang.Text{}
+}
+
+// Follow has the list read the work again, since another window may have changed it.
+func (s *Screen) Follow() { s.stale = true }
+
+// Update implements screen.Scene.
+func (s *Screen) Update(float64) bool {
+	if !s.stale {
+		return false
+	}
+	s.stale = false
+	if s.named && (s.trial == nil && !s.Library.Chosen() || !s.read()) {
+		s.nextPupil()
+	}
+	return true
+}
+
+// View implements screen.Scene.
+func (s *Screen) View(f *ui.Frame) {
+	if s.named {
+		s.viewList(f)
+	} else {
+		s.viewWelcome(f)
+	}
+}

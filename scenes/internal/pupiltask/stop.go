@@ -1,0 +1,40 @@
+package pupiltask
+
+import (
+	"slices"
+
+	"lastone/internal/classroom"
+	"lastone/internal/journey"
+	"lastone/scenes/internal/screen"
+)
+
+// A Visit is what the screen of a stop is told by the task.
+type Visit struct {
+	Run      *journey.Run
+	Stars    Stars
+	HintsOff bool
+	Keep     func() // to be called after every answer
+	Done     func()
+	Bookmark func() screen.Bookmark
+}
+
+// openStop shows a stop where it was left.
+func (s *Screen) openStop(place int) {
+	if !s.read() {
+		s.nextPupil()
+		return
+	}
+	run := s.work.Run(place)
+	keep := func() {
+		s.amend(func(work *classroom.Work) bool {
+			kept := work.Runs[place]
+			work.Runs[place] = slices.Clone(run.Answers)
+			return len(kept) <= len(run.Answers) && slices.Equal(kept, run.Answers[:len(kept)])
+		})
+	}
+	s.shell.Renew() // however the stop is left, the list then has its focus on what is due
+	s.shell.Push(s.Stop(Visit{
+		Run: run, Stars: s.keeper(), HintsOff: s.task.HintsOff, Keep: keep, Done: s.backToList,
+		Bookmark: func() screen.Bookmark { return StopKind.Mark().WithNumber("place", place) },
+	}))
+}

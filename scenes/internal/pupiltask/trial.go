@@ -1,0 +1,44 @@
+package pupiltask
+
+import (
+	"lastone/internal/classroom"
+	"lastone/internal/progress"
+)
+
+// A keeper holds one pupil's work and stars: the library, or a trial.
+type keeper interface {
+	Work(id classroom.TaskID) (classroom.Work, bool)
+	KeepWork(work classroom.Work)
+	Stars
+}
+
+// Stars is where a stop reads and awards stars.
+type Stars interface {
+	Progress() *progress.Progress
+	Advance(edit func(*progress.Progress))
+}
+
+// A trial holds what a teacher does while trying a task as a pupil. It names no player, and nothing of it is stored.
+type trial struct {
+	code     string // of the work, so that each reader gets a copy
+	progress progress.Progress
+}
+
+func (t *trial) Work(classroom.TaskID) (classroom.Work, bool) {
+	work, err := classroom.ParseWork(t.code)
+	return work, err == nil
+}
+
+func (t *trial) KeepWork(work classroom.Work)          { t.code = work.Code() }
+func (t *trial) Progress() *progress.Progress          { return &t.progress }
+func (t *trial) Advance(edit func(*progress.Progress)) { edit(&t.progress) }
+
+func (s *Screen) keeper() keeper {
+	if s.trial != nil {
+		return s.trial
+	}
+	return s.Library
+}
+
+// IsTrial reports whether a teacher is trying the task.
+func (s *Screen) IsTrial() bool { return s.trial != nil }

@@ -1,0 +1,110 @@
+package pupiltask
+
+import (
+	"lastone/fonts"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/progress"
+	"lastone/internal/robots"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/usertext"
+	"lastone/scenes/internal/screen"
+)
+
+func (s *Screen) title() lang.Text {
+	if s.task.Title == "" {
+		return lang.T("task.untitled")
+	}
+	return lang.Raw(s.task.Title)
+}
+
+func (s *Screen) host() robots.Robot {
+	if len(s.task.Stops) == 0 {
+		return robots.Pip
+	}
+	_, island, _ := journey.Find(s.task.Stops[0])
+	return journey.Islands()[island].Host
+}
+
+func (s *Screen) chrome(actions ...ui.Button) screen.Chrome {
+	actions = append(actions, s.shell.SettingsAction(s.task.HintsOff))
+	if s.leavable {
+		actions = append(actions, ui.Button{
+			ID: "leave", Label: lang.T("task.leave"), Command: input.Back, Do: s.askToLeave,
+		})
+	}
+	language := s.shell.LanguageAction()
+	language.Reach = ui.ByTab
+	return screen.Chrome{Cloth: ui.Blue, Title: lang.T("task.title"), Actions: actions, Corner: &language}
+}
+
+func (s *Screen) askToLeave() {
+	if s.trial != nil {
+		s.shell.Release()
+		s.shell.Open.ShareTask(s.task)
+		return
+	}
+	s.shell.Push(&screen.Question{
+		Shell: s.shell, Title: lang.T("task.leave-title"), Verb: lang.T("task.leave-verb"),
+		Refusal: lang.T("task.stay"), Text: lang.T("task.leave-text"),
+		Agreed: func() {
+			if !s.named {
+				s.Left(s.task)
+			}
+			s.shell.Release()
+		},
+	})
+}
+
+// drawBanner has the host beside the task's title and a line under it.
+func (s *Screen) drawBanner(f *ui.Frame, column *ui.Column, line lang.Text, mood robots.Mood) {
+	pad, side := f.Pick(14, 12, 8), f.Pick(96, 76, 52)
+	head := ui.Type{Size: f.Pick(28, 22, 18), Weight: fonts.Bold, Colour: f.Theme.Accent}
+	body := ui.Type{Size: f.Pick(19, 16, 14)}
+	width := column.View.W - 3*pad - side
+	headHeight, bodyHeight := f.Height(s.title(), head, width), f.Height(line, body, width)
+	panel := column.Next(max(headHeight+bodyHeight+2, side) + 2*pad)
+	f.Panel(panel)
+	room := panel.Inset(pad, pad)
+	s.host().Draw(f, room.CutLeft(side, pad).Within(side, side), robots.Pose{Mood: mood, Age: robots.GestureTime})
+	room = room.Within(room.W, headHeight+bodyHeight+2)
+	f.Paragraph(room.CutTop(headHeight, 2), s.title(), head)
+	f.Paragraph(room, line, body)
+}
+
+func (s *Screen) viewWelcome(f *ui.Frame) {
+	f.Stage = ui.Stage{Step: -1, Caution: ui.Briefly}
+	s.shell.Page(f, s.chrome(), nil, func(column *ui.Column) {
+		s.drawBanner(f, column, lang.T("task.ask-name"), robots.Waiting)
+		label := lang.T("task.name")
+		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
+			ID: "name", Label: label, Placeholder: label, Editor: &s.name, Do: s.start,
+		})
+		row := column.Next(f.Pick(84, 72, 56))
+		f.ButtonRow(&row, []ui.Button{
+			{ID: "start", Label: lang.T("task.start"), Command: input.Confirm, Do: s.start},
+		})()
+		f.Note(column,
+			lang.T("task.name-use"),
+			lang.T("task.name-again"))
+	})
+}
+
+func (s *Screen) start() {
+	switch name, fits := progress.ParseName(s.name.Text()); {
+	case !fits:
+		s.refuseName(talk.Trouble(usertext.ErrTooLong))
+	case name == "":
+		s.refuseName(lang.T("task.no-name"))
+	default:
+		s.identify(name)
+	}
+}
+
+func (s *Screen) refuseName(why lang.Text) {
+	s.shell.Refuse("name")
+	s.shell.State().FocusOn("name")
+	s.shell.Tell(why)
+}

@@ -1,0 +1,188 @@
+// Package tablecontrol is a table on a screen: with its chrome, a person's hands and the coach's hints.
+package tablecontrol
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/internal/games"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/robots"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
+	"lastone/scenes/internal/screen"
+)
+
+// A Controller is one match on show.
+type Controller struct {
+	*table.Table
+	Game  game.Game
+	Coach game.Coach // nil if the game has none
+	// Changed, if not nil, is called when a move or a hint has changed the match.
+	Changed func()
+
+	shell     *screen.Shell
+	hint      int // the step that is shown, from 1; 0 for none
+	said      lang.Text
+	moreHints bool
+	auto      autoPlay
+	marks     marks
+	instead   func(engine.Move) // if not nil, takes a legal move in place of the match
+}
+
+// New shows a match as it stood after some of its moves.
+func New(shell *screen.Shell, match *engine.Match, shown int) *Controller {
+	s := &Controller{Game: games.Of(match.Rules().Game), shell: shell}
+	s.Table = s.Game.Table(match, shown, shell)
+	if s.Rota = &shell.Rota; shell.Rota == (robots.Rota{}) {
+		shell.Rota.Start = int(shell.Now * 10) // so that each visit begins elsewhere
+	}
+	if before := in(shell.Top()); before != nil {
+		s.inheritMarks(before)
+	}
+	if s.Game.Coach != nil {
+		s.Coach = s.Game.Coach(match.Rules())
+	}
+	return s
+}
+
+// in finds the Controller in a screen that embeds one, or gives nil.
+func in(scene screen.Scene) *Controller {
+	if holder, ok := scene.(interface{ controller() *Controller }); ok {
+		return holder.controller()
+	}
+	return nil
+}
+
+func (s *Controller) controller() *Controller { return s }
+
+// HouseRules implements screen.Ruled.
+func (s *Controller) HouseRules() engine.Rules { return s.Rules() }
+
+func (s *Controller) changed() {
+	if s.Changed != nil {
+		s.Changed()
+	}
+}
+
+// Reply has the computers move until it is a person's turn, and reports whether any did.
+func (s *Controller) Reply() (moved bool) {
+	for {
+		if _, err := s.Match.Reply(); err != nil {
+			return moved
+		}
+		moved = true
+	}
+}
+
+// Offer implements table.Hands. A move that is refused is explained, and costs no turn.
+func (s *Controller) Offer(move engine.Move) {
+	if s.Busy(s.Match.Len()) {
+		s.Finish(s.Match.Len())
+		return
+	}
+	if s.instead != nil && s.Rules().Check(s.Match.State(), move) == nil {
+		s.instead(move)
+		return
+	}
+	if _, err := s.Match.Play(move); err != nil {
+		s.refuse(move, err)
+		return
+	}
+	s.shell.State().Focus, s.hint, s.marks.first = s.Board.Aim(move), 0, 0
+	s.Reply()
+	s.changed()
+	s.Advance(0, s.Match.Len())
+}
+
+func (s *Controller) refuse(move engine.Move, err error) {
+	s.shell.Refuse(s.Board.Aim(move))
+	line, headline := s.Voice.Refusal(s.Match.State(), move, err)
+	if !headline.Empty() {
+		s.shell.Tell(headline)
+	}
+	s.Say(line)
+}
+
+// Focus implements table.Hands.
+func (s *Controller) Focus(id input.ID) {
+	s.shell.State().FocusOn(id)
+	s.shell.Play(sound.Focus)
+}
+
+// Decline implements table.Hands.
+func (s *Controller) Decline(why lang.Text) {
+	s.shell.Play(sound.Refusal)
+	s.shell.Tell(why)
+}
+
+// Press gives a key to the board, and reports whether that used it.
+func (s *Controller) Press(event input.Event, command input.Command) bool {
+	if s.pressStrip(event, command) {
+		return true
+	}
+	switchedOff := command == input.None && !s.shell.Settings().Shortcuts
+	press := table.KeyPress{Key: event.Key, Command: command, Focus: s.shell.State().Focus}
+	return !s.State().Over() && !switchedOff && s.Board.Press(s.Snapshot(), press, s)
+}
+
+// Rewind shows the match where undo or redo has left it.
+func (s *Controller) Rewind() {
+	s.SetAuto(false)
+	s.hint = 0
+	s.Jump(s.Match.Len())
+	s.Announce()
+	s.Reply() // an edited record may stop on the computer's turn
+}
+
+// Invite adds the controls with which a person moves, and the hint that is shown.
+func (s *Controller) Invite(f *ui.Frame, around *table.Surroundings) {
+	snapshot := s.Snapshot()
+	snapshot.Auto = s.auto.on
+	around.Buttons, around.InOrder, around.Hands = s.Board.Controls(f, snapshot, s), true, s
+	if s.hint > 0 {
+		around.Note = s.said
+	} else if s.Game.Aside != nil {
+		around.Note = s.Game.Aside(s.State()).Or(around.Note)
+	}
+}
+
+// OddsWanted reports whether the game has odds and the player wants them.
+func (s *Controller) OddsWanted() bool { return s.Game.HasOdds && s.shell.Settings().Odds }
+
+// Draw shows the table in its chrome, whose title is the game's own if it has none.
+func (s *Controller) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) {
+	own := c.Title.Empty()
+	if c.Cloth = s.Game.Cloth; own {
+		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
+	}
+	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(c.Subtitle))
+	marking := slices.ContainsFunc(c.Actions, func(b ui.Button) bool { return b.Command == input.Marks })
+	if !marking && around.Hands != nil {
+		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())
+	}
+	s.shell.Surround(f, c, func(area geom.Rect) {
+		var strip geom.Rect
+		if marking && s.marks.shown {
+			strip = area.CutBottom(f.Pick(52, 48, ui.Target), f.Pick(16, 12, 6))
+		}
+		goal := f.Words.Written(c.Subtitle)
+		if own && !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Text == goal }) {
+			around.Goal = c.Subtitle
+		}
+		if s.View(f, area, around); !strip.Empty() {
+			f.FromLeft(strip, func() { s.drawStrip(f, strip) })
+		}
+	})
+}
+
+// UndoAction offers to take back a person's last move.
+func (s *Controller) UndoAction(undo func()) ui.Button {
+	return ui.Button{
+		ID: "undo", Label: lang.T("play.undo"), Command: input.Undo, Eager: true, Disabled: !s.Match.CanUndo(), Do: undo,
+	}
+}

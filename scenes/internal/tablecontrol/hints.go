@@ -1,0 +1,37 @@
+package tablecontrol
+
+import (
+	"lastone/internal/lang"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+)
+
+// HintsOffered is false where a teacher wants the trick found, so it also holds back a review's answers.
+func (s *Controller) HintsOffered() bool {
+	return s.Coach != nil && s.shell.Settings().Hints && !s.shell.HintsOff && !s.Match.Notes.HintsOff
+}
+
+// HintAction shows the next step of the hint.
+func (s *Controller) HintAction() ui.Button {
+	label := lang.T("play.hint")
+	if s.hint > 0 && s.moreHints {
+		label = lang.T("play.next-hint")
+	}
+	return ui.Button{ID: "hint", Label: label, Command: input.Hint, Do: s.nextHint}
+}
+
+func (s *Controller) nextHint() {
+	if s.Finish(s.Match.Len()); s.State().Over() {
+		return
+	}
+	hints := s.Coach.Hints(s.State())
+	s.hint = min(s.hint+1, len(hints))
+	hint := hints[s.hint-1]
+	s.said, s.Spotlight, s.moreHints = hint.Text, hint.Spotlight, s.hint < len(hints)
+	if hint.Lit {
+		s.shell.State().Focus = s.Board.Aim(hint.Move)
+	}
+	s.shell.Say(hint.Text)
+	s.Match.Notes.UsedHints = true
+	s.changed()
+}

@@ -1,0 +1,123 @@
+package tablecontrol
+
+import (
+	"lastone/engine"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/robots"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
+	"lastone/scenes/internal/screen"
+)
+
+// A Question shows a position, takes one answer with no hint, and then gives the reason. The answer is not played,
+// so that the reason can point at the position, and no roll can seem to judge a pick.
+type Question struct {
+	*Controller
+	puzzle journey.Puzzle
+
+	answered, right bool
+	reason, brief   lang.Text
+	age             float64 // of the verdict
+}
+
+// NewQuestion calls keep with the word for a legal answer. Its screen stores that, and then calls Reveal.
+func NewQuestion(shell *screen.Shell, puzzle journey.Puzzle, keep func(word string)) *Question {
+	q := &Question{Controller: New(shell, puzzle.Begin(), 0), puzzle: puzzle}
+	q.instead = func(move engine.Move) { keep(journey.AnswerWord(move)) }
+	return q
+}
+
+func (q *Question) host() robots.Robot { return q.Game.Robot(q.Rules(), engine.Computer) }
+
+// Ask sets the table and puts the question.
+func (q *Question) Ask() {
+	ask := lang.T("daily.ask-take")
+	if q.puzzle.PicksDie() {
+		ask = lang.T("daily.ask-die")
+	}
+	q.Host(q.host(), ask)
+	q.Deal()
+}
+
+// Answered reports whether the reason is on show.
+func (q *Question) Answered() bool { return q.answered }
+
+// Reveal gives the verdict on an answer, and the reason. Only a fresh answer is celebrated.
+func (q *Question) Reveal(word string, fresh bool) {
+	q.Jump(0)
+	hints := q.Coach.Hints(q.State())
+	answer := hints[len(hints)-1]
+	q.answered, q.right, q.age = true, q.puzzle.IsRight(word), table.ConfettiTime
+	q.Spotlight, q.brief = answer.Spotlight, answer.Text
+	switch pattern := hints[max(len(hints)-2, 0)].Text; {
+	case len(hints) == 1:
+		q.reason = answer.Text
+	case q.puzzle.PicksDie(): // its pattern ends in a row of figures
+		q.reason = lang.Sentences(answer.Text, pattern)
+	default:
+		q.reason = lang.Sentences(pattern, answer.Text)
+	}
+	q.Caption(q.choice(word))
+
+	verdict, effect := lang.T("daily.wrong"), sound.Refusal
+	if q.right {
+		verdict, effect = lang.T("daily.right"), sound.Win
+	}
+	q.Host(q.host(), verdict)
+	q.shell.Speak(q.reason)
+	if fresh {
+		q.age = 0
+		q.shell.Play(effect)
+	}
+}
+
+// choice recalls what was answered.
+func (q *Question) choice(word string) lang.Text {
+	switch move, ok := q.puzzle.Move(word); {
+	case !ok:
+		return lang.T("daily.chose-unknown")
+	case q.puzzle.PicksDie():
+		return lang.T("daily.chose-die").N(move.Die)
+	case q.Rules().Piles != nil:
+		return lang.T("daily.chose-pile").N(move.Take).Raw("pile", string(rune('A'+move.Pile)))
+	default:
+		return lang.T("daily.chose-take").N(move.Take)
+	}
+}
+
+// Update implements screen.Scene.
+func (q *Question) Update(elapsed float64) bool {
+	celebrating := q.answered && q.right && q.age < table.ConfettiTime
+	q.age += elapsed
+	return q.Advance(elapsed, 0) || celebrating
+}
+
+// Intercept implements screen.Interceptor.
+func (q *Question) Intercept(event input.Event, command input.Command) bool {
+	return !q.answered && q.Press(event, command)
+}
+
+// Show draws the question, or else the reason above the buttons that lead on.
+func (q *Question) Show(f *ui.Frame, c screen.Chrome, onward ...ui.Button) {
+	around := table.Surroundings{Goal: q.Voice.Goal()}
+	if !q.answered {
+		if q.Invite(f, &around); q.puzzle.PicksDie() { // it will not be rolled
+			around.Buttons[0].Label, around.Buttons[0].Short = lang.T("daily.pick"), lang.Text{}
+		}
+		f.Stage = ui.Stage{Caution: ui.Fully} // a stray press would cost the only try
+		q.Draw(f, c, around)
+		return
+	}
+	f.Stage = ui.Stage{Step: -1, Caution: ui.Fully}
+	around.Buttons, around.Note, around.NoteLeads = onward, q.reason, true
+	if f.Tight() {
+		around.Note, around.Goal = q.brief, lang.Text{}
+	}
+	if q.right {
+		around.Above = func(at *table.Places) { table.DrawConfetti(f, at.Stage, q.age) }
+	}
+	q.Draw(f, c, around)
+}

@@ -1,0 +1,107 @@
+package scenes
+
+import (
+	"slices"
+
+	"lastone/internal/classroom"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/scenes/internal/help"
+	"lastone/scenes/internal/journeystop"
+	"lastone/scenes/internal/languages"
+	"lastone/scenes/internal/preferences"
+	"lastone/scenes/internal/pupiltask"
+	"lastone/scenes/internal/screen"
+)
+
+// Task lets a teacher try a task, and leave it again.
+func (nav *navigator) Task(task classroom.Task) {
+	nav.enterTask(pupiltask.NewTrial(nav.shell, nav.taskServices(), task))
+}
+
+func (nav *navigator) enterTask(task *pupiltask.Screen) {
+	nav.waiting = nil
+	nav.shell.Confine(task)
+}
+
+// TaskLink opens a task that came as a link or a code, or says what is wrong with it.
+func (nav *navigator) TaskLink(text string) (trouble lang.Text) {
+	task, err := classroom.ParseTask(text)
+	if err != nil {
+		return lang.Sentences(lang.T("task.bad-link"), classroom.Explain(err))
+	}
+	nav.language.ask(task.Language)
+	// A pupil in a browser leaves by closing the tab, and has the menu in another.
+	inWindow := nav.shell.Address == ""
+	nav.enterTask(pupiltask.New(nav.shell, nav.taskServices(), task, inWindow))
+	return lang.Text{}
+}
+
+func (nav *navigator) openTaskLink(text string) {
+	if trouble := nav.TaskLink(text); !trouble.Empty() {
+		nav.shell.Reject(trouble)
+	}
+}
+
+// taskInHand returns the task to which the game is confined, if any.
+func (nav *navigator) taskInHand() *pupiltask.Screen {
+	task, _ := nav.shell.Floor().(*pupiltask.Screen)
+	return task
+}
+
+func (nav *navigator) followTask() {
+	if task := nav.taskInHand(); task != nil {
+		task.Follow()
+	}
+}
+
+// knowsPlayer is false while a list or a task is asking who is there.
+func (nav *navigator) knowsPlayer() bool {
+	task := nav.taskInHand()
+	return nav.library.Chosen() && (task == nil || task.IsTrial() || task.Named())
+}
+
+// keptToTask refuses whatever else is opened during a task, and reports whether it did.
+func (nav *navigator) keptToTask() bool {
+	kept := nav.taskInHand() != nil
+	if kept {
+		nav.shell.Reject(lang.T("task.only-this"))
+	}
+	return kept
+}
+
+// fitsTask reports whether a kind of scene may be opened again during a task.
+func fitsTask(kind screen.Kind) bool {
+	return slices.Contains([]screen.Kind{
+		pupiltask.Kind, pupiltask.StopKind, pupiltask.CheckKind, pupiltask.CardKind, preferences.Kind, help.Kind,
+		languages.Kind,
+	}, kind)
+}
+
+func (nav *navigator) reopenTask(b screen.Bookmark) bool {
+	if task := nav.taskInHand(); task != nil {
+		return task.OpenPart(b)
+	}
+	task, err := pupiltask.Reopen(nav.shell, nav.taskServices(), b)
+	if err == nil {
+		nav.enterTask(task)
+	}
+	return err == nil
+}
+
+func (nav *navigator) taskServices() pupiltask.Services {
+	return pupiltask.Services{
+		Library: nav.library, Device: nav.host, Stop: nav.taskStop, Arrived: nav.language.arrived,
+		Left: func(task classroom.Task) { nav.language.ask(task.Language) },
+	}
+}
+
+func (nav *navigator) taskStop(visit pupiltask.Visit) screen.Scene {
+	services := journeystop.OnJourney(nav.shell, visit.Stars)
+	services.Home, services.HintsOff = lang.T("task.title"), visit.HintsOff
+	services.Keep, services.Bookmark = visit.Keep, visit.Bookmark
+	services.OneGo = lang.T("task.stop-done")
+	services.Next = func(journey.Stop) (lang.Text, func()) { return lang.T("task.to-list"), visit.Done }
+	_, island, _ := journey.Find(visit.Run.Stop.Number)
+	return journeystop.Open(nav.shell, services, visit.Run, journey.Islands()[island].Host)
+}
