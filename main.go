@@ -3,7 +3,7 @@
 package main
 
 import (
-	"io"
+	"os"
 	"runtime/debug"
 	"time"
 
@@ -16,22 +16,22 @@ import (
 )
 
 // runWindow plays until the window closes, and then finishes saving.
-func runWindow(host platform.Host, start scenes.Start, out io.Writer) error {
-	games := library.Open(store.Default(), host.Wake)
-	defer games.Close()
+func runWindow(host platform.Host, start scenes.Start) error {
+	lib := library.Open(store.Default(), host.Wake)
+	defer lib.Close()
 	if start.Options.Echo {
-		start.Echo = out
+		start.Echo = os.Stdout
 	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	// Animations run on elapsed time, so one tick for each frame is enough.
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return ebiten.RunGameWithOptions(scenes.New(host, games, start), &ebiten.RunGameOptions{
+	return ebiten.RunGameWithOptions(scenes.New(host, lib, start), &ebiten.RunGameOptions{
 		X11ClassName: "Last One", X11InstanceName: "lastone",
 	})
 }
 
-// putOffCollecting keeps the garbage collector out of the way of the first picture.
-func putOffCollecting(longerThanAStart time.Duration) {
+// putOffCollecting makes the garbage collector run less often for a while, so that the first picture comes sooner.
+func putOffCollecting(duration time.Duration) {
 	usual := debug.SetGCPercent(800)
-	time.AfterFunc(longerThanAStart, func() { debug.SetGCPercent(usual) })
+	time.AfterFunc(duration, func() { debug.SetGCPercent(usual) })
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"time"
 
 	"lastone/internal/options"
@@ -18,7 +17,8 @@ func main() {
 	if start.Options.Command == options.Replay {
 		start.Replay, start.Err = share.ParseShared(start.Options.Source)
 	}
-	if err := runWindow(host, start, os.Stdout); err != nil {
+	err := runWindow(host, start)
+	if err != nil {
 		host.Fail(err)
 	}
 	select {} // the page's listeners would throw if the program ended

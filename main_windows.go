@@ -15,13 +15,13 @@ import (
 func main() {
 	args := os.Args[1:]
 	if !startedByClick() {
-		os.Exit(run(args, os.Stdin, os.Stdout, os.Stderr))
+		os.Exit(run(args, os.Stderr))
 	}
 	if len(args) == 1 && filepath.IsAbs(args[0]) { // a file that was dropped on the program
 		args = []string{"replay", args[0]}
 	}
 	var complaint strings.Builder
-	status := run(args, os.Stdin, os.Stdout, &complaint)
+	status := run(args, &complaint)
 	if complaint.Len() > 0 {
 		cause := strings.TrimSpace(strings.TrimPrefix(complaint.String(), "lastone:"))
 		showFailure(strings.ReplaceAll(cause, `\\`, `\`)) // quoting doubled those of a path

@@ -1,4 +1,5 @@
-// Package terminal plays, replays and reviews games as text, in the words of each game's script.
+// Package terminal is the command line. It plays, replays and reviews games as text, in the words of each game's
+// script, and prints odds, answer keys and reports.
 package terminal
 
 import (

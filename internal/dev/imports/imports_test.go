@@ -1,6 +1,7 @@
 //go:build !js
 
-package main
+// Package imports_test checks rules that hold for the source of the whole module.
+package imports_test
 
 import (
 	"os"
@@ -70,7 +71,7 @@ func forbidden(from, to string) string {
 func TestImportsPointDown(t *testing.T) {
 	packers := regexp.MustCompile(`/(winres|icns|plist)\b`)
 	for _, target := range []build.Target{{}, {OS: "windows", Arch: "amd64"}, build.Web()} {
-		listing, err := target.Go("list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, ".")
+		listing, err := target.Go("list", "-deps", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "lastone")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -93,7 +94,7 @@ func TestImportsPointDown(t *testing.T) {
 
 func TestOnlyTheEngineAndTheGamesAskWhichGameItIs(t *testing.T) {
 	listing, err := build.Target{}.Go("list", "-deps", "-f", `{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}`,
-		".")
+		"lastone")
 	if err != nil {
 		t.Fatal(err)
 	}

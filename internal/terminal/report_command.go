@@ -1,6 +1,6 @@
 //go:build !js
 
-package main
+package terminal
 
 import (
 	"errors"
@@ -14,11 +14,10 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/options"
-	"lastone/internal/terminal"
 )
 
-// report prints what the files hold. One without a hand-in fails the command, but does not hold back the others.
-func report(console *terminal.Console, o options.Options) error {
+// reportFiles prints what the files hold. One without a hand-in fails the command, but does not hold back the others.
+func (c *Console) reportFiles(o options.Options) error {
 	var found []classroom.Found
 	var titled []classroom.Task
 	var complaints []string
@@ -41,7 +40,8 @@ func report(console *terminal.Console, o options.Options) error {
 		}
 		found, titled = append(found, more...), append(titled, classroom.FindTasks(text)...)
 	}
-	if err := console.Report(classroom.Reports(titled, found, lang.English()), o.CSV); err != nil || complaints == nil {
+	err := c.Report(classroom.Reports(titled, found, lang.English()), o.CSV)
+	if err != nil || complaints == nil {
 		return err
 	}
 	return errors.New(strings.Join(complaints, "; "))

@@ -1,6 +1,6 @@
 //go:build !js
 
-package main
+package terminal
 
 import (
 	"os"
@@ -12,7 +12,7 @@ import (
 
 func TestReport(t *testing.T) {
 	folder := t.TempDir()
-	if err := os.CopyFS(folder, os.DirFS("internal/classroom/testdata/v2")); err != nil {
+	if err := os.CopyFS(folder, os.DirFS("../classroom/testdata/v2")); err != nil {
 		t.Fatal(err)
 	}
 	t.Chdir(folder)
