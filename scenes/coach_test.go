@@ -9,6 +9,7 @@ import (
 )
 
 func TestHintsComeInThreeSteps(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -max 4 -pile 24").do(".").wantHidden("still win").wantHidden("tricky spot")
 	r.do("H").wantShown("You could still win here").wantHidden("groups").do("H").wantShown("groups of 5").
 		wantHidden("leaving")
@@ -19,6 +20,7 @@ func TestHintsComeInThreeSteps(t *testing.T) {
 }
 
 func TestHintsCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	launch(t, "bomb -hints off").do(". H").wantHidden("Hint").wantHidden("still win").wantHidden("tricky spot").
 		do("1 .").restart("bomb").
 		wantHidden("Hint")
@@ -29,6 +31,7 @@ func TestHintsCanBeSwitchedOff(t *testing.T) {
 }
 
 func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 8 -level perfect").do(". 1 . 1 . 1 . V")
 	r.wantShown("The turning point was move 1: with 8 left, you took 1").wantHidden("leaving").wantHidden("trap")
 	r.do("Right").wantShown("Computer took 2, leaving 5. That was a winning take").do("Left H").
@@ -40,6 +43,7 @@ func TestReviewKeepsTheAnswerUntilAsked(t *testing.T) {
 }
 
 func TestRetryingTheComputersSlipTakesItsSeat(t *testing.T) {
+	t.Parallel()
 	match := launch(t, "coins -pile 6 -rolls 3").do(". 3 . V Enter").match()
 	if rules := match.Rules(); rules.Pile != 6 || rules.First != engine.You || !match.Notes.UsedUndo {
 		t.Errorf("the retry is\n%s", match.Record())
@@ -47,6 +51,7 @@ func TestRetryingTheComputersSlipTakesItsSeat(t *testing.T) {
 }
 
 func TestLiveOddsAndTheirReview(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 8 -players Mike,Joe,Sam -rolls 7,7,3,5,6,5,1,1,3,6,8,3,3,7,1,8,2,1,6,1,3,7,3,1,7,4,8,7,8,4,4,4,2,6,8,8,6,8,3,6,5,6,8,2,7")
 	r.do(".").wantShown("Mike 30.8%", "Sam 30.8%", "Tie 7.6%").do("Enter*50").wantShown("Mike 34%", "Joe 41.4%")
 	if r.do("O").shows("%") {
@@ -56,11 +61,13 @@ func TestLiveOddsAndTheirReview(t *testing.T) {
 }
 
 func TestTheLastPebbleNeedsNoHunt(t *testing.T) {
+	t.Parallel()
 	launch(t, "bomb -pile 5 -level perfect").do(". 1 . H").wantShown("It is the last pebble").do("H").
 		wantHidden("mistake").wantHidden("groups")
 }
 
 func TestHintsThatWereWithheldStayOff(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -hints off").do(". S @hints").wantShown("has switched hints off")
 	if r.app.frame.Find("hints").On {
 		t.Error("Settings says that hints are on")

@@ -23,8 +23,8 @@ func dailyScript(answers int) string {
 	return strings.Join(steps[:answers], " Enter ")
 }
 
-func dailyStops() []stop {
-	return []stop{
+func dailyScreens() []screenCase {
+	return []screenCase{
 		{"daily", "daily", "-daily", "."},
 		{"daily-right", "daily", "-daily", dailyScript(1)},
 		{"daily-wrong", "daily", "-daily", dailyScript(2)},
@@ -48,6 +48,7 @@ func (r *rig) wantAnswers(want string) *rig {
 }
 
 func TestTodaysFiveGiveReasonsAndAResultThatSpoilsNothing(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-daily").do(". H").wantHidden("leaving").wantHidden("Hint").do("9 0").wantAnswers("")
 	r.do(dailyScript(2)).wantShown("Not this time", "Take 2, leaving 26")
 	r = launch(t, "-daily").do(dailyScript(5) + " Enter . C").wantAnswers("A3 A1 die12 A3 B6").wantShown("4 of 5")
@@ -58,6 +59,7 @@ func TestTodaysFiveGiveReasonsAndAResultThatSpoilsNothing(t *testing.T) {
 }
 
 func TestAPuzzleHasOneTry(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-daily").do(". 1").wantAnswers("A1")
 	r.reload("-daily").do(". 3").wantShown("Puzzle 1", "Not this time").wantAnswers("A1")
 	r.restart("-daily").wantShown("Puzzle 2")
@@ -65,6 +67,7 @@ func TestAPuzzleHasOneTry(t *testing.T) {
 }
 
 func TestASecondTabGivesNoSecondTry(t *testing.T) {
+	t.Parallel()
 	first := launch(t, "-daily").do(".")
 	told, untold := first.restart("-daily").do("."), first.restart("-daily").do(".")
 	first.do("1 .")
@@ -74,6 +77,7 @@ func TestASecondTabGivesNoSecondTry(t *testing.T) {
 }
 
 func TestMidnightLosesNoPuzzle(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-daily").do(dailyScript(4) + " Enter .")
 	tomorrow := time.Date(2026, time.December, 26, 0, 1, 0, 0, time.FixedZone("", 13*60*60))
 	r.Library.Flush()
@@ -85,6 +89,7 @@ func TestMidnightLosesNoPuzzle(t *testing.T) {
 }
 
 func TestAScreenLeftOvernightShowsTodaysFive(t *testing.T) {
+	t.Parallel()
 	wake := func(r *rig, hour int) *rig {
 		r.Host.Date = time.Date(2026, time.December, 26, hour, 0, 0, 0, time.UTC)
 		r.Tick(0, input.Event{Kind: input.NewHour})
@@ -103,6 +108,7 @@ func TestAScreenLeftOvernightShowsTodaysFive(t *testing.T) {
 }
 
 func TestOddStoredAnswersAreOnlyWrong(t *testing.T) {
+	t.Parallel()
 	if got := journey.DailyScore(string(testDay), "A3 ? A3 A3 B6 A1"); !slices.Equal(got,
 		[]bool{true, false, false, true, true}) {
 		t.Errorf("scored %v", got)
@@ -114,6 +120,7 @@ func TestOddStoredAnswersAreOnlyWrong(t *testing.T) {
 
 // Any eight days hold every kind of puzzle.
 func TestEveryKindOfPuzzleFitsWithItsReason(t *testing.T) {
+	t.Parallel()
 	for day := 1; day <= 8; day++ {
 		host := &driver.Host{Date: time.Date(2027, time.March, day, 9, 0, 0, 0, time.UTC)}
 		r := launchOn(t, &memstore.Store{}, host, "-daily")
@@ -148,6 +155,7 @@ func (r *rig) wantMarked(want ...input.ID) *rig {
 }
 
 func TestMarksOutlastUndoAnotherGameAndAReload(t *testing.T) {
+	t.Parallel()
 	const link = "bomb -pile 9"
 	r := launch(t, link).do(". K Enter Left*4 Enter Home Enter @strip-2 @strip-2").wantMoves(0)
 	marked := []input.ID{"strip-1", "strip-5", "strip-9"}
@@ -161,6 +169,7 @@ func TestMarksOutlastUndoAnotherGameAndAReload(t *testing.T) {
 }
 
 func TestAFingerReachesEveryNumberAndLeavesTheTakeAlone(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". Right")
 	r.showOn(device{w: 320, h: 480, touch: true})
 	r.do("@more . @more-marks . @strip-22 @lower-marks*5 @strip-1").wantMarked("strip-1").wantMoves(0)

@@ -35,10 +35,11 @@ func fingerprint(out *strings.Builder, v reflect.Value, seen map[uintptr]bool) {
 }
 
 func TestDrawingChangesNothing(t *testing.T) {
-	for _, stop := range append(tour(), animations()...) {
-		r := launch(t, stop.args)
+	t.Parallel()
+	for _, c := range append(tour(), animations()...) {
+		r := launch(t, c.args)
 		r.W, r.H = 320, 480
-		r.do(stop.script).written()
+		r.do(c.script).written()
 		state := func() string {
 			var out strings.Builder
 			fingerprint(&out, reflect.ValueOf(r.app.shell.Top()), map[uintptr]bool{})
@@ -48,7 +49,7 @@ func TestDrawingChangesNothing(t *testing.T) {
 		r.app.LayoutF(1280, 720) // another size, so that nothing kept for the last one will do
 		r.app.frame.Reset(r.app.view(), r.app.shell.State())
 		if r.app.shell.Top().View(&r.app.frame); state() != before {
-			t.Errorf("drawing %s changed it", stop.name)
+			t.Errorf("drawing %s changed it", c.name)
 		}
 	}
 }

@@ -11,19 +11,21 @@ import (
 )
 
 func TestAnEnlargedScreenHasOneScrollBarAtMost(t *testing.T) {
-	for _, stop := range tour() {
-		r := stop.visit(t)
+	t.Parallel()
+	for _, c := range tour() {
+		r := c.visit(t)
 		for _, size := range [][2]float64{{390, 720}, {360, 600}, {1366, 650}} {
 			screen := device{w: size[0], h: size[1], touch: true, text: settings.LargestText}
 			r.showOn(screen)
 			if faults := layoutFaults(&r.app.frame); r.app.frame.Bars > 1 || len(faults) > 0 {
-				t.Errorf("%s, %s: %d bars, and the faults %q", stop.name, screen, r.app.frame.Bars, faults)
+				t.Errorf("%s, %s: %d bars, and the faults %q", c.name, screen, r.app.frame.Bars, faults)
 			}
 		}
 	}
 }
 
 func TestTheScreensEdgeNeverCutsTheBottomBar(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(".")
 	for _, width := range []float64{320, 360, 390, 430, 1024} {
 		for height := 480.0; height < 900; height += 12 {
@@ -44,12 +46,13 @@ func TestTheScreensEdgeNeverCutsTheBottomBar(t *testing.T) {
 }
 
 func TestOnARoomyScreenEveryIslandsTabHasItsName(t *testing.T) {
+	t.Parallel()
 	for _, info := range lang.Supported() {
 		words, err := lang.Load(info)
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := stop{scene: "journeymap", script: "L"}.visitIn(t, words)
+		r := screenCase{scene: "journeymap", script: "L"}.visitIn(t, words)
 		for _, screen := range []device{{w: 1024, h: 768}, {w: 900, h: 540}, {w: 1280, h: 720}} {
 			r.showOn(screen)
 			for i, island := range journey.Islands() {

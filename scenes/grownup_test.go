@@ -15,10 +15,10 @@ const (
 	keypad     = "grownup.ReportKeypad"
 )
 
-func grownUpStops() []stop {
+func grownUpScreens() []screenCase {
 	handIn := "^" + handInOf(trapsTask(), "Анна", 0)
 	locked := handIn + chooseCode + "Esc T @report-1"
-	return []stop{
+	return []screenCase{
 		{"code-choose", keypad, "", handIn + " . 1 2"},
 		{"code-differ", keypad, "", handIn + typeCode + "1 2 3 4"},
 		{"code-ask", keypad, "", locked + " . 1"},
@@ -35,6 +35,7 @@ func withLockedReport(t *testing.T) *rig {
 }
 
 func TestAReportNeedsTheCodeHoweverItIsReached(t *testing.T) {
+	t.Parallel()
 	r := withLockedReport(t)
 	r.do("T @report-1").wantScene(keypad).do("Enter . Enter . E P Delete 1 2 3 4").wantShown("not the code")
 	r.do("Esc @link-1 @report").wantScene(keypad).wantHidden("Otter")
@@ -48,12 +49,14 @@ func TestAReportNeedsTheCodeHoweverItIsReached(t *testing.T) {
 }
 
 func TestHandInsAreCollectedWithoutTheCodeAndShowNoOthers(t *testing.T) {
+	t.Parallel()
 	r := withLockedReport(t).paste(handInOf(trapsTask(), "Heron", 1), handInOf(trapsTask(), "Lynx", 2))
 	r.wantScene(keypad).wantShown("from Heron and Lynx").wantHidden("Otter").do("Esc").wantScene("menu")
 	r.restart("").do("T @report-1" + typeCode).wantShown("3 handed in")
 }
 
 func TestTheCodeIsTypedTwiceAndNeverShownOrStored(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @code 2 5 8 1 . 2 5 8 0").wantShown("not the same")
 	r.do(". @digit-2 @digit-9 @erase @digit-5 @digit-8 @digit-0 . 2 5 7 Backspace 8 0").wantShown("The code is set")
 	if text, _ := r.written().store.Read("lock.txt"); strings.Contains(text, " 2580") || !r.Library.Lock().HasCode() {
@@ -63,6 +66,7 @@ func TestTheCodeIsTypedTwiceAndNeverShownOrStored(t *testing.T) {
 }
 
 func TestGuessingWaitsAMinuteThatAReloadDoesNotEnd(t *testing.T) {
+	t.Parallel()
 	r := withLockedReport(t).do("T @report-1" + strings.Repeat(" . 1 2 3 4", 5)).wantShown("Wait a minute")
 	r = r.reload("").do(typeCode).wantShown("Wait a minute")
 	r.Host.Date = r.Host.Today().Add(time.Minute)
@@ -70,6 +74,7 @@ func TestGuessingWaitsAMinuteThatAReloadDoesNotEnd(t *testing.T) {
 }
 
 func TestSkippingTheCodeLastsUntilAnyoneElseIsNamed(t *testing.T) {
+	t.Parallel()
 	for name, join := range map[string]func(*rig) *rig{
 		"in the list": func(r *rig) *rig { return r.do("@players @add 'Ann Enter @add 'Bo Enter").restart("").pick("Bo") },
 		"in a task": func(r *rig) *rig {
@@ -87,6 +92,7 @@ func TestSkippingTheCodeLastsUntilAnyoneElseIsNamed(t *testing.T) {
 }
 
 func TestTheCodeGuardsErasingAndRemoving(t *testing.T) {
+	t.Parallel()
 	r := withLockedReport(t).do("S @erase").wantScene("grownup.Keypad").do("Esc Esc " + addFamily)
 	r.do("@change").pick("Joe").do("@remove").wantScene("grownup.Keypad").do(typeCode + "@agree").wantShown("Joe is removed")
 	r.do("Esc S @erase" + typeCode + "@agree .")
@@ -96,6 +102,7 @@ func TestTheCodeGuardsErasingAndRemoving(t *testing.T) {
 }
 
 func TestWhoeverForgetsTheCodeCanDeleteTheReportsAndNotReadThem(t *testing.T) {
+	t.Parallel()
 	r := withLockedReport(t).do("3 Enter . 1 . Esc T @report-1 @forgot . Enter").wantScene(keypad)
 	r.do(". @forgot . @agree").wantScene("teachers.Hub").wantHidden("Otter").wantHidden("traps")
 	r = r.restart("bomb").wantMoves(2).paste(trapsTask().Code() + " " + handInOf(trapsTask(), "Heron", 1))
@@ -103,12 +110,14 @@ func TestWhoeverForgetsTheCodeCanDeleteTheReportsAndNotReadThem(t *testing.T) {
 }
 
 func TestACodeChosenInAnotherTabIsNotReplaced(t *testing.T) {
+	t.Parallel()
 	first := launch(t, "").paste(handInOf(trapsTask(), "Otter", 0)).wantScene(keypad)
 	first.restart("").do("T @code" + chooseCode).written()
 	first.do("1 2 3 4 . 1 2 3 4").wantScene(keypad).wantShown("Type the code").do(typeCode).wantScene("report")
 }
 
 func TestAReportsCopyOpensAsTheSameReport(t *testing.T) {
+	t.Parallel()
 	otter := handInOf(trapsTask(), "Otter", 0)
 	r := onReport(t).paste(otter, "Newt: "+otter[:50]).do(". @backup .")
 	copied := r.Host.Files["lastone-hand-ins-Tuesday-s-traps-2026-12-25.txt"]

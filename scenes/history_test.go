@@ -22,15 +22,17 @@ func (r *rig) wantDepth(want int) *rig {
 }
 
 func TestBackDoesWhatEscDoesOnEveryScreen(t *testing.T) {
-	for _, stop := range tour() {
-		byKey, byBack := stop.visit(t).do("Esc"), stop.visit(t)
+	t.Parallel()
+	for _, c := range tour() {
+		byKey, byBack := c.visit(t).do("Esc"), c.visit(t)
 		if byBack.Tick(0, input.Event{Kind: input.Retreat}); byBack.scene() != byKey.scene() {
-			t.Errorf("%s: Back leads to %s, and Esc to %s", stop.name, byBack.scene(), byKey.scene())
+			t.Errorf("%s: Back leads to %s, and Esc to %s", c.name, byBack.scene(), byKey.scene())
 		}
 	}
 }
 
 func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
+	t.Parallel()
 	launch(t, "").wantDepth(0).do("3").wantDepth(1).do("Enter . F1").wantDepth(2).reload("").wantScene("help").
 		wantDepth(2)
 	launch(t, "bomb").wantDepth(0).do("F1").wantDepth(1).reload("bomb").wantDepth(1).do("Esc Esc").wantDepth(0).do("R").
@@ -40,6 +42,7 @@ func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
 }
 
 func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("2 >faces 8 Down 3 Down 'A&b=? Down Down '美咲").reload("")
 	if rules := r.do("Up @start").match().Rules(); rules.Faces != 8 ||
 		!slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
@@ -51,6 +54,7 @@ func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 }
 
 func TestForwardAndASecondLink(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("L Right Right Enter")
 	ahead := r.Host.Page.Place
 	r.do("Esc Esc").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})
@@ -63,12 +67,14 @@ func TestForwardAndASecondLink(t *testing.T) {
 }
 
 func TestALessonsTickIsKeptBeforeItsExplosion(t *testing.T) {
+	t.Parallel()
 	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").Library.Progress().HasLearned("last-pebble") {
 		t.Error("the tick was lost")
 	}
 }
 
 func TestAReloadKeepsThePlaceInAReplayAReviewAndRecords(t *testing.T) {
+	t.Parallel()
 	const (
 		bomb  = "bomb -pile 9 -level perfect"
 		lose  = ". 1 . 1 . 1 . "
@@ -97,6 +103,7 @@ func TestAReloadKeepsThePlaceInAReplayAReviewAndRecords(t *testing.T) {
 }
 
 func TestForwardDoesNotReplayADeletedGame(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 1 . Esc R . Down Enter P").wantScene("replay")
 	ahead := r.Host.Page.Place
 	r.do("Esc Delete Right Enter .").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})

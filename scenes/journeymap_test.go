@@ -11,13 +11,13 @@ import (
 	"lastone/internal/ui/input"
 )
 
-func journeyMapStops() []stop {
-	stops := []stop{{"map", "journeymap", "-lesson 1", ". 3 . Esc"}}
+func journeyMapScreens() []screenCase {
+	cases := []screenCase{{"map", "journeymap", "-lesson 1", ". 3 . Esc"}}
 	for island := 1; island <= 8; island++ {
 		script := fmt.Sprintf("L . @island-%d Right*%d", island, (island-1)%6+1)
-		stops = append(stops, stop{fmt.Sprint("map-", island), "journeymap", "", script})
+		cases = append(cases, screenCase{fmt.Sprint("map-", island), "journeymap", "", script})
 	}
-	return stops
+	return cases
 }
 
 // award gives stars to the Journey's first stops.
@@ -44,6 +44,7 @@ func (r *rig) comeBack(stops, stars int) *rig {
 }
 
 func TestTheMapOpensOnTheNextUnfinishedStop(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").award(9, 2).do("L .").wantChosen(1, 2).wantShown("18 / 168", "14 / 21")
 	for id, want := range map[input.ID]string{
 		"island-2": "Bomb: 4 of 21 stars", "stop-1": "Lesson 7: " + r.say(mapStop(1, 0).Title) + ": 2 of 3 stars",
@@ -56,6 +57,7 @@ func TestTheMapOpensOnTheNextUnfinishedStop(t *testing.T) {
 }
 
 func TestArrowsAndTapsChooseOnTheMap(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("L Left").wantChosen(0, 0).do("Right*7").wantChosen(1, 0).do("Left").wantChosen(0, 6)
 	r.do("Up").wantChosen(7, 0).do("Down*3 Right").wantChosen(2, 1).reload("").wantChosen(2, 1)
 	r.do(".").pointer(input.Tap, "island-5").do(".").pointer(input.Tap, "stop-7").wantChosen(4, 6)
@@ -63,6 +65,7 @@ func TestArrowsAndTapsChooseOnTheMap(t *testing.T) {
 }
 
 func TestNewStarsLandOneByOneAndTheMapRests(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").comeBack(1, 3)
 	var totals []int
 	for range 40 {
@@ -78,21 +81,25 @@ func TestNewStarsLandOneByOneAndTheMapRests(t *testing.T) {
 }
 
 func TestReducedMotionShowsNewStarsAtOnce(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "")
 	r.Library.Change(func(s *settings.Settings) { s.Motion = settings.ReducedMotion })
 	r.comeBack(7, 1).do("+0.05").wantShown("7 / 168", "Island finished!")
 }
 
 func TestStarsFromAnotherWindowLeaveTheChoiceAlone(t *testing.T) {
+	t.Parallel()
 	launch(t, "").do("L Down .").award(3, 1).do("+0.1 .").wantChosen(1, 0).wantShown("3 / 168")
 }
 
 func TestAFinishedIslandLeadsOnButNotInABurst(t *testing.T) {
+	t.Parallel()
 	launch(t, "").comeBack(7, 1).do("+0.1 .").wantShown("Next island: Bomb").
 		do("Enter +0.2 Enter +0.2 Enter .").wantChosen(1, 0)
 }
 
 func TestTheEndingFitsAndCanBeSeenAgain(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").comeBack(journey.StopCount, 2).do("+0.1 .")
 	for _, scene := range []string{"journeymap", "journeymap.ending", "journeymap"} {
 		r.wantScene(scene)

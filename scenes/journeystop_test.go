@@ -83,6 +83,7 @@ func openStop(t *testing.T, stop journey.Stop, edit func(*journeystop.Services))
 }
 
 func TestEveryStopCanBeSolvedWithTheKeysAlone(t *testing.T) {
+	t.Parallel()
 	for _, island := range journey.Islands() {
 		for _, stop := range sampled(island.Stops) {
 			t.Run(string(stop.Slug), func(t *testing.T) {
@@ -100,6 +101,7 @@ func TestEveryStopCanBeSolvedWithTheKeysAlone(t *testing.T) {
 }
 
 func TestASlipOutlastsTryAgainAndAReload(t *testing.T) {
+	t.Parallel()
 	for slip, advice := range map[string]string{
 		". 1 . Enter": "right first time", ". H": "without a hint",
 	} {
@@ -112,6 +114,7 @@ func TestASlipOutlastsTryAgainAndAReload(t *testing.T) {
 }
 
 func TestStarsAreNeverTakenAway(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-lesson 1").solve().restart("-lesson 1").do(". H").solve().wantShown("2 stars from before are safe")
 	if stars := r.Library.Progress().Stars["last-coin"]; stars != 2 {
 		t.Errorf("it has %d stars", stars)
@@ -119,6 +122,7 @@ func TestStarsAreNeverTakenAway(t *testing.T) {
 }
 
 func TestTheOpenerDecidesHintsStarsAndWhatComesNext(t *testing.T) {
+	t.Parallel()
 	stop, _, _ := journey.Find(1)
 	stop.Fresh = nil
 	awarded, left := 0, false
@@ -133,6 +137,7 @@ func TestTheOpenerDecidesHintsStarsAndWhatComesNext(t *testing.T) {
 }
 
 func TestWrongGuessesArePlayedOut(t *testing.T) {
+	t.Parallel()
 	coins := engine.Rules{Game: engine.Coins, Level: engine.Perfect, Pile: 8, Max: 3}
 	greedy := engine.Rules{Game: engine.Coins, Level: engine.Gobble, Pile: 20, Max: 3}
 	pick := engine.Rules{Game: engine.Dice, Dice: []int{2, 6}, Faces: 6, Start: 2, Names: []string{"A", "B"}}
@@ -153,6 +158,7 @@ func TestWrongGuessesArePlayedOut(t *testing.T) {
 }
 
 func TestAWrongMarkIsPlayedOut(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-lesson 4").do("@number-6 .").
 		wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
 	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || r.app.frame.Find("number-6").On {
@@ -161,18 +167,20 @@ func TestAWrongMarkIsPlayedOut(t *testing.T) {
 }
 
 func TestTrapsCanBeTyped(t *testing.T) {
+	t.Parallel()
 	launch(t, "-lesson 4").do(".").wantShown("13 coins left", "Pick a number").do("4 Enter 1 2 Enter").
 		wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
 }
 
 func TestALessonHelpsAStuckChild(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-lesson 2").do(". 2 .").wantShown("Not this time").do("Enter . Enter .").wantShown("You take 1 coin")
 	r.do("U").wantShown("5 coins left").do("H H H").wantShown("Take 1, leaving 4.")
 }
 
-func lessonStops() []stop {
+func lessonScreens() []screenCase {
 	const scene = "journeystop"
-	return []stop{
+	return []screenCase{
 		{"stop-stars", scene, "-lesson 1", ". 3 . Enter"},
 		{"stop-one-star", scene, "-lesson 1", ". 1 . Enter . 3 . Enter"},
 		{"stop-marks", scene, "-lesson 34", "3 Enter . Left Enter Right Right"},

@@ -39,6 +39,7 @@ func smallDevices() []device {
 }
 
 func TestEverySceneFitsInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("the pseudo-language stands in for them")
 	}
@@ -47,11 +48,11 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 			t.Parallel()
 			var cache fonts.Cache // handed on, since a Chinese font is slow to load
 			words := needFont(t, &cache, info.Tag)
-			for _, stop := range tour() {
-				t.Run(stop.name, func(t *testing.T) {
-					r := stop.prepare(t, words)
+			for _, c := range tour() {
+				t.Run(c.name, func(t *testing.T) {
+					r := c.prepare(t, words)
 					r.app.frame.Fonts = cache
-					stop.reach(r)
+					c.reach(r)
 					for _, device := range smallDevices() {
 						r.showOn(device)
 						for _, fault := range layoutFaults(&r.app.frame) {
@@ -83,6 +84,7 @@ func launchIn(t *testing.T, args string, locales ...lang.Tag) *rig {
 }
 
 func TestALinkComesBeforeThePlayerAndThePlayerBeforeTheDevice(t *testing.T) {
+	t.Parallel()
 	r := launchIn(t, "", "it", "fr_FR.UTF-8").wantLanguage("fr").wantShown("Français")
 	r.do("G").wantShown("Deutsch", "Українська").do("@language-de .").wantScene("menu").wantLanguage("de")
 	r.restart("").wantLanguage("de")
@@ -91,6 +93,7 @@ func TestALinkComesBeforeThePlayerAndThePlayerBeforeTheDevice(t *testing.T) {
 }
 
 func TestEachPlayerHasTheirOwnLanguage(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("G @language-uk .").wantLanguage("uk")
 	first := r.Library.Player()
 	second, _ := r.Library.AddPlayer("Sam", 1)
@@ -101,6 +104,7 @@ func TestEachPlayerHasTheirOwnLanguage(t *testing.T) {
 }
 
 func TestATaskSetsTheLanguageAndAPupilMayChangeIt(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @set-task >language Right Right @make")
 	task := r.Library.Tasks()[0]
 	if task.Language != "es" {
@@ -119,6 +123,7 @@ func TestATaskSetsTheLanguageAndAPupilMayChangeIt(t *testing.T) {
 }
 
 func TestNoPictureComesBeforeItsLanguage(t *testing.T) {
+	t.Parallel()
 	arrived := false
 	host := &driver.Host{Fetch: func(info lang.Info) (*lang.Language, error) {
 		if !arrived {
@@ -140,6 +145,7 @@ func TestNoPictureComesBeforeItsLanguage(t *testing.T) {
 }
 
 func TestALanguageThatCannotBeFetchedSaysSoAndMayBeTriedAgain(t *testing.T) {
+	t.Parallel()
 	host := &driver.Host{Fetch: func(lang.Info) (*lang.Language, error) { return nil, errors.New("offline") }}
 	r := launchOn(t, &memstore.Store{}, host, "").do("G @language-de +0.2")
 	r.wantScene("languages").wantLanguage("en").wantShown("Deutsch could not be downloaded")
@@ -148,6 +154,7 @@ func TestALanguageThatCannotBeFetchedSaysSoAndMayBeTriedAgain(t *testing.T) {
 }
 
 func TestEchoAndRecordsStayEnglish(t *testing.T) {
+	t.Parallel()
 	for args, script := range map[string]string{
 		"bomb -level human -pile 3": ". 2 . 1 .", "-lesson 12": ". 1 .",
 		"dice -faces 4 -start 3 -computers 1 -seed 1": ". Enter . Enter . Enter .",
@@ -170,6 +177,7 @@ func (r *rig) isLeftOf(a, b input.ID) bool {
 }
 
 func TestArabicMirrorsTheMenusAndNotTheBoards(t *testing.T) {
+	t.Parallel()
 	needFont(t, &fonts.Cache{}, "ar")
 	r := launch(t, "-lang ar")
 	if r.isLeftOf("game-coins", "game-dice") || r.do("Left").app.shell.State().Focus != "game-dice" {
@@ -199,6 +207,7 @@ func TestArabicMirrorsTheMenusAndNotTheBoards(t *testing.T) {
 }
 
 func TestReadingAloud(t *testing.T) {
+	t.Parallel()
 	if launch(t, "-lesson 1").do(". B").app.frame.Find("aloud") != nil {
 		t.Error("a device with no voice has the button")
 	}
@@ -228,6 +237,7 @@ func TestReadingAloud(t *testing.T) {
 }
 
 func TestALanguageWithNoFontIsRefusedInWords(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "")
 	words, trouble := r.app.navigator.language.fetch(lang.Info{Tag: "ar", Name: "\U000d0000", Font: "Noto Sans Arabic"})
 	if said := r.say(trouble); words != nil || !strings.Contains(said, "no font for Arabic. Install one, such as Noto") {

@@ -18,15 +18,15 @@ import (
 	"lastone/internal/ui"
 )
 
-// A stop is one state of one scene. Its script presses keys; the device is set afterwards.
-type stop struct{ name, scene, args, script string }
+// A screenCase is one state of one scene. Its script presses keys; the device is set afterwards.
+type screenCase struct{ name, scene, args, script string }
 
-func tour() []stop {
+func tour() []screenCase {
 	wide := strings.Repeat("W", 23)
 	two, five := "-players "+wide+"A,"+wide+"B",
 		"-players "+wide+"A,"+wide+"B,"+wide+"C,Wolfeschlegelsteinhausen,Анна-Мария-Владимировна1"
 	const lostCoins, playOut = "coins -rolls 3,3,3,1,3", "Enter 3 Enter 3 Enter 2 Enter 1 ."
-	stops := []stop{
+	cases := []screenCase{
 		{"menu", "menu", "", ""},
 		{"menu-continue", "menu", "bomb", ". 1 Esc 1 Enter . 1 Esc 2 Enter . Enter Esc"},
 		{"help", "help", "", "F1"},
@@ -76,22 +76,22 @@ func tour() []stop {
 		{"lesson-counter", "journeystop", "-lesson 6", "@number-5 @number-7 ."},
 		{"lesson-odds", "journeystop", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
-	stops = append(stops, raceStops()...)
-	stops = append(stops, journeyMapStops()...)
-	stops = append(stops, teacherStops()...)
-	stops = append(stops, printingStops()...)
-	stops = append(stops, robotStops()...)
-	stops = append(stops, lessonStops()...)
-	stops = append(stops, playerStops()...)
-	stops = append(stops, dailyStops()...)
-	stops = append(stops, pupilTaskStops()...)
-	stops = append(stops, reportStops()...)
-	stops = append(stops, grownUpStops()...)
+	cases = append(cases, raceScreens()...)
+	cases = append(cases, journeyMapScreens()...)
+	cases = append(cases, teacherScreens()...)
+	cases = append(cases, printingScreens()...)
+	cases = append(cases, robotScreens()...)
+	cases = append(cases, lessonScreens()...)
+	cases = append(cases, playerScreens()...)
+	cases = append(cases, dailyScreens()...)
+	cases = append(cases, pupilTaskScreens()...)
+	cases = append(cases, reportScreens()...)
+	cases = append(cases, grownUpScreens()...)
 	for lesson := 1; lesson <= 12; lesson++ {
-		stops = append(stops, stop{fmt.Sprint("lesson-", lesson), "journeystop", fmt.Sprint("-lesson ", lesson), ""})
+		cases = append(cases, screenCase{fmt.Sprint("lesson-", lesson), "journeystop", fmt.Sprint("-lesson ", lesson), ""})
 	}
-	stops = append(stops, pileStops()...)
-	return sampled(append(stops, setupStops()...))
+	cases = append(cases, pileScreens()...)
+	return sampled(append(cases, setupScreens()...))
 }
 
 // sampled leaves one case in nine for -short.
@@ -130,25 +130,25 @@ func (s device) String() string {
 		strings.Repeat("+", int(s.text))
 }
 
-func (s stop) visit(t *testing.T) *rig { return s.visitIn(t, nil) }
+func (c screenCase) visit(t *testing.T) *rig { return c.visitIn(t, nil) }
 
 // visitIn is in another language, unless that is nil.
-func (s stop) visitIn(t *testing.T, words *lang.Language) *rig { return s.reach(s.prepare(t, words)) }
+func (c screenCase) visitIn(t *testing.T, words *lang.Language) *rig { return c.reach(c.prepare(t, words)) }
 
 // prepare gives the device a voice, whose button leaves a heading the least room.
-func (s stop) prepare(t *testing.T, words *lang.Language) *rig {
+func (c screenCase) prepare(t *testing.T, words *lang.Language) *rig {
 	host := &driver.Host{Screen: platform.Display{Voiced: true}}
 	if words != nil {
 		host.Prefers, host.Fetch = []lang.Tag{words.Tag}, func(lang.Info) (*lang.Language, error) { return words, nil }
 	}
-	r := prepare(t, &memstore.Store{}, host, s.args, nil)
+	r := prepare(t, &memstore.Store{}, host, c.args, nil)
 	r.app.shell.Words = cmp.Or(words, r.app.shell.Words)
 	return r
 }
 
-func (s stop) reach(r *rig) *rig {
+func (c screenCase) reach(r *rig) *rig {
 	r.W, r.H = 320, 480 // where every action is on offer, with More
-	return r.do(s.script + " .").wantScene(s.scene)
+	return r.do(c.script + " .").wantScene(c.scene)
 }
 
 func (r *rig) showOn(s device) {
@@ -160,9 +160,10 @@ func (r *rig) showOn(s device) {
 }
 
 func TestEverySceneFitsEveryScreen(t *testing.T) {
-	for _, stop := range tour() {
-		t.Run(stop.name, func(t *testing.T) {
-			r := stop.visit(t)
+	t.Parallel()
+	for _, c := range tour() {
+		t.Run(c.name, func(t *testing.T) {
+			r := c.visit(t)
 			for _, device := range devices() {
 				r.showOn(device)
 				for _, fault := range layoutFaults(&r.app.frame) {
@@ -251,6 +252,7 @@ func contrast(ink, ground pixels.Colour) float64 {
 }
 
 func TestThemeContrast(t *testing.T) {
+	t.Parallel()
 	for highContrast, least := range map[bool]float64{false: 4.5, true: 7} {
 		theme := ui.NewTheme(highContrast)
 		check := func(what string, ink, ground pixels.Colour, least float64) {
@@ -286,6 +288,7 @@ func (r *rig) textSizes() map[string]float64 {
 }
 
 func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
+	t.Parallel()
 	lines := []string{"Bomb Box", "Never take the last pebble.", "Settings"}
 	growsToDouble := func(how string, steps int, set func(r *rig, step int)) {
 		r := launch(t, "")

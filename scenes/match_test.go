@@ -13,6 +13,7 @@ func beginMatch(t *testing.T) *rig {
 }
 
 func TestAMatchGoesOnFromBetweenTwoGames(t *testing.T) {
+	t.Parallel()
 	r := beginMatch(t).do("1 . 1 . Esc .").wantShown("Continue: match at 1 to 0").do("3 .").wantShown("Player 1 leads")
 	r = r.restart("").wantShown("Continue: match at 1 to 0").do("3 . Enter . Esc .").wantShown("match at 1 to 0")
 	r = r.restart("").do("3 .").wantMoves(0).do("2 .").wantShown("Player 1 leads, 2 to 0")
@@ -21,6 +22,7 @@ func TestAMatchGoesOnFromBetweenTwoGames(t *testing.T) {
 }
 
 func TestAMatchThatGaveWayIsResumedFromRecords(t *testing.T) {
+	t.Parallel()
 	r := beginMatch(t).do("1 . 1 . Enter . 2 .").restart("bomb -level easy").do(". 1 . Esc R . Down Down Down Enter")
 	if r.wantShown("Saved game").shows("Resume") {
 		t.Error("the match can be taken back to its first game")
@@ -29,6 +31,7 @@ func TestAMatchThatGaveWayIsResumedFromRecords(t *testing.T) {
 }
 
 func TestASecondTryChangesNoScore(t *testing.T) {
+	t.Parallel()
 	lost := func() *rig { return beginMatch(t).do("2 .").wantShown("Player 2 leads, 1 to 0") }
 	retried := func() *rig { return lost().do("V . @retry .").wantShown("This try leaves the score as it is.") }
 	retried().restart("").wantShown("match at 1 to 0").do("3 . 1 . 1 .").wantShown("Player 2 leads, 1 to 0")
@@ -48,6 +51,7 @@ func TestASecondTryChangesNoScore(t *testing.T) {
 }
 
 func TestEachPersonKeepsTheirColourThroughAMatch(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("2 >faces 1 @numbers @start-on-enter '2 Enter Esc @series @start .")
 	for game := range 3 {
 		tokens := r.app.shell.Top().(*play.Screen).Tokens
@@ -61,6 +65,7 @@ func TestEachPersonKeepsTheirColourThroughAMatch(t *testing.T) {
 }
 
 func TestAStaleWindowSaysThatItTookContinue(t *testing.T) {
+	t.Parallel()
 	const notice = "Another window played on"
 	for _, elsewhere := range []string{"1 .", "N . 1 ."} {
 		first := launch(t, "bomb").do(". 1 . 1 .").written().wantHidden(notice)

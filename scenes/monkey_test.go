@@ -147,6 +147,7 @@ func monkeyEvents() int {
 }
 
 func TestMonkeyFromTheStart(t *testing.T) {
+	t.Parallel()
 	const eventsPerRun = 1000
 	starts := []string{
 		"", "coins -pile 5", "dice -faces 3 -start 6 -players A,B,C", "bomb -pile 7", "-lesson 4",
@@ -167,21 +168,22 @@ func TestMonkeyFromTheStart(t *testing.T) {
 }
 
 // Chance alone would seldom find the way to a report or a hand-in. Each round of the tour is in the next language.
-func TestMonkeyFromEveryStop(t *testing.T) {
-	stops, supported := tour(), lang.Supported()
-	eventsPerRun := min(geom.Rows(monkeyEvents(), len(stops)), 100)
+func TestMonkeyFromEveryScreen(t *testing.T) {
+	t.Parallel()
+	cases, supported := tour(), lang.Supported()
+	eventsPerRun := min(geom.Rows(monkeyEvents(), len(cases)), 100)
 	seen := map[string]bool{}
 	var words *lang.Language
 	for run := range geom.Rows(monkeyEvents(), eventsPerRun) {
-		if round := run / len(stops); run%len(stops) == 0 {
+		if round := run / len(cases); run%len(cases) == 0 {
 			var err error
 			if words, err = lang.Load(supported[round%len(supported)]); err != nil {
 				t.Fatal(err)
 			}
 		}
-		stop := stops[run%len(stops)]
-		t.Run(fmt.Sprint(stop.name, "-seed-", run), func(t *testing.T) {
-			m := &monkey{stop.visitIn(t, words), rand.New(rand.NewPCG(uint64(run), 2)), seen}
+		c := cases[run%len(cases)]
+		t.Run(fmt.Sprint(c.name, "-seed-", run), func(t *testing.T) {
+			m := &monkey{c.visitIn(t, words), rand.New(rand.NewPCG(uint64(run), 2)), seen}
 			m.romp(eventsPerRun)
 			m.leave()
 		})

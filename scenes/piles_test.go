@@ -13,9 +13,9 @@ import (
 
 const twoPeople = " -level human -players Mike,Joe"
 
-func pileStops() []stop {
+func pileScreens() []screenCase {
 	const lost, playOut = "coins -pile 2,3 -level perfect -first you", ". Down 3 ."
-	return []stop{
+	return []screenCase{
 		{"piles", "play", "coins -pile 5,7,7 -level mimi -first you", ". 2 . Down Right"},
 		{"piles-least", "play", "bomb -pile 1,1", ""},
 		{"piles-uneven", "play", "coins -pile 57,1,1,1 -twist double -first you", ". H H"},
@@ -49,6 +49,7 @@ func (r *rig) wantFocus(label string) *rig {
 }
 
 func TestUpAndDownChooseAPileThatIsNotEmpty(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -pile 3,2,5 -first you"+twoPeople).do(".").wantShown("Choose a pile", "from one pile")
 	r.do("Right Down").wantFocus("Take 2 from pile B, which has 2").do("Enter .").wantPiles(3, 0, 5)
 	r.wantShown("Mike takes 2 coins from B", "Piles of 3, 0 and 5 remaining").wantFocus("Take 2 from pile C, which has 5")
@@ -62,6 +63,7 @@ func TestUpAndDownChooseAPileThatIsNotEmpty(t *testing.T) {
 }
 
 func TestPilesByPointerAndScreenReader(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 3,4,5"+twoPeople).do(".")
 	r.pointer(input.Point, "piece-102").wantFocus("Take 2 from pile B, which has 4")
 	r.pointer(input.Tap, "piece-102").do(".").wantPiles(3, 2, 5)
@@ -74,6 +76,7 @@ func TestPilesByPointerAndScreenReader(t *testing.T) {
 }
 
 func TestPressingAPieceTakesItFromAnyPile(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -pile 3,4,5"+twoPeople).do(".")
 	click := func(element, on input.ID) *rig { // in a browser, a piece lies on its tray's element
 		at := r.app.frame.Find(on).Rect.Centre().Mul(r.app.frame.Scale)
@@ -90,6 +93,7 @@ func TestPressingAPieceTakesItFromAnyPile(t *testing.T) {
 }
 
 func TestAForbiddenTakeSaysWhy(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ args, before, take, why string }{
 		{"coins -twist nocopy", "2", "2", "No copying! They just took 2."},
 		{"bomb -twist double", "1", "3", "They took 1, so you can take 2 at most."},
@@ -115,11 +119,13 @@ func TestAForbiddenTakeSaysWhy(t *testing.T) {
 }
 
 func TestOnlyAllowedTakesAreButtons(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -takes 1,3,4 -first you").do(". Right").wantFocus("Take three").wantHidden("Take two")
 	r.do("2").wantShown("You can only take 1, 3 or 4.").wantMoves(0)
 }
 
 func TestALiftedTwistIsAnnounced(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -pile 3 -twist nocopy -first you"+twoPeople).do(". 2 .").wantHidden("copying is allowed")
 	r.do("U . 1 .").wantHidden("copying is allowed")
 	launch(t, "coins -pile 2 -twist nocopy"+twoPeople).do(". 1 .").wantShown("so copying is allowed").do("1 .").
@@ -127,6 +133,7 @@ func TestALiftedTwistIsAnnounced(t *testing.T) {
 }
 
 func TestHintsShowTheRulesOwnPattern(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string][2]string{
 		"coins -pile 17 -takes 1,3,4": {"traps are 16, 14 and 9.", "Take 1. That leaves 16,"},
 		"coins -pile 4,7 -max 9":      {"Compare the two piles.", "Take 3 from B. That leaves 4 and 4,"},
@@ -138,6 +145,7 @@ func TestHintsShowTheRulesOwnPattern(t *testing.T) {
 }
 
 func TestPilesAreReviewedReplayedAndRetried(t *testing.T) {
+	t.Parallel()
 	finished := func() *rig { return launch(t, "coins -pile 2,3 -level perfect -first you").do(". Down 3 .") }
 	finished().do("P End .").wantScene("replay").wantShown("Computer takes 2 coins from A")
 	r := finished().do("V").wantShown("you took 3 from B. You could still win here").do("H").wantShown("Take 1 from B.")
@@ -150,6 +158,7 @@ func TestPilesAreReviewedReplayedAndRetried(t *testing.T) {
 }
 
 func TestEveryComputersRuleIsToldWithoutTheClassicsTraps(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string]string{
 		"coins -level easy":    "the largest take that still lets you win",
 		"coins -level normal":  "an allowed take by chance",
@@ -165,6 +174,7 @@ func TestEveryComputersRuleIsToldWithoutTheClassicsTraps(t *testing.T) {
 }
 
 func TestKindWordsAreShownAndReleasedOnesEchoed(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ args, script, shown, echoed string }{
 		{"bomb -pile 4", "H", "You could still win here", "You can still force a win from here."},
 		{"bomb -pile 5", "H", "a tricky spot",
@@ -188,6 +198,7 @@ func TestKindWordsAreShownAndReleasedOnesEchoed(t *testing.T) {
 }
 
 func TestTheClassicBombCrossesOutWhatIsNotThere(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(".")
 	if !r.app.frame.Find("take-3").Disabled || r.app.frame.Find("take-2").Disabled {
 		t.Error("with 2 pebbles, Take 3 alone should look forbidden")

@@ -45,16 +45,16 @@ func TestPixels(t *testing.T) {
 		return
 	}
 	words := needFont(t, &fonts.Cache{}, lang.Tag(tag))
-	for _, stop := range tour() {
-		t.Run(stop.name, func(t *testing.T) {
-			r := stop.visitIn(t, words)
+	for _, c := range tour() {
+		t.Run(c.name, func(t *testing.T) {
+			r := c.visitIn(t, words)
 			for _, s := range []device{
 				{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480},
 				{w: 1366, h: 650, text: 3}, {w: 390, h: 720, touch: true, text: 3}, {w: 1024, h: 768, touch: true},
 			} {
 				if regexp.MustCompile(sizes).MatchString(s.String()) {
 					r.showOn(s)
-					savePicture(t, folder, stop.name+"-"+s.String(), r.Picture())
+					savePicture(t, folder, c.name+"-"+s.String(), r.Picture())
 				}
 			}
 		})
@@ -62,8 +62,8 @@ func TestPixels(t *testing.T) {
 }
 
 // animations stop just as something starts to move.
-func animations() []stop {
-	return []stop{
+func animations() []screenCase {
+	return []screenCase{
 		{"move-deal", "play", "coins -rolls 2", ""},
 		{"move-take", "play", "coins -first you -rolls 2", ". 3"},
 		{"move-open", "play", "bomb", ""},
@@ -76,7 +76,7 @@ func animations() []stop {
 }
 
 // checkRepainting shows that painting only what changed gives the picture that painting all would.
-func checkRepainting(t *testing.T, animation stop, folder string) {
+func checkRepainting(t *testing.T, animation screenCase, folder string) {
 	r := launch(t, animation.args).do(animation.script).wantScene(animation.scene)
 	first, changed := r.Picture(), false
 	for frame := range 16 {

@@ -16,6 +16,7 @@ import (
 )
 
 func TestEnterAloneGetsIntoEachGame(t *testing.T) {
+	t.Parallel()
 	for script, game := range map[string]engine.Game{"": engine.Coins, "Right": engine.Dice, "Right Right": engine.Bomb} {
 		if got := launch(t, "").do(script + " Enter Enter").match().Rules().Game; got != game {
 			t.Errorf("%q led to %s", script, got)
@@ -24,6 +25,7 @@ func TestEnterAloneGetsIntoEachGame(t *testing.T) {
 }
 
 func TestTalkFollowsTheGame(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -pile 6 -rolls 1,3").do(". 4 0 3 .")
 	want := []string{
 		"6 coins remaining", "Computer takes 1 coin", "5 coins remaining",
@@ -38,6 +40,7 @@ func TestTalkFollowsTheGame(t *testing.T) {
 }
 
 func TestNothingIsToldBeforeItIsShown(t *testing.T) {
+	t.Parallel()
 	launch(t, "dice -faces 8 -start 7 -players A,B -rolls 7").do(". Enter +0.5").wantHidden("ADDING").
 		wantHidden("Roll: 7").
 		do("+0.4").wantShown("ADDING", "7 + 7 = ?").wantHidden("New points").do(".").wantShown("A rolled 7", "= 14")
@@ -46,11 +49,13 @@ func TestNothingIsToldBeforeItIsShown(t *testing.T) {
 }
 
 func TestKeysDuringAnAnimationOnlyFinishIt(t *testing.T) {
+	t.Parallel()
 	launch(t, "bomb").do("+0.2 2").wantMoves(0).do("2 +0.2 3").wantMoves(2).wantShown("There are 18 pebbles")
 	launch(t, "dice -faces 6 -players A,B").do(". Space +0.1 Space").wantMoves(1).do("Space").wantMoves(2)
 }
 
 func TestAHeldKeyIsOneMove(t *testing.T) {
+	t.Parallel()
 	for _, key := range []input.Key{"3", input.KeyEnter} {
 		r := launch(t, "bomb").do(". " + string(key))
 		for range 100 {
@@ -61,17 +66,20 @@ func TestAHeldKeyIsOneMove(t *testing.T) {
 }
 
 func TestTheResultSurvivesAStrayKey(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 2 Space Space +0.3 N Esc").wantShown("BOOM! You lost, computer is the winner!")
 	r.do("+0.3 Space").wantMoves(0)
 }
 
 func TestTheComputersMoveNeverLandsElsewhere(t *testing.T) {
+	t.Parallel()
 	launch(t, "bomb").do(". 3 +0.7 U .").wantMoves(0).wantHidden("Computer took")
 	launch(t, "bomb").do(". 3 +0.7 N .").wantMoves(0).wantHidden("Computer took")
 	launch(t, "bomb").do(". 3 +0.7 Esc 1 Enter . Esc 3 .").wantMoves(2).wantShown("18 pebbles left")
 }
 
 func TestIllegalTakeCostsNoTurn(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 3").wantMoves(0).wantShown("Error, not enough pebbles remaining, enter again")
 	if !r.app.frame.Moving || r.Host.Sounds[len(r.Host.Sounds)-1] != sound.Refusal {
 		t.Error("the button did not shake and buzz")
@@ -79,6 +87,7 @@ func TestIllegalTakeCostsNoTurn(t *testing.T) {
 }
 
 func TestAutoRoll(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 1 -players Ann,Bo,Cy").do(". A +2 A")
 	stopped := r.match().Len()
 	if r.do(".").wantMoves(stopped); stopped < 2 || stopped > 4 {
@@ -93,6 +102,7 @@ func TestAutoRoll(t *testing.T) {
 }
 
 func TestPointerAndTouchReachTheSameActions(t *testing.T) {
+	t.Parallel()
 	for _, touch := range []bool{false, true} {
 		r := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Scale: 1.5, Touch: touch}}, "")
 		r.pointer(input.Tap, "game-bomb").do(". @numbers .").pointer(input.Tap, "max-more").pointer(input.Tap, "start").
@@ -106,6 +116,7 @@ func TestPointerAndTouchReachTheSameActions(t *testing.T) {
 }
 
 func TestNamesAreOnlyText(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice").do(">faces 8 Down 3 Down 'Zoe\u0308👍🏽 Backspace Left M 1 Space 'x Enter 'Zoxë Enter Enter Enter")
 	if rules := r.match().Rules(); rules.Faces != 8 ||
 		!slices.Equal(rules.Names, []string{"Zoxë", "Zoxë (2)", "Player 3"}) || r.Library.Settings().Muted {
@@ -115,6 +126,7 @@ func TestNamesAreOnlyText(t *testing.T) {
 }
 
 func TestAnInputMethodsWordIsShownButNotKept(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice").do(">name-1 'A")
 	r.Tick(0, input.Event{Kind: input.Compose, Text: "mi"})
 	if !slices.ContainsFunc(r.app.frame.Texts, func(box ui.TextBox) bool { return box.Shown == "Ami" }) {
@@ -128,6 +140,7 @@ func TestAnInputMethodsWordIsShownButNotKept(t *testing.T) {
 }
 
 func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("1 @level-perfect").wantShown("the Overlord cannot be beaten").do("@swap").
 		wantShown("you can beat it").do("@start")
 	if rules := r.match().Rules(); rules.Level != engine.Perfect || rules.First != engine.You {
@@ -138,6 +151,7 @@ func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
 }
 
 func TestSettingsTakeEffect(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("S @mute @speed-more @speed-more Esc 3 Enter +0.04 3 +0.04").wantShown("18 pebbles left")
 	if len(r.Host.Sounds) > 0 || r.do("F").Host.Full != true {
 		t.Errorf("muted, it played %v; full screen is %v", r.Host.Sounds, r.Host.Full)
@@ -148,6 +162,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 }
 
 func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
+	t.Parallel()
 	for _, calm := range []bool{false, true} {
 		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Calm: calm}}, "bomb -pile 2"),
 			false
@@ -159,6 +174,7 @@ func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 }
 
 func TestChangingKeys(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("S @keys @key-hint U").wantShown("U is already used for “Undo”").do("U").
 		wantShown("“Undo” is now H")
 	r = r.restart("bomb").do(". 1 . H").wantMoves(0).do("U").wantShown("You could still win here")
@@ -166,29 +182,31 @@ func TestChangingKeys(t *testing.T) {
 }
 
 func TestTinyWindowsAndBack(t *testing.T) {
-	for _, stop := range tour() {
-		r := stop.visit(t)
+	t.Parallel()
+	for _, c := range tour() {
+		r := c.visit(t)
 		for _, size := range [][2]float64{{1280, 0}, {1280, 1}, {1, 1}, {1, 720}, {40, 30}} {
 			r.W, r.H = size[0], size[1]
 			r.Tick(0.1)
 		}
 		r.showOn(device{w: 1280, h: 720})
 		if faults := layoutFaults(&r.app.frame); len(faults) > 0 {
-			t.Errorf("%s: %q", stop.name, faults)
+			t.Errorf("%s: %q", c.name, faults)
 		}
 	}
 }
 
 func TestEverySceneComesToRestAndThenAllocatesNothing(t *testing.T) {
-	for _, stop := range tour() {
-		r := stop.visit(t)
+	for _, c := range tour() {
+		r := c.visit(t)
 		if allocations := testing.AllocsPerRun(20, func() { r.Tick(0.016) }); !r.Host.Resting || allocations > 0 {
-			t.Errorf("%s: resting %v, with %.0f allocations a tick", stop.name, r.Host.Resting, allocations)
+			t.Errorf("%s: resting %v, with %.0f allocations a tick", c.name, r.Host.Resting, allocations)
 		}
 	}
 }
 
 func TestBackspaceCorrectsATypedNumber(t *testing.T) {
+	t.Parallel()
 	if faces := launch(t, "").do("2 >faces 1 3 Backspace 2 Enter").match().Rules().Faces; faces != 12 {
 		t.Errorf("the die has %d faces", faces)
 	}
@@ -196,15 +214,18 @@ func TestBackspaceCorrectsATypedNumber(t *testing.T) {
 }
 
 func TestFriendsAreRememberedAcrossAGameWithTheComputer(t *testing.T) {
+	t.Parallel()
 	launch(t, "").do("1 @level-human >name-1 'Ann @start Esc N @level-easy Enter").restart("").do("N @level-human").
 		wantShown("Ann")
 }
 
 func TestSpaceStillRollsAfterTheMousePassesOverAutoRoll(t *testing.T) {
+	t.Parallel()
 	launch(t, "dice -faces 6 -players A,B").do(".").pointer(input.Point, "auto").do("Space .").wantMoves(1)
 }
 
 func TestUnusualKeysKeepEverySceneWorking(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("S @keys @key-confirm PageDown @key-back 0 0 0").wantScene("menu")
 	for r.W = 600; r.W < 900; r.W += 4 {
 		r.Tick(0)
@@ -213,6 +234,7 @@ func TestUnusualKeysKeepEverySceneWorking(t *testing.T) {
 }
 
 func TestAPieceOutOfReachShowsThoseWithinIt(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(".").pointer(input.Tap, "piece-9").wantMoves(0).
 		wantShown("Choose one of the ringed pebbles")
 	if lifted := r.chosenTake(); lifted != 3 {

@@ -20,8 +20,8 @@ func addClass() string {
 	return script
 }
 
-func playerStops() []stop {
-	return []stop{
+func playerScreens() []screenCase {
+	return []screenCase{
 		{"players-alone", "players", "", "@players"},
 		{"players-family", "players", "", addFamily},
 		{"players-class", "players", "", addClass()},
@@ -63,11 +63,13 @@ func mikesFile(t *testing.T) string {
 }
 
 func TestSomeoneAloneIsNeverAsked(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 1 . Esc").restart("").wantScene("menu")
 	r.do("@players @add 'Mike Enter").restart("bomb").wantPlayer("Mike").wantMoves(2)
 }
 
 func TestTheNextChildIsAskedAndInheritsNothing(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 1 . Esc " + addFamily).restart("").wantScene("players").wantDepth(0)
 	r.do("Esc").wantScene("players").reload("").wantScene("players")
 	r.do("Right Enter").wantScene("menu").wantPlayer("Joe").wantDepth(0).reload("").wantScene("menu").wantPlayer("Joe")
@@ -77,11 +79,13 @@ func TestTheNextChildIsAskedAndInheritsNothing(t *testing.T) {
 }
 
 func TestAGameDroppedOnTheQuestionWaitsForTheAnswer(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do(addFamily).restart("").drop("lastone 1\ngame bomb\ntake 1\nend")
 	r.wantScene("players").pick("Sam").wantScene("replay.Shared")
 }
 
 func TestANameMustBeSomethingShortAndNew(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do(addFamily)
 	r.do("@add '\u200b Enter").wantShown("Type a first name").do("Esc")
 	r.do("@add 'JOE Enter").wantShown("Joe is here already").do("Esc")
@@ -95,6 +99,7 @@ func TestANameMustBeSomethingShortAndNew(t *testing.T) {
 }
 
 func TestRemovingAsksFirstAndAnotherTabFollows(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do(addFamily)
 	other := r.restart("bomb").pick("Joe").do("1 .")
 	r.do("@change").pick("Joe").do("@remove Enter").wantScene("players.card")
@@ -106,6 +111,7 @@ func TestRemovingAsksFirstAndAnotherTabFollows(t *testing.T) {
 }
 
 func TestAFileAsksWhoseItIsOnlyWhenThatIsUnclear(t *testing.T) {
+	t.Parallel()
 	file := mikesFile(t)
 	launch(t, "").drop(file).wantPlayer("Mike").restart("bomb").wantMoves(2)
 
@@ -123,6 +129,7 @@ func TestAFileAsksWhoseItIsOnlyWhenThatIsUnclear(t *testing.T) {
 }
 
 func TestABadPlayerFileSaysWhyAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	file := mikesFile(t)
 	for text, want := range map[string]string{
 		file[:len(file)/2]: "cut off", strings.Replace(file, "2", "4", 1): "newer",
@@ -133,9 +140,10 @@ func TestABadPlayerFileSaysWhyAndChangesNothing(t *testing.T) {
 }
 
 func TestTheQuestionsAboutPlayersFitEveryScreen(t *testing.T) {
+	t.Parallel()
 	file := mikesFile(t)
 	for _, words := range []*lang.Language{nil, pseudo.Language()} {
-		class := stop{scene: "players", script: addClass()}.visitIn(t, words)
+		class := screenCase{scene: "players", script: addClass()}.visitIn(t, words)
 		asking := class.restart("")
 		asking.app.shell.Words = class.app.shell.Words
 		for _, r := range []*rig{asking, class.drop(file).wantScene("players.arrival")} {

@@ -35,32 +35,34 @@ func (r *rig) page() (labels []string) {
 }
 
 func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it visits each screen again for every button")
 	}
 	seen := map[string]bool{}
-	for _, stop := range tour() {
-		if !strings.HasSuffix(stop.name, "result") && seen[stop.scene] {
+	for _, c := range tour() {
+		if !strings.HasSuffix(c.name, "result") && seen[c.scene] {
 			continue
 		}
-		seen[stop.scene] = true
-		for _, n := range slices.Clone(stop.visit(t).app.frame.Nodes) {
+		seen[c.scene] = true
+		for _, n := range slices.Clone(c.visit(t).app.frame.Nodes) {
 			if n.Role != ui.RoleButton || n.Rect.Empty() || strings.HasPrefix(string(n.ID), "entry-") || n.Scrolls {
 				continue
 			}
-			once := stop.visit(t)
+			once := c.visit(t)
 			before := once.app.shell.State()
 			if once.pointer(input.Tap, n.ID).do("+0.3"); once.app.shell.State() == before || n.ID == "again" {
 				continue // the screen stays, or the new one has luck of its own
 			}
-			if twice := stop.visit(t).doubleTap(n.ID); !slices.Equal(twice.page(), once.page()) {
-				t.Errorf("%s: %s tapped twice gives\n%q, not\n%q", stop.name, n.ID, twice.page(), once.page())
+			if twice := c.visit(t).doubleTap(n.ID); !slices.Equal(twice.page(), once.page()) {
+				t.Errorf("%s: %s tapped twice gives\n%q, not\n%q", c.name, n.ID, twice.page(), once.page())
 			}
 		}
 	}
 }
 
 func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
+	t.Parallel()
 	const lost = ". 1 . 1 . 1 ."
 	launch(t, "bomb").do(". F1 .").doubleTap("back").do(".").wantMoves(0)
 	launch(t, "bomb").do(". F1 . Enter +0.2 Enter +0.2 Enter .").wantMoves(0).do("Enter").wantMoves(2)
@@ -74,6 +76,7 @@ func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
 }
 
 func TestSteadyTappingPlaysOnButStopsAtAResultOrAnotherPersonsTurn(t *testing.T) {
+	t.Parallel()
 	launch(t, "dice -faces 1 -start 3 -players A,B").do(". " + strings.Repeat("Space +0.33 ", 30)).
 		wantShown("The game was won").
 		do("+0.5 Space").wantMoves(0)
@@ -84,12 +87,14 @@ func TestSteadyTappingPlaysOnButStopsAtAResultOrAnotherPersonsTurn(t *testing.T)
 }
 
 func TestASlowFrameDoesNotEndABurst(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". F1 . Enter")
 	r.Tick(0.8, input.Event{Kind: input.Press, Key: input.KeyEnter})
 	r.wantMoves(0)
 }
 
 func TestTapsAreTimedByWhenTheyWereMade(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		frames    int     // of a second each, before the second tap arrives
 		gap       float64 // between the making of the taps; 0 if the host cannot tell
@@ -121,6 +126,7 @@ func TestTapsAreTimedByWhenTheyWereMade(t *testing.T) {
 }
 
 func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("1 @numbers @pile-less @pile-more 6 5").wantShown("Coins: choose from 2 to 60, not 65.").
 		do("Enter").
 		wantScene("setup.more")
@@ -138,6 +144,7 @@ func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
 }
 
 func TestANameTooLongIsTold(t *testing.T) {
+	t.Parallel()
 	for _, kind := range []input.Kind{input.Type, input.Fill} {
 		r := launch(t, "dice").do(">name-1")
 		r.Tick(0, input.Event{Kind: kind, ID: "name-1", Text: strings.Repeat("n", 25)})
@@ -146,12 +153,14 @@ func TestANameTooLongIsTold(t *testing.T) {
 }
 
 func TestAPastedMessageKeepsItsCode(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("R C")
 	r.Tick(0, input.Event{Kind: input.Type, Text: "Look\n0425AE19NK6XHSE55AMGG064N1YP6\nbye\n"})
 	r.do("Enter").wantShown("Replay")
 }
 
 func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". S @shortcuts Esc 2 0 H N M").wantMoves(0).wantHidden("still win").
 		wantHidden("tricky spot").wantHidden("Error")
 	if slices.Contains(r.drawn(), "H") || r.Library.Settings().Muted {
@@ -161,10 +170,12 @@ func TestSingleKeyShortcutsCanBeSwitchedOff(t *testing.T) {
 }
 
 func TestKeepingTheOldKeyKeepsItsSecond(t *testing.T) {
+	t.Parallel()
 	launch(t, "").do("S @keys @key-back Esc").wantShown("“Back” is now Esc or Backspace.")
 }
 
 func TestAHiddenWindowIsSilentAndAtRest(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 1 -players A,B").do(". A +1")
 	r.Host.Unseen, r.Host.Sounds = true, nil
 	rolls := r.match().Len()
@@ -176,6 +187,7 @@ func TestAHiddenWindowIsSilentAndAtRest(t *testing.T) {
 }
 
 func TestTheReviewsMovesPageUnderAMouse(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 40 -level human").do(". " + strings.Repeat("1 . ", 40) + "V Left*40")
 	move := r.app.shell.Top().(*review.Moves).Shown
 	r.pointer(input.Point, "later").pointer(input.Tap, "later")

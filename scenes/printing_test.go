@@ -7,8 +7,8 @@ import (
 
 const toSheets = "T . @sheets . "
 
-func printingStops() []stop {
-	return []stop{
+func printingScreens() []screenCase {
+	return []screenCase{
 		{"sheets", "printing", "", toSheets},
 		{"sheets-dice", "printing", "", toSheets + ">game Right >twist Right >sheet Right"},
 		{"sheets-numbers", "setup.Numbers", "", toSheets + ">twist Left @numbers"},
@@ -28,6 +28,7 @@ func (r *rig) wantPrinted(texts ...string) *rig {
 }
 
 func TestASheetIsPrintedForTheChosenRules(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do(toSheets).wantPrinted("21 Coins: Board", "There are 21 coins")
 	r.do(">twist Right >sheet Left @numbers . >pile 2 5").wantHidden("Who starts").do("Esc .").wantShown("Your own")
 	ticket := []string{"Exit ticket", "There are 25 coins. Take 1, 3 or 4.", "Answer key"}
@@ -36,6 +37,7 @@ func TestASheetIsPrintedForTheChosenRules(t *testing.T) {
 }
 
 func TestRulesThatCannotBePlayedAreNotPrinted(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do(toSheets + ">twist Left @numbers . >pileA 5 8 Esc . @print")
 	if r.wantShown("60"); r.Host.Printed != "" {
 		t.Error("70 coins were printed")

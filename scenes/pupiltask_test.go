@@ -25,11 +25,11 @@ func coinsTask() classroom.Task {
 
 func coinsTaskArgs() string { return "task " + coinsTask().Code() }
 
-func pupilTaskStops() []stop {
+func pupilTaskScreens() []screenCase {
 	const named, tried = "'Joe Enter . ", "@stop-1 . 1 . Esc . @stop-2 . 1 . Esc . "
 	long := coinsTask()
 	long.Title, long.Stops = strings.Repeat("W", classroom.TitleLength), []int{1, 2, 3, 4, 5, 6}
-	return []stop{
+	return []screenCase{
 		{"task-name", "pupiltask", coinsTaskArgs(), ""},
 		{"task-list", "pupiltask", coinsTaskArgs(), named + "@stop-1 . 3 . Esc"},
 		{"task-list-long", "pupiltask", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
@@ -74,6 +74,7 @@ func (r *rig) work() classroom.Work {
 func (r *rig) tryBothStops() *rig { return r.do("@stop-1 . 1 . Esc . @stop-2 . 1 . Esc .") }
 
 func TestATaskIsDoneAndHandedIn(t *testing.T) {
+	t.Parallel()
 	r := inBrowser(t).wantShown("Sam 4B").giveName("Joe").wantShown("3 things left")
 	for range coinsTask().Stops {
 		if r.do("@next ."); r.app.frame.Find("hint") != nil {
@@ -99,6 +100,7 @@ func TestATaskIsDoneAndHandedIn(t *testing.T) {
 }
 
 func TestTheCheckKeepsFirstAnswersAndTellsNothingUntilTheEnd(t *testing.T) {
+	t.Parallel()
 	r := inBrowser(t).giveName("Joe").do("@check").wantScene("pupiltask").do(".").tryBothStops().do("@check . 1")
 	r = r.reload(coinsTaskArgs()).wantShown("Question 2 of 5")
 	for range 4 {
@@ -115,6 +117,7 @@ func TestTheCheckKeepsFirstAnswersAndTellsNothingUntilTheEnd(t *testing.T) {
 }
 
 func TestATaskSurvivesAReloadAndItsLinkAgain(t *testing.T) {
+	t.Parallel()
 	r := inBrowser(t).do("'Jo").reload(coinsTaskArgs()).do("'e Enter . @stop-2 . 1").reload("")
 	if len(r.stopScreen().Run.Answers) != 1 {
 		t.Errorf("the run has %v", r.stopScreen().Run.Answers)
@@ -124,6 +127,7 @@ func TestATaskSurvivesAReloadAndItsLinkAgain(t *testing.T) {
 }
 
 func TestPupilsShareADevice(t *testing.T) {
+	t.Parallel()
 	r := inBrowser(t).giveName("Joe").do("@stop-2 . 1 . Esc . @hand-in .")
 	card, joe := r.Host.Page.Place, r.work().Code()
 	r.do("Esc . @another").Tick(0, input.Event{Kind: input.Revisit, Text: string(card)})
@@ -137,10 +141,12 @@ func TestPupilsShareADevice(t *testing.T) {
 }
 
 func TestATaskNeedsAName(t *testing.T) {
+	t.Parallel()
 	inBrowser(t).giveName("  ").wantShown("What is your name?")
 }
 
 func TestTryingAgainMakesALaterAttempt(t *testing.T) {
+	t.Parallel()
 	r := inBrowser(t).giveName("Joe").tryBothStops()
 	first := r.do("@check . 1 . Esc .").work()
 	later := r.do("@retry . @agree .").restart("").work()
@@ -151,6 +157,7 @@ func TestTryingAgainMakesALaterAttempt(t *testing.T) {
 }
 
 func TestNothingLeadsOutOfATask(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it tries every way out")
 	}
@@ -187,10 +194,12 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 }
 
 func TestLeavingATaskInAWindowIsConfirmed(t *testing.T) {
+	t.Parallel()
 	launch(t, coinsTaskArgs()).do(". Esc . Enter .").wantScene("pupiltask").do("Esc . @agree").wantScene("menu")
 }
 
 func TestATaskOpensHoweverItComes(t *testing.T) {
+	t.Parallel()
 	code := coinsTask().Code()
 	link := schoolSite + classroom.TaskKey + code
 	for _, event := range []input.Event{

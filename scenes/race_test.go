@@ -18,10 +18,10 @@ const (
 		". 5 Space . 4 Space . 1 Space ."
 )
 
-func raceStops() []stop {
+func raceScreens() []screenCase {
 	wide := strings.Repeat("W", 23)
 	crowd := "dice -dice 2,10,12,20,30,100 -seed 1 -computers 3 -players " + wide + "A," + wide + "B"
-	return []stop{
+	return []screenCase{
 		{"race", "play", pickingGame + "-players Mike -computers 1 -rolls 20,20,19,7,4,5", ". 5 Space . Space . Space . 3"},
 		{"race-classic", "play", "dice -faces 6 -players Mike,Joe,Sam -rolls 6,6,4,4,5", ". Enter*9"},
 		{"race-start", "play", pickingGame + "-players Mike -computers 4", ""},
@@ -60,16 +60,19 @@ func (r *rig) wantTold(line string) *rig {
 }
 
 func TestTheSumIsAskedBeforeItIsAnswered(t *testing.T) {
+	t.Parallel()
 	launch(t, "dice -faces 6 -start 23 -players A,B -rolls 5").do(". Space +0.8").wantShown("23 − 5 = ?").
 		wantHidden("= 18").do("+0.35").wantShown("23 − 5 = 18")
 }
 
 func TestAPickedRollAsksItsSumOnTheBoardAndLeavesItOnTheSeat(t *testing.T) {
+	t.Parallel()
 	launch(t, pickingGame+"-start 23 -players A,B -rolls 5").do(". 3 Space +0.8").wantShown("23 − 5 = ?").
 		wantHidden("= 18").do(".").wantShown("23 − 5 = 18").wantHidden("to win or tie")
 }
 
 func TestTheOddsAreReadOutOnTheSmallestScreen(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 8 -players Mike,Joe,Sam").do(".")
 	r.showOn(device{w: 320, h: 480})
 	const want = "Who will win? Mike 30.8%, Joe 30.8%, Sam 30.8%, Tie 7.6%"
@@ -79,6 +82,7 @@ func TestTheOddsAreReadOutOnTheSmallestScreen(t *testing.T) {
 }
 
 func TestEchoTellsTheSwingThatWasReleased(t *testing.T) {
+	t.Parallel()
 	var echo strings.Builder
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, "dice -faces 6 -start 9 -players A,B -rolls 6,1,2,1", &echo)
 	r.do(". A . V .").wantShown("Before the finish")
@@ -89,12 +93,14 @@ func TestEchoTellsTheSwingThatWasReleased(t *testing.T) {
 }
 
 func TestKeysChooseADieAndSpaceRollsIt(t *testing.T) {
+	t.Parallel()
 	r := launch(t, pickingGame+"-players A,B").do(". 3").wantPicks().wantShown("Roll the d8 for A")
 	r.do("Right Right Right Left Space .").wantPicks(12).wantTold("Picks the d12").wantShown("Roll the d12 for B")
 	r.do("1 Left 6 A . Enter .").wantPicks(12, 4).wantHidden("Auto")
 }
 
 func TestATapChoosesADieAndTellsItsReach(t *testing.T) {
+	t.Parallel()
 	r := launch(t, pickingGame+"-start 7 -players A,B")
 	r.Host.Screen.Touch = true
 	r.do(".").pointer(input.Tap, "die-8").do(".").pointer(input.Tap, "die-8").do(".").wantPicks()
@@ -109,10 +115,12 @@ func TestATapChoosesADieAndTellsItsReach(t *testing.T) {
 }
 
 func TestABurstNeverPicksForAnotherPerson(t *testing.T) {
+	t.Parallel()
 	launch(t, pickingGame+"-players A,B").do(". 5 " + strings.Repeat("Space +0.2 ", 20)).wantPicks(20)
 }
 
 func TestRobotsPickAndRollByThemselves(t *testing.T) {
+	t.Parallel()
 	r := launch(t, slowGame).do(". 5 Space +1.7").wantHidden("Picks the d6").do(".").wantTold("Picks the d6").
 		wantShown("7 − 1 = 6")
 	r.wantPicks(20, 6).do("U").wantPicks().do("5 Space .").wantPicks(20, 6)
@@ -120,6 +128,7 @@ func TestRobotsPickAndRollByThemselves(t *testing.T) {
 }
 
 func TestAutoRollPlaysWithRobots(t *testing.T) {
+	t.Parallel()
 	if r := launch(t, "dice -faces 6 -computers 2 -seed 1").do(". A ."); !r.match().State().Over() {
 		t.Errorf("auto-roll stopped after %d rolls", r.match().Len())
 	} else {
@@ -128,12 +137,14 @@ func TestAutoRollPlaysWithRobots(t *testing.T) {
 }
 
 func TestAPickingGameIsReplayedFromItsCode(t *testing.T) {
+	t.Parallel()
 	code, r := launch(t, slowGame).do(slowPlay).match().Code(), launch(t, "")
 	r.Tick(0, input.Event{Kind: input.Open, Text: code})
 	r.do("Home Right .").wantTold("Picks the d20").wantShown("7 + 9 = 16").do("End .").wantShown("Winner")
 }
 
 func TestDiceHintsLeadToTheFastest(t *testing.T) {
+	t.Parallel()
 	r := launch(t, pickingGame+"-start 10 -computers 1").do(". H").wantShown("Which die").wantHidden("5.79")
 	r.do("H").wantShown("d8:\u00a05.79").wantHidden("is fastest").do("H").wantShown("the d8 is fastest").wantHidden("best")
 	if step := r.do("Space").match().Step(0); step.Faces != 8 {
@@ -143,6 +154,7 @@ func TestDiceHintsLeadToTheFastest(t *testing.T) {
 }
 
 func TestTheReviewFindsASlowPickToRetry(t *testing.T) {
+	t.Parallel()
 	r := launch(t, slowGame).do(slowPlay+" V").wantShown("The slowest pick was in turn #1", "picked the d20")
 	r.do("H").wantShown("the d6 is fastest").do("@rule").wantShown("always picks the fastest")
 	r.do("@retry .").wantPicks().do("2 Space .").wantMoves(2)

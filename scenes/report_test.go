@@ -29,7 +29,7 @@ func chatOf(task classroom.Task, size int) string {
 	return strings.Join(codes, ",")
 }
 
-func reportStops() []stop {
+func reportScreens() []screenCase {
 	task, wide := trapsTask(), strings.Repeat("W", 24)
 	task.Title = "Ловушки"
 	class := "^" + chatOf(task, 9) + " . @skip"
@@ -38,7 +38,7 @@ func reportStops() []stop {
 	code := handInOf(task, wide, 3)
 	troubled := "^" + strings.Join([]string{task.Code(), code, code, handInOf(task, wide, 2), code[:30]}, ",") +
 		" . @skip"
-	return []stop{
+	return []screenCase{
 		{"report", "report", "", class},
 		{"report-troubled", "report", "", troubled},
 		{"report-remarks", "report.remarks", "", troubled + " . @remarks"},
@@ -64,6 +64,7 @@ func onReport(t *testing.T) *rig {
 }
 
 func TestAnEmptyReportSaysHowToAddHandIns(t *testing.T) {
+	t.Parallel()
 	r := onReport(t).wantShown("No hand-ins yet", "Paste", "drop files", "QR code")
 	for _, device := range devices() {
 		r.showOn(device)
@@ -74,6 +75,7 @@ func TestAnEmptyReportSaysHowToAddHandIns(t *testing.T) {
 }
 
 func TestEachAdditionSaysWhatItBrought(t *testing.T) {
+	t.Parallel()
 	other := trapsTask()
 	other.ID++
 	otter := handInOf(trapsTask(), "Otter", 0)
@@ -87,12 +89,14 @@ func TestEachAdditionSaysWhatItBrought(t *testing.T) {
 }
 
 func TestHandInsComeByTheFieldAndThePicker(t *testing.T) {
+	t.Parallel()
 	r := onReport(t).do("@add '" + handInOf(trapsTask(), "Otter", 0) + " Enter .").wantScene("report")
 	r.Host.Picked = []string{handInOf(trapsTask(), "Heron", 1), handInOf(trapsTask(), "Lynx", 2)}
 	r.do("@add . @pick .").wantScene("report").wantShown("3 handed in", "Otter", "Heron", "Lynx")
 }
 
 func TestALinkInANewTabReachesTheOpenReport(t *testing.T) {
+	t.Parallel()
 	first := onReport(t)
 	second := launchOn(t, first.store, &driver.Host{}, "")
 	second.Tick(0, input.Event{
@@ -106,6 +110,7 @@ func TestALinkInANewTabReachesTheOpenReport(t *testing.T) {
 }
 
 func TestAReportLeavesAsAFileAPageAndALink(t *testing.T) {
+	t.Parallel()
 	r := onReport(t).paste(handInOf(trapsTask(), "=1+1", 0)).do(". E . P .")
 	name := "lastone-report-Tuesday-s-traps-" + r.Host.Today().Format("2006-01-02") + ".csv"
 	if !strings.Contains(r.Host.Files[name], "'=1+1") || !strings.Contains(r.Host.Printed, "=1+1") {
@@ -117,6 +122,7 @@ func TestAReportLeavesAsAFileAPageAndALink(t *testing.T) {
 }
 
 func TestTheSlipShowsNoNameAndIsNeverStored(t *testing.T) {
+	t.Parallel()
 	r := onReport(t).paste(handInOf(trapsTask(), "Otter", 2)).do(".")
 	before, _ := r.store.Names()
 	r.Host.Said = nil
@@ -128,6 +134,7 @@ func TestTheSlipShowsNoNameAndIsNeverStored(t *testing.T) {
 }
 
 func TestThreeHundredRowsCostNoMoreThanTwenty(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it simulates 320 pupils")
 	}

@@ -7,6 +7,7 @@ import (
 )
 
 func TestResultsListPeopleAsTheLanguageSortsThem(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 1 -start 2 -players Zoé,P10,Émile,P2").do(". A . Esc R . 2")
 	var names []string
 	for _, line := range r.drawn() {

@@ -10,6 +10,7 @@ import (
 const tiedRace = "dice -faces 1 -start 2 "
 
 func TestAPersonHasOneRowOfResultsWhoeverJoins(t *testing.T) {
+	t.Parallel()
 	const race = "dice -faces 2 -start 2 -players Ann,Bob "
 	r := launch(t, race+"-rolls 1,2").do(". A .").
 		restart(race+"-computers 1 -level perfect -rolls 2,1,2").do(". A .").
@@ -24,6 +25,7 @@ func TestAPersonHasOneRowOfResultsWhoeverJoins(t *testing.T) {
 }
 
 func TestRecordsCallsRobotsByTheirNames(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -pile 3 -first you").do(". 3 .").restart("bomb -pile 2").do(". 1 .").
 		restart(tiedRace + "-players You -computers 1 -level easy").do(". A . Esc R .")
 	r.wantShown("21 Coins · Jinx", "Bomb Box · Echo", "You and Pip").wantHidden("Normal")
@@ -31,6 +33,7 @@ func TestRecordsCallsRobotsByTheirNames(t *testing.T) {
 }
 
 func TestATieIsNoWin(t *testing.T) {
+	t.Parallel()
 	r := launch(t, tiedRace+"-players You -computers 1").do(". A .").
 		wantShown("It's a tie!", "won by you and Jinx").wantHidden("challenges you")
 	r.do("Esc .").wantShown("Won 0 of 1").do("R .").wantShown("Tie").do("2").wantShown("Ties: 1")
@@ -41,6 +44,7 @@ func TestATieIsNoWin(t *testing.T) {
 }
 
 func TestTheReaderIsNoNameInsideASentence(t *testing.T) {
+	t.Parallel()
 	// German begins a whole sentence after a colon with a capital, so a colon counts only for the others.
 	for tag, you := range map[string]string{
 		"en": "You", "es": "Tú", "fr": "Toi", "de": "Du", "pt": "Você", "uk": "Ти",

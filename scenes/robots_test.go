@@ -20,8 +20,8 @@ import (
 
 const beatPip = "coins -first you -pile 3 -level easy"
 
-func robotStops() []stop {
-	return []stop{
+func robotScreens() []screenCase {
+	return []screenCase{
 		{"robot-greeting", "play", "coins -first you -pile 3,7,5 -level mimi", "."},
 		{"robot-worried", "play", "bomb -pile 6 -level gobble", ". 1 ."},
 		{"robot-sooty", "play", "bomb -pile 2", ". 1 ."},
@@ -50,6 +50,7 @@ func (l *listener) Speak(line lang.Text) { l.heard = append(l.heard, l.words.Say
 // Games that look alike to an onlooker (as many moves, and the end as near) must get the same face and words, whoever
 // could force a win. Nerves in their turn must go by the count alone, with one step from calm to worry.
 func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
+	t.Parallel()
 	chance, words := rand.New(rand.NewPCG(1, 2)), lang.English()
 	for _, kind := range []engine.Game{engine.Coins, engine.Bomb} {
 		for _, level := range []engine.Level{
@@ -103,6 +104,7 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 }
 
 func TestEveryRobotHasLinesAndBeepsOfItsOwn(t *testing.T) {
+	t.Parallel()
 	english, said, voices := lang.English(), map[string]bool{}, map[sound.Effect]bool{}
 	for _, robot := range robots.All() {
 		voices[robot.Beeps(robots.Greeting)] = true
@@ -122,6 +124,7 @@ func TestEveryRobotHasLinesAndBeepsOfItsOwn(t *testing.T) {
 }
 
 func TestThreeGamesInARowDifferAndEchoPrintsNoChatter(t *testing.T) {
+	t.Parallel()
 	var echo strings.Builder
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, beatPip, &echo)
 	var lines []string
@@ -139,6 +142,7 @@ func TestThreeGamesInARowDifferAndEchoPrintsNoChatter(t *testing.T) {
 }
 
 func TestRobotsAreSilentInReviewsAndWhenSeeking(t *testing.T) {
+	t.Parallel()
 	for _, script := range []string{"V Left Right .", "P Home Right . Right . End ."} {
 		r := launch(t, "coins -first you -pile 4 -level perfect").do(". 1 .")
 		r.Host.Said = nil
@@ -147,6 +151,7 @@ func TestRobotsAreSilentInReviewsAndWhenSeeking(t *testing.T) {
 }
 
 func TestAScreenCanQuietenRobotsOrSeatAHost(t *testing.T) {
+	t.Parallel()
 	r := launch(t, beatPip)
 	r.table().Quiet = true
 	r.do(". 3 .").wantHidden("says:")
@@ -163,6 +168,7 @@ func TestAScreenCanQuietenRobotsOrSeatAHost(t *testing.T) {
 }
 
 func TestTheResultHeadsWithTheWinner(t *testing.T) {
+	t.Parallel()
 	for args, headline := range map[string]string{
 		beatPip: "You win!", "coins -first you -pile 4 -level perfect": "Overlord wins!",
 		"coins -first you -pile 3 -level human -players Ann,Bo": "Ann wins!",
@@ -180,6 +186,7 @@ func TestTheResultHeadsWithTheWinner(t *testing.T) {
 }
 
 func TestAPhoneShowsTheGoalAndTellsLongNamesApart(t *testing.T) {
+	t.Parallel()
 	const stem = "Wolfeschlegelsteinhaus"
 	r := launch(t, "dice -faces 6 -players "+stem+strings.Join([]string{"A", "B", "C", "D", "E"}, ","+stem)).do(".")
 	for _, phone := range []device{{w: 320, h: 480}, {w: 390, h: 844}, {w: 844, h: 390}} {

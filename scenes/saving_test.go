@@ -20,12 +20,14 @@ import (
 )
 
 func TestAMoveIsSavedBeforeItsAnimation(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 3").wantShown("22 pebbles left")
 	r.restart("").wantShown("Continue: 18 pebbles left").do("3").wantMoves(2)
 	r.restart("bomb").wantMoves(2).do("U").wantMoves(0).restart("bomb").do("Y").wantMoves(2)
 }
 
 func TestUndoAfterTheEndAndTheSameRollAgain(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 20 -start 5 -players A,B").do(". A .")
 	ended := r.match().State()
 	r.do("U U").wantShown("Roll for A").restart("dice").do("Enter . Enter .").
@@ -33,6 +35,7 @@ func TestUndoAfterTheEndAndTheSameRollAgain(t *testing.T) {
 }
 
 func TestAGameLeftForANewOneIsInRecords(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 3 . N").written().wantShown("The last one is in Records").do(". N . N . Esc R .")
 	if got := len(r.app.index.Entries); got != 2 {
 		t.Errorf("%d games are listed; unplayed ones should not pile up", got)
@@ -42,6 +45,7 @@ func TestAGameLeftForANewOneIsInRecords(t *testing.T) {
 }
 
 func TestReloadingALinkResumes(t *testing.T) {
+	t.Parallel()
 	const link = "bomb -level easy"
 	r := launch(t, link).do(". 3 .")
 	launchOn(t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link).wantMoves(2)
@@ -50,6 +54,7 @@ func TestReloadingALinkResumes(t *testing.T) {
 }
 
 func TestPlayAgainDrawsANewSeed(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins -seed one -rolls 3 -hints off").do(". N")
 	if match := r.match(); match.Seed() == "one" || !match.Notes.HintsOff {
 		t.Errorf("the new game is\n%s", match.Record())
@@ -57,6 +62,7 @@ func TestPlayAgainDrawsANewSeed(t *testing.T) {
 }
 
 func TestSharingAndReplay(t *testing.T) {
+	t.Parallel()
 	sender := launch(t, "bomb").do(". 3 . 2 . C @record @transcript")
 	if files := sender.Host.Files; !strings.HasSuffix(files["lastone-bomb.txt"], "take 2\nend\n") ||
 		!strings.Contains(files["lastone-bomb-transcript.txt"], "draw 1-3: 2\n") {
@@ -77,6 +83,7 @@ func TestSharingAndReplay(t *testing.T) {
 }
 
 func TestResultsCountHelpApart(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 1 . N . 1 . N . H 1 . N . 2 . Esc .").wantShown("Won 3 of 4, 1 helped")
 	if tally := r.app.index.Tallies[0]; tally.Won != 2 || tally.Helped != 1 || tally.Lost != 1 || tally.Best != 2 ||
 		tally.Streak != 0 {
@@ -85,6 +92,7 @@ func TestResultsCountHelpApart(t *testing.T) {
 }
 
 func TestDeletingAndErasingAskFirst(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 1 . N . 2 . Esc R . Down Delete Enter .").wantShown("18 pebbles")
 	if r.do("Delete Right Enter ."); len(r.app.index.Entries) != 1 {
 		t.Errorf("%d games are left", len(r.app.index.Entries))
@@ -108,6 +116,7 @@ func (s *fullStore) Swap(name, old, text string) error {
 }
 
 func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
 	const notice = "Games and stars cannot be saved: the storage is full. You can still play, and save a player's file."
 	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
 	if told := strings.Count(strings.Join(r.Host.Said, "\n"), notice); told != 1 || r.shows(notice) {
@@ -116,6 +125,7 @@ func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
 }
 
 func TestADamagedSaveIsToldAndKept(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 1 .")
 	name := "games/" + string(r.app.library.ID(r.app.shell.Top().(*play.Screen).Kept)) + ".txt"
 	whole, _ := r.store.Read(name)
@@ -142,6 +152,7 @@ func shelve(t testing.TB, games int) store.Store {
 }
 
 func TestALongListCostsNoMoreThanAShortOne(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("it stores thousands of games")
 	}
@@ -188,6 +199,7 @@ func BenchmarkAtRest(b *testing.B) {
 }
 
 func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
+	t.Parallel()
 	reload := func(r *rig, link string) *rig {
 		r.Library.Flush()
 		return launchOn(t, r.store, &driver.Host{Reloaded: r.Host.Page.Place}, link)
@@ -202,6 +214,7 @@ func TestReloadingKeepsWhatALinkAskedFor(t *testing.T) {
 }
 
 func TestNewGameByAccidentLosesNothing(t *testing.T) {
+	t.Parallel()
 	launch(t, "dice -faces 8 -players A,B -seed class").do(". N").written().wantShown("The last one is in Records").
 		do("Esc R . Down Down Enter . Enter").wantScene("play")
 	launch(t, "coins -pile 3 -first you").do(". 3 N").written().wantShown("The last one is in Records").do("Esc R .").
@@ -209,6 +222,7 @@ func TestNewGameByAccidentLosesNothing(t *testing.T) {
 }
 
 func TestUndoAfterTheEndLeavesTheResultAsItWas(t *testing.T) {
+	t.Parallel()
 	for script, want := range map[string][3]int{ // won, helped, lost
 		"1 . U Y .": {1, 0, 0}, "1 . U": {1, 0, 0}, "2 . U N": {0, 0, 1}, "2 . U 1 .": {0, 1, 0},
 	} {
@@ -220,6 +234,7 @@ func TestUndoAfterTheEndLeavesTheResultAsItWas(t *testing.T) {
 }
 
 func TestAWindowFollowsWhatAnotherHasDone(t *testing.T) {
+	t.Parallel()
 	first := launch(t, "bomb").do(". 1 . Esc .")
 	second := first.restart("bomb").do("1 .")
 	first.do("3").wantMoves(4)
@@ -229,6 +244,7 @@ func TestAWindowFollowsWhatAnotherHasDone(t *testing.T) {
 }
 
 func TestAStoreThatRecoversGetsEverything(t *testing.T) {
+	t.Parallel()
 	s := &fullStore{}
 	r := launchOn(t, s, &driver.Host{}, "bomb").do(". M 1 .")
 	s.emptied.Store(true)

@@ -16,8 +16,8 @@ import (
 	"lastone/internal/ui/input"
 )
 
-func setupStops() []stop {
-	return []stop{
+func setupScreens() []screenCase {
+	return []screenCase{
 		{"setup-beaten", "setup", "bomb -pile 2", ". 1 . Esc . N"},
 		{"challenge", "play", "bomb -pile 6", ". 1 . 1 ."},
 		{"help-game", "help", "coins -twist nocopy", ". F1"},
@@ -31,6 +31,7 @@ func setupStops() []stop {
 }
 
 func TestEachNamedTwistStartsItsGame(t *testing.T) {
+	t.Parallel()
 	for i, g := range games.All() {
 		for n, twist := range g.Form.Twists {
 			r := launch(t, "").do(fmt.Sprint(i+1, " @twist-", twist.Word, " @start"))
@@ -47,6 +48,7 @@ func TestEachNamedTwistStartsItsGame(t *testing.T) {
 }
 
 func TestTheNumbersAreBehindMore(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("1").wantHidden("Largest take").
 		do("@numbers @piles-more @pileA-less @takes-2 @takes-5 @twist-more")
 	r = r.reload("").wantScene("setup.more").do("@takes-1").wantShown("Takes must").do("@start")
@@ -58,6 +60,7 @@ func TestTheNumbersAreBehindMore(t *testing.T) {
 }
 
 func TestSomeoneAloneGetsARobot(t *testing.T) {
+	t.Parallel()
 	got := launch(t, "").do("2 @players-less @computers-more*4 @start").match().Rules()
 	if !slices.Equal(got.Names, []string{"You"}) || got.Computers != 4 || got.Level != engine.Normal {
 		t.Errorf("set-up gave %+v", got)
@@ -65,10 +68,12 @@ func TestSomeoneAloneGetsARobot(t *testing.T) {
 }
 
 func TestSetupKeepsWhatTheSolverKnowsForThoseWithHints(t *testing.T) {
+	t.Parallel()
 	launch(t, "-hints off").do("1 @level-perfect").wantShown("You may bow").wantHidden("beat").wantHidden("instead")
 }
 
 func TestFirstToThree(t *testing.T) {
+	t.Parallel()
 	// Whoever starts with 2 pebbles wins by taking 1.
 	r := launch(t, "").do("3 @level-human @series @numbers @pile-enter '2 Enter @start")
 	for game, score := range []string{
@@ -89,6 +94,7 @@ func TestFirstToThree(t *testing.T) {
 }
 
 func TestBeatingARobotIsMarkedAndTheNextOneChallenges(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 1 .").wantShown("Gobble challenges you").do("@challenge . H 1 . Esc . N")
 	for id, want := range map[input.ID]string{
 		"level-easy": "Pip", "level-normal": "Echo. Beaten", "level-gobble": "Gobble. Beaten with help",
@@ -109,6 +115,7 @@ func TestBeatingARobotIsMarkedAndTheNextOneChallenges(t *testing.T) {
 }
 
 func TestTheReviewShowsThePatternAndPraisesAFlawlessWin(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -level perfect").do(". 1 ."+strings.Repeat(" 3 .", 5)+" V").
 		wantShown("Flawless!", "Winning take")
 	for _, trap := range []string{"21", "17", "13"} {
@@ -122,6 +129,7 @@ func TestTheReviewShowsThePatternAndPraisesAFlawlessWin(t *testing.T) {
 }
 
 func TestOnAPhoneRulesHasNoKeysAndNoticesCoverNothing(t *testing.T) {
+	t.Parallel()
 	r := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Touch: true}}, "bomb")
 	for _, size := range []device{{w: 390, h: 844}, {w: 320, h: 480}, {w: 844, h: 390}, {w: 1280, h: 720}} {
 		size.touch = true
@@ -142,5 +150,6 @@ func TestOnAPhoneRulesHasNoKeysAndNoticesCoverNothing(t *testing.T) {
 }
 
 func TestALostLessonDoesNotTaunt(t *testing.T) {
+	t.Parallel()
 	launch(t, "-lesson 1").do(". 1 .").wantShown("Not this time").wantHidden("overlord")
 }

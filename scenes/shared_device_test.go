@@ -13,6 +13,7 @@ import (
 const identityQuestion = "pupiltask.identityQuestion"
 
 func TestTheNextChildIsOfferedNoNameAndEnterOpensNoWork(t *testing.T) {
+	t.Parallel()
 	r := inBrowser(t).giveName("Sam").do("@stop-1 . 1 . Esc .")
 	sams := r.work().Code()
 	r = r.restart(coinsTaskArgs()).wantHidden("Sam,").do(". Enter . Enter .").wantShown("What is your name?")
@@ -27,12 +28,14 @@ func TestTheNextChildIsOfferedNoNameAndEnterOpensNoWork(t *testing.T) {
 }
 
 func TestNextPupilIsOnTheCardAndLeavesNobodyPlaying(t *testing.T) {
+	t.Parallel()
 	r := launch(t, coinsTaskArgs()).giveName("Ann").do("@another").giveName("Bo").do("@hand-in . @another .")
 	r.wantScene("pupiltask").wantShown("What is your name?").reload("").wantShown("What is your name?").wantHidden("Bo")
 	r.do("Esc . @agree .").wantScene("players")
 }
 
 func TestAPupilGetsTheUnnamedOwnersThingsOnlyBySayingSo(t *testing.T) {
+	t.Parallel()
 	for answer, moves := range map[string]int{"Enter": 0, "@me": 2} {
 		r := launch(t, "bomb").do(". 1 .").restart(coinsTaskArgs()).giveName("Joe").wantShown("0 stars and 1 game")
 		r.do(answer + " .").wantShown("Joe, you have").wantPlayer("Joe").do("Esc . @agree . 3")
@@ -43,6 +46,7 @@ func TestAPupilGetsTheUnnamedOwnersThingsOnlyBySayingSo(t *testing.T) {
 }
 
 func TestTryingATaskLeavesNoTrace(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @set-task @make Esc").written()
 	before, _ := r.store.Names()
 	r.do("@try").giveName("Test").do("@stop-1 .").solve().do("+1 Enter .")
@@ -53,6 +57,7 @@ func TestTryingATaskLeavesNoTrace(t *testing.T) {
 }
 
 func TestALanguageChosenBeforeTheNameIsThatPupilsAlone(t *testing.T) {
+	t.Parallel()
 	task := coinsTask()
 	task.Language = "fr"
 	for args, usual := range map[string]string{coinsTaskArgs(): "en", "task " + task.Code(): "fr"} {
@@ -68,10 +73,12 @@ func TestALanguageChosenBeforeTheNameIsThatPupilsAlone(t *testing.T) {
 }
 
 func TestTheChildWhoIsAddedIsTheOneWhoPlays(t *testing.T) {
+	t.Parallel()
 	launch(t, "").do(addFamily).wantFocus("Sam, playing now").do("Esc").wantPlayer("Sam")
 }
 
 func TestTheGoldAnswerGivesALoneChildHerOwnFile(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "coins").do(". 1 .").drop(mikesFile(t)).wantFocus("Player 1").do("Enter . @agree .")
 	if r.wantPlayer("Mike"); len(r.Library.Players()) != 1 || r.Library.Belongings().Games != 2 {
 		t.Errorf("the players are %v, with %+v", r.Library.Players(), r.Library.Belongings())
@@ -79,6 +86,7 @@ func TestTheGoldAnswerGivesALoneChildHerOwnFile(t *testing.T) {
 }
 
 func TestAnEmptiedListOfPlayersLosesNobody(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb").do(". 1 . Esc " + addFamily).written()
 	whole, _ := r.store.Read("players.txt")
 	if err := r.store.Swap("players.txt", whole, "\n"); err != nil {
@@ -88,6 +96,7 @@ func TestAnEmptiedListOfPlayersLosesNobody(t *testing.T) {
 }
 
 func TestAnOldFileErrorGoesWithTheNextFile(t *testing.T) {
+	t.Parallel()
 	file := mikesFile(t)
 	r := launch(t, "").drop(file[:len(file)/2]).do("+3").wantShown("cut off").drop(file)
 	if r.wantShown("Mike has all the stars"); r.shows("cut off") {
@@ -97,6 +106,7 @@ func TestAnOldFileErrorGoesWithTheNextFile(t *testing.T) {
 }
 
 func TestHandInsThatCannotBeStoredAreOfferedAsAFile(t *testing.T) {
+	t.Parallel()
 	r := launchOn(t, &fullStore{}, &driver.Host{}, "").paste(chatOf(trapsTask(), 3))
 	r.wantShown("3 hand-ins could not be saved: the storage is full").wantHidden("Added").do(". @save")
 	found, _ := classroom.Find(r.Host.Files["lastone-hand-ins-Tuesday-s-traps-2026-12-25.txt"])
@@ -107,6 +117,7 @@ func TestHandInsThatCannotBeStoredAreOfferedAsAFile(t *testing.T) {
 }
 
 func TestWorkThatCannotBeStoredIsShownAsACodeAndSurvivesAReload(t *testing.T) {
+	t.Parallel()
 	r := launchOn(t, &fullStore{}, &driver.Host{}, coinsTaskArgs()).giveName("Joe").wantShown("Your work cannot be saved")
 	r.tryBothStops().do("@check " + strings.Repeat(". 1 ", classroom.CheckLength) + ".").wantScene("pupiltask.Card")
 	before := r.wantHidden("Games").work().Code()
@@ -116,6 +127,7 @@ func TestWorkThatCannotBeStoredIsShownAsACodeAndSurvivesAReload(t *testing.T) {
 }
 
 func TestAReportListsNamesAsItsLanguageSorts(t *testing.T) {
+	t.Parallel()
 	var codes []string
 	for _, name := range []string{"Zoé", "Émile", "Pupil 10", "Pupil 2"} {
 		codes = append(codes, handInOf(trapsTask(), name, 0))
@@ -127,6 +139,7 @@ func TestAReportListsNamesAsItsLanguageSorts(t *testing.T) {
 }
 
 func TestAClassIsListedAsItsLanguageSorts(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-lang uk").do("@players")
 	for _, name := range []string{"Яна", "Іван", "Zoé", "Émile", "P10", "P2", "Ada"} {
 		r.do("@add '" + name + " @accept")

@@ -24,18 +24,20 @@ func (r *rig) unspoken() (lines []string) {
 }
 
 func TestAllDrawnWordsAreInTheAccessibilityTree(t *testing.T) {
-	for _, stop := range tour() {
-		r := stop.visit(t)
+	t.Parallel()
+	for _, c := range tour() {
+		r := c.visit(t)
 		for _, device := range []device{{w: 1280, h: 720}, {w: 320, h: 480, touch: true}} {
 			r.showOn(device)
 			if lines := r.unspoken(); len(lines) > 0 {
-				t.Errorf("%s, %s: %q", stop.name, device, lines)
+				t.Errorf("%s, %s: %q", c.name, device, lines)
 			}
 		}
 	}
 }
 
 func TestAPuzzlesRuleAndQuestionAreEachReadOnce(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "-daily").do(".")
 	for _, want := range []string{"The last coin wins.", "Which take is sure to win?", "coins left"} {
 		found := 0

@@ -77,6 +77,7 @@ func (r *rig) wantStoreSound() {
 }
 
 func TestGamesAndResultsAgreeOnAnUndoneLoss(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "bomb -pile 6 -level perfect").do(". 3 . 1 . U . U . 1 .")
 	r.wantStoreSound()
 	r.restart("").do(".").wantShown("Continue").do("R .").wantShown("Lost, then undone").do("2 .").wantShown("Streak")
@@ -86,6 +87,7 @@ func TestGamesAndResultsAgreeOnAnUndoneLoss(t *testing.T) {
 }
 
 func TestPlayingOnFromASharedGameCountsForNothing(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 6 -players A,B").do(". Esc .")
 	const shared = "lastone 1\ngame dice\nfaces 2\nstart 5\nplayer Eve\nplayer Max\nseed a\nroll 1\nend\n"
 	r.do("2 . Enter . Enter . Esc .").Tick(0, input.Event{Kind: input.Open, Text: shared})
@@ -99,6 +101,7 @@ func TestPlayingOnFromASharedGameCountsForNothing(t *testing.T) {
 }
 
 func TestScriptedRollsStayOutOfTheChart(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "dice -faces 6 -start 50 -players A,B -rolls 6,6").do(". Enter . Enter . Enter . Esc .")
 	if dice := r.app.index.Dice; len(dice) != 1 || dice[0].Rolls != 1 {
 		t.Errorf("charted %+v", dice)
@@ -106,17 +109,20 @@ func TestScriptedRollsStayOutOfTheChart(t *testing.T) {
 }
 
 func TestASeededGameOutlivesARestart(t *testing.T) {
+	t.Parallel()
 	if r := launch(t, "bomb -seed x").restart("bomb -level easy").do(". Esc ."); len(r.app.index.Entries) != 2 {
 		t.Errorf("%d games are listed", len(r.app.index.Entries))
 	}
 }
 
 func TestNoSaveIsClaimedThatWasNotMade(t *testing.T) {
+	t.Parallel()
 	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(". 1 . N").written()
 	r.wantHidden("is in Records").wantShown("could not be saved")
 }
 
 func TestTwoTabsMergeKeysAndFollowEachOther(t *testing.T) {
+	t.Parallel()
 	first := launch(t, "").do(".")
 	second := first.restart("bomb").do(". 1 .")
 	second.Library.Change(func(s *settings.Settings) { s.Keys.Bind(input.Hint, "J") })
@@ -132,6 +138,7 @@ func TestTwoTabsMergeKeysAndFollowEachOther(t *testing.T) {
 }
 
 func TestReloadingAFinishedGameLeavesContinueAlone(t *testing.T) {
+	t.Parallel()
 	finished := launch(t, "bomb -pile 2").do(". 1 .")
 	finished.restart("bomb -pile 22").do(". 1 .")
 	reloaded := launchOn(t, finished.store, &driver.Host{Reloaded: finished.Host.Page.Place}, "bomb -hints off")
@@ -139,6 +146,7 @@ func TestReloadingAFinishedGameLeavesContinueAlone(t *testing.T) {
 }
 
 func TestErasedNamesDoNotComeBack(t *testing.T) {
+	t.Parallel()
 	for _, told := range []bool{true, false} {
 		playing := launch(t, "dice -faces 6 -players Zoe,Max").do(". Enter .")
 		eraser := playing.restart("").do(". S . @erase . Right Enter .")
@@ -156,6 +164,7 @@ func TestErasedNamesDoNotComeBack(t *testing.T) {
 }
 
 func TestEveryNoticeIsWholeSentences(t *testing.T) {
+	t.Parallel()
 	for kind := library.CannotSave; kind <= library.ErasedElsewhere; kind++ {
 		for cause := store.Other; cause <= store.ReadOnly; cause++ {
 			text := lang.English().Say(newsText(library.Notice{Kind: kind, Cause: cause, File: "progress.txt"}))

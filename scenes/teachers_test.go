@@ -9,9 +9,9 @@ import (
 	"lastone/internal/ui/input"
 )
 
-func teacherStops() []stop {
+func teacherScreens() []screenCase {
 	long := "T @set-task '" + strings.Repeat("W", classroom.TitleLength) + " @make "
-	return []stop{
+	return []screenCase{
 		{"teachers", "teachers.Hub", "", "T"},
 		{"teachers-tasks", "teachers.Hub", "", long + "Esc . @back @set-task @set-bomb @make Esc . @back"},
 		{"teachers-form", "teachers.Form", "", "T @set-task"},
@@ -39,6 +39,7 @@ func (r *rig) copiedTask(site string) classroom.Task {
 }
 
 func TestATaskIsSetInThreePressesOnceTheSiteIsKnown(t *testing.T) {
+	t.Parallel()
 	const site = "https://school.example/maths/" + classroom.TaskKey
 	r := launch(t, "").do("T Enter @make").wantScene("teachers.siteForm")
 	first, set := r.do("'School.example/maths Enter").copiedTask(site), classroom.Sets()[0]
@@ -55,6 +56,7 @@ func TestATaskIsSetInThreePressesOnceTheSiteIsKnown(t *testing.T) {
 }
 
 func TestAReloadKeepsTheTaskThatIsBeingSet(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @set-task '<b>A&b=?美 @hints @check @topic-2 @stops @clear @stop-7").reload("")
 	r = r.do("@stop-2 @done").reload("").do("@make Esc").reload("")
 	task := r.copiedTask("")
@@ -65,6 +67,7 @@ func TestAReloadKeepsTheTaskThatIsBeingSet(t *testing.T) {
 }
 
 func TestATaskNeedsAStopAndHoldsOnlySoMany(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @set-task @stops @clear @done @make").wantShown("Choose at least one stop.")
 	r.do("@stops @stop-1 @stop-2 @stop-3 @stop-4 @stop-5 @stop-6 @stop-7 @stop-8 @stop-9").wantShown("at most 8 stops")
 	if task := r.do("@done @make Esc").copiedTask(""); len(task.Stops) != classroom.MostStops {
@@ -73,6 +76,7 @@ func TestATaskNeedsAStopAndHoldsOnlySoMany(t *testing.T) {
 }
 
 func TestAWrongSiteIsExplainedAndALocalOneIsWarnedOf(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @set-task @make 'file:///site Enter").wantShown("not a file or a folder")
 	r.do("Backspace*12 '127.0.0.1:8080 @accept").wantShown("works only on this computer")
 	r.do("@site Backspace*22 'school.example @accept").wantShown("Scan the code")
@@ -80,6 +84,7 @@ func TestAWrongSiteIsExplainedAndALocalOneIsWarnedOf(t *testing.T) {
 }
 
 func TestAPageLinksToItselfAndAsksForNoSite(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "")
 	r.app.shell.Address = "https://school.example/index.html"
 	r.do("T @set-task @make").copiedTask("https://school.example/index.html" + classroom.TaskKey)
@@ -87,6 +92,7 @@ func TestAPageLinksToItselfAndAsksForNoSite(t *testing.T) {
 }
 
 func TestATeacherTriesATaskAndAddsItsHandIn(t *testing.T) {
+	t.Parallel()
 	r := launch(t, "").do("T @set-task 'Traps @make Esc @try").wantScene("pupiltask").wantShown("Traps")
 	code := r.do("'Ann Enter . @hand-in @copy").Host.Copied
 	r = r.restart("").do("T @hand-ins @add").wantShown("Paste the hand-ins first.")

@@ -28,10 +28,11 @@ func strayWord(text string) string {
 }
 
 func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
+	t.Parallel()
 	words := pseudo.Language()
-	for _, stop := range tour() {
-		t.Run(stop.name, func(t *testing.T) {
-			r := stop.visitIn(t, words)
+	for _, c := range tour() {
+		t.Run(c.name, func(t *testing.T) {
+			r := c.visitIn(t, words)
 			read := slices.Clone(r.Host.Said)
 			for _, device := range devices() {
 				r.showOn(device)
@@ -55,6 +56,7 @@ func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
 }
 
 func TestStrayWordsAreFound(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{"Ţáķé 3": "", "Ţáķé one": "one", "ADDING": "ADDING", "Esc óŕ F1": ""} {
 		if got := strayWord(text); got != want {
 			t.Errorf("%q has the stray word %q, want %q", text, got, want)
@@ -63,6 +65,7 @@ func TestStrayWordsAreFound(t *testing.T) {
 }
 
 func TestEchoStaysEnglishInAnyLanguage(t *testing.T) {
+	t.Parallel()
 	var echo strings.Builder
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, "bomb -pile 2", &echo)
 	r.app.shell.Words = pseudo.Language()
