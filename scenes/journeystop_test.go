@@ -24,11 +24,11 @@ func (r *rig) stopScreen() *journeystop.Screen {
 // keysFor gives the keys that make an answer.
 func keysFor(l *journeystop.Screen, focus int, answer journey.Answer) string {
 	switch rules, kind := l.Activity().Rules, l.Activity().Kind; {
-	case answer.Verb == journey.Play && rules.Dice != nil:
+	case answer.Kind == journey.Play && rules.Dice != nil:
 		return fmt.Sprint(slices.Index(rules.Dice, answer.Move.Die)+1, " Enter")
-	case answer.Verb == journey.Play:
+	case answer.Kind == journey.Play:
 		return fmt.Sprint(answer.Move.Take)
-	case answer.Verb != journey.Choose:
+	case answer.Kind != journey.Choose:
 		return "Enter"
 	case kind == journey.Mark:
 		return strings.Repeat("Right ", answer.Number-focus) + "Enter"
@@ -45,7 +45,7 @@ func (r *rig) answer(answer journey.Answer) {
 	l := r.do(".").stopScreen()
 	focus := func(series ui.Series) int { return series.Number(r.app.shell.State().Focus) }
 	for range l.Activity().Rules.Piles {
-		if answer.Verb == journey.Play && focus("take-")/100 != answer.Move.Pile {
+		if answer.Kind == journey.Play && focus("take-")/100 != answer.Move.Pile {
 			r.do("Down")
 		}
 	}

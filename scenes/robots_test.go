@@ -157,7 +157,7 @@ func TestAScreenCanQuietenRobotsOrSeatAHost(t *testing.T) {
 	r.do(". 3 .").wantHidden("says:")
 
 	r = launch(t, "coins -level human")
-	r.table().Host(robots.Tick, lang.Raw("Count with me."))
+	r.table().Narrate(robots.Tick, lang.Raw("Count with me."))
 	r.do(". 1 .")
 	for _, device := range devices() {
 		r.showOn(device)

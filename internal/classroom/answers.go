@@ -23,19 +23,19 @@ const (
 
 // bareVerbs are those without a value, the commonest first.
 const bareVerbs = string(journey.Next) + string(journey.Again) + string(journey.Hint) + string(journey.Undo) +
-	string(journey.Prove) + string(journey.Dare)
+	string(journey.Prove) + string(journey.TryFresh)
 
 const pileWidth = 2
 
 func writeAnswer(w *bitWriter, answer journey.Answer) {
 	const longAnswer = shortAnswer + formWidth
 	switch move := answer.Move; {
-	case answer.Verb == journey.Choose:
+	case answer.Kind == journey.Choose:
 		w.write(formChoose, longAnswer)
 		w.number(answer.Number)
-	case answer.Verb != journey.Play:
+	case answer.Kind != journey.Play:
 		w.write(formBare, longAnswer)
-		w.number(strings.IndexRune(bareVerbs, rune(answer.Verb)))
+		w.number(strings.IndexRune(bareVerbs, rune(answer.Kind)))
 	case move.Take == 0:
 		w.write(formDie, longAnswer)
 		w.number(move.Die)
@@ -49,7 +49,7 @@ func writeAnswer(w *bitWriter, answer journey.Answer) {
 }
 
 func readAnswer(r *bitReader) journey.Answer {
-	answer := journey.Answer{Verb: journey.Play, Move: engine.Move{Take: r.read(shortAnswer)}}
+	answer := journey.Answer{Kind: journey.Play, Move: engine.Move{Take: r.read(shortAnswer)}}
 	if answer.Move.Take > 0 {
 		return answer
 	}
@@ -59,9 +59,9 @@ func readAnswer(r *bitReader) journey.Answer {
 	case formDie:
 		answer.Move.Die = r.number(engine.MaxFaces)
 	case formChoose:
-		answer.Verb, answer.Number = journey.Choose, r.number(engine.MaxFaces)
+		answer.Kind, answer.Number = journey.Choose, r.number(engine.MaxFaces)
 	default:
-		answer.Verb = journey.Verb(bareVerbs[r.number(len(bareVerbs)-1)])
+		answer.Kind = journey.AnswerKind(bareVerbs[r.number(len(bareVerbs)-1)])
 	}
 	return answer
 }

@@ -126,7 +126,7 @@ func (r *replay) closingCheck() bool {
 	for i, move := range work.Check {
 		match := journey.Puzzle{Rules: questions[i].rules}.Begin()
 		clear(r.met) // the check is a fresh start, for those who learned on the way
-		r.watch(match, journey.Answer{Verb: journey.Play, Move: move})
+		r.watch(match, journey.Answer{Kind: journey.Play, Move: move})
 		if _, err := match.Play(move); err != nil {
 			return false
 		}
@@ -150,7 +150,7 @@ func (r *replay) closingCheck() bool {
 
 // watch notes a turn. Only the first answer in a position counts, so hints and trying each take in turn show nothing.
 func (r *replay) watch(match *engine.Match, answer journey.Answer) {
-	if answer.Verb != journey.Play && answer.Verb != journey.Hint {
+	if answer.Kind != journey.Play && answer.Kind != journey.Hint {
 		return
 	}
 	rules, state := match.Rules(), match.State()
@@ -158,7 +158,7 @@ func (r *replay) watch(match *engine.Match, answer journey.Answer) {
 	if r.met[at] {
 		return
 	}
-	if r.met[at] = true; answer.Verb == journey.Hint {
+	if r.met[at] = true; answer.Kind == journey.Hint {
 		return
 	}
 	if _, known := r.judges[at.law]; !known {

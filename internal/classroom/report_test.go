@@ -81,7 +81,7 @@ func numbers() string {
 	for _, island := range journey.Islands() {
 		for _, stop := range island.Stops {
 			run := journey.NewRun(stop, classroom.Work{Seed: 7}.RunSeed(1))
-			for !run.Finished() || run.Give(journey.Answer{Verb: journey.Dare}) {
+			for !run.Finished() || run.Give(journey.Answer{Kind: journey.TryFresh}) {
 				if run.Give(answerkey.Answer(run)); run.Attempt.Outcome == journey.Solved {
 					fmt.Fprintln(&text, "stop", stop.Number, run.Attempt.Activity.Kind, run.Attempt.Match.Code())
 				}

@@ -116,15 +116,15 @@ func TestEveryStopReplaysFromItsCode(t *testing.T) {
 }
 
 func take(n int) journey.Answer {
-	return journey.Answer{Verb: journey.Play, Move: engine.Move{Take: n}}
+	return journey.Answer{Kind: journey.Play, Move: engine.Move{Take: n}}
 }
 
 func TestHintsAndTryingEachTakeShowNothing(t *testing.T) {
 	task := classroom.Task{Stops: []int{2}}
-	undo, hint, next := journey.Answer{Verb: journey.Undo}, journey.Answer{Verb: journey.Hint},
-		journey.Answer{Verb: journey.Next}
+	undo, hint, next := journey.Answer{Kind: journey.Undo}, journey.Answer{Kind: journey.Hint},
+		journey.Answer{Kind: journey.Next}
 	work := classroom.Work{Task: task, Name: "Newt", Runs: [][]journey.Answer{{
-		take(2), {Verb: journey.Again}, take(1), undo, take(1), hint, take(3), next, hint, take(2), take(3),
+		take(2), {Kind: journey.Again}, take(1), undo, take(1), hint, take(3), next, hint, take(2), take(3),
 	}}}
 	report := reportOn(t, task, work.Code())
 	want := []classroom.Band{{Low: 5, High: 5, Turns: 1}}

@@ -92,7 +92,7 @@ func (w Work) Code() string {
 	}
 	bits.number(len(w.Check))
 	for _, move := range w.Check {
-		writeAnswer(&bits, journey.Answer{Verb: journey.Play, Move: move})
+		writeAnswer(&bits, journey.Answer{Kind: journey.Play, Move: move})
 	}
 	return seal(handInSign, format, bits.bytes)
 }
@@ -112,7 +112,7 @@ func readWork(body []byte) (Work, error) {
 	}
 	for range r.number(CheckLength) {
 		answer := readAnswer(r)
-		r.require(answer.Verb == journey.Play)
+		r.require(answer.Kind == journey.Play)
 		work.Check = append(work.Check, answer.Move)
 	}
 	if err != nil || !r.endsWell() {

@@ -7,37 +7,37 @@ import (
 	"lastone/engine"
 )
 
-// A Verb is a kind of answer. Its letter stands for it in a log.
-type Verb rune
+// An AnswerKind says what a child does. Its letter is stored, so it never changes.
+type AnswerKind rune
 
-// The verbs. The last two are for a Run alone.
+// The kinds of answer. The last two are for a Run alone.
 const (
-	Play   Verb = 'p' // make a Move
-	Choose Verb = 'c' // give a Number: a trap, a seat, a robot's next take or a pupil's reply
-	Prove  Verb = 't' // put a pupil's rule to the test
-	Hint   Verb = 'h'
-	Undo   Verb = 'u'
-	Again  Verb = 'a' // start the activity anew
-	Next   Verb = 'n' // go on from a solved activity
-	Dare   Verb = 'd' // take the fresh numbers, for the third star
+	Play     AnswerKind = 'p' // make a Move
+	Choose   AnswerKind = 'c' // give a Number: a trap, a seat, a robot's next take or a pupil's reply
+	Prove    AnswerKind = 't' // put a pupil's rule to the test
+	Hint     AnswerKind = 'h'
+	Undo     AnswerKind = 'u'
+	Again    AnswerKind = 'a' // start the activity anew
+	Next     AnswerKind = 'n' // go on from a solved activity
+	TryFresh AnswerKind = 'd' // take the fresh numbers, for the third star
 )
 
 // An Answer is one thing that a child does.
 type Answer struct {
-	Verb   Verb
+	Kind   AnswerKind
 	Move   engine.Move
 	Number int
 }
 
 // String gives one word, which ParseAnswer reads.
 func (a Answer) String() string {
-	switch a.Verb {
+	switch a.Kind {
 	case Play:
-		return fmt.Sprintf("%c%d.%d.%d", a.Verb, a.Move.Pile, a.Move.Take, a.Move.Die)
+		return fmt.Sprintf("%c%d.%d.%d", a.Kind, a.Move.Pile, a.Move.Take, a.Move.Die)
 	case Choose:
-		return fmt.Sprintf("%c%d", a.Verb, a.Number)
+		return fmt.Sprintf("%c%d", a.Kind, a.Number)
 	default:
-		return string(a.Verb)
+		return string(a.Kind)
 	}
 }
 
@@ -45,10 +45,10 @@ func (a Answer) String() string {
 func ParseAnswer(word string) (a Answer, ok bool) {
 	// A word that scans badly is not spelt the same again, so the errors add nothing.
 	if rest, found := strings.CutPrefix(word, string(Play)); found {
-		a.Verb = Play
+		a.Kind = Play
 		_, _ = fmt.Sscanf(rest, "%d.%d.%d", &a.Move.Pile, &a.Move.Take, &a.Move.Die)
 	} else {
-		_, _ = fmt.Sscanf(word, "%c%d", &a.Verb, &a.Number)
+		_, _ = fmt.Sscanf(word, "%c%d", &a.Kind, &a.Number)
 	}
 	return a, a.String() == word
 }

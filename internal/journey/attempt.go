@@ -91,18 +91,18 @@ func (a *Attempt) CanUndo() bool {
 
 // Give judges an answer. One that does not fit changes nothing, and gives false.
 func (a *Attempt) Give(answer Answer) bool {
-	switch verb := answer.Verb; {
-	case verb == Play && a.AwaitsMove():
+	switch kind := answer.Kind; {
+	case kind == Play && a.AwaitsMove():
 		return a.play(answer.Move)
-	case verb == Choose && slices.Contains(a.Numbers(), answer.Number):
+	case kind == Choose && slices.Contains(a.Numbers(), answer.Number):
 		a.choose(answer.Number)
-	case verb == Prove && a.Activity.Kind == Teach && a.Outcome == Open && a.Numbers() == nil:
+	case kind == Prove && a.Activity.Kind == Teach && a.Outcome == Open && a.Numbers() == nil:
 		a.prove()
-	case verb == Hint && a.AwaitsMove():
+	case kind == Hint && a.AwaitsMove():
 		a.Slips.Hints++
-	case verb == Undo && a.CanUndo():
+	case kind == Undo && a.CanUndo():
 		a.undo()
-	case verb == Again:
+	case kind == Again:
 		a.again()
 	default:
 		return false

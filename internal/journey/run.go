@@ -14,7 +14,7 @@ type Run struct {
 	Activities []Activity // the stop's own, or fresh ones
 	Index      int
 	Attempt    *Attempt // at Activities[Index]
-	Dared      bool     // the activities are those of the third star
+	OnFresh    bool     // the activities are those of the third star
 	Stars      int      // earned so far, which never fall
 
 	earlier Slips // those of attempts that are over
@@ -47,7 +47,7 @@ func (r *Run) begin(index int) {
 		r.earlier = r.Slips()
 	}
 	seed := fixedSeed
-	if r.Dared || r.Stop.IsDuel() || r.Activities[index].Kind == Race {
+	if r.OnFresh || r.Stop.IsDuel() || r.Activities[index].Kind == Race {
 		seed = strconv.FormatUint(r.luck.Uint64(), 36)
 	}
 	r.Index, r.Attempt = index, NewAttempt(r.Activities[index], seed)
@@ -65,23 +65,25 @@ func (r *Run) Slips() Slips { return r.earlier.plus(r.Attempt.Slips) }
 // Finished reports whether the last of the activities in hand is solved.
 func (r *Run) Finished() bool { return r.Attempt.Outcome == Solved && r.Index == len(r.Activities)-1 }
 
-// CanDare reports whether the fresh numbers are on offer.
-func (r *Run) CanDare() bool { return r.Finished() && r.Stars == 2 && !r.Dared && r.Stop.Fresh != nil }
+// CanTryFresh reports whether the fresh numbers are on offer.
+func (r *Run) CanTryFresh() bool {
+	return r.Finished() && r.Stars == 2 && !r.OnFresh && r.Stop.Fresh != nil
+}
 
 // CanUndo is false in a duel, where trying each move in turn would win.
 func (r *Run) CanUndo() bool { return r.Attempt.CanUndo() && !r.Stop.IsDuel() }
 
 // Give judges an answer and logs it. One that does not fit changes nothing, and gives false.
 func (r *Run) Give(answer Answer) bool {
-	switch verb, solved := answer.Verb, r.Attempt.Outcome == Solved; {
-	case verb == Dare && r.CanDare():
-		r.Dared = true
+	switch kind, solved := answer.Kind, r.Attempt.Outcome == Solved; {
+	case kind == TryFresh && r.CanTryFresh():
+		r.OnFresh = true
 		r.drawFresh()
-	case r.Finished(), verb == Undo && !r.CanUndo():
+	case r.Finished(), kind == Undo && !r.CanUndo():
 		return false
-	case verb == Next && solved:
+	case kind == Next && solved:
 		r.begin(r.Index + 1)
-	case verb == Again && r.Stop.IsDuel():
+	case kind == Again && r.Stop.IsDuel():
 		if solved || r.Attempt.Outcome == Open && !r.Attempt.isUnderWay() {
 			return false // or a child could draw until the starts were easy
 		}
@@ -96,7 +98,7 @@ func (r *Run) Give(answer Answer) bool {
 	r.Answers = append(r.Answers, answer)
 	switch clean := r.Slips().None(); {
 	case !r.Finished():
-	case clean && r.Dared:
+	case clean && r.OnFresh:
 		r.Stars = MostStars
 	case clean:
 		r.Stars = 2

@@ -32,12 +32,12 @@ func onOffer(run *journey.Run) (offered []journey.Answer) {
 	a := run.Attempt
 	if a.AwaitsMove() {
 		for _, move := range a.Match.Legal() {
-			offered = append(offered, journey.Answer{Verb: journey.Play, Move: move})
+			offered = append(offered, journey.Answer{Kind: journey.Play, Move: move})
 		}
 	}
 	for _, n := range a.Numbers() {
 		if a.Activity.Kind != journey.Mark || !slices.Contains(a.Chosen, n) {
-			offered = append(offered, journey.Answer{Verb: journey.Choose, Number: n})
+			offered = append(offered, journey.Answer{Kind: journey.Choose, Number: n})
 		}
 	}
 	return offered
@@ -45,11 +45,11 @@ func onOffer(run *journey.Run) (offered []journey.Answer) {
 
 // playWhile has a child go on, and take up any dare.
 func playWhile(run *journey.Run, c child, luck *rand.Rand, goesOn func() bool) {
-	for turn := 0; goesOn() && (!run.Finished() || run.CanDare()); {
+	for turn := 0; goesOn() && (!run.Finished() || run.CanTryFresh()); {
 		if offered := onOffer(run); offered != nil {
 			run.Give(c(offered, turn, luck))
 			turn++
-		} else if !run.Give(journey.Answer{Verb: journey.Dare}) {
+		} else if !run.Give(journey.Answer{Kind: journey.TryFresh}) {
 			run.Give(answerkey.Answer(run)) // the only way on
 		}
 	}
@@ -116,13 +116,13 @@ func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {
 
 func TestALogGivesTheSameRunAgain(t *testing.T) {
 	luck := rand.New(rand.NewPCG(1, 2))
-	verbs := []journey.Verb{journey.Hint, journey.Undo, journey.Again, journey.Next, journey.Prove, journey.Dare, 'x'}
+	verbs := []journey.AnswerKind{journey.Hint, journey.Undo, journey.Again, journey.Next, journey.Prove, journey.TryFresh, 'x'}
 	for _, stop := range everyStop() {
 		run, again := journey.NewRun(stop, 7), journey.NewRun(stop, 7)
 		for range 80 {
 			stars, wild := run.Stars, engine.Move{Pile: luck.IntN(7) - 1, Take: luck.IntN(12) - 1}
-			run.Give(atRandom(append(onOffer(run), journey.Answer{Verb: verbs[luck.IntN(len(verbs))]},
-				journey.Answer{Verb: journey.Play, Move: wild}, journey.Answer{Verb: journey.Choose, Number: wild.Take},
+			run.Give(atRandom(append(onOffer(run), journey.Answer{Kind: verbs[luck.IntN(len(verbs))]},
+				journey.Answer{Kind: journey.Play, Move: wild}, journey.Answer{Kind: journey.Choose, Number: wild.Take},
 			), 0, luck))
 			if run.Stars < stars {
 				t.Fatalf("%s took a star away", stop.Slug)
@@ -151,12 +151,12 @@ func TestALostDuelStartsAgainWithOtherGames(t *testing.T) {
 	for run.Index == 0 {
 		run.Give(answerkey.Answer(run))
 	}
-	if run.Give(journey.Answer{Verb: journey.Again}) {
+	if run.Give(journey.Answer{Kind: journey.Again}) {
 		t.Error("other starts were drawn for nothing")
 	}
 	first := run.Activities
 	playWhile(run, theMost, nil, func() bool { return run.Attempt.Outcome == journey.Open && !run.CanUndo() })
-	run.Give(journey.Answer{Verb: journey.Again})
+	run.Give(journey.Answer{Kind: journey.Again})
 	samePile := func(a, b journey.Activity) bool { return a.Rules.Pile == b.Rules.Pile }
 	if run.Index != 0 || run.Slips() != (journey.Slips{Wrong: 1}) || slices.EqualFunc(first, run.Activities, samePile) {
 		t.Errorf("it is at game %d, with %+v", run.Index+1, run.Slips())
@@ -178,9 +178,9 @@ func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
 	} {
 		a := journey.NewAttempt(journey.Activity{Kind: journey.Teach, Rules: c.rules}, "")
 		for _, reply := range c.replies {
-			a.Give(journey.Answer{Verb: journey.Choose, Number: reply})
+			a.Give(journey.Answer{Kind: journey.Choose, Number: reply})
 		}
-		a.Give(journey.Answer{Verb: journey.Prove})
+		a.Give(journey.Answer{Kind: journey.Prove})
 		beaten := a.Outcome == journey.Failed && a.Match.Len() > 0 && a.Slips.Wrong == 1 &&
 			!slices.Contains(a.Match.State().Winners, journey.PupilSeat)
 		if a.Lines != c.lines || beaten != (c.lines == 0) {

@@ -29,14 +29,14 @@ func (r Robot) Lines(occasion Occasion) []lang.Text {
 	return lines
 }
 
-// A Rota deals out lines in turn, so that none comes again before all the others. The zero value is ready.
-type Rota struct {
+// A LineRotation deals out lines in turn, so that none comes again before all the others. The zero value is ready.
+type LineRotation struct {
 	Start int // the line to begin with
 	said  [Overlord + 1][occasions]int
 }
 
 // Next is a robot's next line for an occasion.
-func (o *Rota) Next(r Robot, occasion Occasion) lang.Text {
+func (o *LineRotation) Next(r Robot, occasion Occasion) lang.Text {
 	lines, said := r.Lines(occasion), o.said[r][occasion]
 	o.said[r][occasion]++
 	return lines[(o.Start+said)%len(lines)]

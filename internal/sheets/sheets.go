@@ -90,16 +90,16 @@ func lines(count, inLine int) int { return (count + inLine - 1) / inLine }
 func (p *page) board(board game.PaperBoard) {
 	p.text("p", board.How)
 	if board.Log != nil {
-		p.heaps(board.Heaps)
+		p.heaps(board.ItemRows)
 		p.table(`table class="log"`, board.Log, func() {
-			for round := range logRows - lines(board.Heaps[0].Count, placesInLine) {
+			for round := range logRows - lines(board.ItemRows[0].Count, placesInLine) {
 				p.row(lang.Number(round+1), make([]lang.Text, len(board.Log)-1)...)
 			}
 		})
 		return
 	}
 	height := 1 // for its heading
-	for _, heap := range board.Heaps {
+	for _, heap := range board.ItemRows {
 		height += lines(heap.Count, piecesInLine)
 	}
 	for number := range min(max(linesOnPage/height, 1), mostGames) {
@@ -109,12 +109,12 @@ func (p *page) board(board game.PaperBoard) {
 				p.text(`p class="blank"`, lang.T("sheet.started"))
 				p.text(`p class="blank"`, lang.T("sheet.won"))
 			})
-			p.heaps(board.Heaps)
+			p.heaps(board.ItemRows)
 		})
 	}
 }
 
-func (p *page) heaps(heaps []game.Heap) {
+func (p *page) heaps(heaps []game.ItemRow) {
 	p.within(`div class="heaps"`, func() {
 		for _, heap := range heaps {
 			p.within(`div class="heap"`, func() {
@@ -175,7 +175,7 @@ func (p *page) questions(questions []game.Question, answered bool) {
 					p.text(`p class="answer"`, question.Answer)
 					return
 				}
-				p.heaps(question.Heaps)
+				p.heaps(question.ItemRows)
 				p.write(`<div class="line"></div>`)
 			})
 		}

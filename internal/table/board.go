@@ -34,13 +34,13 @@ type Board interface {
 	Follow(s Snapshot)
 	// Seat gives what a seat shows beside its name.
 	Seat(s Snapshot, seat engine.Seat) SeatFacts
-	// Draw fills the board's area, the seats' purses and the place for the odds. hands is nil unless a person may move.
-	Draw(f *ui.Frame, s Snapshot, at *Places, hands Hands)
+	// Draw fills the board's area, the seats' purses and the place for the odds. control is nil unless a person may move.
+	Draw(f *ui.Frame, s Snapshot, at *Places, control Controller)
 
 	// Controls are the buttons with which a person moves.
-	Controls(f *ui.Frame, s Snapshot, hands Hands) []ui.Button
+	Controls(f *ui.Frame, s Snapshot, control Controller) []ui.Button
 	// Press sees a key before the controls do, and reports whether it used it.
-	Press(s Snapshot, press KeyPress, hands Hands) bool
+	Press(s Snapshot, press KeyPress, control Controller) bool
 	// Aim turns the controls to a move, and returns the one that makes it, or the nearest.
 	Aim(move engine.Move) input.ID
 }
@@ -52,8 +52,8 @@ type KeyPress struct {
 	Focus   input.ID
 }
 
-// Hands are all that a board can do.
-type Hands interface {
+// A Controller carries out what a person asks of a board. It is the only way in which a board changes anything.
+type Controller interface {
 	// Offer plays a move, or explains why not. During an animation it only finishes that.
 	Offer(move engine.Move)
 	// Focus moves the focus, with its sound.

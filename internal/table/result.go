@@ -18,8 +18,8 @@ type Result struct {
 	old     bool
 }
 
-// An Epilogist is a Voice with a line to add to the closing sentence.
-type Epilogist interface {
+// A VoiceWithEpilogue is a Voice with a line to add to the closing sentence.
+type VoiceWithEpilogue interface {
 	Epilogue(state engine.State) lang.Text
 }
 
@@ -62,11 +62,11 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 		r.age += elapsed
 		return changed
 	case t.triumph():
-		t.audience.Play(sound.Fanfare)
+		t.output.Play(sound.Fanfare)
 	case t.personWon():
-		t.audience.Play(sound.Win)
+		t.output.Play(sound.Win)
 	default:
-		t.audience.Play(sound.Lose)
+		t.output.Play(sound.Lose)
 	}
 	r.sounded = true
 	return true
@@ -105,7 +105,7 @@ func (t *Table) headline() lang.Text {
 // afterword is all that follows the closing sentence.
 func (r *Result) afterword(t *Table) lang.Text {
 	var lines []lang.Text
-	if voice, ok := t.Voice.(Epilogist); ok && !voice.Epilogue(t.state).Empty() {
+	if voice, ok := t.Voice.(VoiceWithEpilogue); ok && !voice.Epilogue(t.state).Empty() {
 		lines = append(lines, voice.Epilogue(t.state))
 	}
 	if t.triumph() {

@@ -10,8 +10,8 @@ import (
 	"lastone/internal/ui/sound"
 )
 
-// An Audience hears what the table says and plays.
-type Audience interface {
+// An Output hears what the table says and plays.
+type Output interface {
 	Say(line lang.Text)
 	// Speak is for a screen reader alone.
 	Speak(line lang.Text)
@@ -29,21 +29,21 @@ type Table struct {
 	Board Board
 
 	Tokens        Tokens
-	Spotlight     Spotlight    // until the next position
-	Hurry         float64      // multiplies the audience's pace
-	Setting, Room int          // as in a Snapshot
-	Quiet         bool         // the robots do not chatter
-	Rota          *robots.Rota // deals their lines, and may be handed on from game to game
+	Spotlight     Spotlight            // until the next position
+	Hurry         float64              // multiplies the output's pace
+	Setting, Room int                  // as in a Snapshot
+	Quiet         bool                 // the robots do not chatter
+	RobotLines    *robots.LineRotation // deals their lines, and may be handed on from game to game
 
 	company
-	audience Audience
-	history  History
-	rules    engine.Rules
-	shown    int          // moves whose animation is over
-	state    engine.State // after those moves
-	act      *act         // the animation in hand, if any
-	rested   float64      // seconds since the last one ended
-	talk     []lang.Text  // the latest lines
+	output  Output
+	history History
+	rules   engine.Rules
+	shown   int          // moves whose animation is over
+	state   engine.State // after those moves
+	act     *act         // the animation in hand, if any
+	rested  float64      // seconds since the last one ended
+	talk    []lang.Text  // the latest lines
 }
 
 // An act is one animation: a move, or else the opening.
@@ -56,8 +56,8 @@ type act struct {
 const talkKept = 24
 
 // New shows a match as it stood after some of its moves.
-func New(match *engine.Match, shown int, voice Voice, board Board, audience Audience) *Table {
-	t := &Table{Match: match, Voice: voice, Board: board, Hurry: 1, Rota: &robots.Rota{}, audience: audience}
+func New(match *engine.Match, shown int, voice Voice, board Board, output Output) *Table {
+	t := &Table{Match: match, Voice: voice, Board: board, Hurry: 1, RobotLines: &robots.LineRotation{}, output: output}
 	t.history, t.rules = ReadOnly(match), match.Rules()
 	t.Jump(shown)
 	return t
@@ -94,7 +94,7 @@ func (t *Table) Snapshot() Snapshot {
 // Deal plays the opening, for a table on which nothing has been shown yet.
 func (t *Table) Deal() {
 	t.talk = nil
-	t.Enliven()
+	t.AllowChatter()
 	t.begin(nil, t.Board.Opening(), t.state)
 }
 
@@ -124,14 +124,14 @@ func (t *Table) Jump(n int) {
 // Announce says where the game stands, after a jump.
 func (t *Table) Announce() {
 	for _, line := range t.Voice.Position(t.state) {
-		t.audience.Say(line)
+		t.output.Say(line)
 	}
 }
 
 // Say adds a line to the talk.
 func (t *Table) Say(line lang.Text) {
 	t.talk = append(t.talk[max(len(t.talk)-talkKept, 0):], line)
-	t.audience.Say(line)
+	t.output.Say(line)
 }
 
 // Caption replaces the talk with a line that is shown and not said.
@@ -150,7 +150,7 @@ func (t *Table) AwaitsPerson() bool {
 
 // Advance lets seconds pass on the way to the goal, and reports whether the picture has changed.
 func (t *Table) Advance(elapsed float64, goal int) bool {
-	switch pace := t.audience.Pace(); {
+	switch pace := t.output.Pace(); {
 	case !t.Busy(goal):
 		flourishing := t.rested < FlourishTime
 		t.rested += elapsed
@@ -158,7 +158,7 @@ func (t *Table) Advance(elapsed float64, goal int) bool {
 	case math.IsInf(pace, 1):
 		t.Finish(goal)
 	default:
-		t.audience.Play(t.run(elapsed * pace * t.Hurry))
+		t.output.Play(t.run(elapsed * pace * t.Hurry))
 		if !t.Busy(goal) {
 			t.chat()
 		}
@@ -172,7 +172,7 @@ func (t *Table) Finish(goal int) {
 	for t.Busy(goal) {
 		last = t.run(math.Inf(1))
 	}
-	if t.audience.Play(last); goal == t.Match.Len() {
+	if t.output.Play(last); goal == t.Match.Len() {
 		t.chat()
 	}
 }

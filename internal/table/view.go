@@ -8,8 +8,8 @@ import (
 	"lastone/internal/ui"
 )
 
-// Surroundings are what a screen puts round its table.
-type Surroundings struct {
+// ViewOptions are what a screen puts round its table.
+type ViewOptions struct {
 	Buttons    []ui.Button
 	InOrder    bool              // the buttons count or step from the left, in every language
 	Strip      func(r geom.Rect) // an optional row above the buttons
@@ -19,7 +19,7 @@ type Surroundings struct {
 	Odds       bool
 	Wins       []int // each seat's, in a series
 	WinsNeeded int
-	Hands      Hands            // if pieces may be pointed at
+	Controller Controller       // if pieces may be pointed at
 	Result     *Result          // once the game is over
 	Above      func(at *Places) // drawn over the board
 }
@@ -62,63 +62,63 @@ type Reach struct {
 }
 
 // View draws the table and its surroundings in an area.
-func (t *Table) View(f *ui.Frame, area geom.Rect, around Surroundings) {
+func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	at := Places{ResultShare: 0.5}
 	if f.Wide() {
-		t.planSide(f, &around, &at, area.CutRight(min(area.W*0.34, f.Pick(300, 270, 250)), f.Pick(28, 16, 10)))
+		t.planSide(f, &options, &at, area.CutRight(min(area.W*0.34, f.Pick(300, 270, 250)), f.Pick(28, 16, 10)))
 	}
 	foot := area
-	drawButtons := f.ButtonRow(&area, around.Buttons)
+	drawButtons := f.ButtonRow(&area, options.Buttons)
 	var strip geom.Rect
-	if around.Strip != nil {
+	if options.Strip != nil {
 		strip = area.CutBottom(f.Pick(64, 60, 48), f.Pick(12, 8, 4))
 	}
 	const leastBoard = 140
 	unplanned := at
-	if t.planMain(f, &around, &at, area); at.Board.H < leastBoard && !around.Note.Empty() {
-		at, around.Goal = unplanned, lang.Text{} // the goal gives way to a long note before the board does
-		t.planMain(f, &around, &at, area)
+	if t.planMain(f, &options, &at, area); at.Board.H < leastBoard && !options.Note.Empty() {
+		at, options.Goal = unplanned, lang.Text{} // the goal gives way to a long note before the board does
+		t.planMain(f, &options, &at, area)
 	}
 
 	s := t.Snapshot()
-	s.Odds = around.Odds && at.banner.Empty()
-	if !around.Goal.Empty() {
-		f.Wrapped(at.goal, around.Goal, goalType(f))
+	s.Odds = options.Odds && at.banner.Empty()
+	if !options.Goal.Empty() {
+		f.Wrapped(at.goal, options.Goal, goalType(f))
 	}
 	for i := range s.State.Players {
-		t.drawSeat(f, s, &at, engine.Seat(i), around.Hands != nil)
+		t.drawSeat(f, s, &at, engine.Seat(i), options.Controller != nil)
 	}
-	for seat, wins := range around.Wins {
-		drawWins(f, at.Seats[seat], t.name(engine.Seat(seat)), wins, around.WinsNeeded)
+	for seat, wins := range options.Wins {
+		drawWins(f, at.Seats[seat], t.name(engine.Seat(seat)), wins, options.WinsNeeded)
 	}
-	if !around.Note.Empty() {
+	if !options.Note.Empty() {
 		f.Panel(at.note)
 		f.Outline(at.note, f.Radius(), 1.5, f.Theme.Accent)
-		f.Paragraph(at.note.Inset(notePadding(f), notePadding(f)*0.6), around.Note, noteType(f))
+		f.Paragraph(at.note.Inset(notePadding(f), notePadding(f)*0.6), options.Note, noteType(f))
 	}
 	if !at.talk.Empty() {
 		t.drawTalk(f, at.talk)
 	}
-	if around.Strip != nil {
-		around.Strip(strip)
+	if options.Strip != nil {
+		options.Strip(strip)
 	}
-	if around.InOrder {
+	if options.InOrder {
 		f.FromLeft(foot, drawButtons)
 	} else {
 		drawButtons()
 	}
 	at.cross(f)
-	f.FromLeft(at.Board, func() { t.Board.Draw(f, s, &at, around.Hands) })
+	f.FromLeft(at.Board, func() { t.Board.Draw(f, s, &at, options.Controller) })
 	at.cross(f)
 	t.drawFigures(f, s, &at)
 	if !at.line.Empty() {
 		t.drawLatest(f, &at)
 	}
-	if around.Result != nil {
-		around.Result.draw(f, t, &at)
+	if options.Result != nil {
+		options.Result.draw(f, t, &at)
 	}
-	if around.Above != nil {
-		around.Above(&at)
+	if options.Above != nil {
+		options.Above(&at)
 	}
 }
 

@@ -13,15 +13,15 @@ import (
 func Answer(run *journey.Run) journey.Answer {
 	switch a := run.Attempt; {
 	case a.Outcome == journey.Solved:
-		return journey.Answer{Verb: journey.Next}
+		return journey.Answer{Kind: journey.Next}
 	case a.Outcome != journey.Open:
-		return journey.Answer{Verb: journey.Again}
+		return journey.Answer{Kind: journey.Again}
 	case a.AwaitsMove():
-		return journey.Answer{Verb: journey.Play, Move: move(a)}
+		return journey.Answer{Kind: journey.Play, Move: move(a)}
 	case a.Numbers() == nil:
-		return journey.Answer{Verb: journey.Prove}
+		return journey.Answer{Kind: journey.Prove}
 	default:
-		return journey.Answer{Verb: journey.Choose, Number: number(a)}
+		return journey.Answer{Kind: journey.Choose, Number: number(a)}
 	}
 }
 
@@ -92,9 +92,9 @@ func teach(a *journey.Attempt, rule []int) []int {
 	if len(rule) == len(takes) {
 		trial := journey.NewAttempt(a.Activity, "")
 		for _, reply := range rule {
-			trial.Give(journey.Answer{Verb: journey.Choose, Number: reply})
+			trial.Give(journey.Answer{Kind: journey.Choose, Number: reply})
 		}
-		if trial.Give(journey.Answer{Verb: journey.Prove}); trial.Outcome == journey.Solved {
+		if trial.Give(journey.Answer{Kind: journey.Prove}); trial.Outcome == journey.Solved {
 			return rule
 		}
 		return nil

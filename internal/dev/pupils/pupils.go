@@ -113,13 +113,13 @@ func (r Room) Do(p Pupil) classroom.Work {
 func (p Pupil) answer(run *journey.Run, luck *rand.Rand) journey.Answer {
 	if run.Attempt.AwaitsMove() {
 		best := func() engine.Move { return answerkey.Answer(run).Move }
-		return journey.Answer{Verb: journey.Play, Move: p.move(run.Attempt.Match, luck, best)}
+		return journey.Answer{Kind: journey.Play, Move: p.move(run.Attempt.Match, luck, best)}
 	}
 	if numbers := run.Attempt.Numbers(); numbers != nil && p.Kind != KnowsRule {
 		fresh := slices.DeleteFunc(slices.Clone(numbers), func(n int) bool {
 			return run.Attempt.Activity.Kind == journey.Mark && slices.Contains(run.Attempt.Chosen, n)
 		})
-		return journey.Answer{Verb: journey.Choose, Number: fresh[luck.IntN(len(fresh))]}
+		return journey.Answer{Kind: journey.Choose, Number: fresh[luck.IntN(len(fresh))]}
 	}
 	return answerkey.Answer(run)
 }

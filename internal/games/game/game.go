@@ -51,9 +51,9 @@ type Game struct {
 const DemoTime = 5
 
 // Table shows a match of the game as it stood after some of its moves.
-func (g Game) Table(match *engine.Match, shown int, audience table.Audience) *table.Table {
+func (g Game) Table(match *engine.Match, shown int, output table.Output) *table.Table {
 	rules := match.Rules()
-	t := table.New(match, shown, g.Voice(rules), g.Board(rules), audience)
+	t := table.New(match, shown, g.Voice(rules), g.Board(rules), output)
 	for i := range t.State().Players {
 		if seat := engine.Seat(i); g.Robot != nil && rules.IsComputer(seat) {
 			t.SeatRobot(seat, g.Robot(rules, seat))

@@ -12,14 +12,14 @@ type Paper struct {
 
 // A PaperBoard is played on with a pencil.
 type PaperBoard struct {
-	How   lang.Text
-	Heaps []Heap
+	How      lang.Text
+	ItemRows []ItemRow
 	// Log heads the columns of a table in which to write each round. A board without one is repeated to fill its page.
 	Log []lang.Text
 }
 
-// A Heap is a row of things to cross out.
-type Heap struct {
+// A ItemRow is a row of things to cross out.
+type ItemRow struct {
 	Label    lang.Text
 	Count    int
 	Numbered bool // they are places, from 1, and not pieces
@@ -41,5 +41,5 @@ type GridRow struct {
 // A Question is one of an exit ticket's.
 type Question struct {
 	Ask, Answer lang.Text
-	Heaps       []Heap // a picture of the position, if it has one
+	ItemRows    []ItemRow // a picture of the position, if it has one
 }

@@ -149,8 +149,8 @@ func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
 }
 
 // drawPieces shows each pile's pieces, on the table and in the air. The first one drops when s.Dealing is 0.
-func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, piles [][]piece, hands table.Hands) {
-	lifted, halo := b.chosen(f, s, hands), f.Theme.Text.Alpha(0.42)
+func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, piles [][]piece, control table.Controller) {
+	lifted, halo := b.chosen(f, s, control), f.Theme.Text.Alpha(0.42)
 	if s.Moving {
 		halo = pixels.Seat(int(s.Step.Seat)).Alpha(0.82)
 		if s.Time >= b.leaves(s.Step, 0)-pointTime {
@@ -165,8 +165,8 @@ func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pile
 			isLifted := pile == lifted.Pile && j < lifted.Take
 			lift := f.Ease("lift", one.index, isLifted, 0.12)
 			one.height = lift * one.width() * 0.14
-			if hands != nil && s.Awaits {
-				b.pointAt(f, s, one, engine.Move{Pile: pile, Take: j + 1}, hands)
+			if control != nil && s.Awaits {
+				b.pointAt(f, s, one, engine.Move{Pile: pile, Take: j + 1}, control)
 			}
 			drop := anim.Span(s.Dealing, dealTime*float64(dealt)/float64(s.State.Left), table.DropTime)
 			if s.Moving && pile == s.Step.Pile && j == s.Step.Taken()/2 {

@@ -107,9 +107,9 @@ func honeycomb(r geom.Rect, cell float64) []geom.Point {
 }
 
 // placeBox shows what goes above or below the box, and returns the room for that.
-func (b *bombBoard) placeBox(f *ui.Frame, s table.Snapshot, area geom.Rect, hands table.Hands) geom.Rect {
+func (b *bombBoard) placeBox(f *ui.Frame, s table.Snapshot, area geom.Rect, control table.Controller) geom.Rect {
 	if b.rules.Piles != nil {
-		drawPileKeys(f, &area, hands)
+		drawPileKeys(f, &area, control)
 		return area.Inset(0, area.H*0.01).Within(860, min(area.W*1.5, 560))
 	}
 	b.drawCount(f, s, &area)
@@ -127,8 +127,8 @@ func cutBerth(floor *geom.Rect) (geom.Point, float64) {
 	return berth.At(0.4, 0.55), berth.W * 0.72
 }
 
-func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
-	box := b.placeBox(f, s, at.Board, hands)
+func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) {
+	box := b.placeBox(f, s, at.Board, control)
 	rim := 0.075 * min(box.W, box.H)
 	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
 	blast := blastAge(s)
@@ -147,7 +147,7 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	if b.rules.Piles != nil {
 		rest = floor.Inset(0, -rim*0.3)
 		bomb, size = cutBerth(&rest)
-		piles = b.drawRack(f, s, rest, 0.3, hands)
+		piles = b.drawRack(f, s, rest, 0.3, control)
 	} else {
 		corner, aside = rest.CutLeft(size*0.62, 0), b.grouping(f, s)
 	}
@@ -162,7 +162,7 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 	if piles == nil {
 		piles = [][]piece{b.resting(f, s, ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange), rest)}
 	}
-	b.drawPieces(f, s, at, piles, hands)
+	b.drawPieces(f, s, at, piles, control)
 	drawLid(f, box, lid)
 }
 

@@ -49,10 +49,10 @@ func (b *coinBoard) arrange(area geom.Rect, slots int) arrangement {
 }
 
 // drawBed shows what the coins lie in, and returns them.
-func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, hands table.Hands) [][]piece {
+func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, control table.Controller) [][]piece {
 	if b.rules.Piles != nil {
-		drawPileKeys(f, &area, hands)
-		return b.drawRack(f, s, area, (1+traySides)/2, hands)
+		drawPileKeys(f, &area, control)
+		return b.drawRack(f, s, area, (1+traySides)/2, control)
 	}
 	b.drawCount(f, s, &area)
 	usual := b.arrange(area, b.slots(s))
@@ -63,12 +63,12 @@ func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, hands
 	return [][]piece{b.resting(f, s, usual, area)}
 }
 
-func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) {
 	area, strip := at.Board, geom.Rect{}
 	if b.rules.Piles != nil && area.H >= 170 {
 		strip = area.CutTop(geom.Clamp(area.H*0.11, 24, 54), 2)
 	}
-	piles := b.drawBed(f, s, area, hands)
+	piles := b.drawBed(f, s, area, control)
 	b.drawPurses(f, s, at)
 	var last *piece
 	if pile, known := lastPile(s.State); known {
@@ -85,14 +85,14 @@ func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands 
 			table.Glow(f, last.at.Square(last.width()*1.8), glow)
 		}
 	}
-	b.drawPieces(f, s, at, piles, hands)
+	b.drawPieces(f, s, at, piles, control)
 	if set < 1 && !s.State.Over() {
 		b.drawLooseJewel(f, strip, last, set)
 	}
 	if s.State.Over() {
 		at.Prize = func(at geom.Point, size float64) { drawPrize(f, at, size) }
 	}
-	chosen := b.chosen(f, s, hands)
+	chosen := b.chosen(f, s, control)
 	coins := piles[max(chosen.Pile, 0)]
 	lying := len(coins) - chosen.Take
 	if shine := anim.Arc(anim.Span(s.Rested, 0.3, 0.7)); lying > 0 && shine > 0 && !f.Calm {

@@ -40,7 +40,7 @@ func (b *board) offered(s table.Snapshot, pile int) []int {
 }
 
 // Controls offers each size of take. The other digits are listed too, so that they can be refused.
-func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.Button {
+func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller) []ui.Button {
 	// A burst may go on against the computer, but never into another person's turn.
 	if f.Stage.Step = s.Shown; b.rules.HasComputer() {
 		f.Stage.Caution = ui.Briefly
@@ -55,7 +55,7 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.
 		button := ui.Button{
 			ID: takeID(pile, n), Label: lang.T("take." + lang.Key(strconv.Itoa(n))), Short: lang.T("pile.take").N(n),
 			Tiny:    lang.Number(n),
-			Command: input.Take(n), Default: n == usual, Do: func() { hands.Offer(engine.Move{Pile: pile, Take: n}) },
+			Command: input.Take(n), Default: n == usual, Do: func() { control.Offer(engine.Move{Pile: pile, Take: n}) },
 		}
 		if !slices.Contains(all, n) {
 			f.Shortcut(button)
@@ -77,20 +77,20 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.
 }
 
 // Press has the arrows count the take up and down, and 0 ask for none. Among several piles, Up and Down choose one.
-func (b *board) Press(s table.Snapshot, press table.KeyPress, hands table.Hands) bool {
+func (b *board) Press(s table.Snapshot, press table.KeyPress, control table.Controller) bool {
 	by := map[input.Command]int{input.Left: -1, input.Down: -1, input.Right: 1, input.Up: 1}[press.Command]
 	switch n := takeOf(press.Focus); {
 	case press.Key == "0" && press.Command == input.None:
-		hands.Offer(engine.Move{Pile: b.cursor.pile})
+		control.Offer(engine.Move{Pile: b.cursor.pile})
 	case b.rules.Piles != nil && (press.Command == input.Up || press.Command == input.Down):
 		b.cursor = cursor{pile: b.nextPile(s.State, -by)}
-		hands.Focus(takeID(b.cursor.pile, nearest(b.offered(s, b.cursor.pile), n)))
+		control.Focus(takeID(b.cursor.pile, nearest(b.offered(s, b.cursor.pile), n)))
 	case by == 0 || n == 0:
 		return false
 	default:
 		offered := b.offered(s, b.cursor.pile)
 		if next := slices.Index(offered, n) + by; next >= 0 && next < len(offered) {
-			hands.Focus(takeID(b.cursor.pile, offered[next]))
+			control.Focus(takeID(b.cursor.pile, offered[next]))
 		}
 	}
 	return true
@@ -116,11 +116,11 @@ func (b *board) Aim(move engine.Move) input.ID {
 }
 
 // chosen is the take to show as about to be made. Its pile is -1 if none is in question.
-func (b *board) chosen(f *ui.Frame, s table.Snapshot, hands table.Hands) engine.Move {
+func (b *board) chosen(f *ui.Frame, s table.Snapshot, control table.Controller) engine.Move {
 	switch {
 	case s.Moving:
 		return engine.Move{Pile: s.Step.Pile}
-	case hands != nil && s.Awaits:
+	case control != nil && s.Awaits:
 		return engine.Move{Pile: b.cursor.pile, Take: takeOf(f.State.Focus)}
 	case s.Lit:
 		return s.Move
@@ -130,12 +130,12 @@ func (b *board) chosen(f *ui.Frame, s table.Snapshot, hands table.Hands) engine.
 }
 
 // chooser is a node that chooses a pile, and aims at the take nearest to a wanted one.
-func (b *board) chooser(s table.Snapshot, wanted engine.Move, hands table.Hands) ui.Node {
+func (b *board) chooser(s table.Snapshot, wanted engine.Move, control table.Controller) ui.Node {
 	pile, offered := wanted.Pile, b.offered(s, wanted.Pile)
 	if len(offered) == 0 {
 		node := ui.Node{Explains: true, Do: func() {
 			move := engine.Move{Pile: pile, Take: 1}
-			hands.Decline(voice{b.rules, b.words}.kindRefusal(s.State, move, b.rules.Check(s.State, move)))
+			control.Decline(voice{b.rules, b.words}.kindRefusal(s.State, move, b.rules.Check(s.State, move)))
 		}}
 		node.Disabled = true
 		return node
@@ -143,7 +143,7 @@ func (b *board) chooser(s table.Snapshot, wanted engine.Move, hands table.Hands)
 	button := takeID(pile, nearest(offered, wanted.Take))
 	node := ui.Node{Do: func() {
 		b.cursor = cursor{pile: pile, pinned: true}
-		hands.Focus(button)
+		control.Focus(button)
 	}}
 	if !b.cursor.pinned || pile == b.cursor.pile {
 		node.Proxy, node.Follow = button, func() { b.cursor.pile = pile }
@@ -153,8 +153,8 @@ func (b *board) chooser(s table.Snapshot, wanted engine.Move, hands table.Hands)
 
 // pointAt lets a piece stand for the take that reaches it. One that is out of reach shows those that are not.
 // Pressing it also chooses its pile.
-func (b *board) pointAt(f *ui.Frame, s table.Snapshot, one piece, move engine.Move, hands table.Hands) {
-	node := b.chooser(s, move, hands)
+func (b *board) pointAt(f *ui.Frame, s table.Snapshot, one piece, move engine.Move, control table.Controller) {
+	node := b.chooser(s, move, control)
 	node.ID, node.Reach = pieces.ID(move.Pile*perPile+move.Take), ui.ByPointer
 	node.Rect = one.at.Square(one.width() * 1.1)
 	if choose := node.Do; !node.Disabled || move.Pile == b.cursor.pile {
@@ -163,9 +163,9 @@ func (b *board) pointAt(f *ui.Frame, s table.Snapshot, one piece, move engine.Mo
 				choose()
 			}
 			if move.Take > b.rules.Max {
-				hands.Decline(b.words.outOfReach)
+				control.Decline(b.words.outOfReach)
 			} else {
-				hands.Offer(move)
+				control.Offer(move)
 			}
 		}
 	}
@@ -173,13 +173,13 @@ func (b *board) pointAt(f *ui.Frame, s table.Snapshot, one piece, move engine.Mo
 }
 
 // listTray lets a screen reader find a pile, and anyone who may move choose it.
-func (b *board) listTray(f *ui.Frame, s table.Snapshot, pile int, r geom.Rect, hands table.Hands) {
+func (b *board) listTray(f *ui.Frame, s table.Snapshot, pile int, r geom.Rect, control table.Controller) {
 	label := b.words.pile.N(s.State.Piles[pile]).With("pile", letter(pile))
-	if hands == nil || !s.Awaits {
+	if control == nil || !s.Awaits {
 		f.Speak(ui.RoleText, r, label)
 		return
 	}
-	node := b.chooser(s, engine.Move{Pile: pile, Take: takeOf(f.State.Focus)}, hands)
+	node := b.chooser(s, engine.Move{Pile: pile, Take: takeOf(f.State.Focus)}, control)
 	node.ID, node.Role, node.Label, node.On = trays.ID(pile+1), ui.RoleToggle, f.Words.Say(label), pile == b.cursor.pile
 	node.Rect, node.Reach = r.Centre().Box(r.W, max(r.H, ui.Target)), ui.ByPointer
 	f.Add(node)

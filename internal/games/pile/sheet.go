@@ -20,8 +20,8 @@ func paper(rules engine.Rules, w words) game.Paper {
 	return game.Paper{
 		Rules: printedRules(rules, w),
 		Board: game.PaperBoard{
-			How:   lang.T("sheet.pile-board"),
-			Heaps: heaps(engine.State{Left: rules.Pile, Piles: rules.Piles}),
+			How:      lang.T("sheet.pile-board"),
+			ItemRows: heaps(engine.State{Left: rules.Pile, Piles: rules.Piles}),
 		},
 		Table: s.table(), Ticket: s.ticket(),
 	}
@@ -37,13 +37,13 @@ func printedRules(rules engine.Rules, w words) []lang.Text {
 	return help
 }
 
-func heaps(state engine.State) []game.Heap {
+func heaps(state engine.State) []game.ItemRow {
 	if state.Piles == nil {
-		return []game.Heap{{Count: state.Left}}
+		return []game.ItemRow{{Count: state.Left}}
 	}
-	var all []game.Heap
+	var all []game.ItemRow
 	for pile, count := range state.Piles {
-		all = append(all, game.Heap{Label: letter(pile), Count: count})
+		all = append(all, game.ItemRow{Label: letter(pile), Count: count})
 	}
 	return all
 }

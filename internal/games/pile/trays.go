@@ -75,8 +75,8 @@ func (r rack) place(pile, i int) geom.Point {
 }
 
 // drawRack shows the trays with corners of a radius in cells, and returns the pieces that lie in each.
-func (b *board) drawRack(f *ui.Frame, s table.Snapshot, area geom.Rect, corner float64, hands table.Hands) [][]piece {
-	r, chosen := newRack(area, b.rules.Piles), b.chosen(f, s, hands).Pile
+func (b *board) drawRack(f *ui.Frame, s table.Snapshot, area geom.Rect, corner float64, control table.Controller) [][]piece {
+	r, chosen := newRack(area, b.rules.Piles), b.chosen(f, s, control).Pile
 	if s.Moving && s.Time < b.leaves(s.Step, 0)-pointTime { // the computer is still thinking
 		chosen = -1
 	}
@@ -106,7 +106,7 @@ func (b *board) drawRack(f *ui.Frame, s table.Snapshot, area geom.Rect, corner f
 		if s.State.Left > b.landed(s) { // a column of zeros would steal the ending
 			r.drawLabels(f, pile, count, pile == chosen)
 		}
-		b.listTray(f, s, pile, tray.Inset(-r.margin, 0), hands)
+		b.listTray(f, s, pile, tray.Inset(-r.margin, 0), control)
 	}
 	if share > 0 {
 		r.regroup(f, piles, b.pattern.runs, share)
@@ -150,12 +150,12 @@ func (r rack) drawLabels(f *ui.Frame, pile, count int, chosen bool) {
 }
 
 // drawPileKeys takes a strip off the board to show the keys that choose a pile.
-func drawPileKeys(f *ui.Frame, area *geom.Rect, hands table.Hands) {
+func drawPileKeys(f *ui.Frame, area *geom.Rect, control table.Controller) {
 	if f.Touch || area.H < 200 {
 		return
 	}
 	strip := area.CutBottom(32, 2)
-	if hands == nil {
+	if control == nil {
 		return
 	}
 	label, style := lang.T("pile.choose"), ui.Type{Size: f.Pick(17, 16, 15), Weight: fonts.Medium}

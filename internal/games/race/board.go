@@ -65,11 +65,11 @@ func (b *board) drawOdds(f *ui.Frame, at *table.Places, tokens table.Tokens) {
 	}
 }
 
-func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands table.Hands) {
+func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) {
 	if s.Odds {
 		b.drawOdds(f, at, s.Tokens)
 	}
-	p, chosen := b.plan(f, s, at.Board, hands != nil), b.chosen(s, hands)
+	p, chosen := b.plan(f, s, at.Board, control != nil), b.chosen(s, control)
 	var lit reach
 	if chosen > 0 {
 		lit = newReach(s.State, chosen)
@@ -78,7 +78,7 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, hands tabl
 	course.draw(f, lit)
 	var home geom.Rect
 	if !p.tray.Empty() {
-		home = b.drawTray(f, s, p.tray, chosen, hands)
+		home = b.drawTray(f, s, p.tray, chosen, control)
 	}
 	if at.TellsMove = !p.card.Empty(); at.TellsMove {
 		home = p.card.CutLeft(min(p.card.H*1.1, 72), 6)

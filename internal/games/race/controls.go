@@ -16,12 +16,12 @@ const (
 	dieIDs ui.Series = "die-" // by their faces
 )
 
-func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.Button {
+func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller) []ui.Button {
 	keys, name := f.Keys.Keys(input.Confirm), talk.Name(b.rules, s.State.Turn)
 	named := len(b.rules.Names) > 1 && !b.rules.IsComputer(s.State.Turn)
 	button := ui.Button{
 		ID: rollID, Label: lang.T("dice.roll"), Short: lang.T("dice.roll"),
-		Command: input.Confirm, Cap: keys[len(keys)-1].Cap(), Default: true, Do: func() { hands.Offer(b.move()) },
+		Command: input.Confirm, Cap: keys[len(keys)-1].Cap(), Default: true, Do: func() { control.Offer(b.move()) },
 	}
 	if !picks(b.rules) {
 		if named {
@@ -29,7 +29,7 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, hands table.Hands) []ui.
 		}
 		return []ui.Button{button, {
 			ID: "auto", Label: lang.T("dice.auto"), Short: lang.T("dice.auto-short"), Command: input.Auto, Proxy: rollID,
-			Toggles: true, On: s.Auto, Do: func() { hands.SetAuto(!s.Auto) },
+			Toggles: true, On: s.Auto, Do: func() { control.SetAuto(!s.Auto) },
 		}}
 	}
 	// A burst may go on against robots, but never into another person's turn.
@@ -53,23 +53,23 @@ func (b *board) move() engine.Move {
 }
 
 // choose gives the die the focus too, so that a screen reader tells its reach.
-func (b *board) choose(i int, hands table.Hands) {
+func (b *board) choose(i int, control table.Controller) {
 	b.cursor = min(max(i, 0), len(b.dice)-1)
-	hands.Focus(dieIDs.ID(b.move().Die))
+	control.Focus(dieIDs.ID(b.move().Die))
 }
 
 // Press has Left and Right choose a die, and Confirm on the chosen one roll it.
-func (b *board) Press(_ table.Snapshot, press table.KeyPress, hands table.Hands) bool {
+func (b *board) Press(_ table.Snapshot, press table.KeyPress, control table.Controller) bool {
 	focused := dieIDs.Number(press.Focus)
 	switch {
 	case !picks(b.rules) || focused == 0 && press.Focus != rollID:
 		return false
 	case press.Command == input.Left:
-		b.choose(b.cursor-1, hands)
+		b.choose(b.cursor-1, control)
 	case press.Command == input.Right:
-		b.choose(b.cursor+1, hands)
+		b.choose(b.cursor+1, control)
 	case press.Command == input.Confirm && focused == b.move().Die:
-		hands.Offer(b.move())
+		control.Offer(b.move())
 	default:
 		return false
 	}
@@ -84,13 +84,13 @@ func (b *board) Aim(move engine.Move) input.ID {
 }
 
 // chosen is the faces of the die to show as picked, or 0 for none.
-func (b *board) chosen(s table.Snapshot, hands table.Hands) int {
+func (b *board) chosen(s table.Snapshot, control table.Controller) int {
 	switch r, _ := latest(s); {
 	case !picks(b.rules) || s.State.Over():
 		return 0
 	case s.Moving && r.now >= r.picked:
 		return r.Faces
-	case hands != nil && s.Awaits:
+	case control != nil && s.Awaits:
 		return b.move().Die
 	case s.Lit:
 		return s.Move.Die

@@ -32,8 +32,8 @@ func paper(rules engine.Rules) game.Paper {
 	return game.Paper{
 		Rules: []lang.Text{lang.T("dice.help").N(rules.Start), dice, lang.T("dice.aim")},
 		Board: game.PaperBoard{
-			How:   lang.T("sheet.dice-board"),
-			Heaps: []game.Heap{{Count: min(s.highest(), engine.MaxStart), Numbered: true}}, Log: log,
+			How:      lang.T("sheet.dice-board"),
+			ItemRows: []game.ItemRow{{Count: min(s.highest(), engine.MaxStart), Numbered: true}}, Log: log,
 		},
 		Table: s.table(), Ticket: s.ticket(),
 	}

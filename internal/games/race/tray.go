@@ -13,7 +13,7 @@ import (
 )
 
 // drawTray shows the dice to pick from. A press on one only chooses it. It returns the place of the chosen one.
-func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int, hands table.Hands) (home geom.Rect) {
+func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int, control table.Controller) (home geom.Rect) {
 	rim, size := geom.Clamp(r.H*0.15-5, 4, 8), image.Pt(f.Pixels(r.W), f.Pixels(r.H))
 	place(f, boardart.Tray{Size: size, Rim: max(f.Pixels(rim), 1)}, size, r.Centre())
 	last, _ := latest(s)
@@ -23,11 +23,11 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 			f.Fill(cell.Inset(1, 1), rim*1.5, f.Theme.Text.Alpha(0.14))
 			f.Outline(cell.Inset(1, 1), rim*1.5, 2.5, f.Theme.Text)
 		}
-		if hands != nil {
+		if control != nil {
 			button := ui.Button{
 				ID: dieIDs.ID(die.faces), Label: lang.Labelled(dieName(die.faces), newReach(s.State, die.faces).text()),
 				Command: input.Take(i + 1), Reach: ui.ByTab, Toggles: true, On: i == b.cursor,
-				Do: func() { b.choose(i, hands) },
+				Do: func() { b.choose(i, control) },
 			}
 			if f.Area(cell, button) {
 				f.Outline(cell.Inset(-1, -1), rim*1.5+2, 3, f.Theme.Accent)

@@ -30,7 +30,7 @@ func (s *Screen) ask(question lang.Text) {
 }
 
 // offerChoices gives the buttons for an answer that is no move on the board.
-func (s *Screen) offerChoices(f *ui.Frame, around *table.Surroundings) {
+func (s *Screen) offerChoices(f *ui.Frame, around *table.ViewOptions) {
 	attempt := s.Run.Attempt
 	if attempt.Outcome != journey.Open {
 		f.Stage = ui.Stage{Step: waitingStep}
@@ -76,7 +76,7 @@ func (s *Screen) choose(n int) {
 		s.skip()
 		return
 	}
-	if !s.give(journey.Answer{Verb: journey.Choose, Number: n}) {
+	if !s.give(journey.Answer{Kind: journey.Choose, Number: n}) {
 		return
 	}
 	switch s.Activity().Kind {

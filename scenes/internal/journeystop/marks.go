@@ -34,7 +34,7 @@ func (s *Screen) startMarking() {
 }
 
 // offerStrip puts the numbers under the table, and after it in reading order.
-func (s *Screen) offerStrip(f *ui.Frame, c *screen.Chrome, around *table.Surroundings) {
+func (s *Screen) offerStrip(f *ui.Frame, c *screen.Chrome, around *table.ViewOptions) {
 	count, gap := s.Activity().Rules.Pile, f.Pick(8, 6, 0)
 	var strip geom.Rect
 	var rows int
@@ -120,7 +120,7 @@ func (s *Screen) mark(n int) {
 		s.Finish(s.Match.Len())
 		return
 	}
-	if !s.give(journey.Answer{Verb: journey.Choose, Number: n}) {
+	if !s.give(journey.Answer{Kind: journey.Choose, Number: n}) {
 		return
 	}
 	s.point(n)

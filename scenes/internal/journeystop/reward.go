@@ -55,11 +55,11 @@ func (s *Screen) advice() lang.Text {
 		return s.services.OneGo
 	case run.Stars == journey.MostStars:
 		return lang.T("stopview.mastered")
-	case run.CanDare() && best < journey.MostStars:
+	case run.CanTryFresh() && best < journey.MostStars:
 		return lang.T("stopview.dare")
 	case best > run.Stars:
 		return lang.T("stopview.kept").N(best)
-	case run.Dared:
+	case run.OnFresh:
 		return lang.T("stopview.nearly")
 	case slips.Wrong > 0:
 		return lang.T("stopview.no-wrong")
@@ -78,11 +78,11 @@ func (s *Screen) rewardButtons() []ui.Button {
 	if !s.services.OneGo.Empty() {
 		return []ui.Button{next}
 	}
-	if s.Run.CanDare() {
+	if s.Run.CanTryFresh() {
 		next.Default, next.Command = false, input.None
 		return []ui.Button{{
 			ID: "dare", Label: lang.T("stopview.fresh"), Short: lang.T("stopview.fresh-title"),
-			Command: input.NewGame, Default: true, Do: func() { s.moveOn(journey.Dare) },
+			Command: input.NewGame, Default: true, Do: func() { s.moveOn(journey.TryFresh) },
 		}, next}
 	}
 	return []ui.Button{next, {ID: "again", Label: lang.T("stopview.replay"), Command: input.NewGame, Do: func() {

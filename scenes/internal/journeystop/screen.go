@@ -98,8 +98,8 @@ func (s *Screen) give(answer journey.Answer) bool {
 }
 
 // moveOn gives an answer that leads to another table, with the focus on its first choice.
-func (s *Screen) moveOn(verb journey.Verb) {
-	if s.give(journey.Answer{Verb: verb}) {
+func (s *Screen) moveOn(verb journey.AnswerKind) {
+	if s.give(journey.Answer{Kind: verb}) {
 		s.shell.Renew()
 		s.showActivity()
 	}
@@ -142,7 +142,7 @@ func (s *Screen) sit(match *engine.Match, shown int) {
 	} else if rules.HasComputer() && rules.Computers == 0 {
 		s.Voice = kindVoice{s.Voice}
 	}
-	s.Host(s.host, lang.Text{})
+	s.Narrate(s.host, lang.Text{})
 	s.Changed = s.boardChanged
 }
 
@@ -150,10 +150,10 @@ func (s *Screen) sit(match *engine.Match, shown int) {
 func (s *Screen) boardChanged() {
 	known := s.Run.Attempt.Match.Len()
 	if s.Match.Len() == known {
-		s.give(journey.Answer{Verb: journey.Hint})
+		s.give(journey.Answer{Kind: journey.Hint})
 		return
 	}
-	s.give(journey.Answer{Verb: journey.Play, Move: s.Match.Step(known).Move()})
+	s.give(journey.Answer{Kind: journey.Play, Move: s.Match.Step(known).Move()})
 	s.follow()
 }
 
@@ -171,7 +171,7 @@ func (s *Screen) matchToShow() *engine.Match {
 }
 
 func (s *Screen) undo() {
-	if !s.give(journey.Answer{Verb: journey.Undo}) {
+	if !s.give(journey.Answer{Kind: journey.Undo}) {
 		return
 	}
 	if s.Activity().Kind == journey.Teach {

@@ -45,7 +45,7 @@ func (s *Screen) nextBlank() lang.Text {
 }
 
 // offerTest adds the ways to change a rule and, once it is whole, to test it.
-func (s *Screen) offerTest(f *ui.Frame, around *table.Surroundings) {
+func (s *Screen) offerTest(f *ui.Frame, around *table.ViewOptions) {
 	change := ui.Button{
 		ID: "undo", Label: lang.T("activity.change"), Command: input.Undo, Do: s.undo,
 	}
@@ -55,7 +55,7 @@ func (s *Screen) offerTest(f *ui.Frame, around *table.Surroundings) {
 	}
 	around.Buttons = []ui.Button{{
 		ID: "prove", Label: lang.T("activity.test"), Command: input.Confirm, Default: true, Do: func() {
-			s.give(journey.Answer{Verb: journey.Prove})
+			s.give(journey.Answer{Kind: journey.Prove})
 			s.Caption(lang.T("activity.testing"))
 			s.follow()
 		},

@@ -26,7 +26,7 @@ func (s *Screen) View(f *ui.Frame) {
 		return
 	}
 	activity, c := s.Activity(), s.chrome()
-	around := table.Surroundings{Note: s.note, NoteLeads: true}
+	around := table.ViewOptions{Note: s.note, NoteLeads: true}
 	if activity.Rules.Twisted() || s.Run.Stop.IsDuel() {
 		around.Goal = s.Voice.Goal()
 	}
@@ -58,7 +58,7 @@ func (s *Screen) chrome() screen.Chrome {
 	if run.Stop.Number > 0 {
 		c.Title, c.Subtitle = lang.T("stopview.number").N(run.Stop.Number), run.Stop.Title
 	}
-	if run.Dared {
+	if run.OnFresh {
 		c.Subtitle = lang.T("stopview.fresh-title")
 	}
 	if activities := len(run.Activities); activities > 1 && !s.rewarding {
@@ -89,7 +89,7 @@ func (s *Screen) againAction() ui.Button {
 	}
 }
 
-func (s *Screen) offerWayOn(f *ui.Frame, around *table.Surroundings) {
+func (s *Screen) offerWayOn(f *ui.Frame, around *table.ViewOptions) {
 	f.Stage = ui.Stage{Step: outcomeStep, Caution: ui.Fully}
 	attempt, again := s.Run.Attempt, s.againAction()
 	if attempt.Outcome != journey.Solved {

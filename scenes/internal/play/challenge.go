@@ -31,7 +31,7 @@ func (p *Screen) accept(rules engine.Rules) {
 	p.starter.Again(p.Kept, rules, true)
 }
 
-func (p *Screen) showChallenge(around *table.Surroundings) {
+func (p *Screen) showChallenge(around *table.ViewOptions) {
 	rules, ok := p.challenge()
 	if !ok {
 		return

@@ -138,7 +138,7 @@ func (p *Screen) actions() []ui.Button {
 
 // View implements screen.Scene.
 func (p *Screen) View(f *ui.Frame) {
-	around := table.Surroundings{Odds: p.OddsWanted()}
+	around := table.ViewOptions{Odds: p.OddsWanted()}
 	if p.State().Over() {
 		f.Stage = p.result.Stage()
 		around.Result = &p.result

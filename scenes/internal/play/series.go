@@ -11,7 +11,7 @@ import (
 )
 
 // showSeries adds the score of a series: as stars on the seats, and after a game in words.
-func (p *Screen) showSeries(around *table.Surroundings) {
+func (p *Screen) showSeries(around *table.ViewOptions) {
 	series := p.Kept.Origin().Series.After(p.State().Winners)
 	if !series.On || len(p.State().Players) != len(series.Wins) {
 		return

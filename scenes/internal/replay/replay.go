@@ -153,7 +153,7 @@ func (r *Screen) View(f *ui.Frame) {
 	if r.playing {
 		toggle.Label, toggle.Symbol = lang.T("replay.pause"), canvas.Pause
 	}
-	around := table.Surroundings{Odds: r.OddsWanted(), InOrder: true, Strip: func(strip geom.Rect) {
+	around := table.ViewOptions{Odds: r.OddsWanted(), InOrder: true, Strip: func(strip geom.Rect) {
 		f.FromLeft(strip, func() { r.slider(f, strip) })
 	}}
 	around.Buttons = []ui.Button{

@@ -49,7 +49,7 @@ func (g *classGame) Intercept(event input.Event, command input.Command) bool {
 func (g *classGame) View(f *ui.Frame) {
 	again := ui.Button{ID: "again", Label: lang.T("report.again"), Command: input.NewGame, Do: g.again}
 	c := screen.Chrome{Actions: []ui.Button{g.shell.BackAction()}}
-	var around table.Surroundings
+	var around table.ViewOptions
 	if g.State().Over() {
 		f.Stage, again.Default = g.result.Stage(), true
 		around.Result = &g.result

@@ -123,7 +123,7 @@ func (r *Moves) View(f *ui.Frame) {
 		chart := ui.Button{ID: "chart", Label: lang.T("review.chart"), Command: input.Odds, Do: r.OpenStory}
 		c.Actions = slices.Insert(c.Actions, 1, chart)
 	}
-	r.Draw(f, c, table.Surroundings{
+	r.Draw(f, c, table.ViewOptions{
 		Buttons: buttons, Note: r.note,
 		Strip: func(strip geom.Rect) { f.FromLeft(strip, func() { r.drawStrip(f, strip) }) },
 	})

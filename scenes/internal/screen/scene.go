@@ -75,10 +75,10 @@ type Shell struct {
 	*Stack
 	*Feedback
 	Preferences
-	Rota     robots.Rota // so that the robots say something else in each game of a visit
-	Open     Navigator
-	Address  settings.Site // of the page that holds the game; empty on the desktop
-	HintsOff bool          // a link or a flag has withheld them for this visit
+	RobotLines robots.LineRotation // so that the robots say something else in each game of a visit
+	Open       Navigator
+	Address    settings.Site // of the page that holds the game; empty on the desktop
+	HintsOff   bool          // a link or a flag has withheld them for this visit
 }
 
 // Refuse shakes a control.

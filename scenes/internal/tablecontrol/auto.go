@@ -11,12 +11,12 @@ type autoPlay struct {
 	moves int // since it was switched on
 }
 
-// SetAuto implements table.Hands.
+// SetAuto implements table.Controller.
 func (s *Controller) SetAuto(on bool) { s.auto, s.Hurry = autoPlay{on: on}, 1 }
 
 // CatchUp lets seconds pass on the way to the match's last move, and reports whether the picture has changed.
 func (s *Controller) CatchUp(elapsed float64) bool {
-	s.Enliven()
+	s.AllowChatter()
 	changed := s.Advance(elapsed, s.Match.Len())
 	if s.auto.on && s.AwaitsPerson() {
 		s.playBatch()

@@ -38,8 +38,8 @@ type Controller struct {
 func New(shell *screen.Shell, match *engine.Match, shown int) *Controller {
 	s := &Controller{Game: games.Of(match.Rules().Game), shell: shell}
 	s.Table = s.Game.Table(match, shown, shell)
-	if s.Rota = &shell.Rota; shell.Rota == (robots.Rota{}) {
-		shell.Rota.Start = int(shell.Now * 10) // so that each visit begins elsewhere
+	if s.RobotLines = &shell.RobotLines; shell.RobotLines == (robots.LineRotation{}) {
+		shell.RobotLines.Start = int(shell.Now * 10) // so that each visit begins elsewhere
 	}
 	if before := in(shell.Top()); before != nil {
 		s.inheritMarks(before)
@@ -79,7 +79,7 @@ func (s *Controller) Reply() (moved bool) {
 	}
 }
 
-// Offer implements table.Hands. A move that is refused is explained, and costs no turn.
+// Offer implements table.Controller. A move that is refused is explained, and costs no turn.
 func (s *Controller) Offer(move engine.Move) {
 	if s.Busy(s.Match.Len()) {
 		s.Finish(s.Match.Len())
@@ -108,13 +108,13 @@ func (s *Controller) refuse(move engine.Move, err error) {
 	s.Say(line)
 }
 
-// Focus implements table.Hands.
+// Focus implements table.Controller.
 func (s *Controller) Focus(id input.ID) {
 	s.shell.State().FocusOn(id)
 	s.shell.Play(sound.Focus)
 }
 
-// Decline implements table.Hands.
+// Decline implements table.Controller.
 func (s *Controller) Decline(why lang.Text) {
 	s.shell.Play(sound.Refusal)
 	s.shell.Tell(why)
@@ -140,10 +140,10 @@ func (s *Controller) Rewind() {
 }
 
 // Invite adds the controls with which a person moves, and the hint that is shown.
-func (s *Controller) Invite(f *ui.Frame, around *table.Surroundings) {
+func (s *Controller) Invite(f *ui.Frame, around *table.ViewOptions) {
 	snapshot := s.Snapshot()
 	snapshot.Auto = s.auto.on
-	around.Buttons, around.InOrder, around.Hands = s.Board.Controls(f, snapshot, s), true, s
+	around.Buttons, around.InOrder, around.Controller = s.Board.Controls(f, snapshot, s), true, s
 	if s.hint > 0 {
 		around.Note = s.said
 	} else if s.Game.Aside != nil {
@@ -155,14 +155,14 @@ func (s *Controller) Invite(f *ui.Frame, around *table.Surroundings) {
 func (s *Controller) OddsWanted() bool { return s.Game.HasOdds && s.shell.Settings().Odds }
 
 // Draw shows the table in its chrome, whose title is the game's own if it has none.
-func (s *Controller) Draw(f *ui.Frame, c screen.Chrome, around table.Surroundings) {
+func (s *Controller) Draw(f *ui.Frame, c screen.Chrome, around table.ViewOptions) {
 	own := c.Title.Empty()
 	if c.Cloth = s.Game.Cloth; own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
 	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(c.Subtitle))
 	marking := slices.ContainsFunc(c.Actions, func(b ui.Button) bool { return b.Command == input.Marks })
-	if !marking && around.Hands != nil {
+	if !marking && around.Controller != nil {
 		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())
 	}
 	s.shell.Surround(f, c, func(area geom.Rect) {

@@ -38,7 +38,7 @@ func (q *Question) Ask() {
 	if q.puzzle.PicksDie() {
 		ask = lang.T("daily.ask-die")
 	}
-	q.Host(q.host(), ask)
+	q.Narrate(q.host(), ask)
 	q.Deal()
 }
 
@@ -66,7 +66,7 @@ func (q *Question) Reveal(word string, fresh bool) {
 	if q.right {
 		verdict, effect = lang.T("daily.right"), sound.Win
 	}
-	q.Host(q.host(), verdict)
+	q.Narrate(q.host(), verdict)
 	q.shell.Speak(q.reason)
 	if fresh {
 		q.age = 0
@@ -102,7 +102,7 @@ func (q *Question) Intercept(event input.Event, command input.Command) bool {
 
 // Show draws the question, or else the reason above the buttons that lead on.
 func (q *Question) Show(f *ui.Frame, c screen.Chrome, onward ...ui.Button) {
-	around := table.Surroundings{Goal: q.Voice.Goal()}
+	around := table.ViewOptions{Goal: q.Voice.Goal()}
 	if !q.answered {
 		if q.Invite(f, &around); q.puzzle.PicksDie() { // it will not be rolled
 			around.Buttons[0].Label, around.Buttons[0].Short = lang.T("daily.pick"), lang.Text{}

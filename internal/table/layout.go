@@ -10,7 +10,7 @@ import (
 
 // planSide fills the column beside the board. The seats, the note and the odds come first, then the robots, and
 // then the talk.
-func (t *Table) planSide(f *ui.Frame, around *Surroundings, at *Places, side geom.Rect) {
+func (t *Table) planSide(f *ui.Frame, options *ViewOptions, at *Places, side geom.Rect) {
 	const leastRobot, tallestRobot, oddsHeight, leastTalk, tallestTalk = 84, 250, 110, 84, 170
 	seats, gap := float64(len(t.state.Players)), f.Pick(10, 8, 5)
 	height := geom.Clamp(side.H*0.5/seats-gap, ui.Target, f.Pick(64, 58, 48))
@@ -28,8 +28,8 @@ func (t *Table) planSide(f *ui.Frame, around *Surroundings, at *Places, side geo
 		}
 		return side.CutTop(height, gap)
 	}
-	note := claim(!around.Note.Empty() && (!around.NoteLeads || !f.Roomy()), noteHeight(f, around.Note, side.W))
-	odds := claim(around.Odds, oddsHeight)
+	note := claim(!options.Note.Empty() && (!options.NoteLeads || !f.Roomy()), noteHeight(f, options.Note, side.W))
+	odds := claim(options.Odds, oddsHeight)
 	bubble := t.bubbleHeight(f, side.W)
 
 	if at.large = len(t.guests) > 0 && spare >= bubble+leastRobot; at.large {
@@ -81,17 +81,17 @@ func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
 }
 
 // planMain shares out the rest, and finds room for what the side column could not hold.
-func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geom.Rect) {
+func (t *Table) planMain(f *ui.Frame, options *ViewOptions, at *Places, area geom.Rect) {
 	const oddsHeight, leastForOdds, leastForLine, leastUnderResult = 60, 380, 110, 300
 	gap := f.Pick(12, 8, 4)
-	if !around.Goal.Empty() {
-		at.goal = area.CutTop(f.Height(around.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
+	if !options.Goal.Empty() {
+		at.goal = area.CutTop(f.Height(options.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
 	}
 	if !f.Wide() {
 		t.planSeatRows(f, at, &area, gap)
 	}
-	if !around.Note.Empty() && at.note.Empty() {
-		at.note = area.CutBottom(max(noteHeight(f, around.Note, area.W), f.Pick(76, 0, 0)), gap)
+	if !options.Note.Empty() && at.note.Empty() {
+		at.note = area.CutBottom(max(noteHeight(f, options.Note, area.W), f.Pick(76, 0, 0)), gap)
 	}
 	// Where a long note has left the board little, the talk gives way too.
 	if at.talk.Empty() && (at.note.Empty() || area.H >= leastForLine) {
@@ -99,9 +99,9 @@ func (t *Table) planMain(f *ui.Frame, around *Surroundings, at *Places, area geo
 	}
 	leastForBubble := 230.0
 	switch {
-	case !around.Odds || !at.Odds.Empty() || at.line.Empty():
-	case t.state.Over() && around.Result != nil: // it says what the odds and the talk would, and hides no pawn
-		least, need := f.Pick(0, oddsHeight, 30), around.Result.measure(f, t, area.W).size.Y-at.line.H
+	case !options.Odds || !at.Odds.Empty() || at.line.Empty():
+	case t.state.Over() && options.Result != nil: // it says what the odds and the talk would, and hides no pawn
+		least, need := f.Pick(0, oddsHeight, 30), options.Result.measure(f, t, area.W).size.Y-at.line.H
 		at.banner = area.CutBottom(max(least, min(need, area.H-leastUnderResult)), gap)
 		at.banner.H, at.line = at.line.Bottom()-at.banner.Y, geom.Rect{}
 	case !f.Wide() && area.H >= leastForOdds:

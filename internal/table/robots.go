@@ -37,9 +37,9 @@ func (t *Table) SeatRobot(seat engine.Seat, robot robots.Robot) {
 	t.guests = append(t.guests, guest{robot, seat})
 }
 
-// Host has a robot say some words, in place of all chatter, until it is given others. One that has no seat joins the
+// Narrate has a robot say some words, in place of all chatter, until it is given others. One that has no seat joins the
 // table to watch. Empty words leave it silent.
-func (t *Table) Host(robot robots.Robot, words lang.Text) {
+func (t *Table) Narrate(robot robots.Robot, words lang.Text) {
 	t.speaker = slices.IndexFunc(t.guests, func(g guest) bool { return g.Robot == robot })
 	if t.speaker < 0 {
 		t.guests = slices.DeleteFunc(t.guests, func(g guest) bool { return g.seat == noSeat })
@@ -51,8 +51,8 @@ func (t *Table) Host(robot robots.Robot, words lang.Text) {
 	}
 }
 
-// Enliven lets the robots speak of the moves to come. A deal does so too, and a jump hushes them.
-func (t *Table) Enliven() { t.live, t.hushed = true, false }
+// AllowChatter lets the robots speak of the moves to come. A deal does so too, and a jump hushes them.
+func (t *Table) AllowChatter() { t.live, t.hushed = true, false }
 
 // Speech is what stands in the bubble, if anything.
 func (t *Table) Speech() lang.Text { return t.words }
@@ -82,14 +82,14 @@ func (t *Table) dropBubble() {
 func (t *Table) chatters() bool { return t.maySpeak() && !t.given && !t.hushed }
 
 func (t *Table) say(speaker int, occasion robots.Occasion) {
-	t.speaker, t.spoke, t.words = speaker, t.shown, t.Rota.Next(t.guests[speaker].Robot, occasion)
+	t.speaker, t.spoke, t.words = speaker, t.shown, t.RobotLines.Next(t.guests[speaker].Robot, occasion)
 	t.utter(occasion)
 }
 
 func (t *Table) utter(occasion robots.Occasion) {
 	robot := t.guests[t.speaker]
-	t.audience.Speak(lang.T("table.says").With("name", robot.Name()).With("words", t.words))
-	t.audience.Play(robot.Beeps(occasion))
+	t.output.Speak(lang.T("table.says").With("name", robot.Name()).With("words", t.words))
+	t.output.Play(robot.Beeps(occasion))
 }
 
 // chat gives the robots their chance to speak, once the table is at rest. It goes by the number of moves, by nerves
