@@ -133,7 +133,9 @@ func (s device) String() string {
 func (c screenCase) visit(t *testing.T) *rig { return c.visitIn(t, nil) }
 
 // visitIn is in another language, unless that is nil.
-func (c screenCase) visitIn(t *testing.T, words *lang.Language) *rig { return c.reach(c.prepare(t, words)) }
+func (c screenCase) visitIn(t *testing.T, words *lang.Language) *rig {
+	return c.reach(c.prepare(t, words))
+}
 
 // prepare gives the device a voice, whose button leaves a heading the least room.
 func (c screenCase) prepare(t *testing.T, words *lang.Language) *rig {

@@ -53,13 +53,17 @@ func (p Press) repeats(earlier Press) bool {
 // again, off whatever has appeared since the burst began. It times presses by when they were
 // made, and by its own count of frames where the host cannot tell that.
 type Guard struct {
+	now float64 // when this frame began
+
 	state    *State // stands for the scene
 	stage    Stage
 	stageAge float64
+	beganAt  float64 // when the frame that first offered the stage began
 	shownAt  float64 // when the stage's first picture was finished; infinite until then
 
 	last               Press
 	pause              float64 // since that press
+	answeredAt         float64 // when the first picture after that press was finished; infinite until then
 	target             Description
 	newScene, newStage bool // since the last press that counted
 }
@@ -68,7 +72,8 @@ type Guard struct {
 // if it was slow: the presses made during it arrive after it.
 func (g *Guard) Pass(now, seconds float64) (counted float64) {
 	counted = min(seconds, 0.1)
-	g.pause, g.stageAge, g.shownAt = g.pause+counted, g.stageAge+counted, min(g.shownAt, now)
+	g.pause, g.stageAge = g.pause+counted, g.stageAge+counted
+	g.now, g.shownAt, g.answeredAt = now, min(g.shownAt, now), min(g.answeredAt, now)
 	return counted
 }
 
@@ -79,7 +84,7 @@ func (g *Guard) Relax() { g.pause, g.stageAge = BurstGap, fullTime }
 func (g *Guard) See(f *Frame) {
 	if f.State != g.state || f.Stage != g.stage {
 		g.newScene, g.newStage = g.newScene || f.State != g.state, true
-		g.state, g.stage, g.stageAge, g.shownAt = f.State, f.Stage, 0, math.Inf(1)
+		g.state, g.stage, g.stageAge, g.beganAt, g.shownAt = f.State, f.Stage, 0, g.now, math.Inf(1)
 	}
 }
 
@@ -88,13 +93,14 @@ func (g *Guard) Admits(press Press, target *Node) bool {
 	if target == nil {
 		target = &Node{}
 	}
-	pause, age := g.pause, g.stageAge
+	pause, age, blind := g.pause, g.stageAge, false
 	if press.Made > 0 {
 		pause, age = press.Made-g.last.Made, press.Made-g.shownAt
+		// A press is still of the burst if the one before it had shown no effect yet, or if this stage did not exist.
+		blind = press.Made < max(g.answeredAt, g.beganAt)
 	}
-	// Whoever presses again because nothing has happened yet is still in the same burst.
-	inBurst := press.repeats(g.last) && (pause < BurstGap || age < 0)
-	g.last, g.pause = press, 0
+	inBurst := press.repeats(g.last) && (pause < BurstGap || blind)
+	g.last, g.pause, g.answeredAt = press, 0, math.Inf(1)
 	if g.stage.Caution == Fully && age < fullTime || inBurst && g.isNew(press, target, age) {
 		return false
 	}
