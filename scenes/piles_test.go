@@ -173,28 +173,30 @@ func TestEveryComputersRuleIsToldWithoutTheClassicsTraps(t *testing.T) {
 	}
 }
 
-func TestKindWordsAreShownAndReleasedOnesEchoed(t *testing.T) {
+func TestEchoPrintsWhatIsShown(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ args, script, shown, echoed string }{
-		{"bomb -pile 4", "H", "You could still win here", "You can still force a win from here."},
-		{"bomb -pile 5", "H", "a tricky spot",
-			"You cannot force a win from here. You need the other side to make a mistake."},
-		{"bomb", "7", "You can only take 1 to 3.", "Error, out of allowable range, enter number 1-3"},
-		{"bomb -pile 2", "3", "There are only 2 left.", "Error, not enough pebbles remaining, enter again"},
-		{"bomb -pile 4", "1 . 1 . V", "You could still win here",
-			"The turning point was move 1: with 4 left, you took 1 and gave a forced win away."},
-		{"bomb -pile 4", "1 . 1 . V Right", "leaving 1", "Move 2: Computer took 2 of 3: kept a forced win."},
-		{
-			"bomb -pile 5", "1 . 1 . V", "in a trap from the start",
-			"There was no turning point: you never had a forced win.",
-		},
+	for _, c := range []struct{ args, script, line string }{
+		{"bomb -pile 4", "H", "You could still win here. Can you see how?"},
+		{"bomb -pile 5", "H", "This is a tricky spot. You can only win if they slip up."},
+		{"bomb", "7", "Error, out of allowable range, enter number 1-3"},
+		{"bomb -pile 2", "3", "Error, not enough pebbles remaining, enter again"},
+		{"bomb -pile 4", "1 . 1 . V", "The turning point was move 1: with 4 left, you took 1. You could still win here!"},
+		{"bomb -pile 4", "1 . 1 . V Right", "Move 2: Computer took 2, leaving 1. That was a winning take!"},
+		{"bomb -pile 5", "1 . 1 . V", "You were in a trap from the start, and never got a chance to win."},
+		{"-lesson 1", "1 .", "The computer won this one."},
 	} {
 		var echo strings.Builder
-		prepare(t, &memstore.Store{}, &driver.Host{}, c.args, &echo).do(". " + c.script).wantShown(c.shown)
-		if got := echo.String(); !strings.HasSuffix(got, "\n"+c.echoed+"\n") || strings.Contains(got, c.shown) {
-			t.Errorf("%s, %s printed %q", c.args, c.script, got)
+		prepare(t, &memstore.Store{}, &driver.Host{}, c.args, &echo).do(". " + c.script).wantShown(c.line)
+		if !strings.Contains(echo.String(), c.line+"\n") {
+			t.Errorf("%s, %s printed %q", c.args, c.script, echo.String())
 		}
 	}
+}
+
+func TestARefusalHasAKindHeadline(t *testing.T) {
+	t.Parallel()
+	launch(t, "bomb").do(". 7").wantShown("You can only take 1 to 3.")
+	launch(t, "bomb -pile 2").do(". 3").wantShown("There are only 2 left.")
 }
 
 func TestTheClassicBombCrossesOutWhatIsNotThere(t *testing.T) {

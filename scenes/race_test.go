@@ -81,13 +81,13 @@ func TestTheOddsAreReadOutOnTheSmallestScreen(t *testing.T) {
 	}
 }
 
-func TestEchoTellsTheSwingThatWasReleased(t *testing.T) {
+func TestEchoTellsTheSwingThatIsShown(t *testing.T) {
 	t.Parallel()
 	var echo strings.Builder
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, "dice -faces 6 -start 9 -players A,B -rolls 6,1,2,1", &echo)
 	r.do(". A . V .").wantShown("Before the finish")
-	const want = "\nThe biggest swing came in turn #2: A rolled 2 (3 − 2 = 1), and went from "
-	if !strings.Contains(echo.String(), want) || strings.Contains(echo.String(), "Before") {
+	const want = "\nBefore the finish, the biggest swing came in turn #1: B rolled 1 (9 − 1 = 8), and went from "
+	if !strings.Contains(echo.String(), want) {
 		t.Errorf("it printed %q", echo.String())
 	}
 }

@@ -109,9 +109,7 @@ func faults(words, english *Language) (found []string) {
 	for key, source := range english.Catalogue {
 		forms := maps.Clone(words.Catalogue[key])
 		if delete(forms, Note); len(forms) == 0 {
-			if !strings.HasPrefix(string(key), "echo.") { // -echo is always English
-				found = append(found, string(key)+" is missing")
-			}
+			found = append(found, string(key)+" is missing")
 			continue
 		}
 		shape := []Form{Other}

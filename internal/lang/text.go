@@ -30,7 +30,6 @@ type message struct {
 	raw    string
 	count  int
 	values []value
-	echoed *Text
 }
 
 type value struct {
@@ -95,19 +94,4 @@ func (t Text) N(n int) Text {
 	counted := t.Int(countSlot, n)
 	counted.message.count = n
 	return counted
-}
-
-// Echoing has -echo print another text in this one's place: the line that was released, since programs read it.
-func (t Text) Echoing(released Text) Text {
-	m := t.copied()
-	m.echoed = &released
-	return Text{m}
-}
-
-// Echoed is what -echo prints for the text.
-func (t Text) Echoed() Text {
-	if t.message != nil && t.message.echoed != nil {
-		return *t.message.echoed
-	}
-	return t
 }

@@ -27,12 +27,12 @@ func (c coach) Hints(state engine.State) []game.Hint {
 	return []game.Hint{{Text: outlook(canWin)}, pattern, answer}
 }
 
-// outlook is the first hint. Here and below, -echo keeps the sentence that programs already read.
+// outlook is the first hint.
 func outlook(canWin bool) lang.Text {
 	if canWin {
-		return lang.T("coach.could-win").Echoing(lang.T("echo.can-win"))
+		return lang.T("coach.could-win")
 	}
-	return lang.T("coach.trapped").Echoing(lang.T("echo.cannot-win"))
+	return lang.T("coach.trapped")
 }
 
 // answer gives the best take, and its reason.
@@ -53,16 +53,7 @@ func (c coach) answer(left int) lang.Text {
 }
 
 func (c coach) Judge(history table.History, move int) game.Judgement {
-	step := history.Step(move)
-	verdict := c.rules.Judge(step)
-	released := c.aboutMove(lang.T("echo.judged"), move, step).Int("left", step.From).With("verdict", [...]lang.Text{
-		engine.NoWin:    lang.T("echo.no-win"),
-		engine.KeptWin:  lang.T("echo.kept-win"),
-		engine.GaveAway: lang.T("echo.gave-away"),
-	}[verdict])
-	judgement := c.judgement(history, move, verdict)
-	judgement.Text = judgement.Text.Echoing(released)
-	return judgement
+	return c.judgement(history, move, c.rules.Judge(history.Step(move)))
 }
 
 // aboutMove fills in a sentence about a move.
@@ -96,30 +87,18 @@ func (c coach) judgement(history table.History, move int, verdict engine.Verdict
 func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
 	if move, found = match.TurningPoint(); !found {
 		loser := 1 - match.State().Winners[0]
-		released := talk.Subject{
-			You:      lang.T("echo.you-never"),
-			Computer: lang.T("echo.computer-never"),
-			Named:    lang.T("echo.named-never"),
-		}.About(c.rules, loser)
 		return 0, false, talk.Subject{
 			You:      lang.T("coach.you-stuck"),
 			Computer: lang.T("coach.computer-stuck"),
 			Named:    lang.T("coach.named-stuck"),
-		}.About(c.rules, loser).Echoing(released)
+		}.About(c.rules, loser)
 	}
 	step := match.Step(move)
-	about := func(subject talk.Subject) lang.Text {
-		return subject.About(c.rules, step.Seat).Int("move", move+1).Int("left", step.From).N(step.Taken())
-	}
-	return move, true, about(talk.Subject{
+	return move, true, talk.Subject{
 		You:      lang.T("coach.you-slipped"),
 		Computer: lang.T("coach.computer-slipped"),
 		Named:    lang.T("coach.named-slipped"),
-	}).Echoing(about(talk.Subject{
-		You:      lang.T("echo.you-turned"),
-		Computer: lang.T("echo.computer-turned"),
-		Named:    lang.T("echo.named-turned"),
-	}))
+	}.About(c.rules, step.Seat).Int("move", move+1).Int("left", step.From).N(step.Taken())
 }
 
 func (c coach) Swapped(match *engine.Match, move int) *engine.Match {

@@ -15,7 +15,6 @@ import (
 type story struct {
 	odds    *forecast
 	biggest swing
-	overall swing // the finish included, which is what -echo prints
 	chart   chart
 }
 
@@ -26,8 +25,8 @@ func newStory(history table.History) game.Story {
 
 func (s *story) Advance() (done bool) {
 	const rollsPerFrame = 100
-	s.overall.advance(s.odds, rollsPerFrame)
-	if done = s.biggest.advance(s.odds, rollsPerFrame); done {
+	done = s.biggest.advance(s.odds, rollsPerFrame)
+	if done {
 		s.chart = newChart(s.odds, s.odds.history.Len(), s.biggest.roll)
 	}
 	return done
@@ -39,10 +38,8 @@ func (s *story) Climax() (move int, text lang.Text) {
 		text = lang.T("dice.swing")
 	}
 	history := s.odds.history
-	roller := history.Step(s.overall.roll).Seat
-	echoed := s.tell(lang.T("dice.swing"), s.overall, lang.Raw(history.StateAt(0).Players[roller].Name))
 	name := talk.Name(history.Rules(), history.Step(s.biggest.roll).Seat)
-	return s.biggest.roll, s.tell(text, s.biggest, name).Echoing(echoed)
+	return s.biggest.roll, s.tell(text, s.biggest, name)
 }
 
 // tell fills in a sentence on a swing.

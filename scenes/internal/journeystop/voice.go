@@ -8,14 +8,13 @@ import (
 	"lastone/internal/table"
 )
 
-// kindVoice ends a lost activity without the exercise's taunt, which only -echo keeps.
+// kindVoice ends a lost activity without the exercise's taunt.
 type kindVoice struct{ table.Voice }
 
 func (v kindVoice) Position(state engine.State) []lang.Text {
 	lines := v.Voice.Position(state)
 	if state.Over() && !slices.Contains(state.Winners, engine.You) {
-		ending := &lines[len(lines)-1]
-		*ending = lang.T("stopview.lost").Echoing(*ending)
+		lines[len(lines)-1] = lang.T("stopview.lost")
 	}
 	return lines
 }

@@ -26,7 +26,7 @@ func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, ori
 	}
 	r := &Moves{Controller: own, shell: shell, starter: starter, origin: origin}
 	r.turning, r.turned, r.verdict = r.Coach.TurningPoint(r.Match)
-	r.show(r.turning, lang.Sentences(game.Praise(r.Coach, match), r.verdict).Echoing(r.verdict.Echoed()))
+	r.show(r.turning, lang.Sentences(game.Praise(r.Coach, match), r.verdict))
 	return r
 }
 

@@ -51,8 +51,9 @@ func (b *Feedback) Speak(line lang.Text) { b.speakers.Say(b.Words.Say(line)) }
 
 // Say tells a line of table talk to those who cannot see it.
 func (b *Feedback) Say(line lang.Text) {
-	if b.Speak(line); b.echo != nil && !line.Echoed().Empty() {
-		_, _ = fmt.Fprintln(b.echo, b.english.Say(line.Echoed()))
+	b.Speak(line)
+	if b.echo != nil && !line.Empty() {
+		_, _ = fmt.Fprintln(b.echo, b.english.Say(line))
 	}
 }
 
