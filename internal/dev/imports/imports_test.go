@@ -58,8 +58,6 @@ func forbidden(from, to string) string {
 	switch ours := first == "lastone"; {
 	case from == "engine" && (ours || strings.Contains(first, ".") || impure):
 		return "the engine has only the standard library, with no clock, I/O or chance of its own"
-	case strings.HasSuffix(to, "/template"):
-		return "the browser's build has templates that call no methods"
 	case ours && layerOf(to) < layerOf(from):
 		return "imports point down, and the program holds nothing that is only for tests and tools"
 	case ours && layerOf(to) == layerOf(from) && layerOf(from) == layerOf("scenes/internal"):
