@@ -132,7 +132,8 @@ func TestNoPictureComesBeforeItsLanguage(t *testing.T) {
 		return lang.Load(info)
 	}}
 	r := launchOn(t, &memstore.Store{}, host, "bomb -lang fr")
-	if r.Wait(1); len(host.Page.Nodes) > 0 {
+	r.Wait(1)
+	if len(host.Page.Nodes) > 0 {
 		t.Fatalf("it shows %q", r.drawn())
 	}
 	arrived = true
@@ -162,7 +163,8 @@ func TestEchoAndRecordsStayEnglish(t *testing.T) {
 		var printed [2]strings.Builder
 		for i, locale := range []lang.Tag{"en", "es"} {
 			r := prepare(t, &memstore.Store{}, &driver.Host{Prefers: []lang.Tag{locale}}, args, &printed[i])
-			if r.do(script); locale == "es" && (r.shows("Player") || r.shows("Fox") || r.shows("You")) {
+			r.do(script)
+			if locale == "es" && (r.shows("Player") || r.shows("Fox") || r.shows("You")) {
 				t.Errorf("%s shows %q", args, r.drawn())
 			}
 		}

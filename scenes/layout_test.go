@@ -308,7 +308,8 @@ func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
 				usual = sizes
 			}
 		}
-		if r.do("End"); !within(r.app.frame.Find("help").Rect, r.app.frame.Seen) {
+		r.do("End")
+		if !within(r.app.frame.Find("help").Rect, r.app.frame.Seen) {
 			t.Errorf("%s: the foot of the menu cannot be scrolled to", how)
 		}
 	}

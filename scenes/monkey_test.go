@@ -128,7 +128,8 @@ func (m *monkey) leave() {
 // romp sends a number of events, and now and then checks the store and goes back to the menu.
 func (m *monkey) romp(events int) {
 	for i := range events {
-		if m.step(); i%100 == 99 {
+		m.step()
+		if i%100 == 99 {
 			m.wantStoreSound()
 		}
 		if i%250 == 249 {
@@ -162,7 +163,8 @@ func TestMonkeyFromTheStart(t *testing.T) {
 			m.romp(eventsPerRun)
 		})
 	}
-	if t.Log("scenes visited:", seen); len(seen) == 0 {
+	t.Log("scenes visited:", seen)
+	if len(seen) == 0 {
 		t.Error("the monkey sent no events")
 	}
 }
@@ -188,7 +190,8 @@ func TestMonkeyFromEveryScreen(t *testing.T) {
 			m.leave()
 		})
 	}
-	if t.Log("scenes visited:", seen); len(seen) == 0 {
+	t.Log("scenes visited:", seen)
+	if len(seen) == 0 {
 		t.Error("the monkey sent no events")
 	}
 }

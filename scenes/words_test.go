@@ -69,7 +69,8 @@ func TestEchoStaysEnglishInAnyLanguage(t *testing.T) {
 	var echo strings.Builder
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, "bomb -pile 2", &echo)
 	r.app.shell.Words = pseudo.Language()
-	if r.do(". 1 ."); !strings.HasPrefix(echo.String(), "There are 2 pebbles in the box\nYou took 1\n") ||
+	r.do(". 1 .")
+	if !strings.HasPrefix(echo.String(), "There are 2 pebbles in the box\nYou took 1\n") ||
 		r.shows("pebble") {
 		t.Errorf("it printed %q, and shows %q", echo.String(), r.drawn())
 	}

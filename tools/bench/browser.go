@@ -24,12 +24,14 @@ func (b *bench) browser(commit string) {
 		return
 	}
 	todays, err := hostTodaysSite(b.scratch)
-	if b.check(err); b.err != nil {
+	b.check(err)
+	if b.err != nil {
 		return
 	}
 	defer todays.Close()
 	earlier, err := hostEarlierSite(b.scratch, commit)
-	if b.check(err); b.err != nil {
+	b.check(err)
+	if b.err != nil {
 		return
 	}
 	defer earlier.Close()

@@ -121,7 +121,8 @@ func (b *bench) printf(format string, args ...any) { _, _ = fmt.Fprintf(b.table,
 // with runs a program in a fresh data folder while measure looks at it.
 func (b *bench) with(path string, args []string, measure func(*xvfb.Program)) {
 	home, err := os.MkdirTemp(b.scratch, "home-")
-	if b.check(err); b.err != nil {
+	b.check(err)
+	if b.err != nil {
 		return
 	}
 	b.withHome(home, path, args, measure)
@@ -129,7 +130,8 @@ func (b *bench) with(path string, args []string, measure func(*xvfb.Program)) {
 
 func (b *bench) withHome(home, path string, args []string, measure func(*xvfb.Program)) {
 	program, err := b.server.Run(b.client, home, path, args...)
-	if b.check(err); program != nil {
+	b.check(err)
+	if program != nil {
 		defer program.Kill(b.client)
 		measure(program)
 	}

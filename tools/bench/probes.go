@@ -85,14 +85,16 @@ func (b *bench) megabytes(p *xvfb.Program, field string) float64 {
 // frameRate counts how often the X server is given a new picture of the window.
 func (b *bench) frameRate(p *xvfb.Program, length time.Duration) float64 {
 	watcher, err := b.server.Connect()
-	if b.check(err); err != nil {
+	b.check(err)
+	if err != nil {
 		return 0
 	}
 	defer watcher.Close()
 	b.check(damage.Init(watcher.Conn))
 	_, versionErr := damage.QueryVersion(watcher.Conn, 1, 1).Reply()
 	id, err := damage.NewDamageId(watcher.Conn)
-	if b.check(errors.Join(versionErr, err)); b.err != nil {
+	b.check(errors.Join(versionErr, err))
+	if b.err != nil {
 		return 0
 	}
 	b.check(damage.CreateChecked(watcher.Conn, id, xproto.Drawable(p.ID), damage.ReportLevelRawRectangles).Check())

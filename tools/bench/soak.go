@@ -48,7 +48,8 @@ func (b *bench) soak(games int) {
 		random := rand.New(rand.NewPCG(1, 2))
 		for i := 1; i <= resizes; i++ {
 			b.check(b.client.Resize(p.Window, 320+random.IntN(961), 360+random.IntN(361)))
-			if time.Sleep(150 * time.Millisecond); i%(resizes/4) == 0 {
+			time.Sleep(150 * time.Millisecond)
+			if i%(resizes/4) == 0 {
 				report(i, "resizes")
 			}
 		}

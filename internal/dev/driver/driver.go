@@ -58,7 +58,8 @@ func (d *Driver) Wait(seconds float64) {
 func (d *Driver) Settle() bool {
 	for range 6000 {
 		d.Library.Flush()
-		if d.Tick(0.1); d.Host.Resting {
+		d.Tick(0.1)
+		if d.Host.Resting {
 			return true
 		}
 	}

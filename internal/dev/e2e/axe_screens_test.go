@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/classroom"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/pupils"
 )
 
@@ -156,7 +157,7 @@ func TestAxeVisitsEveryFolderOfScreens(t *testing.T) {
 			visited = append(visited, s.folder)
 		}
 	}
-	for _, folder := range must(os.ReadDir("../../../scenes/internal"))(t) {
+	for _, folder := range must.Get(os.ReadDir("../../../scenes/internal"))(t) {
 		if !slices.Contains(visited, folder.Name()) {
 			t.Errorf("no outing sees a screen of %s", folder.Name())
 		}

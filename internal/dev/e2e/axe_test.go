@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/dev/chromium"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 )
 
@@ -21,7 +22,7 @@ func axeSource(t *testing.T) string {
 	prerequisite.Programs(t, chromium.Program(), "npm")
 	path := built(t, "axe.js", func(path string) error {
 		folder := t.TempDir()
-		check(t, os.CopyFS(folder, os.DirFS("testdata/axe")))
+		must.Succeed(t, os.CopyFS(folder, os.DirFS("testdata/axe")))
 		install := exec.CommandContext(t.Context(), "npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit",
 			"--no-fund", "--no-update-notifier", "--include=dev")
 		install.Dir = folder
@@ -30,7 +31,7 @@ func axeSource(t *testing.T) string {
 		}
 		return os.Rename(filepath.Join(folder, "node_modules", "axe-core", "axe.min.js"), path)
 	})
-	return string(must(os.ReadFile(path))(t))
+	return string(must.Get(os.ReadFile(path))(t))
 }
 
 // runAxe applies axe's usual rules, which are WCAG's levels A and AA and its own best practices.
@@ -42,7 +43,7 @@ const runAxe = `axe.run({ resultTypes: ["violations"] })
 func (p *page) violations(axe string) string {
 	p.t.Helper()
 	if p.eval("typeof axe") == "undefined" {
-		must(chromedp.Run(p.tab, chromedp.Evaluate[bool](axe+"\n;true")))(p.t)
+		must.Get(chromedp.Run(p.tab, chromedp.Evaluate[bool](axe+"\n;true")))(p.t)
 	}
 	return p.eval(runAxe)
 }

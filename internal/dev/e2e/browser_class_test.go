@@ -15,6 +15,7 @@ import (
 
 	"lastone/internal/classroom"
 	"lastone/internal/dev/chromium"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/journey"
 )
@@ -24,7 +25,7 @@ func (p *page) scan(key string) (link string) {
 	p.t.Helper()
 	file := filepath.Join(p.t.TempDir(), "screen.png")
 	awaitText(p.t, func() string {
-		check(p.t, os.WriteFile(file, []byte(p.picture()), 0o600))
+		must.Succeed(p.t, os.WriteFile(file, []byte(p.picture()), 0o600))
 		// It fails until the code has faded in.
 		read, _ := exec.CommandContext(p.t.Context(), "zbarimg", "-q", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable",
 			file).Output()
@@ -67,7 +68,7 @@ func (h *host) visit(t *testing.T, name, profile string, use func(p *page)) {
 		p := newPage(t, chromedp.UserDataDir(profile))
 		p.host = h
 		use(p.beforeLoad(instantSpeed))
-		check(t, chromedp.Cancel(p.tab)) // in good order, so that the profile is written
+		must.Succeed(t, chromedp.Cancel(p.tab)) // in good order, so that the profile is written
 	}) {
 		t.FailNow()
 	}
@@ -94,7 +95,7 @@ func (c pupil) doTask(p *page, link string) (handIn string) {
 
 	// The unfinished card tells the test which numbers this pupil has.
 	p.tap("hand-in")
-	puzzles := must(classroom.ParseWork(p.scan(classroom.HandInKey)))(p.t).Puzzles()
+	puzzles := must.Get(classroom.ParseWork(p.scan(classroom.HandInKey)))(p.t).Puzzles()
 	p.tap("back")
 	p.tap("stop-1")
 	p.tap("take-3")

@@ -67,7 +67,8 @@ func TestBrowserHistoryReturnsToAGameThatIgnoredBack(t *testing.T) {
 		p.awaitLevel("Records", 1)
 	}
 	p.keys("Escape")
-	if p.awaitLevel("Last One", 0); p.eval("history.length") != entries {
+	p.awaitLevel("Last One", 0)
+	if p.eval("history.length") != entries {
 		t.Error("the history grew")
 	}
 }
@@ -111,7 +112,8 @@ func TestBrowserFrameAddsNoHistory(t *testing.T) {
 	p.awaitValue(framedLog, "22 pebbles")
 	entries := p.eval("history.length")
 	p.keys("Tab", "Tab", "?")
-	if p.awaitValue(framedLog, "Rules and keys"); p.eval("history.length") != entries {
+	p.awaitValue(framedLog, "Rules and keys")
+	if p.eval("history.length") != entries {
 		t.Error("the frame added to its page's history")
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+
+	"lastone/internal/dev/must"
 )
 
 func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
@@ -23,7 +25,7 @@ func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
 	p.open("?game=bomb").await("22 pebbles")
 	p.awaitValue(offlineReady, "activated")
 	p.host.Close()
-	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
+	must.Get(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
 	p.open("?game=coins").awaitScreen("21 Coins")
 }
 
@@ -32,7 +34,8 @@ func TestBrowserAsksToKeepSavesAndWarnsSafariOnce(t *testing.T) {
 	p := newPage(t).beforeLoad(`window.asked = 0;
 		Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
 		if (navigator.storage) navigator.storage.persist = async () => { asked++; return false }`).open("?game=bomb")
-	if p.await("22 pebbles"); p.eval("asked") != "0" {
+	p.await("22 pebbles")
+	if p.eval("asked") != "0" {
 		t.Error("it asked on arrival")
 	}
 	p.keys("3")
@@ -72,7 +75,7 @@ func TestBrowserDatesAGameInItsOwnSeason(t *testing.T) {
 		window.Date = class extends RealDate {
 			constructor(time = RealDate.now() + shift) { super(time) }
 		}`)
-	must(chromedp.Call(p.tab, emulation.SetTimezoneOverride,
+	must.Get(chromedp.Call(p.tab, emulation.SetTimezoneOverride,
 		emulation.SetTimezoneOverrideParams{TimezoneID: "America/New_York"}))(t)
 	p.open("?game=bomb&pile=2").await("2 pebbles")
 	p.keys("1")

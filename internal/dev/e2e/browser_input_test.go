@@ -9,6 +9,8 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"lastone/internal/dev/must"
 )
 
 // watchClipboard stands in for WebKit's clipboard, which takes a write only while a gesture is being handled.
@@ -36,7 +38,7 @@ func (p *page) tapMadeAt(spot *input.TouchPoint, made time.Time) {
 		{Type: "touchStart", TouchPoints: []*input.TouchPoint{spot}, Timestamp: stamp},
 		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}, Timestamp: stamp},
 	} {
-		must(chromedp.Call(p.tab, input.DispatchTouchEvent, event))(p.t)
+		must.Get(chromedp.Call(p.tab, input.DispatchTouchEvent, event))(p.t)
 	}
 }
 
@@ -134,7 +136,7 @@ func TestBrowserKeypadFollowsNumLock(t *testing.T) {
 	p := newPage(t).open("?game=bomb")
 	p.await("22 pebbles")
 	keypad := func(code, key string) {
-		must(chromedp.Call(p.tab, input.DispatchKeyEvent,
+		must.Get(chromedp.Call(p.tab, input.DispatchKeyEvent,
 			input.DispatchKeyEventParams{Type: "keyDown", Code: code, Key: key}))(t)
 	}
 	keypad("Numpad6", "ArrowRight")
@@ -182,7 +184,7 @@ func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
 		"wheel": func(p *page) {
 			// A delta of zero would be left out.
 			wheel := input.DispatchMouseEventParams{Type: "mouseWheel", X: 300, Y: 200, DeltaX: 0.01, DeltaY: 60}
-			must(chromedp.Call(p.tab, input.DispatchMouseEvent, wheel))(p.t)
+			must.Get(chromedp.Call(p.tab, input.DispatchMouseEvent, wheel))(p.t)
 		},
 		"finger": func(p *page) {
 			p.touch("touchStart", &input.TouchPoint{X: 300, Y: 220})
@@ -204,7 +206,8 @@ func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
 			.map((e) => e.style.cssText).join()`
 			p.eval("window.before = " + layout)
 			scrollDown(p)
-			if p.awaitValue("before !== "+layout, "true"); p.eval("scrollY") != "0" {
+			p.awaitValue("before !== "+layout, "true")
+			if p.eval("scrollY") != "0" {
 				t.Error("the page scrolled along with the rules")
 			}
 			p.keys("Escape")

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
+	"lastone/internal/dev/must"
 	"lastone/internal/lang"
 )
 
@@ -21,7 +22,7 @@ const pageLanguage = `document.documentElement.lang + " " + document.documentEle
 
 func sayIn(t *testing.T, tag lang.Tag, text lang.Text) string {
 	info, _ := lang.Match(tag)
-	return must(lang.Load(info))(t).Say(text)
+	return must.Get(lang.Load(info))(t).Say(text)
 }
 
 func (p *page) wantFetched(want ...string) {
@@ -32,7 +33,8 @@ func (p *page) wantFetched(want ...string) {
 			tags = append(tags, name[:2])
 		}
 	}
-	if slices.Sort(tags); !slices.Equal(tags, want) {
+	slices.Sort(tags)
+	if !slices.Equal(tags, want) {
 		p.t.Errorf("it fetched the languages %q, want %q", tags, want)
 	}
 }
@@ -55,7 +57,7 @@ func TestBrowserFetchesOnlyItsLanguageAndKeepsItOffline(t *testing.T) {
 	p.wantFetched("ar", "uk")
 
 	p.host.Close()
-	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
+	must.Get(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
 	p.open("?game=coins&first=you").await(sayIn(t, "ar", lang.T("coins.count").N(21)))
 	p.lacks("words-de")
 	p.keys("Escape", "g")
@@ -163,6 +165,6 @@ func TestBrowserKeepsEveryUsedLanguageThroughAnUpdate(t *testing.T) {
 		"<page-newer,words-fr,words-uk>")
 
 	p.host.Close()
-	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
+	must.Get(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
 	p.open("?lang=uk").find("button", sayIn(t, "uk", lang.T("bomb.title")))
 }

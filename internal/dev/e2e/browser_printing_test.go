@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/engine"
+	"lastone/internal/dev/must"
 	"lastone/internal/lang"
 	"lastone/internal/sheets"
 )
@@ -24,10 +25,10 @@ const paperLeft = `Boolean(document.getElementById("paper")) + " " + document.ti
 
 // ink is the lettering, with its places, that a printer is given for the top page, which is all that a phone prints.
 func (p *page) ink() (lettering string) {
-	pdf := must(chromedp.Call(p.tab, cdppage.PrintToPDF, cdppage.PrintToPDFParams{}))(p.t)
+	pdf := must.Get(chromedp.Call(p.tab, cdppage.PrintToPDF, cdppage.PrintToPDFParams{}))(p.t)
 	for _, stream := range bytes.Split(pdf.Data, []byte("FlateDecode"))[1:] {
 		_, packed, _ := bytes.Cut(stream, []byte("stream\n"))
-		content := must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(packed)))(p.t)))(p.t)
+		content := must.Get(io.ReadAll(must.Get(zlib.NewReader(bytes.NewReader(packed)))(p.t)))(p.t)
 		lettering += strings.Join(regexp.MustCompile(`(?m)^.* T[jJmd]$`).FindAllString(string(content), -1), "\n")
 	}
 	return fmt.Sprint(bytes.Count(pdf.Data, []byte("/Type /Page\n")), " pages\n", lettering)
@@ -40,7 +41,7 @@ func TestBrowserPrintsItsTopPageAsTheSheetAlone(t *testing.T) {
 	for _, tag := range []lang.Tag{"en", "ar"} {
 		info, _ := lang.Match(tag)
 		for _, kind := range sheets.Kinds() {
-			html := sheets.Sheet(kind, engine.DefaultRules(engine.Coins), must(lang.Load(info))(t))
+			html := sheets.Sheet(kind, engine.DefaultRules(engine.Coins), must.Get(lang.Load(info))(t))
 			p.eval(fmt.Sprintf(`lastone.printPage("sheet.html", %q)`, html))
 			p.ink() // a phone prints again for each choice of paper
 			printed[html] = p.ink()

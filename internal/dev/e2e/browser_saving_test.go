@@ -14,16 +14,17 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/classroom"
+	"lastone/internal/dev/must"
 )
 
 // downloads has the browser save into a folder, and returns a reader of its files of some type.
 func (p *page) downloads() func(extension string) string {
 	folder := p.t.TempDir()
-	must(chromedp.Call(p.tab, browser.SetDownloadBehavior,
+	must.Get(chromedp.Call(p.tab, browser.SetDownloadBehavior,
 		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))(p.t)
 	return func(extension string) (texts string) {
-		for _, path := range must(filepath.Glob(filepath.Join(folder, "*"+extension)))(p.t) {
-			texts += string(must(os.ReadFile(path))(p.t))
+		for _, path := range must.Get(filepath.Glob(filepath.Join(folder, "*"+extension)))(p.t) {
+			texts += string(must.Get(os.ReadFile(path))(p.t))
 		}
 		return texts
 	}

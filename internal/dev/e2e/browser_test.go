@@ -17,6 +17,7 @@ import (
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/site"
 )
@@ -105,7 +106,8 @@ func TestBrowserByTouchOnAPhone(t *testing.T) {
 	p.tap("level-easy")
 	p.tap("start")
 	for i, left := range []string{"22", "16", "10"} {
-		if p.await("There are " + left); i == 1 {
+		p.await("There are " + left)
+		if i == 1 {
 			p.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateScale(2), chromedp.EmulateMobile,
 				chromedp.EmulateTouch))
 			p.awaitValue(`document.querySelector("canvas").width + " " +
@@ -146,7 +148,7 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	p.await("22 pebbles")
 	p.keys("3")
 	p.awaitValue(offlineReady, "activated")
-	installing := must(chromedp.Call(p.tab, cdppage.GetInstallabilityErrors, cdp.Empty{}))(t)
+	installing := must.Get(chromedp.Call(p.tab, cdppage.GetInstallabilityErrors, cdp.Empty{}))(t)
 	for _, problem := range installing.InstallabilityErrors {
 		t.Errorf("it cannot be installed: %s", problem.ErrorID)
 	}
@@ -156,11 +158,11 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	packer := gzip.NewWriter(&packed)
 	packer.Comment = "newer"
 	var wasm bytes.Buffer
-	must(wasm.ReadFrom(must(gzip.NewReader(bytes.NewReader(webBuild(t))))(t)))(t)
-	must(packer.Write(wasm.Bytes()))(t)
-	check(t, packer.Close())
+	must.Get(wasm.ReadFrom(must.Get(gzip.NewReader(bytes.NewReader(webBuild(t))))(t)))(t)
+	must.Get(packer.Write(wasm.Bytes()))(t)
+	must.Succeed(t, packer.Close())
 	old := p.eval("document.documentElement.dataset.release")
-	p.host.publish(t, must(site.New(packed.Bytes()))(t))
+	p.host.publish(t, must.Get(site.New(packed.Bytes()))(t))
 	p.host.sent.Store(0)
 	p.do(chromedp.Reload())
 	p.await("There are 18 pebbles")
@@ -177,10 +179,11 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 		.then((all) => all.some((kept) => kept.headers.get("Content-Type") === "application/wasm"))`, "true")
 
 	p.host.Close()
-	must(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
+	must.Get(chromedp.Call(p.tab, network.ClearBrowserCache, cdp.Empty{}))(t)
 	p.open("?game=bomb&offline").await("There are 18 pebbles")
 	p.keys("1")
-	if p.await("There are 14 pebbles"); p.eval("document.documentElement.dataset.release") != release {
+	p.await("There are 14 pebbles")
+	if p.eval("document.documentElement.dataset.release") != release {
 		t.Error("offline, the old release came back")
 	}
 }
@@ -255,7 +258,7 @@ func TestBrowserKeepsItsOwnKeysAndStartsSound(t *testing.T) {
 
 func TestBrowserFollowsReducedMotion(t *testing.T) {
 	p := newPage(t)
-	must(chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+	must.Get(chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
 	}))(t)
 	p.open("").find("button", "Settings")
@@ -265,13 +268,15 @@ func TestBrowserFollowsReducedMotion(t *testing.T) {
 
 func TestBrowserInAFrame(t *testing.T) {
 	p := newPage(t).embed("?game=bomb")
-	if p.awaitValue(framedLog, "22 pebbles"); p.eval("document.activeElement.tagName") != "BODY" {
+	p.awaitValue(framedLog, "22 pebbles")
+	if p.eval("document.activeElement.tagName") != "BODY" {
 		t.Error("the frame took the focus unasked")
 	}
 	p.keys("Tab", "Tab", "3")
 	p.awaitValue(framedLog, "18 pebbles")
 	for tabs := 0; p.eval(focusedLabel) != "after"; tabs++ {
-		if p.keys("Tab"); tabs > 20 {
+		p.keys("Tab")
+		if tabs > 20 {
 			t.Fatal("Tab does not leave the frame")
 		}
 	}
@@ -300,7 +305,8 @@ func TestBrowserTakesEachEnterOnce(t *testing.T) {
 	p := newPage(t).beforeLoad(`window.clicks = 0; addEventListener("click", () => clicks++, true)`).open("?game=bomb")
 	p.await("22 pebbles")
 	p.keys("Return")
-	if p.await("18 pebbles"); p.eval("clicks") != "0" {
+	p.await("18 pebbles")
+	if p.eval("clicks") != "0" {
 		t.Error("Enter was a click as well as a press")
 	}
 }

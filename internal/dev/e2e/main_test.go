@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"lastone/internal/dev/build"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/site"
 	"lastone/internal/dev/xvfb"
 )
@@ -23,8 +24,8 @@ func built(t *testing.T, name string, write func(path string) error) string {
 	path := filepath.Join(scratchFolder(), name)
 	if _, err := os.Stat(path); err != nil {
 		dependOnSources(t)
-		check(t, os.MkdirAll(scratchFolder(), 0o700))
-		check(t, write(path))
+		must.Succeed(t, os.MkdirAll(scratchFolder(), 0o700))
+		must.Succeed(t, write(path))
 	}
 	return path
 }
@@ -32,7 +33,7 @@ func built(t *testing.T, name string, write func(path string) error) string {
 // dependOnSources looks at every file of the project. Go's test cache cannot see
 // what a build in another process reads, and would report an old pass.
 func dependOnSources(t *testing.T) {
-	check(t, filepath.WalkDir(must(build.Root())(t), func(path string, entry fs.DirEntry, err error) error {
+	must.Succeed(t, filepath.WalkDir(must.Get(build.Root())(t), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Name() == ".git" && entry.IsDir() {
 			return fs.SkipDir
 		}
@@ -47,9 +48,9 @@ func desktopBuild(t *testing.T) string {
 
 func webBuild(t *testing.T) []byte {
 	path := built(t, "game.bin", func(path string) error {
-		return os.WriteFile(path, must(site.Compile(site.Tightest()))(t), 0o600)
+		return os.WriteFile(path, must.Get(site.Compile(site.Tightest()))(t), 0o600)
 	})
-	return must(os.ReadFile(path))(t)
+	return must.Get(os.ReadFile(path))(t)
 }
 
 func scratchFolder() string {
@@ -60,21 +61,6 @@ func TestMain(m *testing.M) {
 	status := m.Run()
 	_ = os.RemoveAll(scratchFolder())
 	os.Exit(status)
-}
-
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // patience is how long anything may take. It is a limit on hanging, not a measure of speed.
@@ -136,7 +122,8 @@ func (g game) play(t *testing.T, p player) {
 		p.await(turn[0])
 		p.keys(turn[1])
 	}
-	if p.await(g.ending); p.picture() == before {
+	p.await(g.ending)
+	if p.picture() == before {
 		t.Error("the picture did not change")
 	}
 }

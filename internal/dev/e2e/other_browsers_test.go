@@ -8,13 +8,14 @@ import (
 	"strings"
 	"testing"
 
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 )
 
 func TestWebKitPlaysResumesAndShares(t *testing.T) {
 	prerequisite.Programs(t, "Xvfb", "xdotool", "xclip")
 	// WebKitGTK's own browser is not on the PATH. It makes no requests of its own.
-	found := must(filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser"))(t)
+	found := must.Get(filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser"))(t)
 	if len(found) == 0 {
 		prerequisite.Lacks(t, "WebKitGTK's MiniBrowser is not installed (Debian's webkit2gtk-driver brings it)")
 	}
@@ -23,9 +24,9 @@ func TestWebKitPlaysResumesAndShares(t *testing.T) {
 
 func TestFirefoxPlaysResumesAndShares(t *testing.T) {
 	prerequisite.Programs(t, "Xvfb", "xdotool", "xclip", "firefox-esr")
-	preferences := must(os.ReadFile("testdata/firefox.prefs"))(t)
+	preferences := must.Get(os.ReadFile("testdata/firefox.prefs"))(t)
 	playResumeAndShare(t, func(home, address string) []string {
-		check(t, os.WriteFile(filepath.Join(home, "user.js"), preferences, 0o600))
+		must.Succeed(t, os.WriteFile(filepath.Join(home, "user.js"), preferences, 0o600))
 		return []string{"firefox-esr", "--no-remote", "--profile", home, address}
 	})
 }

@@ -25,6 +25,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"lastone/internal/dev/chromium"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/site"
 )
@@ -41,7 +42,7 @@ type host struct {
 	labels atomic.Bool // it tells the browser that the game is gzipped
 }
 
-func newSite(t *testing.T) site.Site { return must(site.New(webBuild(t)))(t) }
+func newSite(t *testing.T) site.Site { return must.Get(site.New(webBuild(t)))(t) }
 
 func newHost(t *testing.T, s site.Site) *host {
 	h := &host{}
@@ -62,7 +63,7 @@ func newHost(t *testing.T, s site.Site) *host {
 
 func (h *host) publish(t *testing.T, s site.Site) {
 	folder := t.TempDir()
-	check(t, s.Write(folder))
+	must.Succeed(t, s.Write(folder))
 	h.folder.Store(&folder)
 }
 
@@ -130,7 +131,7 @@ func (p *page) lacks(file string) {
 
 func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
-	check(p.t, chromedp.Do(p.tab, actions...))
+	must.Succeed(p.t, chromedp.Do(p.tab, actions...))
 }
 
 func (p *page) open(query string) *page {
@@ -141,7 +142,7 @@ func (p *page) open(query string) *page {
 
 // beforeLoad runs a script in each new document, ahead of the page's own.
 func (p *page) beforeLoad(script string) *page {
-	must(chromedp.Call(p.tab, cdppage.AddScriptToEvaluateOnNewDocument,
+	must.Get(chromedp.Call(p.tab, cdppage.AddScriptToEvaluateOnNewDocument,
 		cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.t)
 	return p
 }
@@ -190,7 +191,7 @@ func (p *page) keys(names ...string) {
 }
 
 func (p *page) picture() string {
-	return string(must(chromedp.Run(p.tab, chromedp.CaptureScreenshot()))(p.t))
+	return string(must.Get(chromedp.Run(p.tab, chromedp.CaptureScreenshot()))(p.t))
 }
 
 func control(id string) string { return fmt.Sprintf(`document.querySelector("[data-id=%s]")`, id) }
@@ -200,14 +201,14 @@ func (p *page) middle(id string) *input.TouchPoint {
 	p.t.Helper()
 	p.awaitValue(control(id)+" !== null", "true")
 	var box struct{ X, Y, Width, Height float64 }
-	check(p.t, json.Unmarshal([]byte(p.eval("JSON.stringify("+control(id)+".getBoundingClientRect())")), &box))
+	must.Succeed(p.t, json.Unmarshal([]byte(p.eval("JSON.stringify("+control(id)+".getBoundingClientRect())")), &box))
 	return &input.TouchPoint{X: box.X + box.Width/2, Y: box.Y + box.Height/2}
 }
 
 func (p *page) touch(phase input.DispatchTouchEventType, fingers ...*input.TouchPoint) {
 	p.t.Helper()
 	event := input.DispatchTouchEventParams{Type: phase, TouchPoints: append([]*input.TouchPoint{}, fingers...)}
-	must(chromedp.Call(p.tab, input.DispatchTouchEvent, event))(p.t)
+	must.Get(chromedp.Call(p.tab, input.DispatchTouchEvent, event))(p.t)
 }
 
 // tapAt is a touch that begins and ends at once.
@@ -271,9 +272,9 @@ func (p *page) find(role, name string) (found *accessibility.Node) {
 // act does to a node of the accessibility tree what a screen reader would.
 func (p *page) act(role, name, method string) {
 	p.t.Helper()
-	element := must(chromedp.Call(p.tab, dom.ResolveNode,
+	element := must.Get(chromedp.Call(p.tab, dom.ResolveNode,
 		dom.ResolveNodeParams{BackendNodeID: p.find(role, name).BackendDOMNodeID}))(p.t)
-	must(chromedp.Call(p.tab, runtime.CallFunctionOn, runtime.CallFunctionOnParams{
+	must.Get(chromedp.Call(p.tab, runtime.CallFunctionOn, runtime.CallFunctionOnParams{
 		ObjectID: element.Object.ObjectID, FunctionDeclaration: "function () { this." + method + "() }",
 	}))(p.t)
 }
@@ -284,5 +285,5 @@ func (p *page) press(name string) {
 }
 
 func (p *page) insert(text string) {
-	must(chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: text}))(p.t)
+	must.Get(chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: text}))(p.t)
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/xvfb"
 )
 
@@ -33,9 +34,9 @@ type surfer struct {
 }
 
 func newSurfer(t *testing.T, launch launcher) *surfer {
-	s := &surfer{probe: newProbe(t), t: t, launch: launch, display: must(xvfb.Start(surfWidth, surfHeight))(t)}
+	s := &surfer{probe: newProbe(t), t: t, launch: launch, display: must.Get(xvfb.Start(surfWidth, surfHeight))(t)}
 	t.Cleanup(s.display.Stop)
-	s.client = must(s.display.Connect())(t)
+	s.client = must.Get(s.display.Connect())(t)
 	t.Cleanup(s.client.Close)
 	return s
 }
@@ -55,7 +56,7 @@ func (s *surfer) open(home, address string) {
 	browser.Stdout, browser.Stderr, browser.WaitDelay = &s.output, &s.output, patience/2
 	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	browser.Cancel = func() error { return syscall.Kill(-browser.Process.Pid, syscall.SIGKILL) }
-	check(s.t, browser.Start())
+	must.Succeed(s.t, browser.Start())
 	ended := make(chan struct{})
 	go func() {
 		_ = browser.Wait() // it is killed if the test ends first
@@ -168,7 +169,7 @@ func (s *surfer) picture() (glance string) {
 	s.t.Helper()
 	middle := xvfb.Window{Bounds: s.window.Bounds.Inset(150)}
 	s.until("the game is seen", func(sighting) bool {
-		glance = must(s.client.Glance(middle))(s.t)
+		glance = must.Get(s.client.Glance(middle))(s.t)
 		return !xvfb.Blank(glance)
 	})
 	return glance

@@ -16,6 +16,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/dev/build"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/release"
 	"lastone/internal/dev/xvfb"
@@ -40,22 +41,23 @@ func newDesk(t *testing.T) *desk {
 
 func newDeskFor(t *testing.T, binary string) *desk {
 	t.Parallel() // these tests mostly wait
-	d := &desk{t: t, home: t.TempDir(), binary: binary, server: must(xvfb.Start(1280, 720))(t)}
+	d := &desk{t: t, home: t.TempDir(), binary: binary, server: must.Get(xvfb.Start(1280, 720))(t)}
 	t.Cleanup(d.server.Stop)
-	d.client = must(d.server.Connect())(t)
+	d.client = must.Get(d.server.Connect())(t)
 	t.Cleanup(d.client.Close)
 	t.Cleanup(d.kill)
 	return d
 }
 
 func (d *desk) open(args string) *desk {
-	d.program = must(d.server.Run(d.client, d.home, d.binary, append(strings.Fields(args), "-echo")...))(d.t)
+	d.program = must.Get(d.server.Run(d.client, d.home, d.binary, append(strings.Fields(args), "-echo")...))(d.t)
 	return d
 }
 
 func (d *desk) kill() {
 	if d.program != nil {
-		if d.program.Kill(d.client); d.program.ErrOut.String() != "" {
+		d.program.Kill(d.client)
+		if d.program.ErrOut.String() != "" {
 			d.t.Errorf("standard error is not clean:\n%s", d.program.ErrOut.String())
 		}
 	}
@@ -80,7 +82,7 @@ func (d *desk) await(text string) {
 	awaitText(d.t, d.program.Out.String, text, 1)
 }
 
-func (d *desk) picture() string { return must(d.client.Glance(d.program.Window))(d.t) }
+func (d *desk) picture() string { return must.Get(d.client.Glance(d.program.Window))(d.t) }
 
 func (d *desk) saved(kind engine.Game) *engine.Match {
 	d.t.Helper()
@@ -103,7 +105,7 @@ func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
 	d := newDesk(t).open("")
 	clipboard := d.server.Command(t.Context(), "xclip", "-selection", "clipboard", "-quiet")
 	clipboard.Stdin = strings.NewReader("美咲 🎲\n")
-	check(t, clipboard.Start())
+	must.Succeed(t, clipboard.Start())
 	defer func() {
 		_ = clipboard.Process.Kill()
 		_ = clipboard.Wait()
@@ -141,11 +143,12 @@ func TestWindowHeldKeysAndLostFocus(t *testing.T) {
 	d.run("xdotool", "keydown", "3", "sleep", "3", "keyup", "3")
 	d.await("18 pebbles")
 	d.run("xdotool", "keydown", "Left", "sleep", "0.1")
-	check(t, d.client.Focus(xvfb.Window{})) // nowhere
+	must.Succeed(t, d.client.Focus(xvfb.Window{})) // nowhere
 	d.run("xdotool", "sleep", "1", "keyup", "Left")
-	check(t, d.client.Focus(d.program.Window))
+	must.Succeed(t, d.client.Focus(d.program.Window))
 	d.keys("Return")
-	if d.await("14 pebbles"); !strings.Contains(d.program.Out.String(), "You took 2") ||
+	d.await("14 pebbles")
+	if !strings.Contains(d.program.Out.String(), "You took 2") ||
 		d.saved(engine.Bomb).Len() != 4 {
 		t.Errorf("a key repeated or stuck:\n%s", d.program.Out.String())
 	}
@@ -157,11 +160,11 @@ func TestWindowSurvivesASliverAndClicksLandAtAnyScale(t *testing.T) {
 		t.Run(dpi, func(t *testing.T) {
 			d := newDesk(t)
 			resources := filepath.Join(t.TempDir(), "resources")
-			check(t, os.WriteFile(resources, []byte("Xft.dpi: "+dpi+"\n"), 0o600))
+			must.Succeed(t, os.WriteFile(resources, []byte("Xft.dpi: "+dpi+"\n"), 0o600))
 			d.run("xrdb", "-nocpp", "-merge", resources)
 			d.open("bomb").await("22 pebbles")
 			for _, size := range [][2]int{{1280, 1}, {1, 1}, {601, 720}} {
-				check(t, d.client.Resize(d.program.Window, size[0], size[1]))
+				must.Succeed(t, d.client.Resize(d.program.Window, size[0], size[1]))
 				time.Sleep(400 * time.Millisecond)
 			}
 			// In a tall window, Take 3 is at the right, just above the bottom or the links.
@@ -175,8 +178,8 @@ func TestWindowSurvivesASliverAndClicksLandAtAnyScale(t *testing.T) {
 func TestWindowIsPaintedAgainWhenRestored(t *testing.T) {
 	d := newDesk(t).open("")
 	// With the pointer and the focus elsewhere, nothing but the restoring wakes it.
-	check(t, d.client.Resize(d.program.Window, 500, 300))
-	check(t, d.client.Focus(xvfb.Window{}))
+	must.Succeed(t, d.client.Resize(d.program.Window, 500, 300))
+	must.Succeed(t, d.client.Focus(xvfb.Window{}))
 	time.Sleep(3 * time.Second)
 	before, id := d.picture(), fmt.Sprint(d.program.ID)
 	d.run("xdotool", "windowunmap", "--sync", id, "sleep", "1", "windowmap", "--sync", id)
@@ -195,8 +198,8 @@ func TestKilledGamesLoseAtMostTheMoveInHand(t *testing.T) {
 		before := d.saved(engine.Dice).Len()
 		d.open("dice").await("points")
 		for end := time.Now().Add(time.Duration(40+random.IntN(160)) * time.Millisecond); time.Now().Before(end); {
-			check(t, d.client.Key("Enter", true))
-			check(t, d.client.Key("Enter", false))
+			must.Succeed(t, d.client.Key("Enter", true))
+			must.Succeed(t, d.client.Key("Enter", false))
 			time.Sleep(time.Duration(random.IntN(20)) * time.Millisecond)
 		}
 		d.kill()
@@ -213,13 +216,13 @@ func TestKilledGamesLoseAtMostTheMoveInHand(t *testing.T) {
 func TestWindowPlaysFromTheReleasedArchive(t *testing.T) {
 	prerequisite.Programs(t, "tar", "sha256sum")
 	d, out := newDesk(t), t.TempDir()
-	arch := must(build.Target{}.Go("env", "GOARCH"))(t)
-	check(t, release.Write(out, "v9.9", []build.Target{{OS: "linux", Arch: arch}}, func(string) {}))
+	arch := must.Get(build.Target{}.Go("env", "GOARCH"))(t)
+	must.Succeed(t, release.Write(out, "v9.9", []build.Target{{OS: "linux", Arch: arch}}, func(string) {}))
 	name := "lastone-v9.9-linux-" + arch
 	d.run("sh", "-c", fmt.Sprintf("cd %q && sha256sum -c SHA256SUMS && tar -xzf %s.tar.gz -C %q", out, name, d.home))
 	d.binary = filepath.Join(d.home, name, "lastone")
-	version := must(exec.CommandContext(t.Context(), d.binary, "version").Output())(t)
-	terms := must(os.ReadFile(filepath.Join(d.home, name, "THIRD-PARTY-LICENSES.txt")))(t)
+	version := must.Get(exec.CommandContext(t.Context(), d.binary, "version").Output())(t)
+	terms := must.Get(os.ReadFile(filepath.Join(d.home, name, "THIRD-PARTY-LICENSES.txt")))(t)
 	if !strings.HasPrefix(string(version), "lastone v9.9 ") || !strings.Contains(string(terms), "hajimehoshi/ebiten") ||
 		!strings.Contains(string(terms), "Bigelow") {
 		t.Errorf("it is %s with %d bytes of licences", version, len(terms))
@@ -227,10 +230,10 @@ func TestWindowPlaysFromTheReleasedArchive(t *testing.T) {
 	coins := games()[0]
 	coins.play(t, d.open(coins.args))
 	// A dock finds the launcher's icon by the window's class, which follows its instance's name.
-	names := must(xproto.GetProperty(d.client.Conn, false, d.program.ID, xproto.AtomWmClass, xproto.AtomString, 0, 64).
+	names := must.Get(xproto.GetProperty(d.client.Conn, false, d.program.ID, xproto.AtomWmClass, xproto.AtomString, 0, 64).
 		Reply())(t)
 	_, class, _ := strings.Cut(strings.TrimSuffix(string(names.Value), "\x00"), "\x00")
-	launcher := must(os.ReadFile(filepath.Join(d.home, name, "lastone.desktop")))(t)
+	launcher := must.Get(os.ReadFile(filepath.Join(d.home, name, "lastone.desktop")))(t)
 	if !strings.Contains(string(launcher), "\nStartupWMClass="+class+"\n") {
 		t.Errorf("the window's class is %q, but the launcher is:\n%s", class, launcher)
 	}

@@ -9,12 +9,13 @@ import (
 	"testing"
 
 	"lastone/internal/dev/build"
+	"lastone/internal/dev/must"
 )
 
 func TestWindowsClipboardUnderWine(t *testing.T) {
 	b := newBottle(t)
 	tests := filepath.Join(b.folder, "clipboard.exe")
-	must(build.Target{OS: "windows", Arch: "amd64"}.Go("test", "-c", "-o", tests, "lastone/internal/platform/clipboard"))(t)
+	must.Get(build.Target{OS: "windows", Arch: "amd64"}.Go("test", "-c", "-o", tests, "lastone/internal/platform/clipboard"))(t)
 	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
 	defer cancel()
 	out, err := b.command(ctx, "wine", tests, "-test.v").Output()

@@ -17,6 +17,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/dev/build"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/release"
 	"lastone/internal/dev/xvfb"
@@ -47,9 +48,9 @@ func newBottle(t *testing.T) *bottle {
 	b.run("env", append(b.settings, "DISPLAY=", "wine", "wineboot", "--init")...)
 	b.shutDown()
 	b.supplyRandomness(filepath.Join(drive, "windows", "system32", "bcryptprimitives.dll"))
-	archive := must(zip.OpenReader(filepath.Join(downloads, name+".zip")))(t)
-	check(t, os.CopyFS(drive, archive))
-	check(t, archive.Close())
+	archive := must.Get(zip.OpenReader(filepath.Join(downloads, name+".zip")))(t)
+	must.Succeed(t, os.CopyFS(drive, archive))
+	must.Succeed(t, archive.Close())
 	return b
 }
 
@@ -59,7 +60,7 @@ func (b *bottle) supplyRandomness(library string) {
 		return
 	}
 	exports := filepath.Join(b.t.TempDir(), "forward.def")
-	check(b.t, os.WriteFile(exports,
+	must.Succeed(b.t, os.WriteFile(exports,
 		[]byte("LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"), 0o600))
 	b.run("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, exports)
 }
@@ -79,19 +80,19 @@ func (b *bottle) shutDown() {
 
 func (b *bottle) open(args ...string) {
 	line := slices.Concat(b.settings, []string{"wine", filepath.Join(b.folder, "lastone.exe"), "-echo"}, args)
-	b.program = must(b.server.Run(b.client, b.folder, "env", line...))(b.t)
+	b.program = must.Get(b.server.Run(b.client, b.folder, "env", line...))(b.t)
 }
 
 // closeWindow does what the cross on the title bar does, and waits for the program to end well.
 func (b *bottle) closeWindow() {
 	atom := func(name string) xproto.Atom {
-		return must(xproto.InternAtom(b.client.Conn, false, uint16(len(name)), name).Reply())(b.t).Atom
+		return must.Get(xproto.InternAtom(b.client.Conn, false, uint16(len(name)), name).Reply())(b.t).Atom
 	}
 	message := xproto.ClientMessageEvent{
 		Format: 32, Window: b.program.ID, Type: atom("WM_PROTOCOLS"),
 		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atom("WM_DELETE_WINDOW")), 0, 0, 0, 0}),
 	}
-	check(b.t, xproto.SendEventChecked(b.client.Conn, false, b.program.ID, 0, string(message.Bytes())).Check())
+	must.Succeed(b.t, xproto.SendEventChecked(b.client.Conn, false, b.program.ID, 0, string(message.Bytes())).Check())
 	defer time.AfterFunc(2*patience, b.shutDown).Stop()
 	if err := b.program.Command.Wait(); err != nil || b.program.ErrOut.String() != "" {
 		b.t.Fatalf("closing gave %v and %q", err, b.program.ErrOut.String())
@@ -123,7 +124,7 @@ func (b *bottle) playsCopiesAndResumes() {
 	})
 	b.closeWindow()
 
-	homes := must(filepath.Glob(filepath.Join(b.folder, "..", "users", "*", "AppData", "Roaming", "lastone")))(t)
+	homes := must.Get(filepath.Glob(filepath.Join(b.folder, "..", "users", "*", "AppData", "Roaming", "lastone")))(t)
 	if len(homes) != 1 {
 		t.Fatalf("the games are kept in %q", homes)
 	}
@@ -140,7 +141,7 @@ func (b *bottle) playsCopiesAndResumes() {
 
 // A box would wait for a click that never comes, and so end the script's time.
 func (b *bottle) answersAScriptWithoutABox() {
-	check(b.t, os.WriteFile(filepath.Join(b.folder, "script.bat"), []byte(strings.Join([]string{
+	must.Succeed(b.t, os.WriteFile(filepath.Join(b.folder, "script.bat"), []byte(strings.Join([]string{
 		"@echo off", "lastone version", "echo 1| lastone bomb -text -pile 2",
 		"lastone -wrong 2>&1", "echo redirected: %errorlevel%", "lastone -wrong", "echo plain: %errorlevel%", "",
 	}, "\r\n")), 0o600))
@@ -162,14 +163,14 @@ func (b *bottle) answersAScriptWithoutABox() {
 // start opens a program as Explorer does, here with a file dropped on it. Wine's trace tells what the box says.
 func (b *bottle) showsABoxAfterAClick() {
 	t := b.t
-	check(t, os.WriteFile(filepath.Join(b.folder, "..", "list.txt"), []byte("milk"), 0o600))
+	must.Succeed(t, os.WriteFile(filepath.Join(b.folder, "..", "list.txt"), []byte("milk"), 0o600))
 	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
 	defer cancel()
 	command := b.command(ctx, "LC_ALL=de_DE.UTF-8", "WINEDEBUG=-all,+msgbox",
 		"wine", "start", "/wait", "lastone.exe", `C:\list.txt`)
 	var trace xvfb.Output
 	command.Dir, command.Stderr = b.folder, &trace
-	check(t, command.Start())
+	must.Succeed(t, command.Start())
 	awaitText(t, trace.String, `Last One konnte nicht starten.\n\ncannot open \"C:\\list.txt\": line 1`, 1)
 	box := func(action ...string) error {
 		search := []string{"search", "--onlyvisible", "--name", "^Last One$"}

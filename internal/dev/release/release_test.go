@@ -24,23 +24,9 @@ import (
 	"howett.net/plist"
 
 	"lastone/internal/dev/build"
+	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 )
-
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
-		t.Helper()
-		check(t, err)
-		return value
-	}
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // standIn takes the place of the game, which is slow to compile.
 const standIn = "#!/bin/sh\necho played\n"
@@ -49,8 +35,9 @@ const standIn = "#!/bin/sh\necho played\n"
 func packed(t *testing.T, target build.Target, program []byte, want string) []byte {
 	t.Helper()
 	const version = "v1.2.3-rc1"
-	name, data, err := archive(target, version, must(desktopFiles(target, version, program))(t))
-	if check(t, err); name != "lastone-"+version+"-"+want {
+	name, data, err := archive(target, version, must.Get(desktopFiles(target, version, program))(t))
+	must.Succeed(t, err)
+	if name != "lastone-"+version+"-"+want {
 		t.Errorf("the archive is named %s", name)
 	}
 	return data
@@ -65,13 +52,13 @@ type entry struct {
 // untar reads the files of an archive's one folder, and follows its links.
 func untar(t *testing.T, data []byte) map[string]entry {
 	entries := map[string]entry{}
-	reader := tar.NewReader(must(gzip.NewReader(bytes.NewReader(data)))(t))
+	reader := tar.NewReader(must.Get(gzip.NewReader(bytes.NewReader(data)))(t))
 	for {
 		header, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			return entries
 		}
-		check(t, err)
+		must.Succeed(t, err)
 		_, name, _ := strings.Cut(header.Name, "/")
 		_, linked, _ := strings.Cut(header.Linkname, "/")
 		switch mode := fs.FileMode(header.Mode); header.Typeflag {
@@ -82,7 +69,7 @@ func untar(t *testing.T, data []byte) map[string]entry {
 		case tar.TypeLink:
 			entries[name] = entry{mode, entries[linked].data}
 		default:
-			entries[name] = entry{mode, must(io.ReadAll(reader))(t)}
+			entries[name] = entry{mode, must.Get(io.ReadAll(reader))(t)}
 		}
 	}
 }
@@ -130,14 +117,14 @@ func TestVersionNumbers(t *testing.T) {
 }
 
 func TestCopyrightIsTheLicences(t *testing.T) {
-	checkHas(t, must(os.ReadFile("../../../LICENSE"))(t), strings.Replace(copyright, "©", "(c)", 1))
+	checkHas(t, must.Get(os.ReadFile("../../../LICENSE"))(t), strings.Replace(copyright, "©", "(c)", 1))
 }
 
 func TestLinuxArchiveHasALauncher(t *testing.T) {
 	entries := untar(t, packed(t, build.Target{OS: "linux", Arch: "arm64"}, []byte(standIn), "linux-arm64.tar.gz"))
 	checkModes(t, entries,
 		map[string]fs.FileMode{"lastone": 0o755, "lastone.desktop": 0o644, "lastone.png": 0o644, "README.txt": 0o644})
-	checkIcon(t, must(png.Decode(bytes.NewReader(entries["lastone.png"].data)))(t))
+	checkIcon(t, must.Get(png.Decode(bytes.NewReader(entries["lastone.png"].data)))(t))
 	checkHas(t, entries["lastone.desktop"].data, "\nComment=Three small games.", "\nComment[zh]=")
 	checkHas(t, entries["README.txt"].data, "Last One v1.2.3-rc1\n", "applications/lastone.desktop")
 }
@@ -147,7 +134,7 @@ func unpack(t *testing.T, data []byte) (folder string) {
 	folder = t.TempDir()
 	command := exec.CommandContext(t.Context(), "tar", "-xzf", "-", "--strip-components=1", "-C", folder)
 	command.Stdin = bytes.NewReader(data)
-	check(t, command.Run())
+	must.Succeed(t, command.Run())
 	return folder
 }
 
@@ -155,7 +142,7 @@ func TestLinuxLauncherStartsTheGameAfterTheStepsInTheReadme(t *testing.T) {
 	prerequisite.Programs(t, "tar", "sh", "desktop-file-validate", "gio")
 	folder := unpack(t, packed(t, build.Target{OS: "linux", Arch: "amd64"}, []byte(standIn), "linux-amd64.tar.gz"))
 	var script string
-	for line := range strings.Lines(string(must(os.ReadFile(filepath.Join(folder, "README.txt")))(t))) {
+	for line := range strings.Lines(string(must.Get(os.ReadFile(filepath.Join(folder, "README.txt")))(t))) {
 		if strings.HasPrefix(line, "    ") {
 			script += line
 		}
@@ -177,7 +164,7 @@ func TestMacArchiveHasAnAppAndACommand(t *testing.T) {
 			CFBundleExecutable, CFBundleIconFile, CFBundlePackageType, CFBundleShortVersionString string
 			LSArchitecturePriority                                                                []string
 		}
-		must(plist.Unmarshal(entries[contents+"Info.plist"].data, &info))(t)
+		must.Get(plist.Unmarshal(entries[contents+"Info.plist"].data, &info))(t)
 		if info.CFBundlePackageType != "APPL" || info.CFBundleShortVersionString != "1.2.3" ||
 			!slices.Equal(info.LSArchitecturePriority, []string{apples}) {
 			t.Errorf("the app says %+v", info)
@@ -188,7 +175,7 @@ func TestMacArchiveHasAnAppAndACommand(t *testing.T) {
 			contents + "MacOS/" + info.CFBundleExecutable: 0o755, contents + "MacOS/lastone": 0o755,
 		})
 		var sizes []int
-		for _, picture := range must(icns.DecodeAll(bytes.NewReader(entries[iconFile].data)))(t) {
+		for _, picture := range must.Get(icns.DecodeAll(bytes.NewReader(entries[iconFile].data)))(t) {
 			checkIcon(t, picture)
 			sizes = append(sizes, picture.Bounds().Dx())
 		}
@@ -204,52 +191,53 @@ func TestMacAppAndCommandRunWhenMovedApart(t *testing.T) {
 	prerequisite.Programs(t, "tar", "sh")
 	out := unpack(t, packed(t, build.Target{OS: "darwin", Arch: "arm64"}, []byte(standIn), "macos-arm64.tar.gz"))
 	applications := filepath.Join(t.TempDir(), "Last One.app")
-	check(t, os.Rename(filepath.Join(out, "Last One.app"), applications))
+	must.Succeed(t, os.Rename(filepath.Join(out, "Last One.app"), applications))
 	for _, program := range []string{filepath.Join(out, "lastone"), applications + "/Contents/MacOS/launch"} {
-		checkHas(t, must(exec.CommandContext(t.Context(), program).Output())(t), "played")
+		checkHas(t, must.Get(exec.CommandContext(t.Context(), program).Output())(t), "played")
 	}
 }
 
 func TestWindowsProgramHasItsResources(t *testing.T) {
 	prerequisite.Programs(t, "go")
 	source, program := filepath.Join(t.TempDir(), "main.go"), filepath.Join(t.TempDir(), "main.exe")
-	check(t, os.WriteFile(source, []byte("package main\nfunc main() {}\n"), 0o600))
+	must.Succeed(t, os.WriteFile(source, []byte("package main\nfunc main() {}\n"), 0o600))
 	for arch, machine := range map[string]uint16{
 		"amd64": pe.IMAGE_FILE_MACHINE_AMD64, "arm64": pe.IMAGE_FILE_MACHINE_ARM64,
 	} {
 		target := build.Target{OS: "windows", Arch: arch}
-		must(target.Go("build", "-trimpath", "-ldflags=-s -w", "-o", program, source))(t)
-		data := packed(t, target, must(os.ReadFile(program))(t), "windows-"+arch+".zip")
-		files := must(zip.NewReader(bytes.NewReader(data), int64(len(data))))(t)
+		must.Get(target.Go("build", "-trimpath", "-ldflags=-s -w", "-o", program, source))(t)
+		data := packed(t, target, must.Get(os.ReadFile(program))(t), "windows-"+arch+".zip")
+		files := must.Get(zip.NewReader(bytes.NewReader(data), int64(len(data))))(t)
 		folder := "lastone-v1.2.3-rc1-windows-" + arch
-		checkHas(t, must(fs.ReadFile(files, folder+"/README.txt"))(t), "More info", "Run anyway")
-		exe := bytes.NewReader(must(fs.ReadFile(files, folder+"/lastone.exe"))(t))
-		headers := must(pe.NewFile(exe))(t)
+		checkHas(t, must.Get(fs.ReadFile(files, folder+"/README.txt"))(t), "More info", "Run anyway")
+		exe := bytes.NewReader(must.Get(fs.ReadFile(files, folder+"/lastone.exe"))(t))
+		headers := must.Get(pe.NewFile(exe))(t)
 		// Only a console program is waited for by a terminal, and can read from it.
 		if optional, ok := headers.OptionalHeader.(*pe.OptionalHeader64); !ok || headers.Machine != machine ||
 			optional.Subsystem != pe.IMAGE_SUBSYSTEM_WINDOWS_CUI {
 			t.Errorf("%s has the headers %+v and %+v", arch, headers.FileHeader, headers.OptionalHeader)
 		}
-		checkResources(t, must(winres.LoadFromEXE(exe))(t))
+		checkResources(t, must.Get(winres.LoadFromEXE(exe))(t))
 	}
 }
 
 func checkResources(t *testing.T, resources *winres.ResourceSet) {
-	info := must(details.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), details.LangDefault)))(t)
+	info := must.Get(details.FromBytes(resources.Get(winres.RT_VERSION, winres.ID(1), details.LangDefault)))(t)
 	if words := info.Table().GetMainTranslation(); info.FileVersion != [4]uint16{1, 2, 3} ||
 		words[details.ProductName] != "Last One" || words[details.ProductVersion] != "v1.2.3-rc1" {
 		t.Errorf("the version is %v, with %v", info.FileVersion, words)
 	}
 	checkHas(t, resources.Get(winres.RT_MANIFEST, winres.ID(1), winres.LCIDDefault), "asInvoker", "permonitorv2")
-	must(resources.GetIcon(winres.ID(1)))(t)
+	must.Get(resources.GetIcon(winres.ID(1)))(t)
 	var sizes []int
 	resources.WalkType(winres.RT_ICON, func(_ winres.Identifier, _ uint16, data []byte) bool {
-		picture := must(png.Decode(bytes.NewReader(data)))(t)
+		picture := must.Get(png.Decode(bytes.NewReader(data)))(t)
 		checkIcon(t, picture)
 		sizes = append(sizes, picture.Bounds().Dx())
 		return true
 	})
-	if slices.Sort(sizes); !slices.Equal(sizes, []int{16, 20, 24, 32, 40, 48, 64, 256}) {
+	slices.Sort(sizes)
+	if !slices.Equal(sizes, []int{16, 20, 24, 32, 40, 48, 64, 256}) {
 		t.Errorf("the icon's sizes are %v", sizes)
 	}
 }
