@@ -36,26 +36,26 @@ type Start struct {
 
 // New returns the game. It expects a screen that is not cleared between frames,
 // and it also implements [ebiten.LayoutFer] and [ebiten.FinalScreenDrawer].
-func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
-	a := &app{host: host, library: games, start: &start}
+func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
+	a := &app{host: host, library: lib, start: &start}
 	a.shell = &screen.Shell{
-		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, games, start.Echo),
-		Preferences: games, HintsOff: start.Options.HintsOff,
-		Address: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
+		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, lib, start.Echo),
+		Preferences: lib, HintsOff: start.Options.HintsOff,
+		PageAddress: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
-	a.navigator = &navigator{shell: a.shell, host: host, library: games, starter: starter.New(a.shell, games), calm: a.calm}
-	a.navigator.collector = &report.Collector{Shell: a.shell, Library: games, Device: host}
+	a.navigator = &navigator{shell: a.shell, host: host, library: lib, starter: starter.New(a.shell, lib), reducedMotion: a.reducedMotion}
+	a.navigator.collector = &report.Collector{Shell: a.shell, Library: lib, Device: host}
 	device, _ := lang.Match(host.Locales()...)
 	a.navigator.language = &languageChooser{
-		shell: a.shell, host: host, library: games, fonts: &a.frame.Fonts, known: a.navigator.knowsPlayer,
+		shell: a.shell, host: host, library: lib, fonts: &a.frame.Fonts, knowsPlayer: a.navigator.knowsPlayer,
 		visit: start.Options.Language, device: device.Tag,
 	}
-	a.shell.Open, a.history = a.navigator, history{navigator: a.navigator, ground: 1}
+	a.shell.Open, a.history = a.navigator, history{navigator: a.navigator, firstHeight: 1}
 	a.router = router{shell: a.shell, frame: &a.frame, navigator: a.navigator, history: &a.history}
-	if games.Settings().FullScreen {
+	if lib.Settings().FullScreen {
 		host.SetFullScreen(true)
 	}
-	a.shell.Push(menu.New(a.shell, games, a.navigator.starter, host.Today))
+	a.shell.Push(menu.New(a.shell, lib, a.navigator.starter, host.Today))
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
 		a.navigator.language.follow()
@@ -68,8 +68,8 @@ func New(host platform.Host, games *library.Library, start Start) ebiten.Game {
 
 const (
 	fadeTime = 0.2
-	// dozeAfter is how long a picture must be still before the loop stops ticking.
-	dozeAfter = 0.5
+	// restAfter is how long a picture must be still before the loop stops ticking.
+	restAfter = 0.5
 )
 
 // app is the game loop.
@@ -105,19 +105,19 @@ func (a *app) entered() {
 	}
 }
 
-func (a *app) calm() bool {
+func (a *app) reducedMotion() bool {
 	motion := a.library.Settings().Motion
-	return motion == settings.ReducedMotion || motion == settings.SystemMotion && a.display.Calm
+	return motion == settings.ReducedMotion || motion == settings.SystemMotion && a.display.ReducedMotion
 }
 
 func (a *app) Update() error {
-	defer a.rescue()
+	defer a.recoverPanic()
 	a.tick()
 	return nil
 }
 
-// rescue keeps a fault of ours from ending the program. Games are saved move by move, so the menu can resume.
-func (a *app) rescue() {
+// recoverPanic keeps a fault of ours from ending the program. Games are saved move by move, so the menu can resume.
+func (a *app) recoverPanic() {
 	if fault := recover(); fault != nil {
 		log.Printf("lastone: internal error: %v\n%s", fault, debug.Stack())
 		a.shell.Home()
@@ -130,17 +130,17 @@ func (a *app) tick() {
 	shell := a.shell
 	if start := a.start; start != nil {
 		a.frame.AwaitPainting()
-		a.history.recall()
+		a.history.restorePlayerAndLanguage()
 		if _, waiting := a.navigator.language.follow(); waiting { // no picture is shown in another language first
 			return
 		}
 		shell.Now, a.start = a.host.Now(), nil
 		a.history.begin(*start)
-		a.history.askWho()
+		a.history.askWhoIsPlaying()
 		a.changed, a.enteredAt = true, -2*fadeTime // the first picture does not fade in
 	}
 	hidden := a.host.Hidden()
-	resting := hidden || !a.changed && a.still > dozeAfter
+	resting := hidden || !a.changed && a.still > restAfter
 	if resting {
 		a.router.guard.Relax()
 	}
@@ -162,7 +162,7 @@ func (a *app) tick() {
 		a.router.route(event)
 		a.changed = true
 	}
-	a.takeNews()
+	a.showNotices()
 	a.followLanguage()
 	if fading := now-a.enteredAt < 2*fadeTime; fading {
 		a.present()

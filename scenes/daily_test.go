@@ -71,7 +71,7 @@ func TestASecondTabGivesNoSecondTry(t *testing.T) {
 	first := launch(t, "-daily").do(".")
 	told, untold := first.restart("-daily").do("."), first.restart("-daily").do(".")
 	first.do("1 .")
-	told.Tick(0, input.Event{Kind: input.Stored})
+	told.Tick(0, input.Event{Kind: input.StoreChanged})
 	told.do(".").wantShown("Not this time")
 	untold.do("3 . Enter . 2 .").restart("").wantAnswers("A1 A2")
 }
@@ -114,7 +114,7 @@ func TestOddStoredAnswersAreOnlyWrong(t *testing.T) {
 		t.Errorf("scored %v", got)
 	}
 	r := launch(t, "")
-	r.Library.Advance(func(p *progress.Progress) { p.Answer(testDay, "? ? ? ? ? ?") })
+	r.Library.ChangeProgress(func(p *progress.Progress) { p.Answer(testDay, "? ? ? ? ? ?") })
 	r.restart("-daily").do(".").wantShown("0 of 5").do("3 .").wantShown("could not be read")
 }
 

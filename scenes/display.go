@@ -39,12 +39,12 @@ func (a *app) view() ui.View {
 	scale := d.Scale * zoom
 	seen := geom.Rect{X: d.Insets[3] / scale, Y: d.Insets[0] / scale, W: layout.X, H: h / scale}
 	return ui.View{
-		Voiced: d.Voiced,
-		Size:   d.Pixels, Scale: scale,
+		CanSpeak: d.CanSpeak,
+		Size:     d.Pixels, Scale: scale,
 		Seen: seen, Safe: geom.Rect{X: seen.X, Y: seen.Y - a.shell.State().Pan, W: layout.X, H: layout.Y},
 		Words: a.shell.Words, Shortcuts: a.library.Settings().Shortcuts,
 		Theme: ui.NewTheme(a.library.Settings().HighContrast), Keys: &a.library.Settings().Keys,
-		Touch: a.router.touch, Calm: a.calm() || a.library.Settings().Speed == settings.Instant, Now: a.shell.Now,
+		Touch: a.router.touch, ReducedMotion: a.reducedMotion() || a.library.Settings().Speed == settings.Instant, Now: a.shell.Now,
 	}
 }
 
@@ -83,9 +83,9 @@ func (a *app) layOut(noticeRoom float64) {
 func (a *app) expose() {
 	a.described = a.frame.Describe(a.described[:0])
 	page := platform.Page{Nodes: a.described, Focus: a.shell.State().Focus, Scale: a.frame.Scale}
-	page.Place, page.Depth = a.history.where()
+	page.Place, page.Depth = a.history.currentPlace()
 	page.Above, page.Below = a.frame.CanScroll()
-	if n := a.frame.Commanded(input.Share); n != nil && n.Copies {
+	if n := a.frame.FindCommand(input.Share); n != nil && n.Copies {
 		page.CopyKey = input.Key(n.Key)
 	}
 	if !reflect.DeepEqual(page, a.exposed) {
@@ -96,7 +96,7 @@ func (a *app) expose() {
 
 // Draw leaves a still picture alone, so that Ebitengine does not present it again.
 func (a *app) Draw(window *ebiten.Image) {
-	defer a.rescue()
+	defer a.recoverPanic()
 	if a.frame.State != nil && (a.unshown || !a.frame.Shows(window)) {
 		a.frame.Show(window)
 		a.unshown = false
@@ -107,7 +107,7 @@ func (a *app) Draw(window *ebiten.Image) {
 // blur it at a fractional scale. Fades, flashes and shakes ride along for free.
 func (a *app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
 	light := float32(1 + a.frame.Flash)
-	if !a.frame.Calm {
+	if !a.frame.ReducedMotion {
 		light *= float32(anim.Mix(0.3, 1, anim.Out(anim.Span(a.shell.Now, a.enteredAt, fadeTime))))
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}

@@ -56,7 +56,7 @@ func TestOnARoomyScreenEveryIslandsTabHasItsName(t *testing.T) {
 		for _, screen := range []device{{w: 1024, h: 768}, {w: 900, h: 540}, {w: 1280, h: 720}} {
 			r.showOn(screen)
 			for i, island := range journey.Islands() {
-				tab, name := r.app.frame.Find(ui.Series("island-").ID(i+1)).Rect, words.Written(island.Name)
+				tab, name := r.app.frame.Find(ui.IDSeries("island-").ID(i+1)).Rect, words.Written(island.Name)
 				named := func(box ui.TextBox) bool { return box.Shown == name && within(box.Rect, tab) }
 				if !slices.ContainsFunc(r.app.frame.Texts, named) {
 					t.Errorf("%s, %s: no tab says %s", info.Tag, screen, name)

@@ -44,7 +44,7 @@ func TestAReportNeedsTheCodeHoweverItIsReached(t *testing.T) {
 	}
 	open := r.do(typeCode).wantScene("report").Host.Page.Place
 	r.reload("").wantScene(keypad).wantHidden("Otter").reload("").do(typeCode).wantShown("Otter")
-	r.do("Esc").Tick(0, input.Event{Kind: input.Revisit, Text: string(open)})
+	r.do("Esc").Tick(0, input.Event{Kind: input.HistoryForward, Text: string(open)})
 	r.wantScene(keypad)
 }
 
@@ -104,7 +104,7 @@ func TestTheCodeGuardsErasingAndRemoving(t *testing.T) {
 func TestWhoeverForgetsTheCodeCanDeleteTheReportsAndNotReadThem(t *testing.T) {
 	t.Parallel()
 	r := withLockedReport(t).do("3 Enter . 1 . Esc T @report-1 @forgot . Enter").wantScene(keypad)
-	r.do(". @forgot . @agree").wantScene("teachers.Hub").wantHidden("Otter").wantHidden("traps")
+	r.do(". @forgot . @agree").wantScene("teachers").wantHidden("Otter").wantHidden("traps")
 	r = r.restart("bomb").wantMoves(2).paste(trapsTask().Code() + " " + handInOf(trapsTask(), "Heron", 1))
 	r.do(chooseCode).wantShown("1 handed in").wantHidden("Otter")
 }

@@ -22,13 +22,13 @@ const (
 
 // history keeps a browser's Back, Forward and reload in step with the stack.
 type history struct {
-	navigator *navigator
-	ground    int           // how much of the stack Back leaves alone
-	first     *screen.Layer // the first screen of this visit, while it is open
+	navigator   *navigator
+	firstHeight int           // how much of the stack Back leaves alone
+	first       *screen.Layer // the first screen of this visit, while it is open
 }
 
-// recall has a tab keep its own player and language over a reload.
-func (h *history) recall() {
+// restorePlayerAndLanguage has a tab keep its own player and language over a reload.
+func (h *history) restorePlayerAndLanguage() {
 	nav := h.navigator
 	head, _, _ := strings.Cut(string(nav.host.Place()), " ")
 	head, language, reloaded := strings.Cut(head, languageSign)
@@ -44,14 +44,14 @@ func (h *history) recall() {
 func (h *history) begin(start Start) {
 	nav := h.navigator
 	inTask := strings.Contains(string(nav.host.Place()), " "+string(pupiltask.Kind)+"?")
-	revisited := (nav.library.Chosen() || inTask) && h.revisit(nav.host.Place())
+	revisited := (nav.library.Chosen() || inTask) && h.reopenPlace(nav.host.Place())
 	// A link's seed and rolls wait for the set-up that it opened.
 	if !revisited || slices.ContainsFunc(nav.shell.Layers(), isLinkedSetup) {
-		nav.starter.Luck = start.Options
+		nav.starter.Chance = start.Options
 	}
 	if !revisited {
-		nav.follow(start)
-		h.settle(len(nav.shell.Layers()))
+		nav.openStart(start)
+		h.setFirst(len(nav.shell.Layers()))
 	}
 }
 
@@ -60,45 +60,45 @@ func isLinkedSetup(layer *screen.Layer) bool {
 	return ok && form.Linked
 }
 
-// where gives the place, which lists the ground, the player, the language and then the scenes as far as they can be
+// currentPlace gives the place, which lists the ground, the player, the language and then the scenes as far as they can be
 // opened again, and the number of screens over the first one of this visit, from which Back leaves.
-func (h *history) where() (place platform.Place, depth int) {
+func (h *history) currentPlace() (place platform.Place, depth int) {
 	layers := h.navigator.shell.Layers()
 	if !slices.Contains(layers, h.first) {
-		h.settle(1)
+		h.setFirst(1)
 	}
-	if task := h.navigator.taskInHand(); task != nil && !task.Leavable() {
-		h.settle(2) // Back has no menu to go to
+	if task := h.navigator.currentTask(); task != nil && !task.Leavable() {
+		h.setFirst(2) // Back has no menu to go to
 	}
-	parts := []string{strconv.Itoa(h.ground)}
-	if games := h.navigator.library; games.Chosen() {
-		parts[0] += playerSign + string(games.Player().ID)
+	parts := []string{strconv.Itoa(h.firstHeight)}
+	if lib := h.navigator.library; lib.Chosen() {
+		parts[0] += playerSign + string(lib.Player().ID)
 	}
 	parts[0] += languageSign + string(h.navigator.language.visit) + languageSign + string(h.navigator.language.unclaimed)
 	for _, layer := range layers[1:] {
-		landmark, ok := layer.Scene.(screen.Landmark)
+		bookmarker, ok := layer.Scene.(screen.Bookmarker)
 		if !ok {
 			break
 		}
-		b := landmark.Bookmark()
-		parts = append(parts, string(b.Kind)+"?"+b.Facts.Encode())
+		b := bookmarker.Bookmark()
+		parts = append(parts, string(b.Kind)+"?"+b.Values.Encode())
 	}
-	return platform.Place(strings.Join(parts, " ")), len(layers) - h.ground
+	return platform.Place(strings.Join(parts, " ")), len(layers) - h.firstHeight
 }
 
-// settle makes the scene at a height the first screen of the visit.
-func (h *history) settle(ground int) {
+// setFirst makes the scene at a height the first screen of the visit.
+func (h *history) setFirst(firstHeight int) {
 	layers := h.navigator.shell.Layers()
-	h.ground = min(max(ground, 1), len(layers))
-	h.first = layers[h.ground-1]
+	h.firstHeight = min(max(firstHeight, 1), len(layers))
+	h.first = layers[h.firstHeight-1]
 }
 
-// revisit opens the scenes of a place, and reports whether it was one.
-func (h *history) revisit(place platform.Place) bool {
+// reopenPlace opens the scenes of a place, and reports whether it was one.
+func (h *history) reopenPlace(place platform.Place) bool {
 	parts := strings.Split(string(place), " ")
 	height, _, _ := strings.Cut(parts[0], languageSign)
 	height, _, _ = strings.Cut(height, playerSign)
-	ground, err := strconv.Atoi(height)
+	firstHeight, err := strconv.Atoi(height)
 	if err != nil {
 		return false
 	}
@@ -106,10 +106,10 @@ func (h *history) revisit(place platform.Place) bool {
 	for _, part := range parts[1:] {
 		kind, query, _ := strings.Cut(part, "?")
 		facts, _ := url.ParseQuery(query)
-		if !h.navigator.reopen(screen.Bookmark{Kind: screen.Kind(kind), Facts: facts}) {
+		if !h.navigator.reopen(screen.Bookmark{Kind: screen.Kind(kind), Values: facts}) {
 			break
 		}
 	}
-	h.settle(ground)
+	h.setFirst(firstHeight)
 	return true
 }

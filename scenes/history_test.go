@@ -25,7 +25,7 @@ func TestBackDoesWhatEscDoesOnEveryScreen(t *testing.T) {
 	t.Parallel()
 	for _, c := range tour() {
 		byKey, byBack := c.visit(t).do("Esc"), c.visit(t)
-		if byBack.Tick(0, input.Event{Kind: input.Retreat}); byBack.scene() != byKey.scene() {
+		if byBack.Tick(0, input.Event{Kind: input.HistoryBack}); byBack.scene() != byKey.scene() {
 			t.Errorf("%s: Back leads to %s, and Esc to %s", c.name, byBack.scene(), byKey.scene())
 		}
 	}
@@ -57,7 +57,7 @@ func TestForwardAndASecondLink(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do("L Right Right Enter")
 	ahead := r.Host.Page.Place
-	r.do("Esc Esc").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})
+	r.do("Esc Esc").Tick(0, input.Event{Kind: input.HistoryForward, Text: string(ahead)})
 	r.wantShown("Lesson 3").wantDepth(2)
 	for range 2 {
 		r.Tick(0, input.Event{Kind: input.Visit, Text: "https://school.example/#replay=0425AE19NK6XHSE55AMGG064N1YP6"})
@@ -68,7 +68,7 @@ func TestForwardAndASecondLink(t *testing.T) {
 
 func TestALessonsTickIsKeptBeforeItsExplosion(t *testing.T) {
 	t.Parallel()
-	if !launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").Library.Progress().HasLearned("last-pebble") {
+	if launch(t, "-lesson 7").do(". 3 +0.5 Esc").restart("").Library.Progress().Stars["last-pebble"] == 0 {
 		t.Error("the tick was lost")
 	}
 }
@@ -86,7 +86,7 @@ func TestAReloadKeepsThePlaceInAReplayAReviewAndRecords(t *testing.T) {
 		{bomb, lose + "V . Right Right", "review.Moves"},
 		{bomb, lose + "V . Right P . Home Right . V . Right", "review.Moves"},
 		{bomb, lose + "Esc R . 2", "records"},
-		{bomb, lose + "Esc R . Down Enter", "records.stored"},
+		{bomb, lose + "Esc R . Down Enter", "records.gamePage"},
 		{bomb, lose + "Esc R . Down Enter V . Right", "review.Moves"},
 		{picks, ". Enter . Enter . V . O", "review.Story"},
 		{"dice -faces 4 -start 3 -players A,B -rolls 2,1", ". A . V", "review.Story"},
@@ -106,6 +106,6 @@ func TestForwardDoesNotReplayADeletedGame(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 1 . Esc R . Down Enter P").wantScene("replay")
 	ahead := r.Host.Page.Place
-	r.do("Esc Delete Right Enter .").Tick(0, input.Event{Kind: input.Revisit, Text: string(ahead)})
+	r.do("Esc Delete Right Enter .").Tick(0, input.Event{Kind: input.HistoryForward, Text: string(ahead)})
 	r.wantScene("records")
 }

@@ -22,7 +22,7 @@ func journeyMapScreens() []screenCase {
 
 // award gives stars to the Journey's first stops.
 func (r *rig) award(stops, stars int) *rig {
-	r.Library.Advance(func(p *progress.Progress) {
+	r.Library.ChangeProgress(func(p *progress.Progress) {
 		for i := range stops {
 			p.Award(mapStop(i/journey.StopsPerIsland, i%journey.StopsPerIsland).Slug, stars)
 		}
@@ -83,7 +83,7 @@ func TestNewStarsLandOneByOneAndTheMapRests(t *testing.T) {
 func TestReducedMotionShowsNewStarsAtOnce(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "")
-	r.Library.Change(func(s *settings.Settings) { s.Motion = settings.ReducedMotion })
+	r.Library.ChangeSettings(func(s *settings.Settings) { s.Motion = settings.ReducedMotion })
 	r.comeBack(7, 1).do("+0.05").wantShown("7 / 168", "Island finished!")
 }
 

@@ -43,7 +43,7 @@ func keysFor(l *journeystop.Screen, focus int, answer journey.Answer) string {
 func (r *rig) answer(answer journey.Answer) {
 	r.t.Helper()
 	l := r.do(".").stopScreen()
-	focus := func(series ui.Series) int { return series.Number(r.app.shell.State().Focus) }
+	focus := func(series ui.IDSeries) int { return series.Number(r.app.shell.State().Focus) }
 	for range l.Activity().Rules.Piles {
 		if answer.Kind == journey.Play && focus("take-")/100 != answer.Move.Pile {
 			r.do("Down")
@@ -90,7 +90,7 @@ func TestEveryStopCanBeSolvedWithTheKeysAlone(t *testing.T) {
 				r := openStop(t, stop, func(*journeystop.Services) {})
 				r.W, r.H = 320, 480
 				// The other tests here watch the animations.
-				r.Library.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
+				r.Library.ChangeSettings(func(s *settings.Settings) { s.Speed = settings.Instant })
 				r.solve().wantShown("You won 2 stars!").do("Enter").solve().wantShown("You won 3 stars!")
 				if got := r.restart("").Library.Progress().Stars[stop.Slug]; got != journey.MostStars {
 					t.Errorf("%d stars were kept", got)

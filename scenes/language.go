@@ -13,11 +13,11 @@ import (
 
 // A languageChooser keeps the words in the language that is wanted: a link's or a task's, else the player's, else the device's.
 type languageChooser struct {
-	shell   *screen.Shell
-	host    platform.Host
-	library *library.Library
-	fonts   *fonts.Cache
-	known   func() bool // who is playing
+	shell       *screen.Shell
+	host        platform.Host
+	library     *library.Library
+	fonts       *fonts.Cache
+	knowsPlayer func() bool // who is playing
 
 	visit     lang.Tag // what a link, a flag or a task has asked for, until someone chooses
 	unclaimed lang.Tag // chosen by someone who has not yet said who they are
@@ -27,27 +27,27 @@ type languageChooser struct {
 
 // follow is called on every tick, and reports whether the language has changed or is still on its way.
 func (l *languageChooser) follow() (changed, waiting bool) {
-	wish := cmp.Or(l.unclaimed, l.visit, l.players(), l.device)
-	if wish == l.settled {
+	wanted := cmp.Or(l.unclaimed, l.visit, l.playerLanguage(), l.device)
+	if wanted == l.settled {
 		return false, false
 	}
-	info, _ := lang.Match(wish, l.device)
+	info, _ := lang.Match(wanted, l.device)
 	words, trouble := l.fetch(info)
 	if words == nil && trouble.Empty() {
 		return false, true
 	}
-	if l.settled = wish; words == nil {
+	if l.settled = wanted; words == nil {
 		l.shell.Warn(trouble)
 	} else {
 		l.shell.Words = words
 	}
-	l.host.Adopt(l.shell.Words, l.unclaimed+l.visit == "" && words != nil)
+	l.host.UseLanguage(l.shell.Words, l.unclaimed+l.visit == "" && words != nil)
 	return true, false
 }
 
-// players is the player's own language. While it is not known who is there, only an unnamed owner's counts.
-func (l *languageChooser) players() lang.Tag {
-	if l.known() || l.library.Unnamed() {
+// playerLanguage is the player's own language. While it is not known who is there, only an unnamed owner's counts.
+func (l *languageChooser) playerLanguage() lang.Tag {
+	if l.knowsPlayer() || l.library.Unnamed() {
 		return l.library.Progress().Language
 	}
 	return ""
@@ -105,8 +105,8 @@ func (l *languageChooser) Choose(tag lang.Tag) {
 		return
 	}
 	l.unclaimed, l.settled = cmp.Or(tag, l.device), ""
-	if l.known() {
+	if l.knowsPlayer() {
 		l.unclaimed, l.visit = "", ""
-		l.library.Advance(func(p *progress.Progress) { p.Language = tag })
+		l.library.ChangeProgress(func(p *progress.Progress) { p.Language = tag })
 	}
 }

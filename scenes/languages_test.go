@@ -220,14 +220,14 @@ func TestReadingAloud(t *testing.T) {
 		"-lang en":         {"F1 B", "Whoever takes the last coin wins."},
 	} {
 		host := &driver.Host{}
-		host.Screen.Voiced = true
+		host.Screen.CanSpeak = true
 		launchOn(t, &memstore.Store{}, host, args).do(c.script)
 		if len(host.Read) != 1 || !strings.Contains(host.Read[0], c.want) {
 			t.Errorf("%q reads %q", args, host.Read)
 		}
 	}
 	host := &driver.Host{}
-	host.Screen.Voiced = true
+	host.Screen.CanSpeak = true
 	launchOn(t, &memstore.Store{}, host, "bomb").do(". B")
 	says := func(line string) bool {
 		words, ok := strings.CutPrefix(line, "Echo says: ")

@@ -69,7 +69,7 @@ func tour() []screenCase {
 		{"records", "records", "dice -faces 6 -seed 2 " + five, ". A . Esc 3 Enter . 1 Esc R . Down"},
 		{"records-results", "records", "dice -faces 6 -seed 2 " + five, ". A . Esc R . 2"},
 		{"records-dice", "records", "dice -faces 1000 -seed 2 " + five, ". A . Esc R . 3"},
-		{"records-game", "records.stored", "bomb", ". 1 Esc R . Down Enter"},
+		{"records-game", "records.gamePage", "bomb", ". 1 Esc R . Down Enter"},
 		{"records-delete", "screen.Question", "bomb", ". 1 Esc R . Down Delete"},
 		{"records-code", "screen.Prompt", "", "R C '0123456789 Enter"},
 		{"lesson-lost", "journeystop", "-lesson 1", ". 1 ."},
@@ -139,7 +139,7 @@ func (c screenCase) visitIn(t *testing.T, words *lang.Language) *rig {
 
 // prepare gives the device a voice, whose button leaves a heading the least room.
 func (c screenCase) prepare(t *testing.T, words *lang.Language) *rig {
-	host := &driver.Host{Screen: platform.Display{Voiced: true}}
+	host := &driver.Host{Screen: platform.Display{CanSpeak: true}}
 	if words != nil {
 		host.Prefers, host.Fetch = []lang.Tag{words.Tag}, func(lang.Info) (*lang.Language, error) { return words, nil }
 	}
@@ -155,7 +155,7 @@ func (c screenCase) reach(r *rig) *rig {
 
 func (r *rig) showOn(s device) {
 	r.W, r.H, r.app.router.touch = s.w, s.h, s.touch
-	r.Library.Change(func(saved *settings.Settings) { saved.TextSize = s.text })
+	r.Library.ChangeSettings(func(saved *settings.Settings) { saved.TextSize = s.text })
 	r.app.changed = true
 	r.app.shell.State().FocusOn(r.app.shell.State().Focus)
 	r.Settle()
@@ -263,7 +263,7 @@ func TestThemeContrast(t *testing.T) {
 			}
 		}
 		for cloth := ui.Green; cloth <= ui.Red; cloth++ {
-			lit, _ := theme.Cloth(cloth)
+			lit, _ := theme.Background(cloth)
 			check("text on the cloth", theme.Text, lit, least)
 			check("the large count on the cloth", theme.Accent, lit, least*2/3)
 			inks := []pixels.Colour{theme.Text, theme.Quiet, theme.Accent, theme.Warning, theme.Good}

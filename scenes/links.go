@@ -12,12 +12,12 @@ import (
 	"lastone/scenes/internal/setup"
 )
 
-// follow opens what a link or a command line asks for.
-func (nav *navigator) follow(start Start) {
+// openStart opens what a link or a command line asks for.
+func (nav *navigator) openStart(start Start) {
 	switch o := start.Options; {
 	case o.Command == options.Task: // it asks for a name itself
 		nav.openTaskLink(o.Source)
-	case nav.keptToTask():
+	case nav.refuseDuringTask():
 	case !nav.library.Chosen():
 		nav.waiting = &start
 	case start.Err != nil:
@@ -72,8 +72,8 @@ func (nav *navigator) openGame(o options.Options) {
 	nav.shell.Push(form)
 }
 
-// visit follows a link that was opened in a tab that already has the game.
-func (nav *navigator) visit(address string) {
+// openAddress follows a link that was opened in a tab that already has the game.
+func (nav *navigator) openAddress(address string) {
 	o, err := options.FromAddress(address)
 	if err != nil || o.Source == "" {
 		return
@@ -83,20 +83,20 @@ func (nav *navigator) visit(address string) {
 	if o.Command == options.Replay {
 		start.Replay, start.Err = share.ParseShared(o.Source)
 	}
-	nav.follow(start)
+	nav.openStart(start)
 }
 
 // openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked.
 func (nav *navigator) openShared(text string) {
 	nav.shell.NewInput()
 	switch kind := classroom.Sniff(text); {
-	case nav.openReport() != nil && nav.taskInHand() == nil: // a stray file in a drop must not close the report
+	case nav.openReport() != nil && nav.currentTask() == nil: // a stray file in a drop must not close the report
 		nav.HandIns(text)
 	case kind == classroom.TaskCode:
 		nav.openTaskLink(text)
-	case nav.keptToTask(), nav.openPlayer(text):
+	case nav.refuseDuringTask(), nav.openPlayer(text):
 	case kind == classroom.HandInCode:
-		nav.follow(Start{Options: options.Options{Command: options.HandIn, Source: text}})
+		nav.openStart(Start{Options: options.Options{Command: options.HandIn, Source: text}})
 	default:
 		nav.openReplay(text)
 	}
@@ -106,6 +106,6 @@ func (nav *navigator) openReplay(text string) {
 	if match, err := share.Parse(text); err != nil {
 		nav.shell.Reject(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
 	} else {
-		nav.follow(Start{Replay: match})
+		nav.openStart(Start{Replay: match})
 	}
 }

@@ -107,7 +107,7 @@ func (m *monkey) leave() {
 		if n := m.app.frame.Focused(); n.Editor != nil {
 			key = input.KeyEsc
 		}
-		if m.app.navigator.taskInHand() != nil && m.scene() == "screen.Question" { // Back would only stay in the task
+		if m.app.navigator.currentTask() != nil && m.scene() == "screen.Question" { // Back would only stay in the task
 			m.Wait(0.6)
 			m.do(">agree")
 			key = m.Library.Settings().Keys.Keys(input.Confirm)[0]

@@ -29,14 +29,14 @@ import (
 
 // navigator opens each screen with the services that it uses.
 type navigator struct {
-	shell     *screen.Shell
-	host      platform.Host
-	library   *library.Library
-	starter   *starter.Starter
-	language  *languageChooser
-	collector *report.Collector
-	calm      func() bool
-	waiting   *Start // a link, until it is known who is playing
+	shell         *screen.Shell
+	host          platform.Host
+	library       *library.Library
+	starter       *starter.Starter
+	language      *languageChooser
+	collector     *report.Collector
+	reducedMotion func() bool
+	waiting       *Start // a link, until it is known who is playing
 }
 
 func (nav *navigator) Setup(rules engine.Rules) {
@@ -94,9 +94,9 @@ func (nav *navigator) sheets() *printing.Screen {
 
 func (nav *navigator) Settings(hintsOff bool) {
 	device := preferences.Device{
-		FullScreen: nav.host.FullScreen, SetFullScreen: nav.setFullScreen, Calm: nav.calm, EraseAll: nav.library.EraseAll,
+		FullScreen: nav.host.FullScreen, SetFullScreen: nav.setFullScreen, ReducedMotion: nav.reducedMotion, EraseAll: nav.library.EraseAll,
 	}
-	if task := nav.taskInHand(); task != nil {
+	if task := nav.currentTask(); task != nil {
 		device.EraseAll, hintsOff = nil, task.HintsOff()
 	}
 	nav.shell.Push(preferences.New(nav.shell, device, hintsOff))
@@ -114,17 +114,17 @@ func (nav *navigator) Help() {
 
 func (nav *navigator) setFullScreen(on bool) {
 	nav.host.SetFullScreen(on)
-	nav.library.Change(func(s *settings.Settings) { s.FullScreen = on })
+	nav.library.ChangeSettings(func(s *settings.Settings) { s.FullScreen = on })
 }
 
 // reopen returns to a bookmark, and reports whether it could.
 func (nav *navigator) reopen(b screen.Bookmark) bool {
-	if nav.taskInHand() != nil && !fitsTask(b.Kind) {
+	if nav.currentTask() != nil && !fitsTask(b.Kind) {
 		return false
 	}
 	switch b.Kind {
 	case play.Kind:
-		game, err := nav.library.Load(progress.GameID(b.Facts.Get("id")))
+		game, err := nav.library.Load(progress.GameID(b.Values.Get("id")))
 		if err != nil {
 			return false
 		}
@@ -135,14 +135,14 @@ func (nav *navigator) reopen(b screen.Bookmark) bool {
 		return nav.reopenRecorded(b)
 	case setup.Kind:
 		nav.shell.Push(setup.Reopen(nav.shell, nav.starter, nav.library.Index, b))
-	case setup.MoreKind:
+	case setup.NumbersKind:
 		form, ok := nav.shell.Top().(*setup.Screen)
 		if !ok {
 			return false
 		}
-		form.OpenMore()
+		form.OpenNumbers()
 	case journeymap.Kind:
-		nav.mapAt(journeymap.Marked(b))
+		nav.mapAt(journeymap.BookmarkedStop(b))
 	case journeystop.Kind:
 		nav.shell.Push(journeystop.Reopen(nav.shell, journeystop.OnJourney(nav.shell, nav.library), b))
 	case daily.Kind:
@@ -161,7 +161,7 @@ func (nav *navigator) reopen(b screen.Bookmark) bool {
 		list := nav.records()
 		list.Restore(b)
 		nav.shell.Push(list)
-	case records.StoredKind:
+	case records.GamePageKind:
 		return nav.reopenStored(b)
 	case preferences.Kind:
 		playing, ok := nav.shell.Top().(*play.Screen)
@@ -173,7 +173,7 @@ func (nav *navigator) reopen(b screen.Bookmark) bool {
 	case help.Kind:
 		nav.Help()
 	default:
-		return nav.desk().Reopen(b)
+		return nav.teachers().Reopen(b)
 	}
 	tablecontrol.RestoreMarks(nav.shell.Top(), b)
 	return true

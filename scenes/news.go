@@ -7,31 +7,31 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// takeNews shows what the library has found out since the last tick.
-func (a *app) takeNews() {
+// showNotices shows what the library has found out since the last tick.
+func (a *app) showNotices() {
 	if a.library.Update() {
 		a.navigator.followTask()
 		a.changed = true
 	}
-	for news, ok := a.library.Notice(); ok; news, ok = a.library.Notice() {
-		switch news.Kind {
+	for notice, ok := a.library.NextNotice(); ok; notice, ok = a.library.NextNotice() {
+		switch notice.Kind {
 		case library.SetAside, library.SavedAfterAll, library.Erased:
-			a.shell.Tell(newsText(news))
+			a.shell.Tell(noticeText(notice))
 		case library.ErasedElsewhere, library.RemovedElsewhere:
 			a.shell.Home()
-			a.shell.Warn(newsText(news))
+			a.shell.Warn(noticeText(notice))
 		case library.PlayersFound:
 			a.library.Unchoose()
 		case library.CannotSave:
 			a.changed = true
-			if a.navigator.taskInHand() == nil || news.Subject != library.Play { // a pupil needs to hear of their work
-				a.shell.Warn(newsText(news))
+			if a.navigator.currentTask() == nil || notice.Subject != library.Play { // a pupil needs to hear of their work
+				a.shell.Warn(noticeText(notice))
 			}
 		default:
-			a.shell.Warn(newsText(news))
+			a.shell.Warn(noticeText(notice))
 		}
 	}
-	if a.history.askWho() {
+	if a.history.askWhoIsPlaying() {
 		a.changed = true
 	}
 	if index := a.library.Index(); index != a.index {
@@ -42,9 +42,9 @@ func (a *app) takeNews() {
 	}
 }
 
-func newsText(news library.Notice) lang.Text {
+func noticeText(notice library.Notice) lang.Text {
 	unreadable := lang.T("news.game-unreadable")
-	if news.Line > 0 {
+	if notice.Line > 0 {
 		unreadable = lang.T("news.game-unreadable-at")
 	}
 	unsaved := [...]lang.Text{
@@ -52,7 +52,7 @@ func newsText(news library.Notice) lang.Text {
 		library.Reports: lang.T("news.cannot-save-reports"),
 	}
 	return map[library.NoticeKind]lang.Text{
-		library.CannotSave:       unsaved[news.Subject],
+		library.CannotSave:       unsaved[notice.Subject],
 		library.SavedAfterAll:    lang.T("news.saved"),
 		library.CannotList:       lang.T("news.cannot-list"),
 		library.CannotDelete:     lang.T("news.cannot-delete"),
@@ -67,6 +67,6 @@ func newsText(news library.Notice) lang.Text {
 		library.RemovedElsewhere: lang.T("players.removed-elsewhere"),
 		library.Erased:           lang.T("news.erased"),
 		library.ErasedElsewhere:  lang.T("news.erased-elsewhere"),
-	}[news.Kind].With("cause", screen.CauseText(news.Cause)).With("game", games.Of(news.Game).Title).
-		Raw("file", news.File).Int("line", news.Line).N(news.Count)
+	}[notice.Kind].With("cause", screen.CauseText(notice.Cause)).With("game", games.Of(notice.Game).Title).
+		Raw("file", notice.File).Int("line", notice.Line).N(notice.Count)
 }

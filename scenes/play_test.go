@@ -146,7 +146,7 @@ func TestSetupWarnsOfAnUnbeatableStart(t *testing.T) {
 	if rules := r.match().Rules(); rules.Level != engine.Perfect || rules.First != engine.You {
 		t.Errorf("set-up gave %+v", rules)
 	}
-	launch(t, "").do("1 @numbers @pile-less 1 Enter").wantScene("setup.more").
+	launch(t, "").do("1 @numbers @pile-less 1 Enter").wantScene("setup.numbersPage").
 		wantShown("Coins: choose from 2 to 60, not 1.")
 }
 
@@ -164,7 +164,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 	t.Parallel()
 	for _, calm := range []bool{false, true} {
-		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{Calm: calm}}, "bomb -pile 2"),
+		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{ReducedMotion: calm}}, "bomb -pile 2"),
 			false
 		r.AfterTick = func() { lively = lively || r.app.frame.Flash > 0 || r.app.frame.Shake.Len() > 0 }
 		if r.do(". 2 .").wantShown("BOOM!"); lively == calm {

@@ -15,27 +15,27 @@ func (nav *navigator) playerList() *players.Screen {
 	return list
 }
 
-// askWho keeps the question open until it is known who is playing, whatever else closes screens, and then follows
+// askWhoIsPlaying keeps the question open until it is known who is playing, whatever else closes screens, and then follows
 // the link that waited for the answer. It reports whether it opened anything.
-func (h *history) askWho() bool {
+func (h *history) askWhoIsPlaying() bool {
 	switch nav := h.navigator; {
-	case nav.taskInHand() != nil: // it asks for a name itself
+	case nav.currentTask() != nil: // it asks for a name itself
 		return false
 	case !nav.library.Chosen() && nav.playerList() == nil:
 		nav.shell.Home()
 		nav.Players()
-	case !nav.library.Chosen() && h.ground == 1:
+	case !nav.library.Chosen() && h.firstHeight == 1:
 	case nav.library.Chosen() && nav.waiting != nil:
 		start := *nav.waiting
 		nav.waiting = nil
 		nav.shell.Home()
-		nav.follow(start)
-		h.settle(len(nav.shell.Layers()))
+		nav.openStart(start)
+		h.setFirst(len(nav.shell.Layers()))
 		return true
 	default:
 		return false
 	}
-	h.settle(2)
+	h.setFirst(2)
 	return true
 }
 
@@ -46,7 +46,7 @@ func (nav *navigator) openPlayer(text string) bool {
 	case errors.Is(err, linefile.ErrForeign):
 		return false
 	case err != nil:
-		nav.shell.Reject(players.Trouble(err))
+		nav.shell.Reject(players.FileErrorText(err))
 		return true
 	case nav.playerList() == nil:
 		nav.shell.Home()

@@ -26,8 +26,8 @@ func playerScreens() []screenCase {
 		{"players-family", "players", "", addFamily},
 		{"players-class", "players", "", addClass()},
 		{"players-name", "screen.Prompt", "", addFamily + "@add 'Joe Enter"},
-		{"players-whom", "players.whom", "", addFamily + "S"},
-		{"players-card", "players.card", "", addClass() + "S End Enter"},
+		{"players-whom", "players.playerPicker", "", addFamily + "S"},
+		{"players-card", "players.playerPage", "", addClass() + "S End Enter"},
 		{"players-remove", "screen.Question", "", addFamily + "S Enter @remove"},
 	}
 }
@@ -102,7 +102,7 @@ func TestRemovingAsksFirstAndAnotherTabFollows(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do(addFamily)
 	other := r.restart("bomb").pick("Joe").do("1 .")
-	r.do("@change").pick("Joe").do("@remove Enter").wantScene("players.card")
+	r.do("@change").pick("Joe").do("@remove Enter").wantScene("players.playerPage")
 	other.hears(r).wantScene("play")
 	r.do("@remove @agree").wantScene("players").wantPlayer("Sam")
 	other.hears(r).wantScene("players").wantShown("removed in another window").do("Esc").wantScene("players")
@@ -117,8 +117,8 @@ func TestAFileAsksWhoseItIsOnlyWhenThatIsUnclear(t *testing.T) {
 
 	r := launch(t, "").do(addFamily)
 	r.Host.Picked = []string{file}
-	r.do("@open +0.1").wantScene("players.arrival").wantFocus("Mike").do("@new Enter").wantShown("Mike is here already")
-	r.do("'2 @accept").wantScene("players").drop(file).wantScene("players.arrival").pick("Mike2").do("@agree")
+	r.do("@open +0.1").wantScene("players.ownerPicker").wantFocus("Mike").do("@new Enter").wantShown("Mike is here already")
+	r.do("'2 @accept").wantScene("players").drop(file).wantScene("players.ownerPicker").pick("Mike2").do("@agree")
 	r.wantShown("all the stars and games")
 	r.restart("bomb").pick("Mike2").wantMoves(2)
 
@@ -146,7 +146,7 @@ func TestTheQuestionsAboutPlayersFitEveryScreen(t *testing.T) {
 		class := screenCase{scene: "players", script: addClass()}.visitIn(t, words)
 		asking := class.restart("")
 		asking.app.shell.Words = class.app.shell.Words
-		for _, r := range []*rig{asking, class.drop(file).wantScene("players.arrival")} {
+		for _, r := range []*rig{asking, class.drop(file).wantScene("players.ownerPicker")} {
 			for _, device := range devices() {
 				r.showOn(device)
 				for _, fault := range layoutFaults(&r.app.frame) {

@@ -107,7 +107,7 @@ func TestTapsAreTimedByWhenTheyWereMade(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := launch(t, "")
-			r.Library.Change(func(s *settings.Settings) { s.Speed = settings.Instant })
+			r.Library.ChangeSettings(func(s *settings.Settings) { s.Speed = settings.Instant })
 			r.do("3 .").showOn(device{w: 390, h: 844, touch: true})
 			at := r.app.frame.Find("start").Rect.Centre().Mul(r.app.frame.Scale)
 			tap := input.Event{Kind: input.Tap, X: at.X, Y: at.Y}
@@ -129,7 +129,7 @@ func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do("1 @numbers @pile-less @pile-more 6 5").wantShown("Coins: choose from 2 to 60, not 65.").
 		do("Enter").
-		wantScene("setup.more")
+		wantScene("setup.numbersPage")
 	if pile := r.do("Enter").match().Rules().Pile; pile != 21 {
 		t.Errorf("the pile is %d", pile)
 	}

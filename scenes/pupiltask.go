@@ -32,7 +32,7 @@ func (nav *navigator) TaskLink(text string) (trouble lang.Text) {
 	}
 	nav.language.ask(task.Language)
 	// A pupil in a browser leaves by closing the tab, and has the menu in another.
-	inWindow := nav.shell.Address == ""
+	inWindow := nav.shell.PageAddress == ""
 	nav.enterTask(pupiltask.New(nav.shell, nav.taskServices(), task, inWindow))
 	return lang.Text{}
 }
@@ -43,27 +43,27 @@ func (nav *navigator) openTaskLink(text string) {
 	}
 }
 
-// taskInHand returns the task to which the game is confined, if any.
-func (nav *navigator) taskInHand() *pupiltask.Screen {
+// currentTask returns the task to which the game is confined, if any.
+func (nav *navigator) currentTask() *pupiltask.Screen {
 	task, _ := nav.shell.Floor().(*pupiltask.Screen)
 	return task
 }
 
 func (nav *navigator) followTask() {
-	if task := nav.taskInHand(); task != nil {
+	if task := nav.currentTask(); task != nil {
 		task.Follow()
 	}
 }
 
 // knowsPlayer is false while a list or a task is asking who is there.
 func (nav *navigator) knowsPlayer() bool {
-	task := nav.taskInHand()
+	task := nav.currentTask()
 	return nav.library.Chosen() && (task == nil || task.IsTrial() || task.Named())
 }
 
-// keptToTask refuses whatever else is opened during a task, and reports whether it did.
-func (nav *navigator) keptToTask() bool {
-	kept := nav.taskInHand() != nil
+// refuseDuringTask refuses whatever else is opened during a task, and reports whether it did.
+func (nav *navigator) refuseDuringTask() bool {
+	kept := nav.currentTask() != nil
 	if kept {
 		nav.shell.Reject(lang.T("task.only-this"))
 	}
@@ -79,7 +79,7 @@ func fitsTask(kind screen.Kind) bool {
 }
 
 func (nav *navigator) reopenTask(b screen.Bookmark) bool {
-	if task := nav.taskInHand(); task != nil {
+	if task := nav.currentTask(); task != nil {
 		return task.OpenPart(b)
 	}
 	task, err := pupiltask.Reopen(nav.shell, nav.taskServices(), b)
@@ -100,7 +100,7 @@ func (nav *navigator) taskStop(visit pupiltask.Visit) screen.Scene {
 	services := journeystop.OnJourney(nav.shell, visit.Stars)
 	services.Home, services.HintsOff = lang.T("task.title"), visit.HintsOff
 	services.Keep, services.Bookmark = visit.Keep, visit.Bookmark
-	services.OneGo = lang.T("task.stop-done")
+	services.SingleTryNote = lang.T("task.stop-done")
 	services.Next = func(journey.Stop) (lang.Text, func()) { return lang.T("task.to-list"), visit.Done }
 	_, island, _ := journey.Find(visit.Run.Stop.Number)
 	return journeystop.Open(nav.shell, services, visit.Run, journey.Islands()[island].Host)

@@ -51,7 +51,7 @@ func pupilTaskScreens() []screenCase {
 // inBrowser opens a task's link in a page, where there is no way to leave it.
 func inBrowser(t *testing.T) *rig {
 	r := prepare(t, &memstore.Store{}, &driver.Host{}, coinsTaskArgs(), nil)
-	r.app.shell.Address = schoolSite
+	r.app.shell.PageAddress = schoolSite
 	r.Tick(0)
 	return r
 }
@@ -130,7 +130,7 @@ func TestPupilsShareADevice(t *testing.T) {
 	t.Parallel()
 	r := inBrowser(t).giveName("Joe").do("@stop-2 . 1 . Esc . @hand-in .")
 	card, joe := r.Host.Page.Place, r.work().Code()
-	r.do("Esc . @another").Tick(0, input.Event{Kind: input.Revisit, Text: string(card)})
+	r.do("Esc . @another").Tick(0, input.Event{Kind: input.HistoryForward, Text: string(card)})
 	if r.wantScene("pupiltask").giveName("=1+1").wantShown("=1+1").shows("Begun") {
 		t.Error("the second pupil sees the first one's work")
 	}
@@ -165,9 +165,9 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 	r := inBrowser(t).giveName("Joe").wantDepth(0)
 	handIn := classroom.HandInKey + r.work().Code()
 	events := []input.Event{
-		{Kind: input.Retreat}, {Kind: input.Open, Text: replay}, {Kind: input.Visit, Text: schoolSite + replay},
+		{Kind: input.HistoryBack}, {Kind: input.Open, Text: replay}, {Kind: input.Visit, Text: schoolSite + replay},
 		{Kind: input.Open, Text: handIn}, {Kind: input.Visit, Text: schoolSite + handIn},
-		{Kind: input.Revisit, Text: "1"}, {Kind: input.Revisit, Text: "1 lesson?number=3"},
+		{Kind: input.HistoryForward, Text: "1"}, {Kind: input.HistoryForward, Text: "1 lesson?number=3"},
 		{Kind: input.Fill, ID: "name", Text: "Joe"},
 	}
 	for key := range strings.FieldsSeq("Esc Enter F1 1 2 3 L R S V P C N T H D") {

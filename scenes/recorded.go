@@ -49,7 +49,7 @@ func (nav *navigator) reopenRecorded(b screen.Bookmark) bool {
 
 // reopenShared opens the replay of a game that came from outside, and reports whether its code could be read.
 func (nav *navigator) reopenShared(b screen.Bookmark) bool {
-	match, err := engine.ParseCode(b.Facts.Get("code"))
+	match, err := engine.ParseCode(b.Values.Get("code"))
 	if err != nil {
 		return false
 	}
@@ -62,5 +62,5 @@ func (nav *navigator) reopenShared(b screen.Bookmark) bool {
 // reopenStored opens a game's page over Records, and reports whether it could.
 func (nav *navigator) reopenStored(b screen.Bookmark) bool {
 	list, ok := nav.shell.Top().(*records.Screen)
-	return ok && list.ReopenStored(b)
+	return ok && list.ReopenGamePage(b)
 }

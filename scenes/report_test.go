@@ -103,9 +103,9 @@ func TestALinkInANewTabReachesTheOpenReport(t *testing.T) {
 		Kind: input.Visit, Text: "https://school.example/#handin=" + handInOf(trapsTask(), "Otter", 0),
 	})
 	second.do(".").wantShown("Tuesday's traps", "Otter")
-	first.Tick(0, input.Event{Kind: input.Stored})
+	first.Tick(0, input.Event{Kind: input.StoreChanged})
 	first.do(".").wantShown("Otter").do("Delete . @agree .").wantScene("menu")
-	second.Tick(0, input.Event{Kind: input.Stored})
+	second.Tick(0, input.Event{Kind: input.StoreChanged})
 	second.do("+0.1").wantScene("menu").wantShown("deleted in another window")
 }
 

@@ -72,7 +72,7 @@ func (nav *navigator) HandIns(text string) {
 
 // reopenReport reports whether the report itself is open again, and not a keypad before it.
 func (nav *navigator) reopenReport(b screen.Bookmark) bool {
-	if task, listed := nav.library.Task(report.Marked(b)); listed {
+	if task, listed := nav.library.Task(report.BookmarkedTask(b)); listed {
 		nav.Report(task)
 	}
 	_, shown := nav.shell.Top().(*report.Screen)

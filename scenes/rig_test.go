@@ -73,10 +73,10 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 	if err != nil {
 		t.Fatal(err)
 	}
-	games := library.Open(s, host.Wake)
-	t.Cleanup(games.Flush)
-	a := New(host, games, Start{Options: o, Echo: echo}).(*app)
-	return &rig{Driver: &driver.Driver{Game: a, Host: host, Library: games, W: 1280, H: 720}, t: t, app: a, store: s}
+	lib := library.Open(s, host.Wake)
+	t.Cleanup(lib.Flush)
+	a := New(host, lib, Start{Options: o, Echo: echo}).(*app)
+	return &rig{Driver: &driver.Driver{Game: a, Host: host, Library: lib, W: 1280, H: 720}, t: t, app: a, store: s}
 }
 
 func (r *rig) do(script string) *rig {
@@ -164,4 +164,4 @@ func (r *rig) pointer(kind input.Kind, id input.ID) *rig {
 
 func (r *rig) say(text lang.Text) string { return r.app.shell.Words.Say(text) }
 
-func (r *rig) chosenTake() int { return ui.Series("take-").Number(r.app.shell.State().Focus) }
+func (r *rig) chosenTake() int { return ui.IDSeries("take-").Number(r.app.shell.State().Focus) }

@@ -43,14 +43,14 @@ func (r *router) route(event input.Event) {
 		r.edit(event)
 	case input.Open:
 		r.navigator.openShared(event.Text)
-	case input.Retreat:
-		r.retreat()
-	case input.Revisit:
-		r.history.revisit(platform.Place(event.Text))
+	case input.HistoryBack:
+		r.goBack()
+	case input.HistoryForward:
+		r.history.reopenPlace(platform.Place(event.Text))
 	case input.Visit:
-		r.navigator.visit(event.Text)
-	case input.Stored:
-		r.navigator.library.Follow()
+		r.navigator.openAddress(event.Text)
+	case input.StoreChanged:
+		r.navigator.library.RefreshAll()
 		r.navigator.followTask()
 	case input.Notice:
 		r.shell.Tell(event.Words)
@@ -146,9 +146,9 @@ func (r *router) edit(event input.Event) {
 	}
 }
 
-// retreat does for the browser's Back what Esc does.
-func (r *router) retreat() {
-	if n := r.frame.Commanded(input.Back); n != nil && !r.intercepted(input.Event{Kind: input.Retreat}, input.Back) {
+// goBack does for the browser's Back what Esc does.
+func (r *router) goBack() {
+	if n := r.frame.FindCommand(input.Back); n != nil && !r.intercepted(input.Event{Kind: input.HistoryBack}, input.Back) {
 		r.activate(n)
 	}
 }

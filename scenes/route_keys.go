@@ -42,7 +42,7 @@ func (r *router) press(event input.Event) {
 
 // admitsKey asks the guard about a key. One that only moves the focus always counts, and ends a burst.
 func (r *router) admitsKey(event input.Event, command input.Command) bool {
-	target := r.frame.Commanded(command)
+	target := r.frame.FindCommand(command)
 	if focused := r.frame.Focused(); command == input.Confirm && focused != nil && focused.Do != nil {
 		target = focused
 	}
@@ -79,7 +79,7 @@ func (r *router) navigate(event input.Event, command input.Command, focused *ui.
 
 func (r *router) command(event input.Event, command input.Command, focused *ui.Node) {
 	digit, isDigit := screen.PlainDigit(event, command)
-	switch n := r.frame.Commanded(command); {
+	switch n := r.frame.FindCommand(command); {
 	case isDigit && focused != nil && focused.Digit != nil:
 		focused.Digit(digit)
 	case command == input.Confirm && focused != nil && focused.Do != nil:
@@ -102,6 +102,6 @@ func (r *router) toggleMute() {
 	if muted {
 		told = lang.T("news.sound-off")
 	}
-	r.shell.Change(func(s *settings.Settings) { s.Muted = muted })
+	r.shell.ChangeSettings(func(s *settings.Settings) { s.Muted = muted })
 	r.shell.Tell(told)
 }

@@ -22,9 +22,9 @@ func setupScreens() []screenCase {
 		{"challenge", "play", "bomb -pile 6", ". 1 . 1 ."},
 		{"help-game", "help", "coins -twist nocopy", ". F1"},
 		{"setup-twist", "setup", "", "3 @twist-three"},
-		{"setup-numbers", "setup.more", "", "1 @twist-three @numbers @piles-more"},
+		{"setup-numbers", "setup.numbersPage", "", "1 @twist-three @numbers @piles-more"},
 		{"setup-pick", "setup", "", "2 @twist-pick @players-less"},
-		{"setup-dice-numbers", "setup.more", "", "2 @twist-pick @numbers"},
+		{"setup-dice-numbers", "setup.numbersPage", "", "2 @twist-pick @numbers"},
 		{"series", "play", "", "3 @level-human @series @start . 1 ."},
 		{"series-result", "play", "", "2 >faces 1 @numbers @start-on-enter '2 Enter Esc @series @start . A ."},
 	}
@@ -51,12 +51,12 @@ func TestTheNumbersAreBehindMore(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do("1").wantHidden("Largest take").
 		do("@numbers @piles-more @pileA-less @takes-2 @takes-5 @twist-more")
-	r = r.reload("").wantScene("setup.more").do("@takes-1").wantShown("Takes must").do("@start")
+	r = r.reload("").wantScene("setup.numbersPage").do("@takes-1").wantShown("Takes must").do("@start")
 	got := r.match().Rules()
 	if fmt.Sprint(got.Piles, got.Takes) != "[20 5] [1 3 5]" || got.Twist != engine.NoCopy {
 		t.Errorf("set-up gave %+v", got)
 	}
-	launch(t, "").do("1 @numbers @piles-more @pileB-enter '50 Enter @start").wantScene("setup.more").wantShown("60")
+	launch(t, "").do("1 @numbers @piles-more @pileB-enter '50 Enter @start").wantScene("setup.numbersPage").wantShown("60")
 }
 
 func TestSomeoneAloneGetsARobot(t *testing.T) {

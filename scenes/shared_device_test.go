@@ -39,7 +39,7 @@ func TestAPupilGetsTheUnnamedOwnersThingsOnlyBySayingSo(t *testing.T) {
 	for answer, moves := range map[string]int{"Enter": 0, "@me": 2} {
 		r := launch(t, "bomb").do(". 1 .").restart(coinsTaskArgs()).giveName("Joe").wantShown("0 stars and 1 game")
 		r.do(answer + " .").wantShown("Joe, you have").wantPlayer("Joe").do("Esc . @agree . 3")
-		if kept := r.Library.Belongings().Games; kept != moves/2 || len(r.Library.Players()) != 2-moves/2 {
+		if kept := r.Library.Totals().Games; kept != moves/2 || len(r.Library.Players()) != 2-moves/2 {
 			t.Errorf("after %s, Joe has %d games among %v", answer, kept, r.Library.Players())
 		}
 	}
@@ -80,8 +80,8 @@ func TestTheChildWhoIsAddedIsTheOneWhoPlays(t *testing.T) {
 func TestTheGoldAnswerGivesALoneChildHerOwnFile(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "coins").do(". 1 .").drop(mikesFile(t)).wantFocus("Player 1").do("Enter . @agree .")
-	if r.wantPlayer("Mike"); len(r.Library.Players()) != 1 || r.Library.Belongings().Games != 2 {
-		t.Errorf("the players are %v, with %+v", r.Library.Players(), r.Library.Belongings())
+	if r.wantPlayer("Mike"); len(r.Library.Players()) != 1 || r.Library.Totals().Games != 2 {
+		t.Errorf("the players are %v, with %+v", r.Library.Players(), r.Library.Totals())
 	}
 }
 

@@ -30,7 +30,7 @@ func (r *rig) written() *rig {
 // hears is the host's word that another window has stored something.
 func (r *rig) hears(other *rig) *rig {
 	other.Library.Flush()
-	r.Tick(0, input.Event{Kind: input.Stored})
+	r.Tick(0, input.Event{Kind: input.StoreChanged})
 	return r.written()
 }
 
@@ -125,9 +125,9 @@ func TestTwoTabsMergeKeysAndFollowEachOther(t *testing.T) {
 	t.Parallel()
 	first := launch(t, "").do(".")
 	second := first.restart("bomb").do(". 1 .")
-	second.Library.Change(func(s *settings.Settings) { s.Keys.Bind(input.Hint, "J") })
+	second.Library.ChangeSettings(func(s *settings.Settings) { s.Keys.Bind(input.Hint, "J") })
 	second.Library.Flush()
-	first.Library.Change(func(s *settings.Settings) { s.Keys.Bind(input.Undo, "K") })
+	first.Library.ChangeSettings(func(s *settings.Settings) { s.Keys.Bind(input.Undo, "K") })
 	first.hears(second).wantShown("Continue: 18 pebbles left")
 	for _, tab := range []*rig{first, second.hears(first)} {
 		if keys := tab.Library.Settings().Keys; keys.Command("J") != input.Hint || keys.Command("K") != input.Undo {
@@ -167,7 +167,7 @@ func TestEveryNoticeIsWholeSentences(t *testing.T) {
 	t.Parallel()
 	for kind := library.CannotSave; kind <= library.ErasedElsewhere; kind++ {
 		for cause := store.Other; cause <= store.ReadOnly; cause++ {
-			text := lang.English().Say(newsText(library.Notice{Kind: kind, Cause: cause, File: "progress.txt"}))
+			text := lang.English().Say(noticeText(library.Notice{Kind: kind, Cause: cause, File: "progress.txt"}))
 			if !strings.HasSuffix(text, ".") || strings.Contains(text, "..") {
 				t.Errorf("kind %d is told as %q", kind, text)
 			}

@@ -5,10 +5,10 @@ import (
 	"lastone/scenes/internal/teachers"
 )
 
-func (nav *navigator) desk() teachers.Desk {
-	return teachers.Desk{Shell: nav.shell, Library: nav.library, Outlet: nav.host}
+func (nav *navigator) teachers() teachers.Services {
+	return teachers.Services{Shell: nav.shell, Library: nav.library, Device: nav.host}
 }
 
-func (nav *navigator) Teachers() { nav.desk().OpenHub() }
+func (nav *navigator) Teachers() { nav.teachers().Open() }
 
-func (nav *navigator) ShareTask(task classroom.Task) { nav.desk().OpenLink(task) }
+func (nav *navigator) ShareTask(task classroom.Task) { nav.teachers().OpenLink(task) }

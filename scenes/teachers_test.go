@@ -12,8 +12,8 @@ import (
 func teacherScreens() []screenCase {
 	long := "T @set-task '" + strings.Repeat("W", classroom.TitleLength) + " @make "
 	return []screenCase{
-		{"teachers", "teachers.Hub", "", "T"},
-		{"teachers-tasks", "teachers.Hub", "", long + "Esc . @back @set-task @set-bomb @make Esc . @back"},
+		{"teachers", "teachers", "", "T"},
+		{"teachers-tasks", "teachers", "", long + "Esc . @back @set-task @set-bomb @make Esc . @back"},
 		{"teachers-form", "teachers.Form", "", "T @set-task"},
 		{"teachers-stops", "teachers.stopList", "", "T @set-task @stops"},
 		{"teachers-topics", "teachers.topicList", "", "T @set-task @check"},
@@ -21,7 +21,7 @@ func teacherScreens() []screenCase {
 		{"teachers-link", "teachers.Link", "", "T @set-task @make 'school.example/maths @accept @copy"},
 		{"teachers-link-local", "teachers.Link", "", long + "'localhost:8080 @accept @copy"},
 		{"teachers-code", "teachers.Link", "", long + "Esc @copy"},
-		{"teachers-inbox", "teachers.inbox", "", "T @hand-ins"},
+		{"teachers-inbox", "teachers.handInForm", "", "T @hand-ins"},
 		{"teachers-pages", "teachers.pages", "", "T @site 'school.example @accept @pages @copy"},
 		{"teachers-no-pages", "teachers.pages", "", "T @pages"},
 	}
@@ -86,7 +86,7 @@ func TestAWrongSiteIsExplainedAndALocalOneIsWarnedOf(t *testing.T) {
 func TestAPageLinksToItselfAndAsksForNoSite(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "")
-	r.app.shell.Address = "https://school.example/index.html"
+	r.app.shell.PageAddress = "https://school.example/index.html"
 	r.do("T @set-task @make").copiedTask("https://school.example/index.html" + classroom.TaskKey)
 	r.do("Esc @pages").wantShown("https://school.example/teach/")
 }

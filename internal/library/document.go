@@ -24,10 +24,10 @@ type document[Value interface{ Text() string }] struct {
 // A slot is the first file of a document that can be read or does not exist yet. A
 // damaged or newer one before it is passed over, and so is never overwritten.
 type slot[Value any] struct {
-	name   string
-	stored string
-	value  Value
-	passed error // why the file before it was passed over
+	name       string
+	stored     string
+	value      Value
+	skipReason error // why the file before it was passed over
 }
 
 const spareSlots = 20
@@ -59,7 +59,7 @@ func (d *document[Value]) read() slot[Value] {
 			found.stored = text
 			break
 		}
-		found.passed = err
+		found.skipReason = err
 	}
 	if found.stored == "" {
 		found.value = d.initial()

@@ -23,7 +23,7 @@ func (l *Library) Delete(id progress.GameID) {
 	isIt := func(game *Game) bool { return game != nil && game.owner == owner && l.ID(game) == id }
 	maps.DeleteFunc(l.current, func(_ engine.Game, game *Game) bool { return isIt(game) })
 	l.recent = slices.DeleteFunc(l.recent, isIt)
-	l.withDisk(func() {
+	l.inBackground(func() {
 		l.unsaved = slices.DeleteFunc(l.unsaved, isIt)
 		if err := l.store.Remove(gameName(owner, id)); err != nil {
 			l.notify(Notice{Kind: CannotDelete, Cause: store.CauseOf(err)})
@@ -36,7 +36,7 @@ func (l *Library) Delete(id progress.GameID) {
 // It leaves alone files that are not the game's.
 func (l *Library) EraseAll() {
 	l.forgetShown()
-	l.withDisk(func() {
+	l.inBackground(func() {
 		l.forgetUnsaved()
 		marked := l.markErasure()
 		// The players and the lock go last, so that an erasure that is cut short leaves nothing hidden or unguarded.
@@ -68,8 +68,8 @@ func (l *Library) removeFiles(matches func(name string) bool) (removed bool) {
 }
 
 func (l *Library) forgetShown() {
-	l.era++
-	l.turnTo(progress.FirstPlayer)
+	l.erasureCount++
+	l.setPlayer(progress.FirstPlayer)
 	l.roster.value, l.chosen = progress.Roster{}, true
 	l.settings.value, l.progress.value, l.recent = settings.Default(), progress.Progress{}, nil
 	for _, open := range l.lists {
@@ -77,7 +77,7 @@ func (l *Library) forgetShown() {
 	}
 	l.revision++
 	l.index.latest.Store(&Index{owner: l.playing})
-	l.index.doubted.Store(true)
+	l.index.rereadAll.Store(true)
 }
 
 func (l *Library) forgetUnsaved() {

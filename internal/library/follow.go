@@ -15,24 +15,24 @@ func (l *Library) Refresh() {
 	l.rescan()
 }
 
-// Follow is a Refresh for when another window may have written, which reads even the finished games again.
-func (l *Library) Follow() {
-	l.index.doubted.Store(true)
+// RefreshAll is a Refresh for when another window may have written, which reads even the finished games again.
+func (l *Library) RefreshAll() {
+	l.index.rereadAll.Store(true)
 	l.Refresh()
 }
 
 // Update does a CatchUp that had to be put off, and reports whether it did. It is for every tick.
-func (l *Library) Update() bool { return l.behind.Load() && l.CatchUp() }
+func (l *Library) Update() bool { return l.catchUpDue.Load() && l.CatchUp() }
 
 // CatchUp has the settings, the progress, the tasks and Continue follow other windows. While this one is writing
 // it reports false, and leaves the work to Update.
 func (l *Library) CatchUp() bool {
-	l.behind.Store(true)
-	if !l.writer.idle() || !l.disk.TryLock() {
+	l.catchUpDue.Store(true)
+	if !l.writer.idle() || !l.storeMu.TryLock() {
 		return false
 	}
-	defer l.disk.Unlock()
-	l.behind.Store(false)
+	defer l.storeMu.Unlock()
+	l.catchUpDue.Store(false)
 	if l.erasedElsewhere() {
 		l.erasure, _ = l.store.Read(erasureName)
 		l.forgetUnsaved()
@@ -85,7 +85,7 @@ func (l *Library) watchContinue(game *Game) {
 		return
 	}
 	stored, kind := l.progress, game.Match.Rules().Game
-	l.withDisk(func() {
+	l.inBackground(func() {
 		id := stored.read().value.Current[kind]
 		if id == "" || id == l.ID(game) {
 			return

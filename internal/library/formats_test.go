@@ -27,7 +27,7 @@ func fixture(t *testing.T, version string) string {
 func wantFixture(t *testing.T, l *Library, size settings.TextSize, shortcuts bool) {
 	t.Helper()
 	s, game := l.Settings(), l.Unfinished(engine.Dice)
-	notice, troubled := l.Notice()
+	notice, troubled := l.NextNotice()
 	if troubled || game == nil || game.Match.Len() != 4 || l.fresh().Entries[0].Started.Year() != 2026 {
 		t.Fatalf("the saved game did not open: %+v", notice)
 	}
@@ -48,7 +48,7 @@ func TestAFormat1FolderOpensAndMigrates(t *testing.T) {
 	l.learn("last-coin")
 	l.Flush()
 	wantFixture(t, open(t, folder), settings.LargeText, true)
-	l.Change(func(s *settings.Settings) { s.Shortcuts = false })
+	l.ChangeSettings(func(s *settings.Settings) { s.Shortcuts = false })
 	l.Flush()
 
 	released, _ := os.ReadFile("testdata/v1/settings.txt")
@@ -65,7 +65,7 @@ func TestAFormat2FolderOpens(t *testing.T) {
 	l := open(t, fixture(t, "v2"))
 	wantFixture(t, l, settings.LargestText, false)
 	index := l.fresh()
-	if got := index.Tallies[0]; got != (Tally{Player: got.Player, Won: 1, Helped: 1, Best: 1}) {
+	if got := index.Tallies[0]; got != (Tally{TallyKey: got.TallyKey, Won: 1, Helped: 1, Best: 1}) {
 		t.Errorf("counted %+v", got)
 	}
 	if got := fmt.Sprint(index.Dice); got != "[{[0 0 0 0 0 0 1 0] 1}]" {
@@ -77,9 +77,9 @@ func TestLessonsThatFormat1SetAsideComeBack(t *testing.T) {
 	folder := t.TempDir()
 	write(t, filepath.Join(folder, "settings.txt"), "lastone-settings 1\nmotion auto\nvolume 2\nlearned a\nend\n")
 	l := open(t, folder)
-	notice, _ := l.Notice()
+	notice, _ := l.NextNotice()
 	want := Notice{Kind: LinesSkipped, File: "settings.txt", Line: 2, Count: 1}
-	if notice != want || l.Settings().Volume != 2 || !l.Progress().HasLearned("a") {
+	if notice != want || l.Settings().Volume != 2 || l.Progress().Stars["a"] == 0 {
 		t.Errorf("told %+v, with %+v", notice, l.Progress())
 	}
 	write(t, filepath.Join(folder, "settings-spare1.txt"), "lastone-settings 1\nvolume 4\nlearned b\nend\n")

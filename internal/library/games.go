@@ -27,10 +27,10 @@ const (
 type Game struct {
 	Match *engine.Match
 
-	facts facts
-	over  bool // when it was last saved or read
-	era   int
-	owner progress.PlayerID
+	facts        facts
+	over         bool // when it was last saved or read
+	erasureCount int
+	owner        progress.PlayerID
 
 	id      progress.GameID
 	pending *snapshot // the newest, until the writer takes it
@@ -125,7 +125,7 @@ func (l *Library) parseGame(owner progress.PlayerID, id progress.GameID, text st
 		return nil, err
 	}
 	return &Game{
-		Match: match, facts: readFacts(text, match), over: match.State().Over(), era: l.era,
+		Match: match, facts: readFacts(text, match), over: match.State().Over(), erasureCount: l.erasureCount,
 		owner: owner, id: id, copy: storedCopy{text: text},
 	}, nil
 }
@@ -153,7 +153,7 @@ func (l *Library) find(id progress.GameID) (*Game, error) {
 // before it stays in Records, if it is worth keeping.
 func (l *Library) Start(match *engine.Match, origin Origin) *Game {
 	old := l.Unfinished(match.Rules().Game)
-	game := &Game{Match: match, facts: facts{origin: origin}, era: l.era, owner: l.playing}
+	game := &Game{Match: match, facts: facts{origin: origin}, erasureCount: l.erasureCount, owner: l.playing}
 	l.rename(game)
 	l.keep(game)
 	l.Resume(game)
@@ -166,7 +166,7 @@ func (l *Library) Start(match *engine.Match, origin Origin) *Game {
 
 // Resume makes a game the one that Continue offers.
 func (l *Library) Resume(game *Game) {
-	if game.era != l.era || game.owner != l.playing {
+	if game.erasureCount != l.erasureCount || game.owner != l.playing {
 		return
 	}
 	kind := game.Match.Rules().Game
@@ -177,7 +177,7 @@ func (l *Library) Resume(game *Game) {
 // Save has a game written as it stands now, and offered by Continue. Of several waiting saves, only the newest
 // is written. A game from before an erasure is never written again.
 func (l *Library) Save(game *Game) {
-	if game.era != l.era {
+	if game.erasureCount != l.erasureCount {
 		return
 	}
 	l.keep(game)
@@ -206,9 +206,9 @@ func (l *Library) keep(game *Game) {
 	}
 }
 
-// TellWhereItIs gives a notice of whether a game that was set aside is in the store, once that is known.
-func (l *Library) TellWhereItIs(game *Game) {
-	l.withDisk(func() {
+// ReportSetAside gives a notice of whether a game that was set aside is in the store, once that is known.
+func (l *Library) ReportSetAside(game *Game) {
+	l.inBackground(func() {
 		switch {
 		case l.erasedElsewhere():
 		case slices.Contains(l.unsaved, game):

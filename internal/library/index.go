@@ -47,10 +47,10 @@ type Index struct {
 
 // indexer reads each finished game once, and keeps what it learned.
 type indexer struct {
-	latest  atomic.Pointer[Index]
-	owner   atomic.Pointer[progress.PlayerID]
-	waiting atomic.Bool // a scan is asked for and has not begun
-	doubted atomic.Bool // another window may have changed a finished game
+	latest    atomic.Pointer[Index]
+	owner     atomic.Pointer[progress.PlayerID]
+	waiting   atomic.Bool // a scan is asked for and has not begun
+	rereadAll atomic.Bool // another window may have changed a finished game
 
 	mu    sync.Mutex        // held while a game is read, so that a write cannot slip in unnoticed
 	known map[string]*Entry // by file
@@ -95,17 +95,17 @@ func (l *Library) rescan() {
 	l.scanner.add(func() {
 		l.index.waiting.Store(false)
 		l.writer.wait()
-		l.index.latest.Store(l.scan(*l.index.owner.Load(), l.index.doubted.Swap(false)))
+		l.index.latest.Store(l.scan(*l.index.owner.Load(), l.index.rereadAll.Swap(false)))
 		l.wake()
 	})
 }
 
-func (l *Library) scan(owner progress.PlayerID, doubted bool) *Index {
+func (l *Library) scan(owner progress.PlayerID, rereadAll bool) *Index {
 	names, err := l.store.Names()
 	if err != nil {
 		l.notify(Notice{Kind: CannotList, Cause: store.CauseOf(err)})
 	}
-	if doubted { // the doubt is used up now, also for the players whose games are not read
+	if rereadAll { // the doubt is used up now, also for the players whose games are not read
 		l.index.keepOnly(gamesFolder(owner))
 	}
 	slices.Sort(names)
@@ -115,7 +115,7 @@ func (l *Library) scan(owner progress.PlayerID, doubted bool) *Index {
 		if !isGame {
 			continue
 		}
-		if entry := l.entry(name, id, doubted); !errors.Is(entry.Err, fs.ErrNotExist) {
+		if entry := l.entry(name, id, rereadAll); !errors.Is(entry.Err, fs.ErrNotExist) {
 			index.Entries = append(index.Entries, entry)
 		}
 		// A browser has one thread, which the game loop must get back.
@@ -128,11 +128,11 @@ func (l *Library) scan(owner progress.PlayerID, doubted bool) *Index {
 	return index
 }
 
-func (l *Library) entry(file string, id progress.GameID, doubted bool) *Entry {
+func (l *Library) entry(file string, id progress.GameID, rereadAll bool) *Entry {
 	l.index.mu.Lock()
 	defer l.index.mu.Unlock()
 	known := l.index.known[file]
-	if known != nil && !doubted {
+	if known != nil && !rereadAll {
 		return known
 	}
 	text, err := l.store.Read(file)

@@ -16,28 +16,28 @@ import (
 
 // A Library is used from one goroutine, the game loop.
 type Library struct {
-	store    store.Store
-	wake     func()
-	settings document[settings.Settings]
-	roster   document[progress.Roster]
-	lock     document[lock.Lock]
-	writer   queue
-	scanner  queue
-	index    indexer
-	behind   atomic.Bool // CatchUp has work to do as soon as the writer rests
+	store      store.Store
+	wake       func()
+	settings   document[settings.Settings]
+	roster     document[progress.Roster]
+	lock       document[lock.Lock]
+	writer     queue
+	scanner    queue
+	index      indexer
+	catchUpDue atomic.Bool // CatchUp has work to do as soon as the writer rests
 
 	// The game loop's own.
-	playing    progress.PlayerID
-	chosen     bool
-	progress   *document[progress.Progress] // of the one who is playing
-	current    map[engine.Game]*Game
-	loaded     map[engine.Game]bool
-	recent     []*Game // those that may be newer here than in the store
-	era        int     // how many erasures this window has seen
-	revision   int
-	lastFinish time.Time
+	playing      progress.PlayerID
+	chosen       bool
+	progress     *document[progress.Progress] // of the one who is playing
+	current      map[engine.Game]*Game
+	loaded       map[engine.Game]bool
+	recent       []*Game // those that may be newer here than in the store
+	erasureCount int     // how many erasures this window has seen
+	revision     int
+	lastFinish   time.Time
 
-	disk       sync.Mutex // held by each job of the writer; guards what follows, and each Game's copy
+	storeMu    sync.Mutex // held by each job of the writer; guards what follows, and each Game's copy
 	unsaved    []*Game
 	erasure    string // the mark of the last erasure that this window knows of
 	failing    bool
@@ -59,8 +59,8 @@ func Open(s store.Store, wake func()) *Library {
 	l := &Library{store: s, wake: wake, lists: map[string]*openList{}, retryAfter: 10 * time.Second}
 	l.current, l.loaded = map[engine.Game]*Game{}, map[engine.Game]bool{}
 	l.index.known, l.progresses = map[string]*Entry{}, map[progress.PlayerID]*document[progress.Progress]{}
-	l.writer.rested = func() {
-		if l.behind.Load() {
+	l.writer.onIdle = func() {
+		if l.catchUpDue.Load() {
 			wake()
 		}
 	}

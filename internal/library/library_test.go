@@ -58,7 +58,7 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 			both.Go(func() {
 				_, _ = game.Match.Take(i + 1)
 				window.Save(game)
-				window.Change(func(s *settings.Settings) { *[]*bool{&s.Muted, &s.HighContrast}[i] = true })
+				window.ChangeSettings(func(s *settings.Settings) { *[]*bool{&s.Muted, &s.HighContrast}[i] = true })
 				window.Flush()
 			})
 		}
@@ -83,10 +83,10 @@ func TestUnreadableSettingsAreToldAndKept(t *testing.T) {
 		path := filepath.Join(folder, "preferences.txt")
 		write(t, path, text)
 		l := open(t, folder)
-		if notice, _ := l.Notice(); notice.Kind != why {
+		if notice, _ := l.NextNotice(); notice.Kind != why {
 			t.Errorf("%q: the notice is %+v", text, notice)
 		}
-		l.Change(func(s *settings.Settings) { s.Volume = 2 })
+		l.ChangeSettings(func(s *settings.Settings) { s.Volume = 2 })
 		l.Flush()
 		if kept, _ := os.ReadFile(path); string(kept) != text || open(t, folder).Settings().Volume != 2 {
 			t.Errorf("%q became %q, or the change was lost", text, kept)
@@ -115,8 +115,8 @@ func TestAnUnwritableFolderIsToldOnce(t *testing.T) {
 	l.Start(parse(t, "game bomb; take 1"), Origin{})
 	l.Start(parse(t, "game coins; take 1"), Origin{})
 	l.fresh()
-	notice, _ := l.Notice()
-	if second, more := l.Notice(); notice.Kind != CannotSave || more || l.Unfinished(engine.Bomb) == nil {
+	notice, _ := l.NextNotice()
+	if second, more := l.NextNotice(); notice.Kind != CannotSave || more || l.Unfinished(engine.Bomb) == nil {
 		t.Errorf("the notices are %+v and %+v", notice, second)
 	}
 }

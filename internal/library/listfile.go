@@ -29,8 +29,8 @@ type openList struct {
 	owner progress.PlayerID // empty for the device's
 }
 
-func (p *openList) subject() Subject {
-	if p.owner == "" {
+func (file *openList) subject() Subject {
+	if file.owner == "" {
 		return Reports
 	}
 	return TaskWork
@@ -42,35 +42,35 @@ func (k listKind) format() linefile.Format {
 
 func (k listKind) parse(text string) (listFile, error) {
 	lines, rest, err := k.format().Read(text)
-	p := listFile{kind: k, rest: rest}
+	file := listFile{kind: k, rest: rest}
 	for _, line := range lines {
 		if line.Word == k.word && k.valid(line.Value) {
-			p.items = append(p.items, line.Value)
+			file.items = append(file.items, line.Value)
 		} else {
-			p.rest.Skip(line)
+			file.rest.Skip(line)
 		}
 	}
-	return p, err
+	return file, err
 }
 
 // Text is empty when nothing is left, which removes the file.
-func (p listFile) Text() string {
-	if len(p.items)+len(p.rest.Comments) == 0 {
+func (file listFile) Text() string {
+	if len(file.items)+len(file.rest.Comments) == 0 {
 		return ""
 	}
-	lines := make([]string, len(p.items))
-	for i, item := range p.items {
-		lines[i] = p.kind.word + " " + item
+	lines := make([]string, len(file.items))
+	for i, item := range file.items {
+		lines[i] = file.kind.word + " " + item
 	}
-	return p.kind.format().Text(lines, p.rest)
+	return file.kind.format().Text(lines, file.rest)
 }
 
 // put replaces the item at a place, or for -1 adds one at the end.
-func (p *listFile) put(place int, item string) {
-	if p.items = slices.Clone(p.items); place < 0 {
-		p.items = append(p.items, item)
+func (file *listFile) put(place int, item string) {
+	if file.items = slices.Clone(file.items); place < 0 {
+		file.items = append(file.items, item)
 	} else {
-		p.items[place] = item
+		file.items[place] = item
 	}
 }
 
@@ -85,9 +85,9 @@ func (l *Library) list(kind listKind, ending string, owner progress.PlayerID) *d
 	}}
 	found := open.read()
 	if open.value = found.value; found.stored != "" {
-		l.tellOfFile(found.name, nil, found.value.rest)
+		l.reportFileFaults(found.name, nil, found.value.rest)
 	} else {
-		l.tellOfFile(slotName(stem, 0), found.passed, linefile.Leftovers{})
+		l.reportFileFaults(slotName(stem, 0), found.skipReason, linefile.Leftovers{})
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

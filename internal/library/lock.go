@@ -10,7 +10,7 @@ const lockStem = "lock"
 
 // Lock returns the lock on the reports. It reads the store each time, so that a code chosen in another window counts.
 func (l *Library) Lock() (current lock.Lock) {
-	l.atRest(func() {
+	l.afterWrites(func() {
 		l.followRoster()
 		current = l.lock.read().value
 	})
@@ -48,7 +48,7 @@ func (l *Library) TryCode(code lock.Code, now time.Time) (opens bool) {
 
 // ForgetCode deletes every task and hand-in, and the code only if they have all gone. It reports whether they have.
 func (l *Library) ForgetCode() (done bool) {
-	l.atRest(func() {
+	l.afterWrites(func() {
 		for _, open := range l.allLists() {
 			if open.owner == "" {
 				open.unwritten = nil

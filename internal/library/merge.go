@@ -39,12 +39,12 @@ func newMerger(games map[progress.GameID]*Game) *merger {
 func (m *merger) place(game *Game) *Game {
 	stem := stemOf(game.id)
 	versions := m.versions[stem]
-	if i := slices.IndexFunc(versions, func(id progress.GameID) bool { return m.games[id].holds(game) }); i >= 0 {
+	if i := slices.IndexFunc(versions, func(id progress.GameID) bool { return m.games[id].contains(game) }); i >= 0 {
 		m.placed[game.id] = versions[i]
 		return nil
 	}
 	placed := &Game{Match: game.Match, facts: game.facts, over: game.over, id: portable(game.id)}
-	if i := slices.IndexFunc(versions, func(id progress.GameID) bool { return game.holds(m.games[id]) }); i >= 0 {
+	if i := slices.IndexFunc(versions, func(id progress.GameID) bool { return game.contains(m.games[id]) }); i >= 0 {
 		placed.id, placed.copy.text = versions[i], m.games[versions[i]].copy.text
 	} else {
 		for n := 2; m.taken(placed.id); n++ {
@@ -73,8 +73,8 @@ func (m *merger) continued(own, file progress.Progress) map[engine.Game]progress
 	return current
 }
 
-// holds reports whether a game is another version of itself or has gone on from it, so that the other adds nothing.
-func (g *Game) holds(other *Game) bool {
+// contains reports whether a game is another version of itself or has gone on from it, so that the other adds nothing.
+func (g *Game) contains(other *Game) bool {
 	mine, theirs := g.facts.result, other.facts.result
 	if other.over && theirs.finished != "" && mine.finished == theirs.finished {
 		return true // the same ending, whatever was undone since

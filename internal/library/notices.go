@@ -55,8 +55,8 @@ func (l *Library) notify(notice Notice) {
 	l.wake()
 }
 
-// Notice takes the oldest thing that the player has yet to be told.
-func (l *Library) Notice() (notice Notice, ok bool) {
+// NextNotice takes the oldest thing that the player has yet to be told.
+func (l *Library) NextNotice() (notice Notice, ok bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if len(l.notices) == 0 {

@@ -18,10 +18,10 @@ const (
 
 // combined is what format 1 stored, from which the settings and the progress each start.
 type combined struct {
-	name     string // the file that the settings come from
-	settings settings.Settings
-	progress progress.Progress
-	passed   error
+	name       string // the file that the settings come from
+	settings   settings.Settings
+	progress   progress.Progress
+	skipReason error
 }
 
 // readCombined follows the first release, which went on to a spare file at any fault, but gathers progress from all.
@@ -37,7 +37,7 @@ func (l *Library) readCombined() combined {
 		if err == nil {
 			s, err = settings.ParseCombined(text, &found.progress)
 		}
-		if found.name, found.passed = name, err; err == nil {
+		if found.name, found.skipReason = name, err; err == nil {
 			if found.settings = s; s.Leftovers.Whole() {
 				break
 			}
@@ -58,28 +58,28 @@ func (l *Library) openDocuments() {
 	l.settings.value, l.roster.value = s.value, r.value
 	switch {
 	case s.stored != "":
-		l.tellOfFile(s.name, nil, s.value.Leftovers)
-	case s.passed != nil:
-		l.tellOfFile(slotName(settingsStem, 0), s.passed, linefile.Leftovers{})
+		l.reportFileFaults(s.name, nil, s.value.Leftovers)
+	case s.skipReason != nil:
+		l.reportFileFaults(slotName(settingsStem, 0), s.skipReason, linefile.Leftovers{})
 	default:
 		old := l.readCombined()
-		l.tellOfFile(old.name, old.passed, old.settings.Leftovers)
+		l.reportFileFaults(old.name, old.skipReason, old.settings.Leftovers)
 	}
 	if r.stored != "" {
-		l.tellOfFile(r.name, nil, r.value.Leftovers)
+		l.reportFileFaults(r.name, nil, r.value.Leftovers)
 	} else {
-		l.tellOfFile(slotName(rosterStem, 0), r.passed, linefile.Leftovers{})
+		l.reportFileFaults(slotName(rosterStem, 0), r.skipReason, linefile.Leftovers{})
 	}
 	l.checkPlayers(r)
 	l.chosen = len(l.Players()) == 1
-	l.seat(l.Players()[0].ID)
+	l.loadPlayer(l.Players()[0].ID)
 }
 
-func (l *Library) tellOfFile(name string, passed error, rest linefile.Leftovers) {
+func (l *Library) reportFileFaults(name string, skipReason error, rest linefile.Leftovers) {
 	switch {
-	case errors.Is(passed, linefile.ErrNewer):
+	case errors.Is(skipReason, linefile.ErrNewer):
 		l.notify(Notice{Kind: FileIsNewer, File: name})
-	case passed != nil:
+	case skipReason != nil:
 		l.notify(Notice{Kind: FileUnreadable, File: name})
 	case len(rest.Skipped) > 0:
 		l.notify(Notice{Kind: LinesSkipped, File: name, Line: rest.Skipped[0], Count: len(rest.Skipped)})
@@ -94,12 +94,12 @@ func (l *Library) Settings() *settings.Settings { return &l.settings.value }
 // Progress returns the player's progress, to be read and not changed.
 func (l *Library) Progress() *progress.Progress { return &l.progress.value }
 
-// Change applies an edit now, and later to the stored settings as they then are, so that another window's
+// ChangeSettings applies an edit now, and later to the stored settings as they then are, so that another window's
 // changes survive. The edit must set only what it means to change, and must not toggle.
-func (l *Library) Change(edit func(*settings.Settings)) { change(l, &l.settings, edit) }
+func (l *Library) ChangeSettings(edit func(*settings.Settings)) { change(l, &l.settings, edit) }
 
-// Advance applies an edit to the progress, as Change does to the settings.
-func (l *Library) Advance(edit func(*progress.Progress)) { change(l, l.progress, edit) }
+// ChangeProgress applies an edit to the progress, as Change does to the settings.
+func (l *Library) ChangeProgress(edit func(*progress.Progress)) { change(l, l.progress, edit) }
 
 func change[Value interface{ Text() string }](l *Library, d *document[Value], edit func(*Value)) {
 	edit(&d.value)

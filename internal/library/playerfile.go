@@ -39,9 +39,9 @@ type PlayerFile struct {
 	Token    int
 	Progress progress.Progress
 
-	marks []progress.Mark
-	games []*Game
-	work  []classroom.Work
+	transferIDs []progress.TransferID
+	games       []*Game
+	work        []classroom.Work
 }
 
 // Games counts the games in the file.
@@ -52,8 +52,8 @@ func (g *Game) text() string { return g.Match.Record() + g.facts.text() }
 // Text returns the file as ParsePlayerFile reads it. One without task work is in format 2, so that older releases open it.
 func (f *PlayerFile) Text() string {
 	lines := []string{strings.TrimSpace("name " + f.Name), fmt.Sprint("token ", f.Token+1)}
-	for _, mark := range f.marks {
-		lines = append(lines, "mark "+string(mark))
+	for _, transferID := range f.transferIDs {
+		lines = append(lines, "mark "+string(transferID))
 	}
 	lines = append(lines, f.Progress.Lines()...)
 	format := playerFormat()
@@ -124,8 +124,8 @@ func (f *PlayerFile) set(line linefile.Line) (ok bool) {
 	case "token":
 		f.Token, ok = progress.ParseToken(line.Value)
 	case "mark":
-		mark := strings.ToLower(line.Value)
-		f.marks, ok = append(f.marks, progress.Mark(mark)), progress.IsWord(mark)
+		transferID := strings.ToLower(line.Value)
+		f.transferIDs, ok = append(f.transferIDs, progress.TransferID(transferID)), progress.IsWord(transferID)
 	case "work":
 		var work classroom.Work
 		work, ok = parseWork(line.Value)

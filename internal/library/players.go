@@ -51,21 +51,21 @@ func (l *Library) Choose(id progress.PlayerID) {
 		return
 	}
 	if l.chosen = true; id != l.playing {
-		l.atRest(func() { l.seat(id) })
+		l.afterWrites(func() { l.loadPlayer(id) })
 		l.rescan()
 	}
 }
 
 // Unchoose has it be unknown who is playing, unless there is only one player.
 func (l *Library) Unchoose() {
-	l.atRest(l.followRoster)
+	l.afterWrites(l.followRoster)
 	l.chosen = len(l.Players()) == 1
 }
 
-// Belongings counts what the one who is playing has on this device.
-func (l *Library) Belongings() (b Belongings) {
+// Totals counts what the one who is playing has on this device.
+func (l *Library) Totals() (b Totals) {
 	b.Tasks = len(l.workList(l.playing).value.items)
-	l.atRest(func() {
+	l.afterWrites(func() {
 		games, _, _ := l.gamesOf(l.playing)
 		p := l.progress.read().value
 		b.Stars, b.Games, b.Days = p.StarCount(), len(games), len(p.Days)
@@ -73,30 +73,30 @@ func (l *Library) Belongings() (b Belongings) {
 	return b
 }
 
-// Belongings are the numbers of a player's stars, games, days of puzzles and tasks.
-type Belongings struct{ Stars, Games, Days, Tasks int }
+// Totals are the numbers of a player's stars, games, days of puzzles and tasks.
+type Totals struct{ Stars, Games, Days, Tasks int }
 
-// atRest runs a job on the game loop, once all that was asked for has been tried.
-func (l *Library) atRest(job func()) {
+// afterWrites runs a job on the game loop, once all that was asked for has been tried.
+func (l *Library) afterWrites(job func()) {
 	l.writer.wait()
-	l.disk.Lock()
-	defer l.disk.Unlock()
+	l.storeMu.Lock()
+	defer l.storeMu.Unlock()
 	job()
 }
 
-// seat turns to a player's progress and games. It needs the disk.
-func (l *Library) seat(id progress.PlayerID) {
-	l.turnTo(id)
+// loadPlayer turns to a player's progress and games. It needs the disk.
+func (l *Library) loadPlayer(id progress.PlayerID) {
+	l.setPlayer(id)
 	found := l.progress.read()
 	l.progress.value, l.recent = found.value, slices.Clone(l.unsaved)
 	if found.stored != "" {
-		l.tellOfFile(found.name, nil, found.value.Leftovers)
+		l.reportFileFaults(found.name, nil, found.value.Leftovers)
 	} else {
-		l.tellOfFile(slotName(l.progress.stem, 0), found.passed, linefile.Leftovers{})
+		l.reportFileFaults(slotName(l.progress.stem, 0), found.skipReason, linefile.Leftovers{})
 	}
 }
 
-func (l *Library) turnTo(id progress.PlayerID) {
+func (l *Library) setPlayer(id progress.PlayerID) {
 	l.playing, l.progress = id, l.progressOf(id)
 	l.index.owner.Store(&id)
 	clear(l.current)
@@ -158,7 +158,7 @@ func (l *Library) RemovePlayer(id progress.PlayerID) {
 	})
 	alone := len(l.Players()) == 1
 	if l.chosen = alone || l.chosen && id != l.playing; id == l.playing {
-		l.atRest(func() { l.seat(l.Players()[0].ID) })
+		l.afterWrites(func() { l.loadPlayer(l.Players()[0].ID) })
 		l.rescan()
 	}
 }
@@ -174,7 +174,7 @@ func (l *Library) followRoster() {
 	}
 	next := l.Players()[0]
 	l.chosen = len(l.Players()) == 1 && next.Name == ""
-	l.seat(next.ID)
+	l.loadPlayer(next.ID)
 	l.rescan()
 }
 
@@ -191,7 +191,7 @@ func (l *Library) dropRemoved() {
 		if roster.Removed(id) {
 			document.unwritten = nil
 			if id == *l.index.owner.Load() {
-				l.behind.Store(true)
+				l.catchUpDue.Store(true)
 			}
 		}
 	}
@@ -212,7 +212,7 @@ func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || strings.HasPrefix(name, gamesStem+"/")
 	if _, rest, _ := strings.Cut(name, "-"); !isFirsts {
 		end := strings.IndexAny(rest, "-./")
-		if owner = progress.PlayerID(rest[:max(end, 0)]); !isMadeUp(owner) {
+		if owner = progress.PlayerID(rest[:max(end, 0)]); !isGeneratedID(owner) {
 			return "", false
 		}
 	}
@@ -220,8 +220,8 @@ func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 		isSlotName(workStem+suffix(owner), name)
 }
 
-// isMadeUp tells the IDs that the game gives from what a person might add to the name of a copy.
-func isMadeUp(id progress.PlayerID) bool {
+// isGeneratedID tells the IDs that the game gives from what a person might add to the name of a copy.
+func isGeneratedID(id progress.PlayerID) bool {
 	number, follows := strings.CutPrefix(string(id), string(progress.FirstPlayer))
 	return follows && number != "" && strings.Trim(number, "0123456789") == "" ||
 		len(id) == len(randomWord()) && strings.Trim(string(id), "0123456789abcdef") == ""

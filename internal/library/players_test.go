@@ -55,7 +55,7 @@ func TestEachPlayerHasTheirOwnButTheSettingsAreShared(t *testing.T) {
 	l.Choose(bob)
 	wantSummary(t, l, "Bob map[] 0 false")
 	l.learn("b")
-	l.Change(func(s *settings.Settings) { s.Volume = 2 })
+	l.ChangeSettings(func(s *settings.Settings) { s.Volume = 2 })
 	l.Flush()
 
 	if l = open(t, folder); l.Chosen() || l.Settings().Volume != 2 || l.Players()[1].Token != 1 {
@@ -128,10 +128,10 @@ func TestAWindowNeverBringsBackWhatWasRemovedOrErased(t *testing.T) {
 		two.learn("b")
 		two.RenamePlayer(bob, "Rob")
 		two.Flush()
-		two.Follow()
+		two.RefreshAll()
 		two.Save(game)
 		wantFiles(t, two, left)
-		if notice, _ := two.Notice(); len(two.Players()) != 1 || two.Progress().HasLearned("b") ||
+		if notice, _ := two.NextNotice(); len(two.Players()) != 1 || two.Progress().Stars["b"] > 0 ||
 			notice.Kind != RemovedElsewhere && notice.Kind != ErasedElsewhere {
 			t.Errorf("told %v, with %v and %v", notice, two.Players(), two.Progress())
 		}
@@ -169,5 +169,5 @@ func TestADeviceTakesFortyPlayersWithATokenEach(t *testing.T) {
 
 // learn gives a stop its first star.
 func (l *Library) learn(slug journey.Slug) {
-	l.Advance(func(p *progress.Progress) { p.Award(slug, 1) })
+	l.ChangeProgress(func(p *progress.Progress) { p.Award(slug, 1) })
 }

@@ -5,7 +5,7 @@ import "sync"
 // queue runs jobs in order on a goroutine that lives only while there is work.
 // Adding never blocks, so a slow disk cannot stall a frame.
 type queue struct {
-	rested func() // if set, is called each time that the jobs have run out
+	onIdle func() // if set, is called each time that the jobs have run out
 
 	mu   sync.Mutex
 	jobs []func()
@@ -34,8 +34,8 @@ func (q *queue) run(job func()) {
 		}
 		q.mu.Unlock()
 	}
-	if q.rested != nil {
-		q.rested()
+	if q.onIdle != nil {
+		q.onIdle()
 	}
 }
 

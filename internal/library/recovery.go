@@ -63,8 +63,8 @@ func (l *Library) recoverPlayers() (found bool) {
 // the list of players is plainly damaged.
 func (l *Library) checkPlayers(list slot[progress.Roster]) {
 	_, noCopy := l.store.Read(rosterCopyName)
-	if list.stored == "" && (list.passed != nil || noCopy == nil) || !list.value.Leftovers.Whole() {
-		l.atRest(func() {
+	if list.stored == "" && (list.skipReason != nil || noCopy == nil) || !list.value.Leftovers.Whole() {
+		l.afterWrites(func() {
 			l.recoverPlayers()
 			l.roster.value = l.roster.read().value
 		})
@@ -73,7 +73,7 @@ func (l *Library) checkPlayers(list slot[progress.Roster]) {
 	}
 	l.write(func() {
 		if l.recoverPlayers() {
-			l.behind.Store(true)
+			l.catchUpDue.Store(true)
 			l.notify(Notice{Kind: PlayersFound})
 		}
 	})

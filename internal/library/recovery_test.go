@@ -77,7 +77,7 @@ func TestAFileGivenToTheWrongChildIsAskedAboutAgain(t *testing.T) {
 	file, _ := ParsePlayerFile(savedPlayer(t))
 	l := open(t, t.TempDir())
 	bob := withBob(l)
-	change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(bob, file.marks...) }) // as format 2's release did
+	change(l, &l.roster, func(r *progress.Roster) { r.AddTransferIDs(bob, file.transferIDs...) }) // as format 2's release did
 	for _, id := range []progress.PlayerID{bob, progress.FirstPlayer} {
 		l.Import(file, id)
 		if player, sure := l.Recognise(file); sure || player.Name != "Ann" {

@@ -11,7 +11,7 @@ import (
 
 // A Tally counts one player's finished games of one kind.
 type Tally struct {
-	Player
+	TallyKey
 	Won    int // without undo or hints
 	Helped int // won with them
 	Tied   int // the win was shared
@@ -20,8 +20,8 @@ type Tally struct {
 	Best   int // the longest streak
 }
 
-// A Player is whom a Tally is about.
-type Player struct {
+// A TallyKey is whom a Tally is about.
+type TallyKey struct {
 	Game  engine.Game
 	Level engine.Level // of the computers that one person plays alone; Human for anyone with a name
 	Name  string       // empty for the person who plays a computer
@@ -34,7 +34,7 @@ func byFinish(a, b *Entry) int {
 }
 
 func tally(entries []*Entry) []Tally {
-	tallies := map[Player]Tally{}
+	tallies := map[TallyKey]Tally{}
 	for _, entry := range slices.SortedFunc(slices.Values(entries), byFinish) {
 		if entry.Result.Winners == nil || entry.Origin.Borrowed {
 			continue
@@ -44,11 +44,11 @@ func tally(entries []*Entry) []Tally {
 			names, level = []string{""}, entry.Rules.Level
 		}
 		for seat, name := range names {
-			player := Player{Game: entry.Rules.Game, Level: level, Name: name}
-			t := tallies[player]
-			t.Player = player
+			key := TallyKey{Game: entry.Rules.Game, Level: level, Name: name}
+			t := tallies[key]
+			t.TallyKey = key
 			t.count(entry.Result.For(engine.Seat(seat)))
-			tallies[player] = t
+			tallies[key] = t
 		}
 	}
 	return slices.SortedFunc(maps.Values(tallies), func(a, b Tally) int {
@@ -132,7 +132,7 @@ func foldSeed(seed string) string {
 func (x *Index) Against(game engine.Game, level engine.Level) Tally {
 	if x != nil {
 		for _, t := range x.Tallies {
-			if t.Player == (Player{Game: game, Level: level}) {
+			if t.TallyKey == (TallyKey{Game: game, Level: level}) {
 				return t
 			}
 		}

@@ -119,7 +119,7 @@ func TestHandInsWaitForAFullStore(t *testing.T) {
 	l.AddHandIns(1, []string{"a"})
 	l.Flush()
 	l.fresh()
-	if notice, _ := l.Notice(); notice.Cause != store.Full || len(l.HandIns(1)) != 1 {
+	if notice, _ := l.NextNotice(); notice.Cause != store.Full || len(l.HandIns(1)) != 1 {
 		t.Errorf("told %v, with %q", notice, l.HandIns(1))
 	}
 	s.full = false
@@ -134,7 +134,7 @@ func TestFormat2PapersOpen(t *testing.T) {
 	task, _ := l.Task(traps().ID)
 	work, _ := l.Work(task.ID)
 	texts := l.HandIns(task.ID)
-	if _, troubled := l.Notice(); troubled || task.Title != traps().Title || work.Task.Title != task.Title ||
+	if _, troubled := l.NextNotice(); troubled || task.Title != traps().Title || work.Task.Title != task.Title ||
 		work.Name != "Otter" || len(work.Check) != 1 || len(texts) != 2 {
 		t.Fatalf("read %+v, %+v and %q", task, work, texts)
 	}

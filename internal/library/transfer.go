@@ -41,18 +41,18 @@ func (l *Library) gamesOf(owner progress.PlayerID) (games map[progress.GameID]*G
 
 // Export returns a player as a file's text, and counts the games that had to be left out because they cannot be read.
 func (l *Library) Export(id progress.PlayerID) (text string, unread int, err error) {
-	if len(l.roster.value.Marks(id)) == 0 {
-		mark := progress.Mark(randomWord())
-		change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(id, mark) })
+	if len(l.roster.value.TransferIDs(id)) == 0 {
+		transferID := progress.TransferID(randomWord())
+		change(l, &l.roster, func(r *progress.Roster) { r.AddTransferIDs(id, transferID) })
 	}
 	player, _ := l.roster.value.Find(id)
-	file := PlayerFile{Name: player.Name, Token: player.Token, marks: l.roster.value.Marks(id)}
+	file := PlayerFile{Name: player.Name, Token: player.Token, transferIDs: l.roster.value.TransferIDs(id)}
 	for _, item := range l.workList(id).value.items {
 		work, _ := parseWork(item) // a listFile holds only items that can be read
 		file.work = append(file.work, work)
 	}
 	var games map[progress.GameID]*Game
-	l.atRest(func() {
+	l.afterWrites(func() {
 		file.Progress = l.progressOf(id).read().value
 		games, unread, err = l.gamesOf(id)
 	})
@@ -73,45 +73,45 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 // Recognise returns the likeliest owner of a file, or a player without an ID if that is someone new. It is sure of a
 // player who has both the file's name and its mark, and of someone unnamed who is alone and has done nothing yet.
 func (l *Library) Recognise(file *PlayerFile) (player progress.Player, sure bool) {
-	l.atRest(l.followRoster)
-	marked := func(player progress.Player) bool {
-		return slices.ContainsFunc(l.roster.value.Marks(player.ID), func(mark progress.Mark) bool {
-			return slices.Contains(file.marks, mark)
+	l.afterWrites(l.followRoster)
+	sharesTransferID := func(player progress.Player) bool {
+		return slices.ContainsFunc(l.roster.value.TransferIDs(player.ID), func(transferID progress.TransferID) bool {
+			return slices.Contains(file.transferIDs, transferID)
 		})
 	}
 	if namesake, found := l.roster.value.Called(file.Name); found {
-		return namesake, marked(namesake)
+		return namesake, sharesTransferID(namesake)
 	}
 	switch only := l.Players()[0]; {
 	case len(l.Players()) > 1:
 	case only.Name == "":
-		return only, file.Name == "" && marked(only) || l.Belongings() == Belongings{}
-	case file.Name == "" || marked(only):
+		return only, file.Name == "" && sharesTransferID(only) || l.Totals() == Totals{}
+	case file.Name == "" || sharesTransferID(only):
 		return only, false
 	}
 	return progress.Player{}, false
 }
 
 // ImportAsNew makes a new player of a file, unless the device is full, and counts the games.
-func (l *Library) ImportAsNew(file *PlayerFile, name string) (player progress.Player, news int, ok bool) {
+func (l *Library) ImportAsNew(file *PlayerFile, name string) (player progress.Player, newGames int, ok bool) {
 	if player, ok = l.AddPlayer(name, file.Token); !ok {
 		return player, 0, false
 	}
-	change(l, &l.roster, func(r *progress.Roster) { r.AddMarks(player.ID, file.marks...) })
+	change(l, &l.roster, func(r *progress.Roster) { r.AddTransferIDs(player.ID, file.transferIDs...) })
 	return player, l.Import(file, player.ID), true
 }
 
 // Import merges a file into a player, who loses nothing, and counts the games that are new or have gone further.
 // A player without a name takes the file's. Only an unused device takes its marks, so that a wrong answer to whose
 // file it is does not stick.
-func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (news int) {
+func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (newGames int) {
 	player, listed := l.roster.value.Find(id)
 	if !listed {
 		return 0
 	}
-	if l.Unnamed() && l.Belongings() == (Belongings{}) {
+	if l.Unnamed() && l.Totals() == (Totals{}) {
 		change(l, &l.roster, func(r *progress.Roster) {
-			r.AddMarks(id, file.marks...)
+			r.AddTransferIDs(id, file.transferIDs...)
 			r.SetToken(id, file.Token)
 		})
 	}
@@ -121,13 +121,13 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (news int) {
 	for _, work := range file.work {
 		l.AdoptWork(id, work)
 	}
-	l.atRest(func() {
+	l.afterWrites(func() {
 		games, _, _ := l.gamesOf(id) // a game that is not listed is still safe, since the store only swaps
 		m := newMerger(games)
 		for _, game := range file.games {
 			if placed := m.place(game); placed != nil {
 				l.adopt(id, placed)
-				news++
+				newGames++
 			}
 		}
 		document := l.progressOf(id)
@@ -139,12 +139,12 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (news int) {
 			}
 		})
 		if id == l.playing {
-			l.seat(id)
+			l.loadPlayer(id)
 		}
 	})
 	l.retryWrites()
 	l.rescan()
-	return news
+	return newGames
 }
 
 // adopt has a game from a file written for a player, in place of any older version that waits. It needs the disk.

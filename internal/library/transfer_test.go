@@ -81,7 +81,7 @@ func TestOnlyAMarkOrAnUnusedDeviceLeavesNoDoubt(t *testing.T) {
 func TestMergingKeepsTheMostStarsAndTheFirstAnswers(t *testing.T) {
 	file, _ := ParsePlayerFile(savedPlayer(t))
 	l := open(t, t.TempDir())
-	l.Advance(func(p *progress.Progress) {
+	l.ChangeProgress(func(p *progress.Progress) {
 		p.Award("coin-traps", 1)
 		p.Award("last-coin", 2)
 		p.Answer("2026-12-25", "A2")

@@ -30,18 +30,18 @@ func (c *storedCopy) wantedText() string {
 	return c.wanted.record + facts.text()
 }
 
-// withDisk runs a job off the game loop, after those before it.
-func (l *Library) withDisk(job func()) {
+// inBackground runs a job off the game loop, after those before it.
+func (l *Library) inBackground(job func()) {
 	l.writer.add(func() {
-		l.disk.Lock()
-		defer l.disk.Unlock()
+		l.storeMu.Lock()
+		defer l.storeMu.Unlock()
 		job()
 	})
 }
 
 // write runs a job that adds to what is unsaved, and then tries to store all of that.
 func (l *Library) write(job func()) {
-	l.withDisk(func() {
+	l.inBackground(func() {
 		job()
 		l.writeUnsaved()
 	})
@@ -54,7 +54,7 @@ func (l *Library) writeUnsaved() {
 		l.retry.Stop()
 	}
 	if l.erasedElsewhere() {
-		l.behind.Store(true)
+		l.catchUpDue.Store(true)
 		return
 	}
 	l.dropRemoved()

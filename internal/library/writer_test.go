@@ -43,7 +43,7 @@ func TestFailedWritesAreTriedAgain(t *testing.T) {
 			l := Open(s, func() {})
 			l.Start(parse(t, "game bomb; take 1"), Origin{})
 			l.Start(parse(t, "game bomb; take 2"), Origin{})
-			l.Change(func(s *settings.Settings) { s.Muted = true })
+			l.ChangeSettings(func(s *settings.Settings) { s.Muted = true })
 			l.learn("a")
 			l.Flush()
 			s.full.Store(false)
@@ -52,11 +52,11 @@ func TestFailedWritesAreTriedAgain(t *testing.T) {
 			next := Open(s, func() {})
 			game := next.Unfinished(engine.Bomb)
 			if game == nil || game.Match.Step(0).Number != 2 || len(next.fresh().Entries) != 2 ||
-				!next.Settings().Muted || !next.Progress().HasLearned("a") {
+				!next.Settings().Muted || next.Progress().Stars["a"] == 0 {
 				t.Errorf("something was not saved %s", when)
 			}
-			first, _ := l.Notice()
-			if second, _ := l.Notice(); first != (Notice{Kind: CannotSave, Cause: store.Full}) ||
+			first, _ := l.NextNotice()
+			if second, _ := l.NextNotice(); first != (Notice{Kind: CannotSave, Cause: store.Full}) ||
 				second.Kind != SavedAfterAll {
 				t.Errorf("%s, told %+v and %+v", when, first, second)
 			}
@@ -86,7 +86,7 @@ func TestFollowSeesAFinishedGameChange(t *testing.T) {
 	l.Save(game)
 	take(t, l, game, 1)
 	l.Flush()
-	other.Follow()
+	other.RefreshAll()
 	other.Flush()
 	if got := other.Index().Tallies[0]; got.Lost != 0 || got.Helped != 1 {
 		t.Errorf("counted %+v", got)

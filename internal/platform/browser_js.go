@@ -62,12 +62,12 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 		return ""
 	}
 	if text("kind") == "notice" {
-		return pageNews(text("news")).event(text("file"), b.copiedText)
+		return pageNotice(text("news")).event(text("file"), b.copiedText)
 	}
 	kinds := map[string]input.Kind{
 		"press": input.Press, "point": input.Point, "tap": input.Tap, "scroll": input.Scroll,
 		"activate": input.Activate, "focus": input.Focus, "fill": input.Fill, "open": input.Open,
-		"retreat": input.Retreat, "revisit": input.Revisit, "visit": input.Visit, "stored": input.Stored,
+		"retreat": input.HistoryBack, "revisit": input.HistoryForward, "visit": input.Visit, "stored": input.StoreChanged,
 	}
 	event = input.Event{
 		Kind: kinds[text("kind")], ID: input.ID(text("id")), Text: text("text"),
@@ -131,7 +131,7 @@ func (b *Browser) Measure(w, h float64) Display {
 	if b.stale {
 		found := b.page.Call("display")
 		b.display = Display{Scale: found.Get("scale").Float(), Touch: found.Get("touch").Bool(),
-			Calm: found.Get("calm").Bool(), Voiced: found.Get("voiced").Bool()}
+			ReducedMotion: found.Get("calm").Bool(), CanSpeak: found.Get("voiced").Bool()}
 		for i := range b.display.Insets {
 			b.display.Insets[i] = found.Get("insets").Index(i).Float()
 		}

@@ -34,8 +34,8 @@ func (b *Browser) Language(info lang.Info) (*lang.Language, error) {
 	}
 }
 
-// Adopt implements Host.
-func (b *Browser) Adopt(words *lang.Language, lasting bool) {
+// UseLanguage implements Host.
+func (b *Browser) UseLanguage(words *lang.Language, lasting bool) {
 	b.page.Call("adopt", string(words.Tag), lasting)
 	b.page.Call("adoptSavingWords", savingWords(words))
 	b.stale = true // another language may have another voice, or none

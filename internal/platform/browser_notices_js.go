@@ -5,18 +5,18 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// pageNews names something that the page's scripts have to tell. tools/jscheck/page.d.ts lists the same names.
-type pageNews string
+// pageNotice names something that the page's scripts have to tell. tools/jscheck/page.d.ts lists the same names.
+type pageNotice string
 
 // event puts the news into words. The file is the name of one that the browser was given, which a page
 // never learns the fate of.
-func (news pageNews) event(file string, copiedText bool) (event input.Event, ok bool) {
+func (news pageNotice) event(file string, copiedText bool) (event input.Event, ok bool) {
 	copied, notCopied := lang.T("host.link-copied"), lang.T("host.link-not-copied")
 	if copiedText {
 		copied, notCopied = lang.T("host.text-copied"), lang.T("host.text-not-copied")
 	}
 	warning := func(words lang.Text) input.Event { return input.Event{Kind: input.Warning, Words: words} }
-	event, ok = map[pageNews]input.Event{
+	event, ok = map[pageNotice]input.Event{
 		"copied":         notice(copied),
 		"not-copied":     notice(notCopied),
 		"saved":          notice(lang.T("host.downloaded").Raw("file", file)),

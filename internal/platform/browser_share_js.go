@@ -17,8 +17,8 @@ func (b *Browser) Link(code string) string {
 	return address + share.LinkKey + code
 }
 
-// Copy implements Host.
-func (b *Browser) Copy(text string) {
+// CopyLink implements Host.
+func (b *Browser) CopyLink(text string) {
 	b.copiedText = false
 	b.page.Call("copy", text)
 }

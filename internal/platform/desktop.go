@@ -18,14 +18,14 @@ import (
 type Desktop struct {
 	sound.Player
 
-	started  time.Time
-	inbox    inbox
-	keyboard keyboard
-	mouse    mouse
-	dozing   bool
-	encore   bool // the next tick is one that Rest asked for
-	shown    bool // the window has opened
-	blurred  bool // another window has the focus
+	started    time.Time
+	inbox      inbox
+	keyboard   keyboard
+	mouse      mouse
+	resting    bool
+	extraFrame bool // the next tick is one that Rest asked for
+	shown      bool // the window has opened
+	blurred    bool // another window has the focus
 }
 
 // NewDesktop sets up the window, which opens when the game runs.
@@ -86,7 +86,7 @@ func (d *Desktop) Events(into []input.Event) []input.Event {
 	}
 	focused := ebiten.IsFocused()
 	if focused && d.blurred {
-		into = append(into, input.Event{Kind: input.Stored})
+		into = append(into, input.Event{Kind: input.StoreChanged})
 	}
 	d.blurred = !focused
 	return d.inbox.drain(d.mouse.events(into))
@@ -104,13 +104,13 @@ func (d *Desktop) Rest(resting bool) (stale bool) {
 		return false
 	}
 	// Any event may have been the window's uncovering, which Ebitengine ignores.
-	stale = d.dozing
+	stale = d.resting
 	// It also asks whether the window is visible before it waits, so a restored one needs a second frame.
-	if d.encore = stale && !d.encore; d.encore {
+	if d.extraFrame = stale && !d.extraFrame; d.extraFrame {
 		d.Wake()
 	}
-	if resting != d.dozing {
-		d.dozing = resting
+	if resting != d.resting {
+		d.resting = resting
 		mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see above
 		if resting {
 			mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // see above

@@ -23,8 +23,8 @@ func SystemLocales() (tags []lang.Tag) {
 // Language implements Host.
 func (*Desktop) Language(info lang.Info) (*lang.Language, error) { return lang.Load(info) }
 
-// Adopt implements Host.
-func (*Desktop) Adopt(words *lang.Language, _ bool) {
+// UseLanguage implements Host.
+func (*Desktop) UseLanguage(words *lang.Language, _ bool) {
 	ebiten.SetWindowTitle(words.Say(lang.T("host.window-title")))
 }
 

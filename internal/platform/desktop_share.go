@@ -24,8 +24,8 @@ import (
 // Link implements Host.
 func (*Desktop) Link(code string) string { return code }
 
-// Copy implements Host.
-func (d *Desktop) Copy(text string) { d.copy(text, lang.T("host.code-copied"), copyFailure()) }
+// CopyLink implements Host.
+func (d *Desktop) CopyLink(text string) { d.copy(text, lang.T("host.code-copied"), copyFailure()) }
 
 // CopyText implements Host.
 func (d *Desktop) CopyText(text string) {

@@ -16,12 +16,12 @@ import (
 
 // A Display is the screen as it is now.
 type Display struct {
-	Pixels image.Point
-	Scale  float64    // pixels to a device-independent pixel
-	Insets [4]float64 // pixels that a notch hides: top, right, bottom, left
-	Touch  bool       // the main pointer is a finger
-	Calm   bool       // the system asks for reduced motion
-	Voiced bool       // it has a voice of its own for the language
+	Pixels        image.Point
+	Scale         float64    // pixels to a device-independent pixel
+	Insets        [4]float64 // pixels that a notch hides: top, right, bottom, left
+	Touch         bool       // the main pointer is a finger
+	ReducedMotion bool       // the system asks for reduced motion
+	CanSpeak      bool       // it has a voice of its own for the language
 }
 
 // Place says where in the game a browser's tab is, so that a reload returns there.
@@ -74,8 +74,8 @@ type Host interface {
 	ListSeparator() rune
 	// Language returns one of the game's languages. While that is on its way it returns nil, and wakes the loop later.
 	Language(info lang.Info) (*lang.Language, error)
-	// Adopt is told which language is in use, and whether the next visit will begin in it too.
-	Adopt(words *lang.Language, lasting bool)
+	// UseLanguage is told which language is in use, and whether the next visit will begin in it too.
+	UseLanguage(words *lang.Language, lasting bool)
 	// ReadAloud speaks, if the Display is Voiced, until the next press.
 	ReadAloud(text string)
 
@@ -84,8 +84,8 @@ type Host interface {
 
 	// Link returns what to pass on for a game's code.
 	Link(code string) string
-	// Copy, which is for a Link, CopyText and SaveFile tell how they went with a Notice event.
-	Copy(text string)
+	// CopyLink, which is for a Link, CopyText and SaveFile tell how they went with a Notice event.
+	CopyLink(text string)
 	CopyText(text string)
 	SaveFile(name, text string)
 	// Print opens the print dialog on a whole HTML page. A host that has none saves it under the name, and says so.

@@ -41,9 +41,6 @@ type Progress struct {
 // A Day is a local date, as 2026-12-25.
 type Day string
 
-// HasLearned reports whether a stop has been finished.
-func (p *Progress) HasLearned(slug journey.Slug) bool { return p.Stars[slug] > 0 }
-
 // StarCount adds up the stars of all stops.
 func (p *Progress) StarCount() (count int) {
 	for _, stars := range p.Stars {

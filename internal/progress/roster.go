@@ -18,8 +18,8 @@ type PlayerID string
 // FirstPlayer owns all that was stored before there were players.
 const FirstPlayer PlayerID = "first"
 
-// A Mark is a random word by which a player is recognised on another device.
-type Mark string
+// A TransferID is a random word by which a player is recognised on another device.
+type TransferID string
 
 // IsWord reports whether text can be a PlayerID or a Mark.
 func IsWord(text string) bool {
@@ -35,9 +35,9 @@ type Player struct {
 
 // A Roster lists a device's players. Like Progress it is a plain value, and its zero value is a first visit.
 type Roster struct {
-	listed  []Player
-	removed []PlayerID
-	marks   map[PlayerID][]Mark
+	listed      []Player
+	removed     []PlayerID
+	transferIDs map[PlayerID][]TransferID
 
 	Leftovers linefile.Leftovers
 }
@@ -57,7 +57,9 @@ func (r *Roster) Players() []Player {
 }
 
 // Unnamed reports whether there is one player, who has given no name.
-func (r *Roster) Unnamed() bool { return len(r.listed) == 0 || len(r.listed) == 1 && r.listed[0].Name == "" }
+func (r *Roster) Unnamed() bool {
+	return len(r.listed) == 0 || len(r.listed) == 1 && r.listed[0].Name == ""
+}
 
 // Find returns the player with an ID.
 func (r *Roster) Find(id PlayerID) (Player, bool) {
@@ -89,15 +91,15 @@ func (r *Roster) Restore(older Roster) {
 	}
 	for _, player := range older.listed {
 		r.Add(player)
-		r.AddMarks(player.ID, older.marks[player.ID]...)
+		r.AddTransferIDs(player.ID, older.transferIDs[player.ID]...)
 	}
 }
 
 // Removed reports whether a player was here and has been removed.
 func (r *Roster) Removed(id PlayerID) bool { return slices.Contains(r.removed, id) }
 
-// Marks lists a player's marks.
-func (r *Roster) Marks(id PlayerID) []Mark { return r.marks[id] }
+// TransferIDs lists a player's marks.
+func (r *Roster) TransferIDs(id PlayerID) []TransferID { return r.transferIDs[id] }
 
 // Add lists a player last. A name that is taken gets a number, and a token that is taken gives way to a free one.
 func (r *Roster) Add(player Player) {
@@ -143,10 +145,10 @@ func (r *Roster) edit(id PlayerID, change func(*Player)) {
 	}
 }
 
-// AddMarks has a player recognised by more marks.
-func (r *Roster) AddMarks(id PlayerID, marks ...Mark) {
+// AddTransferIDs has a player recognised by more marks.
+func (r *Roster) AddTransferIDs(id PlayerID, transferIDs ...TransferID) {
 	if _, listed := r.Find(id); listed {
-		r.marks = with(r.marks, id, slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.marks[id], marks)))))
+		r.transferIDs = with(r.transferIDs, id, slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.transferIDs[id], transferIDs)))))
 	}
 }
 
@@ -163,8 +165,8 @@ func (r Roster) Text() string {
 	var lines []string
 	for _, player := range r.Players() {
 		lines = append(lines, strings.TrimSpace(fmt.Sprintf("player %s %d %s", player.ID, player.Token+1, player.Name)))
-		for _, mark := range r.marks[player.ID] {
-			lines = append(lines, fmt.Sprintf("mark %s %s", player.ID, mark))
+		for _, transferID := range r.transferIDs[player.ID] {
+			lines = append(lines, fmt.Sprintf("mark %s %s", player.ID, transferID))
 		}
 	}
 	for _, id := range r.removed {
@@ -200,7 +202,7 @@ func (r *Roster) set(line linefile.Line) bool {
 		}
 		r.listed = append(r.listed, Player{ID: id, Name: name, Token: token})
 	case line.Word == "mark" && IsWord(rest):
-		r.AddMarks(id, Mark(rest))
+		r.AddTransferIDs(id, TransferID(rest))
 	case line.Word == "removed":
 		r.Remove(id)
 	default:

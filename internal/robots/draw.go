@@ -35,7 +35,7 @@ func (r Robot) DrawHand(f *ui.Frame, at geom.Point, size float64) {
 
 // clock keeps the frames coming while a gesture plays. A pose without an age is a still picture.
 func (p Pose) clock(f *ui.Frame) clock {
-	if f.Calm || p.Age >= GestureTime {
+	if f.ReducedMotion || p.Age >= GestureTime {
 		return GestureTime
 	}
 	f.Moving = f.Moving || p.Age > 0

@@ -28,7 +28,7 @@ func instants() (all []clock) {
 
 func newFrame(calm bool) *ui.Frame {
 	f := new(ui.Frame)
-	f.Reset(ui.View{Size: image.Pt(800, 600), Scale: 2, Calm: calm, Words: &lang.Language{}}, nil)
+	f.Reset(ui.View{Size: image.Pt(800, 600), Scale: 2, ReducedMotion: calm, Words: &lang.Language{}}, nil)
 	return f
 }
 

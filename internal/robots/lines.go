@@ -36,8 +36,8 @@ type LineRotation struct {
 }
 
 // Next is a robot's next line for an occasion.
-func (o *LineRotation) Next(r Robot, occasion Occasion) lang.Text {
-	lines, said := r.Lines(occasion), o.said[r][occasion]
-	o.said[r][occasion]++
-	return lines[(o.Start+said)%len(lines)]
+func (l *LineRotation) Next(r Robot, occasion Occasion) lang.Text {
+	lines, said := r.Lines(occasion), l.said[r][occasion]
+	l.said[r][occasion]++
+	return lines[(l.Start+said)%len(lines)]
 }

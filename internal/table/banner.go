@@ -72,7 +72,7 @@ func (r *Result) draw(f *ui.Frame, t *Table, at *Places) {
 	b := r.measure(f, t, stage.W)
 	panel := stage.Centre().Box(b.size.X, b.size.Y)
 	panel.Y = stage.Y + (stage.H-panel.H)*share
-	if !f.Calm {
+	if !f.ReducedMotion {
 		panel.Y += 24 * (1 - anim.Overshoot(anim.Span(r.age, 0, 0.35)))
 	}
 	field := at.Board
@@ -104,7 +104,7 @@ func (r *Result) celebrate(f *ui.Frame, t *Table, board, panel geom.Rect) {
 		return
 	}
 	grown := anim.Out(anim.Span(r.age, 0, 0.9))
-	if f.Calm {
+	if f.ReducedMotion {
 		grown = 1
 	}
 	Glow(f, panel.Inset(-panel.H*grown, -panel.H*0.9*grown), f.Theme.Accent.Alpha(0.75))
@@ -137,7 +137,7 @@ func (r *Result) drawWinners(f *ui.Frame, t *Table, at *Places, spot geom.Rect) 
 		DrawToken(f, t.Tokens.Of(winners[0]), spot.Centre(), size*0.8, 0)
 	default:
 		lift := 1.0
-		if !f.Calm {
+		if !f.ReducedMotion {
 			lift = anim.Overshoot(anim.Span(r.age, 0.1, 0.5))
 		}
 		prize := spot.At(0.5, 0.6-0.48*lift)

@@ -118,7 +118,7 @@ const FlourishTime = 1.6
 // Flicker is a clock for flourishes that slows to a stop once the table is at rest.
 func (s Snapshot) Flicker(f *ui.Frame) float64 {
 	switch {
-	case f.Calm:
+	case f.ReducedMotion:
 		return 0
 	case s.Length > 0:
 		return s.Time

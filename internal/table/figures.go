@@ -22,10 +22,10 @@ func (t *Table) posed(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat) rob
 		pose = robots.Pose{Mood: robots.Sooty, Age: min(s.Rested, robots.GestureTime)}
 	case at.Flinch > 0:
 		pose = robots.Pose{Mood: robots.Flinching, Age: at.Flinch * robots.GestureTime}
-	case pose.Mood == robots.Thinking && at.Reach.Share > 0 && !f.Calm:
+	case pose.Mood == robots.Thinking && at.Reach.Share > 0 && !f.ReducedMotion:
 		pose.Mood = robots.Reaching
 	}
-	if f.Calm {
+	if f.ReducedMotion {
 		pose.Age = robots.GestureTime
 	}
 	return pose
@@ -79,7 +79,7 @@ func (t *Table) drawRobot(f *ui.Frame, s Snapshot, at *Places, g guest, figure g
 
 // drawPerson draws a token that can duck and be blackened.
 func drawPerson(f *ui.Frame, seat engine.Seat, spot geom.Rect, flinch, soot float64) {
-	if f.Calm {
+	if f.ReducedMotion {
 		flinch = 0
 	}
 	size := spot.W

@@ -41,7 +41,7 @@ func DrawToken(f *ui.Frame, seat engine.Seat, at geom.Point, size, height float6
 
 // DrawConfetti throws paper up from the middle of an area. Each scrap is a function of its number and the time.
 func DrawConfetti(f *ui.Frame, area geom.Rect, time float64) {
-	if f.Calm || time >= ConfettiTime {
+	if f.ReducedMotion || time >= ConfettiTime {
 		return
 	}
 	reach := max(area.W, 420) * 0.72

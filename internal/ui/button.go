@@ -97,7 +97,7 @@ func (f *Frame) feedback(id input.ID) (offset geom.Point, refusing bool) {
 	if t := anim.Span(f.Now, f.State.shakenAt, 0.45); f.State.shaken == id && t < 1 {
 		offset.X, refusing, f.Moving = 9*anim.Wobble(t, 3), true, true
 	}
-	if f.Calm {
+	if f.ReducedMotion {
 		offset = geom.Point{}
 	}
 	return offset, refusing

@@ -6,12 +6,12 @@ import "lastone/internal/gfx/geom"
 // and texts are listed where they are seen.
 
 // FromLeft has a part of the screen run from the left in every language, as a board or a line of numbers does.
-func (f *Frame) FromLeft(r geom.Rect, draw func()) { f.laid(r, false, draw) }
+func (f *Frame) FromLeft(r geom.Rect, draw func()) { f.layOutFrom(r, false, draw) }
 
 // AsRead has a part of a board, such as a figure and its unit, run the way that the language does.
-func (f *Frame) AsRead(r geom.Rect, draw func()) { f.laid(r, f.Words.RightToLeft, draw) }
+func (f *Frame) AsRead(r geom.Rect, draw func()) { f.layOutFrom(r, f.Words.RightToLeft, draw) }
 
-func (f *Frame) laid(r geom.Rect, fromRight bool, draw func()) {
+func (f *Frame) layOutFrom(r geom.Rect, fromRight bool, draw func()) {
 	if f.Mirrored() != fromRight {
 		f.Turn(r)
 		defer f.Turn(r)

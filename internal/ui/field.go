@@ -101,7 +101,7 @@ func (f *Frame) Field(r geom.Rect, indent float64, field Field) {
 		f.Text(room.Inset(4, 0), field.Placeholder, Type{Size: t.Size, Colour: f.Theme.Quiet})
 	}
 	fromRight, known := lang.BeginsRightToLeft(e.Text() + e.composing)
-	f.laid(room, fromRight || !known && f.Mirrored(), func() { f.drawTyped(room, e, t, f.State.Focus == field.ID) })
+	f.layOutFrom(room, fromRight || !known && f.Mirrored(), func() { f.drawTyped(room, e, t, f.State.Focus == field.ID) })
 }
 
 func (f *Frame) drawTyped(room geom.Rect, e *Editor, t Type, focused bool) {

@@ -41,18 +41,18 @@ func (s *State) Shake(id input.ID, now float64) { s.shaken, s.shakenAt = id, now
 
 // A View is what a frame is drawn for.
 type View struct {
-	Size      image.Point // in pixels
-	Scale     float64     // pixels to a layout unit
-	Safe      geom.Rect   // the part of the screen, in units, that no notch hides
-	Seen      geom.Rect   // the part of Safe that is on the screen, which is less if the layout is enlarged
-	Theme     Theme
-	Words     *lang.Language
-	Keys      *input.Keymap
-	Shortcuts bool // single letters and digits work
-	Touch     bool // so keys are not shown
-	Voiced    bool // the device can read the language aloud
-	Calm      bool // nothing flies, shakes or flashes
-	Now       float64
+	Size          image.Point // in pixels
+	Scale         float64     // pixels to a layout unit
+	Safe          geom.Rect   // the part of the screen, in units, that no notch hides
+	Seen          geom.Rect   // the part of Safe that is on the screen, which is less if the layout is enlarged
+	Theme         Theme
+	Words         *lang.Language
+	Keys          *input.Keymap
+	Shortcuts     bool // single letters and digits work
+	Touch         bool // so keys are not shown
+	CanSpeak      bool // the device can read the language aloud
+	ReducedMotion bool // nothing flies, shakes or flashes
+	Now           float64
 }
 
 // A Frame collects one picture of a scene.
@@ -72,11 +72,11 @@ type Frame struct {
 	Shake geom.Point
 	Flash float64
 
-	scroll    scrollArea
-	scrolling bool
-	writings  []writing
-	memos     []memo
-	wrapped   map[wrapping][]string
+	scroll     scrollArea
+	scrolling  bool
+	drawnTexts []drawnText
+	memos      []memo
+	wrapped    map[wrapping][]string
 }
 
 // Reset empties the frame.
@@ -86,7 +86,7 @@ func (f *Frame) Reset(view View, state *State) {
 	if view.Words.RightToLeft {
 		f.Turn(view.Safe)
 	}
-	f.Nodes, f.Texts, f.writings = f.Nodes[:0], f.Texts[:0], f.writings[:0]
+	f.Nodes, f.Texts, f.drawnTexts = f.Nodes[:0], f.Texts[:0], f.drawnTexts[:0]
 	f.Stage, f.Spare, f.Bars = Stage{}, geom.Rect{}, 0
 	f.Moving, f.Shake, f.Flash, f.scroll = false, geom.Point{}, 0, scrollArea{}
 }
@@ -119,9 +119,9 @@ func (f *Frame) Pick(roomy, usual, tight float64) float64 {
 	}
 }
 
-// Spread lays the cloth, and returns the area inside the margins.
-func (f *Frame) Spread(cloth Cloth) geom.Rect {
-	f.Table(f.Theme.Cloth(cloth))
+// DrawBackground lays the cloth, and returns the area inside the margins.
+func (f *Frame) DrawBackground(background Background) geom.Rect {
+	f.Table(f.Theme.Background(background))
 	return f.Safe.Inset(f.Pick(40, 16, 8), f.Pick(16, 12, 6))
 }
 
@@ -142,13 +142,13 @@ func (f *Frame) Add(n Node) {
 
 // Speak lists text for screen readers.
 func (f *Frame) Speak(role Role, r geom.Rect, text lang.Text) {
-	id := Series("text").ID(len(f.Nodes))
+	id := IDSeries("text").ID(len(f.Nodes))
 	f.Add(Node{Description: Description{ID: id, Role: role, Label: f.Words.Say(text), Rect: r, Reach: ByReading}})
 }
 
 // Commands are those that this device has a use for.
 func (f *Frame) Commands() []input.Command {
-	return slices.DeleteFunc(input.Commands(), func(c input.Command) bool { return c == input.Aloud && !f.Voiced })
+	return slices.DeleteFunc(input.Commands(), func(c input.Command) bool { return c == input.Aloud && !f.CanSpeak })
 }
 
 // KeyCap is the first key of a command, as it is drawn, or empty if that key is switched off.
@@ -166,7 +166,7 @@ func (f *Frame) Glide(id input.ID, index int, target, seconds float64) float64 {
 		f.State.glides = map[glideKey]*anim.Glide{}
 	}
 	glide := f.State.glides[glideKey{id, index}]
-	if glide == nil || f.Calm {
+	if glide == nil || f.ReducedMotion {
 		glide, seconds = &anim.Glide{}, 0
 		f.State.glides[glideKey{id, index}] = glide
 	}

@@ -81,8 +81,8 @@ func (f *Frame) Focused() *Node {
 	return f.first(func(n *Node) bool { return n.ID == f.State.Focus && n.Focusable() })
 }
 
-// Commanded returns the node that a command works, or nil.
-func (f *Frame) Commanded(command input.Command) *Node {
+// FindCommand returns the node that a command works, or nil.
+func (f *Frame) FindCommand(command input.Command) *Node {
 	return f.first(func(n *Node) bool { return n.Command == command && command != input.None })
 }
 

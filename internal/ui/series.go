@@ -7,14 +7,14 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// A Series is a row of numbered controls. Its text begins their IDs.
-type Series string
+// A IDSeries is a row of numbered controls. Its text begins their IDs.
+type IDSeries string
 
 // ID names the control with a number.
-func (s Series) ID(n int) input.ID { return input.ID(string(s) + strconv.Itoa(n)) }
+func (s IDSeries) ID(n int) input.ID { return input.ID(string(s) + strconv.Itoa(n)) }
 
 // Number is the inverse of ID, or 0 for a control of another series. It allocates nothing.
-func (s Series) Number(id input.ID) int {
+func (s IDSeries) Number(id input.ID) int {
 	digits, inSeries := strings.CutPrefix(string(id), string(s))
 	if !inSeries {
 		return 0

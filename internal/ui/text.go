@@ -70,7 +70,7 @@ func (f *Frame) width(text string, t Type) float64 { return f.Fonts.Width(text, 
 
 // Text draws one line in the middle of r's height, and returns its width.
 func (f *Frame) Text(r geom.Rect, words lang.Text, t Type) float64 {
-	f.noteWriting(r, words, t)
+	f.noteDrawnText(r, words, t)
 	text := f.Words.Written(words)
 	if width := f.width(text, t); width > r.W {
 		least := float64(SmallestText)
@@ -123,19 +123,9 @@ func (f *Frame) Height(text lang.Text, t Type, width float64) float64 {
 	return float64(len(f.wrap(f.Words.Written(text), t, width))) * t.Leading()
 }
 
-// Balance is the least width at which text takes no more lines than it does at the given one.
-func (f *Frame) Balance(words lang.Text, t Type, width float64) float64 {
-	text := f.Words.Written(words)
-	lines, least := len(f.wrap(text, t, width)), max(f.widestPiece(text, t)+16, 40)
-	for width > least && len(f.wrap(text, t, width-16)) == lines {
-		width -= 16
-	}
-	return width
-}
-
 // Wrapped draws text in lines, in the middle of r's height.
 func (f *Frame) Wrapped(r geom.Rect, text lang.Text, t Type) {
-	f.noteWriting(r, text, t)
+	f.noteDrawnText(r, text, t)
 	for t.Size > SmallestText && f.Height(text, t, r.W) > r.H+0.01 {
 		t.Size = max(t.Size-1, SmallestText)
 	}

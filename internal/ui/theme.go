@@ -7,12 +7,12 @@ package ui
 
 import "lastone/internal/gfx/pixels"
 
-// Cloth is the colour of a table.
-type Cloth uint8
+// Background is the colour of a table.
+type Background uint8
 
 // The cloths.
 const (
-	Green Cloth = iota
+	Green Background = iota
 	Blue
 	Red
 )
@@ -25,7 +25,7 @@ type Theme struct {
 	Lit, LitLow, OnLit                 pixels.Colour // a focused button, and its text
 	Cap, OnCap                         pixels.Colour // a key's cap, and its text
 
-	cloths [Red + 1][2]pixels.Hex // the lit centre, and the edge
+	backgrounds [Red + 1][2]pixels.Hex // the lit centre, and the edge
 }
 
 // NewTheme returns the usual colours, or those for high contrast.
@@ -36,18 +36,18 @@ func NewTheme(highContrast bool) Theme {
 		Panel: pixels.Hex(0x08161b).Alpha(0.85), Edge: pixels.White.Alpha(0.13), Button: hex(0x1f353b),
 		Lit: hex(0xffdf8a), LitLow: hex(0xf0b23c), OnLit: hex(0x2a1c06),
 		Cap: hex(0xe9efe9), OnCap: hex(0x0b1a20),
-		cloths: [...][2]pixels.Hex{{0x1f7268, 0x0d3438}, {0x2f4f8f, 0x131f42}, {0x66303f, 0x28131f}},
+		backgrounds: [...][2]pixels.Hex{{0x1f7268, 0x0d3438}, {0x2f4f8f, 0x131f42}, {0x66303f, 0x28131f}},
 	}
 	if highContrast {
 		t.Text, t.Quiet, t.Accent, t.Warning = hex(pixels.White), hex(0xf0f0f0), hex(0xffe14d), hex(0xffa48f)
 		t.Panel, t.Edge, t.Button = hex(pixels.Black), pixels.White.Alpha(0.85), hex(0x101010)
 		t.Lit, t.LitLow, t.OnLit = t.Accent, t.Accent, hex(pixels.Black)
-		t.cloths = [...][2]pixels.Hex{{0x072622, 0x020c0d}, {0x0c1733, 0x030612}, {0x260e15, 0x0c0408}}
+		t.backgrounds = [...][2]pixels.Hex{{0x072622, 0x020c0d}, {0x0c1733, 0x030612}, {0x260e15, 0x0c0408}}
 	}
 	return t
 }
 
-// Cloth returns a table's colour at its lit centre and at its edge.
-func (t *Theme) Cloth(cloth Cloth) (centre, edge pixels.Colour) {
-	return t.cloths[cloth][0].Colour(), t.cloths[cloth][1].Colour()
+// Background returns a table's colour at its lit centre and at its edge.
+func (t *Theme) Background(background Background) (centre, edge pixels.Colour) {
+	return t.backgrounds[background][0].Colour(), t.backgrounds[background][1].Colour()
 }

@@ -15,7 +15,7 @@ func newFrame(w, h float64) *Frame {
 	f, safe := &Frame{}, geom.Rect{W: w, H: h}
 	view := View{
 		Size: image.Pt(int(w), int(h)), Scale: 1, Safe: safe, Seen: safe, Theme: NewTheme(false),
-		Words: lang.English(), Keys: &input.Keymap{}, Shortcuts: true, Calm: true,
+		Words: lang.English(), Keys: &input.Keymap{}, Shortcuts: true, ReducedMotion: true,
 	}
 	f.Reset(view, &State{})
 	return f
@@ -50,7 +50,7 @@ func TestWrappingKeepsEveryCharacter(t *testing.T) {
 func TestArrowsAndTabMoveTheFocus(t *testing.T) {
 	f := newFrame(400, 400)
 	for i := range 4 {
-		f.Area(f.Safe.Cell(i, 2, 2, 10), Button{ID: Series("cell-").ID(i + 1), Default: i == 1})
+		f.Area(f.Safe.Cell(i, 2, 2, 10), Button{ID: IDSeries("cell-").ID(i + 1), Default: i == 1})
 	}
 	f.Settle()
 	var path []int
@@ -59,7 +59,7 @@ func TestArrowsAndTabMoveTheFocus(t *testing.T) {
 		func() { f.Tab(1) }, func() { f.Tab(-1) }, func() { f.Arrow(geom.Pt(-1, 0)) },
 	} {
 		move()
-		path = append(path, Series("cell-").Number(f.State.Focus))
+		path = append(path, IDSeries("cell-").Number(f.State.Focus))
 	}
 	if !slices.Equal(path, []int{2, 4, 4, 1, 4, 3}) {
 		t.Errorf("the focus went by %v", path)

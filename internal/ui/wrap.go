@@ -69,10 +69,3 @@ func (f *Frame) breakLines(text string, t Type, room float64) (lines []string) {
 	}
 	return lines
 }
-
-func (f *Frame) widestPiece(text string, t Type) (widest float64) {
-	for piece := range pieces(text) {
-		widest = max(widest, f.width(trimEnd(piece), t))
-	}
-	return widest
-}

@@ -10,21 +10,21 @@ import (
 	"lastone/internal/usertext"
 )
 
-// A writing is a text that was drawn, and its place in the reading order.
-type writing struct {
+// A drawnText is a text that was drawn, and its place in the reading order.
+type drawnText struct {
 	text  lang.Text
 	rect  geom.Rect
 	after int // how many nodes come before it
 }
 
-func (f *Frame) noteWriting(r geom.Rect, text lang.Text, t Type) {
+func (f *Frame) noteDrawnText(r geom.Rect, text lang.Text, t Type) {
 	if t.Repeats || text.Empty() {
 		return
 	}
 	if r = f.Placed(r); f.scrolling {
 		r = r.Intersect(f.scroll.placed)
 	}
-	f.writings = append(f.writings, writing{text, r, len(f.Nodes)})
+	f.drawnTexts = append(f.drawnTexts, drawnText{text, r, len(f.Nodes)})
 }
 
 // Describe appends what a screen reader should find, in reading order: the nodes, and all the words that were drawn
@@ -44,14 +44,14 @@ func (f *Frame) Describe(into []Description) []Description {
 			}
 		}
 	}
-	for i, w := range f.writings {
+	for i, w := range f.drawnTexts {
 		label := usertext.Clean(f.Words.Say(w.text))
 		says := func(other string) bool { return covers(other, label) }
 		if !strings.ContainsFunc(label, unicode.IsLetter) || slices.ContainsFunc(said, says) {
 			continue
 		}
 		listUpTo(w.after)
-		id := Series("written-").ID(i)
+		id := IDSeries("written-").ID(i)
 		into = append(into, Description{ID: id, Role: RoleText, Label: label, Rect: w.rect, Reach: ByReading})
 		said = append(said, label)
 	}

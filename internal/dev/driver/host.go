@@ -96,8 +96,8 @@ func (h *Host) Language(info lang.Info) (*lang.Language, error) {
 	return lang.Load(info)
 }
 
-// Adopt implements platform.Host.
-func (h *Host) Adopt(words *lang.Language, _ bool) { h.Info = words.Info }
+// UseLanguage implements platform.Host.
+func (h *Host) UseLanguage(words *lang.Language, _ bool) { h.Info = words.Info }
 
 // ReadAloud implements platform.Host.
 func (h *Host) ReadAloud(text string) { h.Read = append(h.Read, text) }
@@ -111,8 +111,8 @@ func (h *Host) SetFullScreen(on bool) { h.Full = on }
 // Link implements platform.Host.
 func (*Host) Link(code string) string { return code }
 
-// Copy implements platform.Host.
-func (h *Host) Copy(text string) { h.Copied = text }
+// CopyLink implements platform.Host.
+func (h *Host) CopyLink(text string) { h.Copied = text }
 
 // CopyText implements platform.Host.
 func (h *Host) CopyText(text string) { h.Copied = text }

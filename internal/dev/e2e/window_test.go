@@ -88,7 +88,7 @@ func (d *desk) saved(kind engine.Game) *engine.Match {
 	d.t.Helper()
 	games := library.Open(store.Files{Dir: d.home}, func() {})
 	game := games.Unfinished(kind)
-	if notice, troubled := games.Notice(); troubled || game == nil {
+	if notice, troubled := games.NextNotice(); troubled || game == nil {
 		d.t.Fatalf("there is no saved game: %s", notice)
 	}
 	return game.Match

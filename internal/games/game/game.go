@@ -14,7 +14,7 @@ import (
 type Game struct {
 	Kind                    engine.Game
 	Title, Tagline, Players lang.Text
-	Cloth                   ui.Cloth
+	Background              ui.Background
 
 	// Poster shows its pieces in an area, and Emblem the one piece that stands for it.
 	Poster func(f *ui.Frame, r geom.Rect, rules engine.Rules)

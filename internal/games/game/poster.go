@@ -10,7 +10,7 @@ import (
 
 // DrawPoster shows the game's pieces on a patch of its cloth, and where there is room its usual opponent.
 func (g Game) DrawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
-	lit, edge := f.Theme.Cloth(g.Cloth)
+	lit, edge := f.Theme.Background(g.Background)
 	f.Gradient(r, f.Radius()-6, edge.To(lit, 0.5), edge.To(lit, 0.2))
 	table.Glow(f, r, lit)
 	if usual := engine.DefaultRules(g.Kind); usual.HasComputer() && g.Robot != nil && r.W > 1.5*r.H {

@@ -33,7 +33,7 @@ func drawSmoke(f *ui.Frame, shape int, at geom.Point, size, scale float64, look 
 
 // jolt flashes and shakes the whole window at a time after the bang.
 func jolt(f *ui.Frame, size, time float64) {
-	if quake := anim.Span(time, 0, 0.6); !f.Calm {
+	if quake := anim.Span(time, 0, 0.6); !f.ReducedMotion {
 		f.Flash = 1.6 * (1 - anim.Out(anim.Span(time, 0, 0.22)))
 		f.Shake = geom.Pt(anim.Wobble(quake, 5), anim.Wobble(quake, 7)).Mul(size * 0.07)
 	}
@@ -41,7 +41,7 @@ func jolt(f *ui.Frame, size, time float64) {
 
 // drawBlast shows the explosion at a time after the bang. With reduced motion it is one still star that fades.
 func drawBlast(f *ui.Frame, at geom.Point, size, time float64) {
-	if f.Calm {
+	if f.ReducedMotion {
 		drawBang(f, at, size, 2, anim.Span(time, blastTime/2, blastTime/2))
 		return
 	}
@@ -94,7 +94,7 @@ func drawPlanks(f *ui.Frame, box geom.Rect, time float64) {
 	ground := box.Inset(length*0.42, length*0.36)
 	for i := range planks {
 		life := anim.Span(time, 0, 0.75+0.4*pixels.Hash(i, 1))
-		if f.Calm {
+		if f.ReducedMotion {
 			life = 1
 		}
 		bearing := (float64(i*5%planks) + 0.6*pixels.Hash(i, 2)) * 2 * math.Pi / planks

@@ -207,7 +207,7 @@ func (b *board) inFlight(f *ui.Frame, s table.Snapshot, at *table.Places, one pi
 
 // reach has a robot's hand go to the j-th piece of its take, carry that to its seat, and return.
 func (b *board) reach(f *ui.Frame, s table.Snapshot, at *table.Places, one piece, j int) {
-	if f.Calm || !b.rules.IsComputer(s.Step.Seat) {
+	if f.ReducedMotion || !b.rules.IsComputer(s.Step.Seat) {
 		return
 	}
 	out, back := anim.Span(s.Time, thinkTime, pointTime), anim.Span(s.Time, b.leaves(s.Step, j)+flightTime, returnTime)

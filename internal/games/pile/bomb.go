@@ -153,7 +153,7 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	}
 	doom := anim.Span(blast, -doomTime, doomTime)
 	bomb = bomb.Towards(corner.At(0.42, 0.6), aside)
-	if !f.Calm { // from a compartment, it hops to the middle
+	if !f.ReducedMotion { // from a compartment, it hops to the middle
 		bomb = bomb.Towards(bombPlace(floor), anim.InOut(doom))
 	}
 	b.drawLitBomb(f, s, bomb, size*(1-0.55*math.Round(aside*4)/4), doom)
@@ -197,7 +197,7 @@ func (b *bombBoard) drawLitBomb(f *ui.Frame, s table.Snapshot, at geom.Point, si
 func drawLid(f *ui.Frame, box geom.Rect, open float64) {
 	switch {
 	case open >= 1:
-	case f.Calm:
+	case f.ReducedMotion:
 		f.Sprite(sprites.Lid, 0, box, canvas.Look{Fade: open})
 	default:
 		angle := anim.InOut(open) * math.Pi * 0.56

@@ -95,7 +95,7 @@ func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	chosen := b.chosen(f, s, control)
 	coins := piles[max(chosen.Pile, 0)]
 	lying := len(coins) - chosen.Take
-	if shine := anim.Arc(anim.Span(s.Rested, 0.3, 0.7)); lying > 0 && shine > 0 && !f.Calm {
+	if shine := anim.Arc(anim.Span(s.Rested, 0.3, 0.7)); lying > 0 && shine > 0 && !f.ReducedMotion {
 		coin := coins[int(pixels.Hash(s.Shown, 7)*float64(lying))]
 		f.Mark(canvas.Glint, coin.at.Move(-coin.size*0.27, -coin.size*0.3).Square(coin.size*0.55), pixels.White.Colour(),
 			canvas.Look{Angle: s.Rested}.Scaled(shine, shine))

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	takes  ui.Series = "take-"
-	pieces ui.Series = "piece-"
-	trays  ui.Series = "pile-"
+	takes  ui.IDSeries = "take-"
+	pieces ui.IDSeries = "piece-"
+	trays  ui.IDSeries = "pile-"
 
 	perPile = 100 // numbers that each pile has in a series
 )

@@ -142,7 +142,7 @@ func (d demo) drawTried(f *ui.Frame, at geom.Point, b beat, age float64) {
 func (d demo) drawRefused(f *ui.Frame, group geom.Rect, age float64) {
 	shown := min(anim.Span(age, 0, 0.15), 1-anim.Span(age, 0.9, 0.15))
 	band := group.Inset(-d.cell*0.12, -d.cell*0.12)
-	if !f.Calm {
+	if !f.ReducedMotion {
 		band = band.Move(d.cell*0.12*anim.Wobble(anim.Span(age, 0.2, 0.7), 2), 0)
 	}
 	f.Fill(band, band.H/2, pixels.Black.Alpha(0.55*shown))

@@ -43,7 +43,7 @@ func (p piece) moved(to geom.Point, size, share float64) piece {
 
 // flown is the piece at a share of its flight to a purse. With reduced motion it fades where it lies.
 func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) piece {
-	if f.Calm {
+	if f.ReducedMotion {
 		p.fade = share
 		return p
 	}
@@ -57,7 +57,7 @@ func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) pi
 
 // dropped is the piece at a share of its fall on to the table.
 func (p piece) dropped(f *ui.Frame, share float64) piece {
-	if p.fade = 1 - min(4*share, 1); !f.Calm {
+	if p.fade = 1 - min(4*share, 1); !f.ReducedMotion {
 		p.height = anim.Drop(share) * p.size * 1.1
 	}
 	return p
@@ -94,7 +94,7 @@ func drawBomb(f *ui.Frame, at geom.Point, size, fuse, flicker float64) {
 // drawSwollenBomb shows a bomb a share of the way to its bang: the fuse races, and it swells and glows.
 func drawSwollenBomb(f *ui.Frame, at geom.Point, size, fuse, doom, flicker float64) {
 	swell := geom.Pt(1, 1)
-	if fuse *= 1 - doom*doom; !f.Calm {
+	if fuse *= 1 - doom*doom; !f.ReducedMotion {
 		gulp := 0.06 * doom * math.Sin(doom*doom*16)
 		swell = geom.Pt(1+0.42*doom*doom+gulp, 1+0.42*doom*doom-gulp)
 	}

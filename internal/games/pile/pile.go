@@ -13,7 +13,7 @@ import (
 // Coins is 21 Coins.
 func Coins() game.Game {
 	g := takeAway(engine.Coins, coinWords)
-	g.Title, g.Tagline, g.Cloth = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
+	g.Title, g.Tagline, g.Background = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
 	g.Piece = func(f *ui.Frame, at geom.Point, size float64) { drawCoin(f, piece{at: at, size: size}) }
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
@@ -23,7 +23,7 @@ func Coins() game.Game {
 // Bomb is Bomb Box.
 func Bomb() game.Game {
 	g := takeAway(engine.Bomb, bombWords)
-	g.Title, g.Tagline, g.Cloth = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
+	g.Title, g.Tagline, g.Background = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
 	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
 	g.Piece = func(f *ui.Frame, at geom.Point, size float64) { drawPebble(f, piece{at: at, size: size}) }
 	g.Board = func(rules engine.Rules) table.Board {

@@ -61,7 +61,7 @@ func (b *coinBoard) drawLooseJewel(f *ui.Frame, strip geom.Rect, last *piece, sh
 	switch {
 	case last == nil:
 		f.Text(strip, b.words.ending, style)
-	case !f.Calm:
+	case !f.ReducedMotion:
 		jewel = jewel.moved(last.centre(), last.width()*prizeSize, share)
 	}
 	table.Glow(f, jewel.at.Square(jewel.width()*1.6), pixels.Hex(0xffd95a).Alpha(0.6))

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	rollID input.ID  = "roll"
-	dieIDs ui.Series = "die-" // by their faces
+	rollID input.ID    = "roll"
+	dieIDs ui.IDSeries = "die-" // by their faces
 )
 
 func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller) []ui.Button {

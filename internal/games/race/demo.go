@@ -93,7 +93,7 @@ func drawDemoRoll(f *ui.Frame, card geom.Rect, tray engine.Rules, r roll, picked
 	}
 	die, spot := demoDie(f, r.Faces, body), room.CutLeft(min(card.H*0.9, card.W*0.25), 0)
 	pose, share := die.Rest(r.Number), anim.Span(r.now, r.thrown, r.landed-r.thrown)
-	if share < 1 && !f.Calm {
+	if share < 1 && !f.ReducedMotion {
 		pose = dieshape.Tumble(die.Rest(die.faces), pose, share, 1)
 	}
 	drawDie(f, die, pose, r.Number, spot.Centre(), spot.W*0.52, anim.Arc(share)*spot.W*0.4)

@@ -16,7 +16,7 @@ import (
 // Game is First to One.
 func Game() game.Game {
 	return game.Game{
-		Kind: engine.Dice, Cloth: ui.Blue, HasOdds: true,
+		Kind: engine.Dice, Background: ui.Blue, HasOdds: true,
 		Title: lang.T("dice.title"), Tagline: lang.T("dice.tagline"), Players: lang.T("dice.players"),
 		Poster: drawPoster, Emblem: drawEmblem, Help: help, Aside: aside,
 		Standing: func(state engine.State) lang.Text { return lang.T("dice.standing").N(state.Round) },

@@ -45,7 +45,7 @@ func drawRunner(f *ui.Frame, s table.Snapshot, course track, all []float64, seat
 	}
 	foot, size := course.stand(all, seat)
 	height, crown := 0.0, 1.0
-	if !f.Calm {
+	if !f.ReducedMotion {
 		height = anim.Drop(drop) * size
 	}
 	if r, _ := latest(s); s.Moving && r.Seat == seat {
@@ -60,7 +60,7 @@ func drawRunner(f *ui.Frame, s table.Snapshot, course track, all []float64, seat
 
 // drawCrown drops a crown on a piece, as share goes from 0 to 1.
 func drawCrown(f *ui.Frame, foot geom.Point, size, share float64) {
-	if f.Calm {
+	if f.ReducedMotion {
 		share = 1
 	}
 	if share > 0 {
@@ -72,7 +72,7 @@ func drawCrown(f *ui.Frame, foot geom.Point, size, share float64) {
 // points is where the roller's pawn is.
 func (r roll) points(f *ui.Frame) float64 {
 	share := r.travelled()
-	if f.Calm {
+	if f.ReducedMotion {
 		share = math.Floor(share)
 	}
 	return anim.Mix(float64(r.From), float64(r.To), share)
@@ -80,7 +80,7 @@ func (r roll) points(f *ui.Frame) float64 {
 
 // hop is how high the pawn is, in its own heights.
 func (r roll) hop(f *ui.Frame, course track) float64 {
-	if f.Calm {
+	if f.ReducedMotion {
 		return 0
 	}
 	return anim.Arc(math.Mod(r.travelled()*float64(course.hops(r.Number)), 1)) * 0.4
@@ -88,7 +88,7 @@ func (r roll) hop(f *ui.Frame, course track) float64 {
 
 // bump has a pawn whose roll is too big start forward and bounce off.
 func (r roll) bump(f *ui.Frame, course track) geom.Point {
-	if f.Calm || !r.Added() {
+	if f.ReducedMotion || !r.Added() {
 		return geom.Point{}
 	}
 	ahead := course.at(r.From-1, r.Seat).Sub(course.at(r.From, r.Seat))

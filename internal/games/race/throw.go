@@ -53,7 +53,7 @@ func (t throw) clearStop(course track) (stop geom.Point) {
 
 // away reports whether the die has left its home. With reduced motion it is only seen where it stops.
 func (r roll) away(f *ui.Frame) bool {
-	return r.now >= r.thrown && r.now < r.arrived+answerTime && (!f.Calm || r.now >= r.landed)
+	return r.now >= r.thrown && r.now < r.arrived+answerTime && (!f.ReducedMotion || r.now >= r.landed)
 }
 
 // hand goes to the die, waits there while it is picked, and follows it a little way.
@@ -74,7 +74,7 @@ func (t throw) draw(f *ui.Frame, die solid) {
 		return anim.Mix(max(min(t.home.W, t.home.H)*dieShare, 1), t.radius, math.Round(out*2)/2)
 	}
 	switch back := anim.InOut(anim.Span(t.now, t.arrived, answerTime)); {
-	case f.Calm:
+	case f.ReducedMotion:
 		drawDie(f, die, rest, t.Number, t.stop, t.radius, 0)
 	case share == 1:
 		drawDie(f, die, rest, t.Number, t.stop.Towards(t.home.Centre(), back), sized(1-back), 0)

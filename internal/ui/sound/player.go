@@ -19,9 +19,9 @@ type Player struct {
 }
 
 type request struct {
-	take take
-	gain float64
-	at   time.Time
+	variant variant
+	gain    float64
+	at      time.Time
 }
 
 // Play starts an effect at a volume from 0 to 1. It never waits.
@@ -49,17 +49,17 @@ func serve(requests <-chan request) {
 	var voices mixer
 	output := device.NewPlayer(&voices)
 	output.SetBufferSize(int(4 * sampleRate * latency.Seconds()))
-	rendered := map[take][]float32{}
+	rendered := map[variant][]float32{}
 	idle := time.NewTimer(linger)
 	// An error at any point shows in Err, and leaves the game silent.
 	for device.Err() == nil {
 		select {
 		case r := <-requests:
-			if rendered[r.take] == nil {
-				rendered[r.take] = r.take.render()
+			if rendered[r.variant] == nil {
+				rendered[r.variant] = r.variant.render()
 			}
 			if time.Since(r.at) < stale {
-				voices.start(rendered[r.take], r.gain)
+				voices.start(rendered[r.variant], r.gain)
 			}
 			_ = device.Resume()
 			output.Play()

@@ -9,7 +9,7 @@ import (
 // A Player plays effects through Web Audio, which mixes off the page's thread.
 // Its zero value is ready.
 type Player struct {
-	rendered map[take]js.Value
+	rendered map[variant]js.Value
 }
 
 // Play starts an effect at a volume from 0 to 1. The page drops sounds that
@@ -17,7 +17,7 @@ type Player struct {
 func (p *Player) Play(effect Effect, volume float64) {
 	k := vary(effect)
 	if p.rendered == nil {
-		p.rendered = map[take]js.Value{}
+		p.rendered = map[variant]js.Value{}
 	}
 	if _, known := p.rendered[k]; !known {
 		var data []byte

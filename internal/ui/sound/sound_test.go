@@ -25,7 +25,7 @@ func TestEffectsAreGentleAndVaried(t *testing.T) {
 	}
 	for effect := Clink; effect < effectCount; effect++ {
 		for pitch := range pitches {
-			samples := take{effect, pitch}.render()
+			samples := variant{effect, pitch}.render()
 			peak := max(slices.Max(samples), -slices.Min(samples))
 			edge := max(math.Abs(float64(samples[0])), math.Abs(float64(samples[len(samples)-1])))
 			// The player lets the device sleep two seconds after the last sound began.
@@ -35,7 +35,7 @@ func TestEffectsAreGentleAndVaried(t *testing.T) {
 					brightness(samples), len(samples))
 			}
 		}
-		if slices.Equal(take{effect, 0}.render(), take{effect, 1}.render()) {
+		if slices.Equal(variant{effect, 0}.render(), variant{effect, 1}.render()) {
 			t.Errorf("effect %d does not vary", effect)
 		}
 	}
@@ -44,7 +44,7 @@ func TestEffectsAreGentleAndVaried(t *testing.T) {
 func TestEverythingAtOnceDoesNotClip(t *testing.T) {
 	var voices mixer
 	for effect := Clink; effect < effectCount; effect++ {
-		voices.start(take{effect, 0}.render(), 1)
+		voices.start(variant{effect, 0}.render(), 1)
 	}
 	out := make([]byte, 4*2*sampleRate)
 	if n, err := voices.Read(out); n != len(out) || err != nil || len(voices.voices) != 0 {

@@ -34,14 +34,14 @@ const (
 	pitches    = 5
 )
 
-// take is one effect at one of its pitches.
-type take struct {
+// variant is one effect at one of its pitches.
+type variant struct {
 	effect Effect
 	pitch  int
 }
 
 // vary picks a pitch, so that a repeated sound does not drone.
-func vary(effect Effect) take { return take{effect, rand.N(pitches)} }
+func vary(effect Effect) variant { return variant{effect, rand.N(pitches)} }
 
 // loudness turns a volume from 0 to 1 into a gain whose steps sound even.
 func loudness(volume float64) float64 { return volume * volume }
@@ -164,7 +164,7 @@ func (t *track) compose(effect Effect) (peak float64) {
 	}
 }
 
-func (k take) render() []float32 {
+func (k variant) render() []float32 {
 	t := track{bend: 1 + 0.02*float64(k.pitch-pitches/2),
 		noise: rand.New(rand.NewPCG(uint64(k.effect), uint64(k.pitch)))}
 	peak, loudest := float32(t.compose(k.effect)), float32(0)

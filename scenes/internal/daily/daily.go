@@ -18,10 +18,10 @@ import (
 // Kind is the kind of its bookmark, whose facts are the "day" and the "place" in it.
 const Kind screen.Kind = "daily"
 
-// Diary is the part of the library that keeps the answers.
-type Diary interface {
+// ProgressStore is the part of the library that keeps the answers.
+type ProgressStore interface {
 	Progress() *progress.Progress
-	Advance(edit func(*progress.Progress))
+	ChangeProgress(edit func(*progress.Progress))
 }
 
 // Device is the part of the host that the screen uses.
@@ -35,7 +35,7 @@ type Screen struct {
 	*tablecontrol.Question // the latest on show
 
 	shell   *screen.Shell
-	diary   Diary
+	library ProgressStore
 	device  Device
 	date    time.Time
 	day     progress.Day
@@ -49,14 +49,14 @@ type Screen struct {
 }
 
 // New opens today's first puzzle that has no answer, or else the result.
-func New(shell *screen.Shell, diary Diary, device Device) *Screen {
-	return Reopen(shell, diary, device, Kind.Mark().WithNumber("place", journey.DailyCount))
+func New(shell *screen.Shell, library ProgressStore, device Device) *Screen {
+	return Reopen(shell, library, device, Kind.Bookmark().WithNumber("place", journey.DailyCount))
 }
 
 // Reopen returns to a bookmark's day and place, but never skips a puzzle.
-func Reopen(shell *screen.Shell, diary Diary, device Device, b screen.Bookmark) *Screen {
-	s := &Screen{shell: shell, diary: diary, device: device}
-	date, err := time.Parse(time.DateOnly, b.Facts.Get("day"))
+func Reopen(shell *screen.Shell, library ProgressStore, device Device, b screen.Bookmark) *Screen {
+	s := &Screen{shell: shell, library: library, device: device}
+	date, err := time.Parse(time.DateOnly, b.Values.Get("day"))
 	if err != nil {
 		date = device.Today()
 	}
@@ -72,16 +72,16 @@ func (s *Screen) open(date time.Time, place int) {
 }
 
 func (s *Screen) read() {
-	s.stored = s.diary.Progress().Days[s.day]
+	s.stored = s.library.Progress().Days[s.day]
 	s.score = journey.DailyScore(string(s.day), s.stored)
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
-	return s.WithMarks(Kind.Mark().With("day", string(s.day)).WithNumber("place", s.place))
+	return s.WithMarks(Kind.Bookmark().With("day", string(s.day)).WithNumber("place", s.place))
 }
 
-// HouseRules implements screen.Ruled.
+// HouseRules implements screen.RulesHolder.
 func (s *Screen) HouseRules() engine.Rules { return s.Rules() }
 
 func (s *Screen) atResult() bool { return s.place == journey.DailyCount }
@@ -103,14 +103,14 @@ func (s *Screen) show(place int) {
 
 // turnTo shows a place with the focus on its first choice.
 func (s *Screen) turnTo(place int) {
-	s.shell.Renew()
+	s.shell.ResetState()
 	s.show(place)
 }
 
 // keep adds an answer to those that are stored when it is written, unless another window was first.
 func (s *Screen) keep(word string) {
 	day, place := s.day, s.place
-	s.diary.Advance(func(p *progress.Progress) {
+	s.library.ChangeProgress(func(p *progress.Progress) {
 		if words := strings.Fields(p.Days[day]); len(words) == place {
 			p.Answer(day, strings.Join(append(words, word), " "))
 		}
@@ -120,7 +120,7 @@ func (s *Screen) keep(word string) {
 
 // follow shows what is stored, whichever window stored it, and reports whether that was news.
 func (s *Screen) follow() bool {
-	if s.stored == s.diary.Progress().Days[s.day] {
+	if s.stored == s.library.Progress().Days[s.day] {
 		return false
 	}
 	switch s.read(); {
@@ -144,7 +144,7 @@ func (s *Screen) followDate() bool {
 }
 
 func (s *Screen) openToday() {
-	s.shell.Renew()
+	s.shell.ResetState()
 	s.looking = false
 	s.open(s.device.Today(), journey.DailyCount)
 }
@@ -180,7 +180,7 @@ func (s *Screen) View(f *ui.Frame) {
 	if s.looking || s.place == journey.DailyCount-1 {
 		next.Label, next.Do = lang.T("daily.see-result"), func() { s.turnTo(journey.DailyCount) }
 	}
-	s.Show(f, screen.Chrome{
+	s.Show(f, screen.Layout{
 		Title: s.title(), Subtitle: lang.Details(lang.T("daily.title"), s.Game.Title),
 		Actions: []ui.Button{s.shell.MenuAction(), s.shell.RulesAction()},
 	}, next)

@@ -18,7 +18,7 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-const tiles ui.Series = "puzzle-"
+const tiles ui.IDSeries = "puzzle-"
 
 func (s *Screen) found() (count int) {
 	for _, right := range s.score {
@@ -77,8 +77,8 @@ func (s *Screen) resultButtons() []ui.Button {
 
 func (s *Screen) viewResult(f *ui.Frame) {
 	f.Stage = ui.Stage{Caution: ui.Fully}
-	c := screen.Chrome{Cloth: ui.Blue, Title: lang.T("daily.title"), Subtitle: s.dateText()}
-	s.shell.Surround(f, c, func(area geom.Rect) {
+	c := screen.Layout{Background: ui.Blue, Title: lang.T("daily.title"), Subtitle: s.dateText()}
+	s.shell.DrawLayout(f, c, func(area geom.Rect) {
 		drawButtons := f.ButtonRow(&area, s.resultButtons())
 		stage, gap := area, f.Pick(14, 6, 4)
 		area = area.Within(760, 470)

@@ -124,5 +124,5 @@ type ReportKeypad struct {
 	report screen.Bookmark
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (k *ReportKeypad) Bookmark() screen.Bookmark { return k.report }

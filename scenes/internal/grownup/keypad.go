@@ -14,11 +14,11 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-const digitIDs ui.Series = "digit-"
+const digitIDs ui.IDSeries = "digit-"
 
 // A Keypad takes a code. It shows a dot for each digit, and never the digit, since the screen may be on a projector.
 type Keypad struct {
-	screen.Still
+	screen.Static
 	shell   *screen.Shell
 	entered func(lock.Code)
 	other   *ui.Button // a way on without a code, if there is one
@@ -79,8 +79,8 @@ func (k *Keypad) Intercept(event input.Event, _ input.Command) bool {
 // View implements screen.Scene.
 func (k *Keypad) View(f *ui.Frame) {
 	f.Stage = ui.Stage{Caution: ui.Briefly}
-	c := screen.Chrome{Cloth: ui.Green, Title: lang.T("grownup.title"), Actions: []ui.Button{k.shell.BackAction()}}
-	k.shell.Surround(f, c, func(area geom.Rect) {
+	c := screen.Layout{Background: ui.Green, Title: lang.T("grownup.title"), Actions: []ui.Button{k.shell.BackAction()}}
+	k.shell.DrawLayout(f, c, func(area geom.Rect) {
 		gap := f.ButtonGap()
 		words := area.Within(420, 600)
 		var keys geom.Rect

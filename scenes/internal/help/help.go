@@ -25,7 +25,7 @@ type Screen struct {
 
 // New gives the house rules of the scene on top, or else the usual rules of every game.
 func New(shell *screen.Shell) *Screen {
-	if ruled, ok := shell.Top().(screen.Ruled); ok {
+	if ruled, ok := shell.Top().(screen.RulesHolder); ok {
 		return &Screen{shell: shell, rules: []engine.Rules{ruled.HouseRules()}}
 	}
 	h := &Screen{shell: shell}
@@ -35,8 +35,8 @@ func New(shell *screen.Shell) *Screen {
 	return h
 }
 
-// Bookmark implements screen.Landmark.
-func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 // Update plays the demonstrations once.
 func (h *Screen) Update(elapsed float64) bool {
@@ -65,7 +65,7 @@ func (h *Screen) drawDemo(f *ui.Frame, r geom.Rect, g game.Game, rules engine.Ru
 func (h *Screen) View(f *ui.Frame) {
 	done := h.shell.BackAction()
 	done.Default = true
-	c := screen.Chrome{Cloth: games.Of(h.rules[0].Game).Cloth, Title: lang.T("help.title"), Width: 1200}
+	c := screen.Layout{Background: games.Of(h.rules[0].Game).Background, Title: lang.T("help.title"), Width: 1200}
 	if f.Touch {
 		c.Title, c.Width = lang.T("action.rules"), 0
 	}

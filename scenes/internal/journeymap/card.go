@@ -19,7 +19,7 @@ func (s *Screen) card() card {
 		ID: playID, Label: lang.T("map.play"), Command: input.Confirm, Default: true, Do: s.play,
 	}}
 	c.button.Spoken = lang.T("map.play-stop").With("stop", s.describeStop(s.chosen))
-	if !s.welcome.finished {
+	if !s.starAnimation.finished {
 		return c
 	}
 	c.title, c.button.Label = lang.T("map.finished"), lang.T("map.onward")
@@ -27,7 +27,7 @@ func (s *Screen) card() card {
 		c.about, c.button.Do = lastIslandLine(), s.showEnding
 	} else {
 		next := s.islands[s.nextUnfinished(s.chosen.island).island]
-		c.about, c.button.Do = nextIslandLine(next.Name), s.sailOn
+		c.about, c.button.Do = nextIslandLine(next.Name), s.goToNextIsland
 	}
 	c.button.Spoken = lang.Labelled(c.button.Label, c.about)
 	return c

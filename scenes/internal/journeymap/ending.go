@@ -25,13 +25,13 @@ const (
 // An ending has the whole cast cheer, each from its own island.
 type ending struct {
 	shell *screen.Shell
-	chart
+	islandStars
 	age float64
 }
 
-func newEnding(shell *screen.Shell, c chart) *ending {
+func newEnding(shell *screen.Shell, c islandStars) *ending {
 	shell.Play(sound.Fanfare)
-	return &ending{shell: shell, chart: c}
+	return &ending{shell: shell, islandStars: c}
 }
 
 // Update implements screen.Scene.
@@ -44,7 +44,7 @@ func (e *ending) Update(elapsed float64) bool {
 // View implements screen.Scene.
 func (e *ending) View(f *ui.Frame) {
 	f.Stage = ui.Stage{Caution: ui.Fully}
-	area, total := spreadSea(f, "piles"), e.total()
+	area, total := drawSea(f, "piles"), e.total()
 	title, style := lang.T("map.ending"), ui.Type{Size: f.Pick(48, 30, 24), Weight: fonts.Bold, Align: ui.Centre}
 	header := area.CutTop(f.Height(title, style, area.W)+f.Pick(8, 8, 0), 0)
 	f.Speak(ui.RoleHeading, header, title)
@@ -59,14 +59,14 @@ func (e *ending) View(f *ui.Frame) {
 	back := e.shell.LeaveAction(lang.T("map.to-map"))
 	back.Default, back.Cap = true, f.KeyCap(input.Confirm)
 	drawButtons := f.ButtonRow(&area, []ui.Button{back})
-	words, style := e.farewell(), ui.Type{Size: f.Pick(20, 17, 14), Align: ui.Centre}
+	words, style := e.closingLine(), ui.Type{Size: f.Pick(20, 17, 14), Align: ui.Centre}
 	f.Paragraph(area.CutBottom(f.Height(words, style, area.W), 4), words, style)
 	e.drawCast(f, area)
 	drawButtons()
 	table.DrawConfetti(f, area, e.age)
 }
 
-func (e *ending) farewell() lang.Text {
+func (e *ending) closingLine() lang.Text {
 	if total := e.total(); total.won < total.all {
 		return lang.T("map.farewell")
 	}

@@ -8,7 +8,7 @@ import (
 	"lastone/internal/ui"
 )
 
-func (s *Screen) hostsWord() lang.Text {
+func (s *Screen) hostLine() lang.Text {
 	switch island := s.chosen.island; {
 	case s.tallyOf(island).won == s.tallyOf(island).all:
 		return lang.T("map.host-all-stars")

@@ -20,9 +20,9 @@ import (
 )
 
 const (
-	stopIDs  ui.Series = "stop-"
-	duel               = journey.StopsPerIsland - 1
-	walkTime           = 0.45
+	stopIDs  ui.IDSeries = "stop-"
+	duel                 = journey.StopsPerIsland - 1
+	walkTime             = 0.45
 )
 
 func (s *Screen) drawIsland(f *ui.Frame, r geom.Rect) {
@@ -32,7 +32,7 @@ func (s *Screen) drawIsland(f *ui.Frame, r geom.Rect) {
 	}, r, canvas.Look{})
 	host := plan.Host.Move(r.X, r.Y)
 	for place := range island.Stops {
-		at, disc := spot{s.chosen.island, place}, plan.Stops[place].Move(r.X, r.Y).Square(plan.Disc)
+		at, disc := stopPosition{s.chosen.island, place}, plan.Stops[place].Move(r.X, r.Y).Square(plan.Disc)
 		if place == duel {
 			s.drawHost(f, host, at)
 			disc = disc.Move(0, host.W*0.14-plan.Disc*0.5)
@@ -42,14 +42,14 @@ func (s *Screen) drawIsland(f *ui.Frame, r geom.Rect) {
 		s.drawStars(f, disc, at)
 	}
 	s.drawToken(f, &plan, r.At(0, 0))
-	drawBubble(f, plan.Bubble.Move(r.X, r.Y), host, s.hostsWord())
-	if s.isComplete() && !s.welcome.finished {
+	drawBubble(f, plan.Bubble.Move(r.X, r.Y), host, s.hostLine())
+	if s.isComplete() && !s.starAnimation.finished {
 		s.drawTrophy(f, r)
 	}
 }
 
-// offer lists a stop as a control, and reports whether it has the focus or the pointer.
-func (s *Screen) offer(f *ui.Frame, r geom.Rect, at spot) (lit bool) {
+// addStopControl lists a stop as a control, and reports whether it has the focus or the pointer.
+func (s *Screen) addStopControl(f *ui.Frame, r geom.Rect, at stopPosition) (lit bool) {
 	id := stopIDs.ID(at.place + 1)
 	focused := f.Area(r, ui.Button{ID: id, Label: s.describeStop(at), Reach: ui.ByTab, Do: func() { s.press(at) }})
 	if focused {
@@ -60,17 +60,17 @@ func (s *Screen) offer(f *ui.Frame, r geom.Rect, at spot) (lit bool) {
 }
 
 func (s *Screen) fallen(f *ui.Frame, which star) float64 {
-	if f.Calm {
+	if f.ReducedMotion {
 		return 1
 	}
-	return s.welcome.fallen(which)
+	return s.starAnimation.fallen(which)
 }
 
 // drawStop draws a numbered stone, which turns into a coin with its first star.
-func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at spot) {
+func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at stopPosition) {
 	disc := func(r geom.Rect, colour pixels.Colour) { f.Mark(canvas.Disc, r, colour, canvas.Look{}) }
 	table.CastShadow(f, r.Centre(), r.W*0.9, 0, 0.3)
-	if lit := s.offer(f, r, at); at == s.chosen {
+	if lit := s.addStopControl(f, r, at); at == s.chosen {
 		disc(r.Inset(-7, -7).Move(0, 2), f.Theme.OnLit.Alpha(0.7))
 		disc(r.Inset(-5, -5).Move(0, 2), f.Theme.Lit)
 	} else if lit {
@@ -88,11 +88,11 @@ func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at spot) {
 	f.Text(r, lang.Number(s.stop(at).Number), number)
 }
 
-func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at spot) {
+func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at stopPosition) {
 	stand := r.At(0.5, 0.95).Box(r.W*0.8, r.W*0.26)
 	oval := func(r geom.Rect, colour pixels.Colour) { f.Mark(canvas.Disc, r, colour, canvas.Look{}) }
 	table.Glow(f, stand.Inset(-r.W*0.14, -r.W*0.06).Move(6, 5), pixels.Black.Alpha(0.6))
-	if lit := s.offer(f, r, at); at == s.chosen {
+	if lit := s.addStopControl(f, r, at); at == s.chosen {
 		oval(stand.Inset(-8, -7).Move(0, 2), f.Theme.OnLit.Alpha(0.7))
 		oval(stand.Inset(-6, -5).Move(0, 2), f.Theme.Lit)
 	} else if lit {
@@ -105,13 +105,13 @@ func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at spot) {
 	oval(stand.Move(0, 4), side.Colour())
 	oval(stand, top.Colour())
 	var pose robots.Pose
-	if w := &s.welcome; w.finished && (f.Calm || w.age >= w.landed) {
+	if w := &s.starAnimation; w.finished && (f.ReducedMotion || w.age >= w.landed) {
 		pose = robots.Pose{Mood: robots.Cheering, Age: w.age - w.landed + 0.01}
 	}
 	s.islands[at.island].Host.Draw(f, r, pose)
 }
 
-func (s *Screen) drawStars(f *ui.Frame, under geom.Rect, at spot) {
+func (s *Screen) drawStars(f *ui.Frame, under geom.Rect, at stopPosition) {
 	size := under.W * 0.37
 	for i := range journey.MostStars {
 		side := float64(i - 1)
@@ -128,8 +128,8 @@ func (s *Screen) drawStars(f *ui.Frame, under geom.Rect, at spot) {
 // drawToken has the token hop along the road. It stands on a stop, and in front of the host.
 func (s *Screen) drawToken(f *ui.Frame, plan *scenery.Plan, origin geom.Point) {
 	target := s.chosen.place
-	if !f.Calm && s.welcome.age < s.welcome.landed {
-		target = s.welcome.from
+	if !f.ReducedMotion && s.starAnimation.age < s.starAnimation.landed {
+		target = s.starAnimation.from
 	}
 	place := f.Glide("token", s.chosen.island, float64(target), walkTime)
 	last := anim.Span(place, duel-1, 1)
@@ -146,7 +146,7 @@ func (s *Screen) drawTrophy(f *ui.Frame, island geom.Rect) {
 }
 
 func (s *Screen) drawCelebration(f *ui.Frame, area geom.Rect) {
-	if w := &s.welcome; w.finished && w.age > w.landed && w.age < w.script.Length {
+	if w := &s.starAnimation; w.finished && w.age > w.landed && w.age < w.script.Length {
 		table.DrawConfetti(f, area, w.age-w.landed)
 	}
 }

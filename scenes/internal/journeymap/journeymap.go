@@ -28,29 +28,29 @@ type Screen struct {
 	library ProgressReader
 	open    func(number int)
 
-	chart
-	chosen  spot
-	away    bool // a stop may have been played since the last update
-	welcome welcome
-	stage   int
+	islandStars
+	chosen        stopPosition
+	away          bool // a stop may have been played since the last update
+	starAnimation starAnimation
+	stage         int
 }
 
 // New opens the map on the stop with a number, or for 0 on the next unfinished one. open plays a stop.
 func New(shell *screen.Shell, library ProgressReader, open func(number int), number int) *Screen {
 	s := &Screen{shell: shell, library: library, open: open, away: true}
-	s.chart = chart{journey.Islands(), library.Progress().Stars}
+	s.islandStars = islandStars{journey.Islands(), library.Progress().Stars}
 	if s.chosen = s.nextUnfinished(0); number > 0 {
 		_, s.chosen.island, s.chosen.place = journey.Find(number)
 	}
 	return s
 }
 
-// Marked is the number of the stop that a bookmark of the map has chosen, or 0.
-func Marked(b screen.Bookmark) int { return b.Number("stop", 0, journey.StopCount) }
+// BookmarkedStop is the number of the stop that a bookmark of the map has chosen, or 0.
+func BookmarkedStop(b screen.Bookmark) int { return b.Number("stop", 0, journey.StopCount) }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
-	return Kind.Mark().WithNumber("stop", s.stop(s.chosen).Number)
+	return Kind.Bookmark().WithNumber("stop", s.stop(s.chosen).Number)
 }
 
 // Intercept implements screen.Interceptor. The arrows choose, while the focus stays on Play.
@@ -72,20 +72,20 @@ func (s *Screen) Intercept(_ input.Event, command input.Command) bool {
 
 // step goes along the road, and from either end of it to the neighbouring island.
 func (s *Screen) step(by int) {
-	all := s.spots()
+	all := s.positions()
 	s.choose(all[min(max(slices.Index(all, s.chosen)+by, 0), len(all)-1)])
 }
 
 func (s *Screen) visit(island int) {
 	place, _ := s.unfinishedOn(island, 0)
-	s.choose(spot{island, place})
+	s.choose(stopPosition{island, place})
 }
 
-func (s *Screen) choose(at spot) {
+func (s *Screen) choose(at stopPosition) {
 	if at.island != s.chosen.island {
 		s.shell.Speak(s.describeIsland(at.island))
 	}
-	s.chosen, s.welcome = at, welcome{}
+	s.chosen, s.starAnimation = at, starAnimation{}
 	s.shell.State().FocusOn(playID)
 	s.shell.Play(sound.Focus)
 	if s.has(at) {
@@ -94,8 +94,8 @@ func (s *Screen) choose(at spot) {
 }
 
 // press chooses a stop, so that its card can be read, and plays one that is chosen already.
-func (s *Screen) press(at spot) {
-	if at == s.chosen && !s.welcome.finished {
+func (s *Screen) press(at stopPosition) {
+	if at == s.chosen && !s.starAnimation.finished {
 		s.play()
 	} else {
 		s.choose(at)
@@ -104,19 +104,19 @@ func (s *Screen) press(at spot) {
 
 func (s *Screen) play() {
 	if s.has(s.chosen) {
-		s.away, s.welcome = true, welcome{}
+		s.away, s.starAnimation = true, starAnimation{}
 		s.shell.State().FocusOn(playID)
 		s.open(s.stop(s.chosen).Number)
 	}
 }
 
-// sailOn leaves an island that has just been finished.
-func (s *Screen) sailOn() {
+// goToNextIsland leaves an island that has just been finished.
+func (s *Screen) goToNextIsland() {
 	s.stage++
 	s.choose(s.nextUnfinished(s.chosen.island))
 }
 
 func (s *Screen) showEnding() {
-	s.welcome = welcome{}
-	s.shell.Push(newEnding(s.shell, s.chart))
+	s.starAnimation = starAnimation{}
+	s.shell.Push(newEnding(s.shell, s.islandStars))
 }

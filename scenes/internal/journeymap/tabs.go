@@ -13,7 +13,7 @@ import (
 	"lastone/internal/ui"
 )
 
-const tabIDs ui.Series = "island-"
+const tabIDs ui.IDSeries = "island-"
 
 // drawTabs takes the islands' tabs off the top of an area, in two rows where one would make them too narrow.
 // On a roomy screen that is when any island's name would not fit.

@@ -14,7 +14,7 @@ import (
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
 	f.Stage = ui.Stage{Step: s.stage}
-	area := spreadSea(f, s.islands[s.chosen.island].Word)
+	area := drawSea(f, s.islands[s.chosen.island].Word)
 	gap := f.Pick(10, 8, 4)
 	header := area.CutTop(f.Pick(54, 48, ui.Target), gap)
 	daily := ui.Button{ID: "daily", Label: lang.T("daily.title"), Command: input.Daily, Do: s.shell.Open.Daily}
@@ -43,16 +43,16 @@ func (s *Screen) View(f *ui.Frame) {
 
 func (s *Screen) aloud() lang.Text {
 	if !s.has(s.chosen) {
-		return s.hostsWord()
+		return s.hostLine()
 	}
 	stop := s.stop(s.chosen)
-	return lang.Sentences(s.hostsWord(), lang.Phrases(stop.Title, stop.About))
+	return lang.Sentences(s.hostLine(), lang.Phrases(stop.Title, stop.About))
 }
 
-// spreadSea lays an island's water in place of a cloth, and returns the area inside the margins.
-func spreadSea(f *ui.Frame, word string) geom.Rect {
+// drawSea lays an island's water in place of a cloth, and returns the area inside the margins.
+func drawSea(f *ui.Frame, word string) geom.Rect {
 	if f.Theme == ui.NewTheme(true) {
-		f.Table(f.Theme.Cloth(ui.Blue))
+		f.Table(f.Theme.Background(ui.Blue))
 	} else {
 		f.Table(scenery.Sea(word))
 	}
@@ -93,9 +93,9 @@ func (s *Screen) drawHeader(f *ui.Frame, r geom.Rect) {
 
 // drawTotal takes room at the end of the header for the stars that have landed.
 func (s *Screen) drawTotal(f *ui.Frame, r *geom.Rect, total tally) {
-	if !f.Calm {
-		for which := range s.welcome.falls {
-			if s.welcome.fallen(which) < 1 {
+	if !f.ReducedMotion {
+		for which := range s.starAnimation.falls {
+			if s.starAnimation.fallen(which) < 1 {
 				total.won--
 			}
 		}

@@ -20,12 +20,12 @@ const (
 
 // A star is one of a stop's three, from 0.
 type star struct {
-	spot
+	stopPosition
 	index int
 }
 
-// A welcome greets a player who comes back with new stars. Its zero value is none.
-type welcome struct {
+// A starAnimation greets a player who comes back with new stars. Its zero value is none.
+type starAnimation struct {
 	script   anim.Script
 	age      float64
 	falls    map[star]float64 // when each new star begins to fall
@@ -35,7 +35,7 @@ type welcome struct {
 }
 
 // fallen is how far a star has come, which is 1 for any but a new one.
-func (w *welcome) fallen(which star) float64 {
+func (w *starAnimation) fallen(which star) float64 {
 	if start, isNew := w.falls[which]; isNew {
 		return anim.Span(w.age, start, fallTime)
 	}
@@ -44,16 +44,16 @@ func (w *welcome) fallen(which star) float64 {
 
 // Update implements screen.Scene.
 func (s *Screen) Update(elapsed float64) bool {
-	before, wasAway := s.chart, s.away
+	before, wasAway := s.islandStars, s.away
 	s.stars, s.away = s.library.Progress().Stars, false
 	if !maps.Equal(before.stars, s.stars) {
 		// Stars from another window must not move the choice under the player's finger.
-		if s.welcome = (welcome{}); wasAway {
-			s.greet(before)
+		if s.starAnimation = (starAnimation{}); wasAway {
+			s.animateNewStars(before)
 		}
 		return true
 	}
-	w := &s.welcome
+	w := &s.starAnimation
 	if w.age >= w.script.Length || elapsed <= 0 {
 		return false
 	}
@@ -64,9 +64,9 @@ func (s *Screen) Update(elapsed float64) bool {
 }
 
 // latest is the furthest stop that has gained stars, but one on a newly finished island comes before any other.
-func (s *Screen) latest(before chart) (last spot, found bool) {
-	finishes := func(at spot) bool { return s.isFinished(at.island) && !before.isFinished(at.island) }
-	for _, at := range s.spots() {
+func (s *Screen) latest(before islandStars) (last stopPosition, found bool) {
+	finishes := func(at stopPosition) bool { return s.isFinished(at.island) && !before.isFinished(at.island) }
+	for _, at := range s.positions() {
 		if s.starsAt(at) > before.starsAt(at) && (!found || finishes(at) || !finishes(last)) {
 			last, found = at, true
 		}
@@ -74,19 +74,19 @@ func (s *Screen) latest(before chart) (last spot, found bool) {
 	return last, found
 }
 
-func (s *Screen) greet(before chart) {
+func (s *Screen) animateNewStars(before islandStars) {
 	last, found := s.latest(before)
 	if !found {
 		return
 	}
 	var fresh []star
 	for place := range s.islands[last.island].Stops {
-		at := spot{last.island, place}
+		at := stopPosition{last.island, place}
 		for i := before.starsAt(at); i < s.starsAt(at); i++ {
 			fresh = append(fresh, star{at, i})
 		}
 	}
-	w := welcome{falls: map[star]float64{}, from: last.place}
+	w := starAnimation{falls: map[star]float64{}, from: last.place}
 	for i, which := range fresh {
 		w.falls[which] = firstStarAt + float64(i)*min(starGap, allStarsIn/float64(len(fresh)))
 		w.landed = w.falls[which] + fallTime
@@ -103,7 +103,7 @@ func (s *Screen) greet(before chart) {
 	} else if goesOn {
 		w.script.Play(w.script.Length, sound.Hop)
 	}
-	s.chosen, s.welcome = spot{last.island, next}, w
+	s.chosen, s.starAnimation = stopPosition{last.island, next}, w
 	s.stage++
 	s.shell.State().FocusOn(playID)
 	s.shell.Speak(news)

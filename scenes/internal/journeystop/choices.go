@@ -10,7 +10,7 @@ import (
 	"lastone/internal/ui/input"
 )
 
-const guessIDs ui.Series = "guess-"
+const guessIDs ui.IDSeries = "guess-"
 
 // putQuestion has the talk ask what the buttons answer.
 func (s *Screen) putQuestion() {
@@ -81,7 +81,7 @@ func (s *Screen) choose(n int) {
 	}
 	switch s.Activity().Kind {
 	case journey.Start:
-		s.sit(s.matchToShow(), 0)
+		s.setTable(s.matchToShow(), 0)
 		s.Announce()
 		s.unsaid = true
 	case journey.Teach:

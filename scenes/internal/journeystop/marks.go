@@ -25,7 +25,7 @@ type marking struct {
 	refuted  bool // a counter-example is being played out
 }
 
-const numberIDs ui.Series = "number-"
+const numberIDs ui.IDSeries = "number-"
 
 func (s *Screen) startMarking() {
 	s.point(s.Activity().Rules.Pile)
@@ -34,7 +34,7 @@ func (s *Screen) startMarking() {
 }
 
 // offerStrip puts the numbers under the table, and after it in reading order.
-func (s *Screen) offerStrip(f *ui.Frame, c *screen.Chrome, around *table.ViewOptions) {
+func (s *Screen) offerStrip(f *ui.Frame, c *screen.Layout, around *table.ViewOptions) {
 	count, gap := s.Activity().Rules.Pile, f.Pick(8, 6, 0)
 	var strip geom.Rect
 	var rows int
@@ -110,7 +110,7 @@ func (s *Screen) point(left int) {
 		setting = 1
 	}
 	s.pointed, s.refuted = left, false
-	s.sit(match, setting)
+	s.setTable(match, setting)
 	s.Setting, s.Room = setting, s.Activity().Rules.Pile+1
 	s.Caption(lang.T("suppose." + lang.Key(s.Game.Kind.String())).N(left))
 }

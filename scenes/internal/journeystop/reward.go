@@ -22,7 +22,7 @@ const starTime = 0.45 // seconds that each star takes to land
 
 // reward puts the stars in the table's place. They were kept when they were earned.
 func (s *Screen) reward() {
-	s.shell.Renew()
+	s.shell.ResetState()
 	s.rewarding, s.age = true, 0
 	s.shell.Speak(lang.Sentences(s.starCount(), s.advice()))
 }
@@ -51,8 +51,8 @@ func (s *Screen) starCount() lang.Text { return lang.T("stopview.stars").N(s.Run
 func (s *Screen) advice() lang.Text {
 	run, slips := s.Run, s.Run.Slips()
 	switch best := s.services.Stars(run.Stop.Slug); {
-	case !s.services.OneGo.Empty():
-		return s.services.OneGo
+	case !s.services.SingleTryNote.Empty():
+		return s.services.SingleTryNote
 	case run.Stars == journey.MostStars:
 		return lang.T("stopview.mastered")
 	case run.CanTryFresh() && best < journey.MostStars:
@@ -75,7 +75,7 @@ func (s *Screen) advice() lang.Text {
 func (s *Screen) rewardButtons() []ui.Button {
 	next := ui.Button{ID: "next", Short: lang.T("stopview.next"), Command: input.Confirm, Default: true}
 	next.Label, next.Do = s.services.Next(s.Run.Stop)
-	if !s.services.OneGo.Empty() {
+	if !s.services.SingleTryNote.Empty() {
 		return []ui.Button{next}
 	}
 	if s.Run.CanTryFresh() {
@@ -87,16 +87,16 @@ func (s *Screen) rewardButtons() []ui.Button {
 	}
 	return []ui.Button{next, {ID: "again", Label: lang.T("stopview.replay"), Command: input.NewGame, Do: func() {
 		s.Run = journey.NewRun(s.Run.Stop, rand.Uint64())
-		s.shell.Renew()
+		s.shell.ResetState()
 		s.showActivity()
 	}}}
 }
 
 func (s *Screen) viewReward(f *ui.Frame) {
 	f.Stage = ui.Stage{Step: rewardStep, Caution: ui.Fully}
-	c := s.chrome()
-	c.Cloth = s.Game.Cloth
-	s.shell.Surround(f, c, func(area geom.Rect) {
+	c := s.layout()
+	c.Background = s.Game.Background
+	s.shell.DrawLayout(f, c, func(area geom.Rect) {
 		drawButtons := f.ButtonRow(&area, s.rewardButtons())
 		whole, pad := area, f.Pick(26, 18, 10)
 		area = area.Within(920, 600)
@@ -140,7 +140,7 @@ func (s *Screen) drawStars(f *ui.Frame, r geom.Rect) {
 			continue
 		}
 		look := canvas.Look{Fade: 1 - min(t*3, 1)}
-		if away := 1 - t*t; !f.Calm {
+		if away := 1 - t*t; !f.ReducedMotion {
 			look.Angle, look.Grow = -away, geom.Point{X: 1.2 * away, Y: 1.2 * away}
 		}
 		props.DrawStarAs(f, socket, true, look)

@@ -55,9 +55,9 @@ func Open(shell *screen.Shell, services Services, run *journey.Run, host robots.
 // Reopen returns to the run that a bookmark was made in, slips and all.
 func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Screen {
 	stop, island, _ := journey.Find(b.Number("number", 0, journey.StopCount-1) + 1)
-	seed, _ := strconv.ParseUint(b.Facts.Get("seed"), 10, 64) // any seed will do for a bookmark that has none
+	seed, _ := strconv.ParseUint(b.Values.Get("seed"), 10, 64) // any seed will do for a bookmark that has none
 	run := journey.NewRun(stop, seed)
-	for word := range strings.SplitSeq(b.Facts.Get("answers"), "_") {
+	for word := range strings.SplitSeq(b.Values.Get("answers"), "_") {
 		if answer, ok := journey.ParseAnswer(word); !ok || !run.Give(answer) {
 			break
 		}
@@ -65,7 +65,7 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Screen {
 	return Open(shell, services, run, journey.Islands()[island].Host)
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
 	if s.services.Bookmark != nil {
 		return s.WithMarks(s.services.Bookmark())
@@ -74,14 +74,14 @@ func (s *Screen) Bookmark() screen.Bookmark {
 	for i, answer := range s.Run.Answers {
 		words[i] = answer.String()
 	}
-	b := Kind.Mark().WithNumber("number", s.Run.Stop.Number-1).With("seed", strconv.FormatUint(s.Run.Seed, 10))
+	b := Kind.Bookmark().WithNumber("number", s.Run.Stop.Number-1).With("seed", strconv.FormatUint(s.Run.Seed, 10))
 	return s.WithMarks(b.With("answers", strings.Join(words, "_")))
 }
 
 // Activity is the one in hand.
 func (s *Screen) Activity() journey.Activity { return s.Run.Attempt.Activity }
 
-// HouseRules implements screen.Ruled.
+// HouseRules implements screen.RulesHolder.
 func (s *Screen) HouseRules() engine.Rules { return s.Activity().Rules }
 
 // give has the run judge an answer, and keeps any new star before anything is shown.
@@ -100,7 +100,7 @@ func (s *Screen) give(answer journey.Answer) bool {
 // moveOn gives an answer that leads to another table, with the focus on its first choice.
 func (s *Screen) moveOn(verb journey.AnswerKind) {
 	if s.give(journey.Answer{Kind: verb}) {
-		s.shell.Renew()
+		s.shell.ResetState()
 		s.showActivity()
 	}
 }
@@ -115,21 +115,21 @@ func (s *Screen) showActivity() {
 	match := s.matchToShow()
 	switch plays := attempt.AwaitsMove() || s.Activity().Kind == journey.Predict; {
 	case plays && !match.CanUndo():
-		s.sit(match, 0)
+		s.setTable(match, 0)
 		s.Deal()
 		s.unsaid = !attempt.AwaitsMove()
 	case plays:
-		s.sit(match, match.Len())
+		s.setTable(match, match.Len())
 		s.Announce()
 		s.unsaid = !attempt.AwaitsMove()
 	default:
-		s.sit(match, match.Len())
+		s.setTable(match, match.Len())
 		s.putQuestion()
 	}
 }
 
-// sit sets a table. The host plays the perfect computer's part, and watches a robot that has ways of its own.
-func (s *Screen) sit(match *engine.Match, shown int) {
+// setTable sets a table. The host plays the perfect computer's part, and watches a robot that has ways of its own.
+func (s *Screen) setTable(match *engine.Match, shown int) {
 	s.Controller = tablecontrol.New(s.shell, match, shown)
 	rules, teaches := match.Rules(), s.Activity().Kind == journey.Teach
 	if rules.Level == engine.Perfect && rules.Computers == 0 {

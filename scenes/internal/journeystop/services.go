@@ -26,14 +26,14 @@ type Services struct {
 	Keep func()
 	// Bookmark, if not nil, stands in for the stop's own, since the opener keeps the run.
 	Bookmark func() screen.Bookmark
-	// OneGo, if not empty, is said under the stars, and neither new numbers nor another go are offered.
-	OneGo lang.Text
+	// SingleTryNote, if not empty, is said under the stars, and neither new numbers nor another go are offered.
+	SingleTryNote lang.Text
 }
 
 // StarStore is the part of the library that keeps stars.
 type StarStore interface {
 	Progress() *progress.Progress
-	Advance(edit func(*progress.Progress))
+	ChangeProgress(edit func(*progress.Progress))
 }
 
 // OnJourney keeps stars in the player's progress, and leads from each stop to the next one of its island.
@@ -43,7 +43,7 @@ func OnJourney(shell *screen.Shell, library StarStore) Services {
 		Home:  lang.T("stopview.title"),
 		Stars: func(slug journey.Slug) int { return library.Progress().Stars[slug] },
 		Award: func(slug journey.Slug, stars int) {
-			library.Advance(func(p *progress.Progress) { p.Award(slug, stars) })
+			library.ChangeProgress(func(p *progress.Progress) { p.Award(slug, stars) })
 		},
 		Next: func(done journey.Stop) (lang.Text, func()) {
 			_, island, place := journey.Find(done.Number)

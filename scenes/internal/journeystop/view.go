@@ -25,18 +25,18 @@ func (s *Screen) View(f *ui.Frame) {
 		s.viewReward(f)
 		return
 	}
-	activity, c := s.Activity(), s.chrome()
+	activity, c := s.Activity(), s.layout()
 	around := table.ViewOptions{Note: s.note, NoteLeads: true}
 	if activity.Rules.Twisted() || s.Run.Stop.IsDuel() {
 		around.Goal = s.Voice.Goal()
 	}
 	switch {
 	case s.concluded:
-		s.offerWayOn(f, &around)
+		s.offerNext(f, &around)
 	case activity.Kind == journey.Mark:
 		s.offerStrip(f, &c, &around)
 	case s.playsOnBoard():
-		s.Invite(f, &around)
+		s.OfferMoves(f, &around)
 		c.Actions = slices.Insert(c.Actions, 1, s.helpActions()...)
 	default:
 		if s.offerChoices(f, &around); activity.Kind == journey.Start {
@@ -52,9 +52,9 @@ func (s *Screen) View(f *ui.Frame) {
 	s.Draw(f, c, around)
 }
 
-func (s *Screen) chrome() screen.Chrome {
+func (s *Screen) layout() screen.Layout {
 	run := s.Run
-	c := screen.Chrome{Title: run.Stop.Title, Stacks: true}
+	c := screen.Layout{Title: run.Stop.Title, SubtitleMayStack: true}
 	if run.Stop.Number > 0 {
 		c.Title, c.Subtitle = lang.T("stopview.number").N(run.Stop.Number), run.Stop.Title
 	}
@@ -89,7 +89,7 @@ func (s *Screen) againAction() ui.Button {
 	}
 }
 
-func (s *Screen) offerWayOn(f *ui.Frame, around *table.ViewOptions) {
+func (s *Screen) offerNext(f *ui.Frame, around *table.ViewOptions) {
 	f.Stage = ui.Stage{Step: outcomeStep, Caution: ui.Fully}
 	attempt, again := s.Run.Attempt, s.againAction()
 	if attempt.Outcome != journey.Solved {

@@ -40,8 +40,8 @@ func New(shell *screen.Shell, chooser Chooser) *Screen {
 	return s
 }
 
-// Bookmark implements screen.Landmark.
-func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 // Update closes the screen once the chosen language is in use.
 func (s *Screen) Update(float64) bool {
@@ -66,7 +66,7 @@ func (s *Screen) button(id input.ID, label lang.Text, tag lang.Tag) ui.Button {
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
-	c := screen.Chrome{Title: lang.T("language.title"), Actions: []ui.Button{s.shell.BackAction()}}
+	c := screen.Layout{Title: lang.T("language.title"), Actions: []ui.Button{s.shell.BackAction()}}
 	s.shell.Page(f, c, nil, func(column *ui.Column) {
 		const columns = 2
 		var row geom.Rect

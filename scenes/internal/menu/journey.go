@@ -18,8 +18,8 @@ import (
 	"lastone/sprites"
 )
 
-// lesserCard draws the panel and the words of a card under the games, and returns the room that is left below them.
-func lesserCard(f *ui.Frame, r, words geom.Rect, b ui.Button, line lang.Text) (rest geom.Rect) {
+// smallCard draws the panel and the words of a card under the games, and returns the room that is left below them.
+func smallCard(f *ui.Frame, r, words geom.Rect, b ui.Button, line lang.Text) (rest geom.Rect) {
 	if f.Area(r, b) {
 		f.Highlight(r, f.Theme.Accent)
 	}
@@ -54,13 +54,13 @@ func (m *Screen) journeyCard(f *ui.Frame, r geom.Rect) {
 	b.Spoken = lang.Phrases(b.Label, lang.T("menu.stars").N(stars).Int("all", all), line)
 
 	f.Panel(r)
-	lit, _ := f.Theme.Cloth(ui.Blue)
+	lit, _ := f.Theme.Background(ui.Blue)
 	f.Fill(r, f.Radius(), lit.Alpha(0.45))
 	words := r
 	if r.W > 380 {
-		drawTravellers(f, words.CutRight(min(r.W*0.5, r.H*2.3), 0))
+		drawHosts(f, words.CutRight(min(r.W*0.5, r.H*2.3), 0))
 	}
-	gauge := lesserCard(f, r, words, b, line)
+	gauge := smallCard(f, r, words, b, line)
 	gauge = gauge.Within(gauge.W, 26)
 	props.DrawStar(f, gauge.CutLeft(gauge.H, 6), true)
 	count := ui.Type{Size: f.Pick(20, 16, 14), Weight: fonts.Bold}
@@ -73,8 +73,8 @@ func (m *Screen) journeyCard(f *ui.Frame, r geom.Rect) {
 	}
 }
 
-// drawTravellers stands three of the hosts on a hill.
-func drawTravellers(f *ui.Frame, r geom.Rect) {
+// drawHosts stands three of the hosts on a hill.
+func drawHosts(f *ui.Frame, r geom.Rect) {
 	r = r.Inset(0, 3).Move(-3, 0)
 	hill := r
 	hill = hill.CutBottom(r.H*0.42, 0)
@@ -99,7 +99,7 @@ func (m *Screen) dailyCard(f *ui.Frame, r geom.Rect) {
 	b := ui.Button{ID: "daily", Label: input.Daily.Meaning(), Command: input.Daily, Do: m.shell.Open.Daily}
 	b.Spoken = lang.Phrases(b.Label, line)
 	f.Panel(r)
-	row := lesserCard(f, r, r, b, line)
+	row := smallCard(f, r, r, b, line)
 	for i := range five {
 		cell := row.Cell(i, five, 1, 4)
 		switch spot := cell.Centre().Square(min(cell.W, cell.H, 48)); {

@@ -127,7 +127,7 @@ func (m *Screen) actions(f *ui.Frame, width float64) []ui.Button {
 	play := ui.Button{
 		ID: "play", Label: lang.T("menu.play"), Command: input.Confirm, Do: func() { m.choose(m.focused()) },
 	}
-	if f.Wide() && !f.Touch && screen.Fitting(f, actions, width-f.LinkWidth(play)-screen.LinkGap) == len(actions) {
+	if f.Wide() && !f.Touch && screen.CountFitting(f, actions, width-f.LinkWidth(play)-screen.LinkGap) == len(actions) {
 		return slices.Insert(actions, 0, play)
 	}
 	return actions

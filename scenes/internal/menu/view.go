@@ -18,10 +18,10 @@ import (
 
 // View implements screen.Scene.
 func (m *Screen) View(f *ui.Frame) {
-	area := f.Spread(ui.Green).Within(1080, f.Pick(700, 860, 640))
+	area := f.DrawBackground(ui.Green).Within(1080, f.Pick(700, 860, 640))
 	actions := m.actions(f, area.W)
 	perRow := len(actions)
-	if screen.Fitting(f, actions, area.W) < perRow {
+	if screen.CountFitting(f, actions, area.W) < perRow {
 		perRow = 2
 	}
 	rows := geom.Rows(len(actions), perRow)

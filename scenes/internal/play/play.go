@@ -59,9 +59,9 @@ func New(shell *screen.Shell, library GameStore, starter *starter.Starter, game 
 	return p
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (p *Screen) Bookmark() screen.Bookmark {
-	return p.WithMarks(Kind.Mark().With("id", string(p.library.ID(p.Kept))))
+	return p.WithMarks(Kind.Bookmark().With("id", string(p.library.ID(p.Kept))))
 }
 
 // Recorded gives the game that a replay or a review of this screen shows.
@@ -86,8 +86,8 @@ func (p *Screen) Intercept(event input.Event, command input.Command) bool {
 	return p.Press(event, command)
 }
 
-// rewinder makes the action of undo or redo.
-func (p *Screen) rewinder(move func() bool, said lang.Text) func() {
+// undoRedoAction makes the action of undo or redo.
+func (p *Screen) undoRedoAction(move func() bool, said lang.Text) func() {
 	return func() {
 		if move() {
 			p.result = table.Result{}
@@ -106,7 +106,7 @@ func (p *Screen) oddsAction() ui.Button {
 		label = lang.T("play.show-odds")
 	}
 	return ui.Button{ID: "odds", Label: label, Command: input.Odds, Do: func() {
-		p.shell.Change(func(s *settings.Settings) { s.Odds = show })
+		p.shell.ChangeSettings(func(s *settings.Settings) { s.Odds = show })
 	}}
 }
 
@@ -116,9 +116,9 @@ func (p *Screen) actions() []ui.Button {
 	if p.HintsOffered() && !over {
 		actions = append(actions, p.HintAction())
 	}
-	actions = append(actions, p.UndoAction(p.rewinder(match.Undo, lang.T("play.undone"))))
+	actions = append(actions, p.UndoAction(p.undoRedoAction(match.Undo, lang.T("play.undone"))))
 	if match.CanRedo() {
-		redo := p.rewinder(match.Redo, lang.T("play.redone"))
+		redo := p.undoRedoAction(match.Redo, lang.T("play.redone"))
 		actions = append(actions, ui.Button{
 			ID: "redo", Label: lang.T("play.redo"), Command: input.Redo, Eager: true, Do: redo,
 		})
@@ -153,9 +153,9 @@ func (p *Screen) View(f *ui.Frame) {
 		}
 		around.Buttons = append(around.Buttons, p.shell.MenuAction())
 	} else {
-		p.Invite(f, &around)
+		p.OfferMoves(f, &around)
 	}
 	p.showSeries(&around)
 	p.showChallenge(&around)
-	p.Draw(f, screen.Chrome{Actions: p.actions()}, around)
+	p.Draw(f, screen.Layout{Actions: p.actions()}, around)
 }

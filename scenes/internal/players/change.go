@@ -11,34 +11,36 @@ import (
 
 func (s *Screen) change() {
 	if all := s.library.Players(); len(all) == 1 {
-		s.openCard(all[0])
+		s.openPlayerPage(all[0])
 	} else {
-		s.shell.Push(&whom{list: s})
+		s.shell.Push(&playerPicker{list: s})
 	}
 }
 
-func (s *Screen) openCard(player progress.Player) { s.shell.Push(&card{list: s, id: player.ID}) }
+func (s *Screen) openPlayerPage(player progress.Player) {
+	s.shell.Push(&playerPage{list: s, id: player.ID})
+}
 
-// whom asks which player is to be changed.
-type whom struct {
-	screen.Still
+// playerPicker asks which player is to be changed.
+type playerPicker struct {
+	screen.Static
 	list *Screen
 }
 
-func (w *whom) View(f *ui.Frame) {
+func (w *playerPicker) View(f *ui.Frame) {
 	s := w.list
-	c := screen.Chrome{Title: lang.T("players.change-whom"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
-	s.shell.Page(f, c, nil, func(column *ui.Column) { drawTiles(f, column, s.tiles(s.openCard, false)) })
+	c := screen.Layout{Title: lang.T("players.change-whom"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
+	s.shell.Page(f, c, nil, func(column *ui.Column) { drawTiles(f, column, s.tiles(s.openPlayerPage, false)) })
 }
 
-// A card offers what can be done with one player.
-type card struct {
+// A playerPage offers what can be done with one player.
+type playerPage struct {
 	list *Screen
 	id   progress.PlayerID
 }
 
 // Update closes the card of a player who has been removed, here or in another window.
-func (c *card) Update(float64) bool {
+func (c *playerPage) Update(float64) bool {
 	_, listed := c.list.find(c.id)
 	if !listed {
 		c.list.shell.Back()
@@ -46,11 +48,11 @@ func (c *card) Update(float64) bool {
 	return !listed
 }
 
-func (c *card) View(f *ui.Frame) {
+func (c *playerPage) View(f *ui.Frame) {
 	s := c.list
 	player, _ := c.list.find(c.id)
-	chrome := screen.Chrome{Title: lang.T("players.card"), Actions: []ui.Button{s.shell.BackAction()}}
-	s.shell.Page(f, chrome, nil, func(column *ui.Column) {
+	layout := screen.Layout{Title: lang.T("players.card"), Actions: []ui.Button{s.shell.BackAction()}}
+	s.shell.Page(f, layout, nil, func(column *ui.Column) {
 		drawHeading(f, column, player)
 		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
 		rename := lang.T("players.rename")

@@ -36,8 +36,8 @@ func (s *Screen) save(player progress.Player) {
 	s.files.SaveFile(fileName(player.Name), text)
 }
 
-// Trouble says why a player's file was refused.
-func Trouble(err error) lang.Text {
+// FileErrorText says why a player's file was refused.
+func FileErrorText(err error) lang.Text {
 	line, damaged := errors.AsType[library.DamagedLine](err)
 	switch {
 	case damaged:
@@ -56,49 +56,49 @@ func (s *Screen) Open(file *library.PlayerFile) {
 	if sure {
 		s.tellMerged(player, s.library.Import(file, player.ID))
 	} else {
-		s.shell.Push(&arrival{list: s, file: file, likely: player.ID})
+		s.shell.Push(&ownerPicker{list: s, file: file, likely: player.ID})
 	}
 }
 
 // tellMerged says what a player has gained from a file. The news are the games that were new.
-func (s *Screen) tellMerged(into progress.Player, news int) {
+func (s *Screen) tellMerged(into progress.Player, newGames int) {
 	player, listed := s.find(into.ID)
 	if !listed {
 		s.shell.Warn(lang.T("players.removed").With("name", nameOf(into)))
 		return
 	}
 	if s.shell.Top() == screen.Scene(s) {
-		s.turnTo(player)
+		s.selectPlayer(player)
 	}
-	told := lang.T("players.merged").N(news)
-	if news == 0 {
+	told := lang.T("players.merged").N(newGames)
+	if newGames == 0 {
 		told = lang.T("players.merged-stars")
 	}
 	s.shell.Tell(told.With("name", nameOf(player)))
 }
 
-// An arrival asks whose a file is.
-type arrival struct {
-	screen.Still
+// An ownerPicker asks whose a file is.
+type ownerPicker struct {
+	screen.Static
 	list   *Screen
 	file   *library.PlayerFile
 	likely progress.PlayerID // empty if the file is likeliest a new player's
 }
 
-func (a *arrival) summary() lang.Text {
+func (a *ownerPicker) summary() lang.Text {
 	return lang.Details(lang.T("players.stars").N(a.file.Progress.StarCount()), lang.T("players.games").N(a.file.Games()))
 }
 
-func (a *arrival) asNew() {
+func (a *ownerPicker) asNew() {
 	s := a.list
 	add := func(name string) {
-		player, news, added := s.library.ImportAsNew(a.file, name)
+		player, newGames, added := s.library.ImportAsNew(a.file, name)
 		if !added {
 			s.shell.Warn(tooMany())
 			return
 		}
 		s.shell.Back()
-		s.tellMerged(player, news)
+		s.tellMerged(player, newGames)
 	}
 	if _, taken := s.library.PlayerCalled(a.file.Name); taken || a.file.Name == "" {
 		s.askName(lang.T("players.add"), progress.Player{Name: a.file.Name}, add)
@@ -107,13 +107,13 @@ func (a *arrival) asNew() {
 	}
 }
 
-func (a *arrival) into(player progress.Player) {
+func (a *ownerPicker) into(player progress.Player) {
 	a.list.shell.Back()
 	a.list.tellMerged(player, a.list.library.Import(a.file, player.ID))
 }
 
 // confirm asks first, since what is merged cannot be parted again.
-func (a *arrival) confirm(player progress.Player) {
+func (a *ownerPicker) confirm(player progress.Player) {
 	if a.file.Name != "" && strings.EqualFold(player.Name, a.file.Name) {
 		a.into(player)
 		return
@@ -125,9 +125,9 @@ func (a *arrival) confirm(player progress.Player) {
 	})
 }
 
-func (a *arrival) View(f *ui.Frame) {
+func (a *ownerPicker) View(f *ui.Frame) {
 	s := a.list
-	c := screen.Chrome{Title: lang.T("players.whose"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
+	c := screen.Layout{Title: lang.T("players.whose"), Actions: []ui.Button{s.shell.BackAction()}, Width: s.width()}
 	add := ui.Button{ID: "new", Label: lang.T("players.new"), Default: a.likely == "", Do: a.asNew}
 	s.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
 		drawHeading(f, column, progress.Player{Name: a.file.Name, Token: a.file.Token})

@@ -24,20 +24,20 @@ type Files interface {
 
 // Screen implements screen.Scene. Until someone is chosen, it has no way back.
 type Screen struct {
-	screen.Still
+	screen.Static
 	shell   *screen.Shell
 	library *library.Library
 	files   Files
 }
 
 // New lists the players as other windows have left them.
-func New(shell *screen.Shell, games *library.Library, files Files) *Screen {
-	games.CatchUp()
-	return &Screen{shell: shell, library: games, files: files}
+func New(shell *screen.Shell, lib *library.Library, files Files) *Screen {
+	lib.CatchUp()
+	return &Screen{shell: shell, library: lib, files: files}
 }
 
-// Bookmark implements screen.Landmark.
-func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 func (s *Screen) choose(player progress.Player) {
 	s.library.Choose(player.ID)
@@ -48,7 +48,7 @@ func (s *Screen) choose(player progress.Player) {
 // askName asks for the name of a player, who is new if the ID is empty.
 func (s *Screen) askName(title lang.Text, player progress.Player, named func(name string)) {
 	// The field takes more than a name can have, so that one too long is refused and not cut short.
-	prompt := &screen.Prompt{Shell: s.shell, Cloth: ui.Blue, Title: title, Label: lang.T("players.name")}
+	prompt := &screen.Prompt{Shell: s.shell, Background: ui.Blue, Title: title, Label: lang.T("players.name")}
 	prompt.Editor.Limit = 4 * usertext.NameLength
 	prompt.Editor.Set(player.Name)
 	prompt.Accept = func(text string) lang.Text {
@@ -99,22 +99,22 @@ func (s *Screen) addAction() ui.Button {
 
 func (s *Screen) add(name string) {
 	if player, added := s.library.AddPlayer(name, 0); added {
-		s.turnTo(player)
+		s.selectPlayer(player)
 		s.shell.Speak(lang.T("players.added").Raw("name", player.Name))
 	} else {
 		s.shell.Warn(tooMany())
 	}
 }
 
-// turnTo has a player play and puts the focus on them, so that the gold frame and the menu agree.
-func (s *Screen) turnTo(player progress.Player) {
+// selectPlayer has a player play and puts the focus on them, so that the gold frame and the menu agree.
+func (s *Screen) selectPlayer(player progress.Player) {
 	s.library.Choose(player.ID)
 	s.shell.State().FocusOn(tileID(player))
 }
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
-	c := screen.Chrome{Cloth: ui.Blue, Title: lang.T("players.title"), Width: s.width()}
+	c := screen.Layout{Background: ui.Blue, Title: lang.T("players.title"), Width: s.width()}
 	if s.library.Chosen() {
 		c.Actions = []ui.Button{s.shell.MenuAction()}
 	}
@@ -127,7 +127,7 @@ func (s *Screen) View(f *ui.Frame) {
 			f.Note(column,
 				lang.T("players.alone"),
 				lang.T("players.alone-others"))
-			drawParade(f, column)
+			drawSampleTokens(f, column)
 			return
 		}
 		if tiles := s.tiles(s.choose, s.library.Chosen()); !drawPortraits(f, column, tiles) {
@@ -138,7 +138,7 @@ func (s *Screen) View(f *ui.Frame) {
 
 // width gives a class more room than a family.
 func (s *Screen) width() float64 {
-	if len(s.library.Players()) <= few {
+	if len(s.library.Players()) <= mostLargeTiles {
 		return 0
 	}
 	return 1160
@@ -150,7 +150,7 @@ func (s *Screen) tiles(do func(progress.Player), tickCurrent bool) []tile {
 		ticked := tickCurrent && player.ID == s.library.Player().ID
 		tiles = append(tiles, tile{player: player, ticked: ticked, do: func() { do(player) }})
 	}
-	if len(tiles) > few { // in a class, a name has to be looked for
+	if len(tiles) > mostLargeTiles { // in a class, a name has to be looked for
 		slices.SortStableFunc(tiles, func(a, b tile) int { return s.shell.Words.CompareNames(a.player.Name, b.player.Name) })
 	}
 	return tiles

@@ -13,8 +13,8 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// few is the most players who get large tiles.
-const few = 6
+// mostLargeTiles is the most players who get large tiles.
+const mostLargeTiles = 6
 
 // A tile is a button that shows a player.
 type tile struct {
@@ -31,7 +31,7 @@ func nameOf(player progress.Player) lang.Text { return lang.Raw(player.Name).Or(
 // drawTiles adds a grid to a column, with tiles that are larger when they are few.
 func drawTiles(f *ui.Frame, column *ui.Column, tiles []tile) {
 	height, style := f.Pick(64, 60, 52), ui.Type{Size: f.Pick(20, 19, 17), Weight: fonts.Bold, Elides: true}
-	if len(tiles) <= few {
+	if len(tiles) <= mostLargeTiles {
 		height, style.Size = f.Pick(96, 76, 56), f.Pick(26, 22, 18)
 	}
 	token, widest := height-f.Pick(20, 18, 14), 0.0
@@ -39,7 +39,7 @@ func drawTiles(f *ui.Frame, column *ui.Column, tiles []tile) {
 		widest = max(widest, f.Width(nameOf(t.player), style))
 	}
 	across := min(max(int(column.View.W/(min(widest, 260)+token+76)), 1), len(tiles), 5)
-	if len(tiles) <= few {
+	if len(tiles) <= mostLargeTiles {
 		across = min(across, 2+len(tiles)%2, 3)
 	}
 	var row geom.Rect
@@ -55,7 +55,7 @@ func drawTiles(f *ui.Frame, column *ui.Column, tiles []tile) {
 func drawPortraits(f *ui.Frame, column *ui.Column, tiles []tile) bool {
 	const gap, least, most = 14, 150, 240
 	across := min(len(tiles), 3, int((column.View.W+gap)/(least+gap)))
-	if len(tiles) > few || across == 0 {
+	if len(tiles) > mostLargeTiles || across == 0 {
 		return false
 	}
 	down := (len(tiles) + across - 1) / across
@@ -80,8 +80,8 @@ func drawPortraits(f *ui.Frame, column *ui.Column, tiles []tile) bool {
 	return true
 }
 
-// drawParade adds a row of tokens that nobody has yet.
-func drawParade(f *ui.Frame, column *ui.Column) {
+// drawSampleTokens adds a row of tokens that nobody has yet.
+func drawSampleTokens(f *ui.Frame, column *ui.Column) {
 	const count = 5
 	size := f.Pick(96, 52, 44)
 	row := column.Next(size*f.Pick(2.4, 2.4, 1.5)).Within(count*size*1.25, size)

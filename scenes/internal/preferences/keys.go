@@ -10,7 +10,7 @@ import (
 
 // keys gives any command another key.
 type keys struct {
-	screen.Still
+	screen.Static
 	shell     *screen.Shell
 	listening input.Command
 	contested input.Key // it was pressed once, and has another meaning
@@ -25,7 +25,7 @@ func (p *keys) Intercept(event input.Event, _ input.Command) bool {
 	switch command, owner := p.listening, p.shell.Settings().Keys.Command(event.Key); {
 	case event.Kind != input.Press || event.Key == input.KeyTab:
 		p.listening = input.None
-		return event.Kind == input.Retreat
+		return event.Kind == input.HistoryBack
 	case event.Repeat:
 	case event.Key == input.KeyEsc && command != input.Back:
 		p.listening = input.None
@@ -36,7 +36,7 @@ func (p *keys) Intercept(event input.Event, _ input.Command) bool {
 		p.shell.Tell(lang.T("keys.in-use").Raw("key", event.Key.Cap()).With("command", owner.Meaning()))
 	default:
 		p.listening = input.None
-		p.shell.Change(func(s *settings.Settings) { s.Keys.Bind(command, event.Key) })
+		p.shell.ChangeSettings(func(s *settings.Settings) { s.Keys.Bind(command, event.Key) })
 		told := p.nowIs(command)
 		if owner != input.None && owner != command {
 			told = lang.Sentences(told, p.nowIs(owner))
@@ -51,13 +51,13 @@ func (p *keys) nowIs(command input.Command) lang.Text {
 }
 
 func (p *keys) restore() {
-	p.shell.Change(func(s *settings.Settings) { s.Keys = input.Keymap{} })
+	p.shell.ChangeSettings(func(s *settings.Settings) { s.Keys = input.Keymap{} })
 	p.shell.Tell(lang.T("keys.restored"))
 }
 
 func (p *keys) View(f *ui.Frame) {
 	f.Stage.Step = int(p.listening)
-	c := screen.Chrome{
+	c := screen.Layout{
 		Title: lang.T("keys.title"), Subtitle: lang.T("keys.subtitle"), Actions: []ui.Button{p.shell.BackAction()},
 	}
 	p.shell.Page(f, c, nil, func(column *ui.Column) {

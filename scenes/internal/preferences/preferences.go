@@ -18,13 +18,13 @@ const Kind screen.Kind = "settings"
 type Device struct {
 	FullScreen    func() bool
 	SetFullScreen func(on bool)
-	Calm          func() bool // motion is reduced, by choice or by the system
+	ReducedMotion func() bool // motion is reduced, by choice or by the system
 	EraseAll      func()      // nil where erasing is not on offer
 }
 
 // Screen implements screen.Scene.
 type Screen struct {
-	screen.Still
+	screen.Static
 	shell    *screen.Shell
 	device   Device
 	hintsOff bool
@@ -35,18 +35,18 @@ func New(shell *screen.Shell, device Device, hintsOff bool) *Screen {
 	return &Screen{shell: shell, device: device, hintsOff: hintsOff || shell.HintsOff}
 }
 
-// Bookmark implements screen.Landmark.
-func (*Screen) Bookmark() screen.Bookmark { return Kind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 // View implements screen.Scene.
 func (p *Screen) View(f *ui.Frame) {
 	shell, s := p.shell, p.shell.Settings()
-	c := screen.Chrome{Title: lang.T("action.settings"), Actions: []ui.Button{shell.BackAction()}}
+	c := screen.Layout{Title: lang.T("action.settings"), Actions: []ui.Button{shell.BackAction()}}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		row := func() geom.Rect { return column.Next(f.RowHeight()) }
 		toggle := func(id input.ID, label lang.Text, field func(*settings.Settings) *bool) {
 			f.Switch(row(), id, label, *field(s), func(on bool) {
-				shell.Change(func(s *settings.Settings) { *field(s) = on })
+				shell.ChangeSettings(func(s *settings.Settings) { *field(s) = on })
 			})
 		}
 		f.Stepper(row(), p.volume())
@@ -81,7 +81,7 @@ func (p *Screen) volume() ui.Stepper {
 	old := p.shell.Settings().Volume
 	value := lang.T("format.of").N(old).Int("all", settings.MaxVolume)
 	return ui.Stepper{ID: "volume", Label: lang.T("settings.volume"), Value: value, Adjust: func(by int) {
-		p.shell.Change(func(s *settings.Settings) { s.Volume = min(max(old+by, 0), settings.MaxVolume) })
+		p.shell.ChangeSettings(func(s *settings.Settings) { s.Volume = min(max(old+by, 0), settings.MaxVolume) })
 		p.shell.Play(sound.Clink)
 	}}
 }
@@ -92,7 +92,7 @@ func (p *Screen) speed() ui.Stepper {
 		lang.T("settings.slow"), lang.T("settings.normal"), lang.T("settings.fast"), lang.T("settings.instant"),
 	}
 	return ui.Stepper{ID: "speed", Label: lang.T("settings.speed"), Value: names[old], Adjust: func(by int) {
-		p.shell.Change(func(s *settings.Settings) { s.Speed = screen.Cycle(old, by, settings.Instant) })
+		p.shell.ChangeSettings(func(s *settings.Settings) { s.Speed = screen.Cycle(old, by, settings.Instant) })
 	}}
 }
 
@@ -100,11 +100,11 @@ func (p *Screen) speed() ui.Stepper {
 func (p *Screen) motion() ui.Stepper {
 	old := p.shell.Settings().Motion
 	names := []lang.Text{lang.T("settings.auto-full"), lang.T("settings.full-motion"), lang.T("settings.reduced")}
-	if p.device.Calm() {
+	if p.device.ReducedMotion() {
 		names[settings.SystemMotion] = lang.T("settings.auto-reduced")
 	}
 	return ui.Stepper{ID: "motion", Label: lang.T("settings.motion"), Value: names[old], Adjust: func(by int) {
-		p.shell.Change(func(s *settings.Settings) { s.Motion = screen.Cycle(old, by, settings.ReducedMotion) })
+		p.shell.ChangeSettings(func(s *settings.Settings) { s.Motion = screen.Cycle(old, by, settings.ReducedMotion) })
 	}}
 }
 
@@ -115,7 +115,7 @@ func (p *Screen) textSize() ui.Stepper {
 	}
 	return ui.Stepper{ID: "text", Label: lang.T("settings.text"), Value: names[old], Adjust: func(by int) {
 		size := min(max(old+settings.TextSize(by), settings.UsualText), settings.LargestText)
-		p.shell.Change(func(s *settings.Settings) { s.TextSize = size })
+		p.shell.ChangeSettings(func(s *settings.Settings) { s.TextSize = size })
 		p.shell.State().FocusOn("text")
 	}}
 }

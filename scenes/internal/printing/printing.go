@@ -28,12 +28,12 @@ type Printer interface {
 // Numbers is a page on which rules are changed.
 type Numbers interface {
 	screen.Scene
-	screen.Ruled
+	screen.RulesHolder
 }
 
 // Screen implements screen.Scene.
 type Screen struct {
-	screen.Still
+	screen.Static
 
 	shell      *screen.Shell
 	printer    Printer
@@ -52,12 +52,12 @@ func printable() []game.Game {
 	return slices.DeleteFunc(games.All(), func(g game.Game) bool { return g.Paper == nil })
 }
 
-// HouseRules implements screen.Ruled.
+// HouseRules implements screen.RulesHolder.
 func (s *Screen) HouseRules() engine.Rules { return s.numbers.HouseRules() }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
-	return Kind.Mark().WithRules(s.HouseRules()).WithNumber("sheet", s.sheet)
+	return Kind.Bookmark().WithRules(s.HouseRules()).WithNumber("sheet", s.sheet)
 }
 
 // Restore returns to the choices in a bookmark.
@@ -81,9 +81,9 @@ func (s *Screen) print() {
 func (s *Screen) View(f *ui.Frame) {
 	rules, kinds := s.HouseRules(), sheets.Kinds()
 	g := games.Of(rules.Game)
-	chrome := screen.Chrome{Cloth: g.Cloth, Title: lang.T("sheet.title"), Actions: []ui.Button{s.shell.BackAction()}}
+	layout := screen.Layout{Background: g.Background, Title: lang.T("sheet.title"), Actions: []ui.Button{s.shell.BackAction()}}
 	buttons := []ui.Button{{ID: printID, Label: lang.T("sheet.print"), Command: input.Confirm, Do: s.print}}
-	s.shell.Page(f, chrome, buttons, func(column *ui.Column) {
+	s.shell.Page(f, layout, buttons, func(column *ui.Column) {
 		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
 			ID: "game", Label: lang.T("sheet.which-game"), Value: g.Title, Adjust: s.changeGame,
 		})

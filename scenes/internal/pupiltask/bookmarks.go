@@ -13,9 +13,9 @@ const (
 	CardKind  screen.Kind = "task-card"
 )
 
-// Bookmark implements screen.Landmark. It carries any work that the store does not have, so that a reload keeps it.
+// Bookmark implements screen.Bookmarker. It carries any work that the store does not have, so that a reload keeps it.
 func (s *Screen) Bookmark() screen.Bookmark {
-	b := Kind.Mark().With("code", s.task.Code())
+	b := Kind.Bookmark().With("code", s.task.Code())
 	if s.leavable {
 		b = b.With("leavable", "")
 	}
@@ -33,17 +33,17 @@ func (s *Screen) Bookmark() screen.Bookmark {
 
 // Reopen returns to a bookmark of Kind.
 func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) (*Screen, error) {
-	task, err := classroom.ParseTask(b.Facts.Get("code"))
+	task, err := classroom.ParseTask(b.Values.Get("code"))
 	if err != nil {
 		return nil, err
 	}
-	s := New(shell, services, task, b.Facts.Has("leavable"))
-	if b.Facts.Has("trial") {
+	s := New(shell, services, task, b.Values.Has("leavable"))
+	if b.Values.Has("trial") {
 		s.trial = &trial{}
 	}
-	switch work, err := classroom.ParseWork(b.Facts.Get("work")); {
-	case b.Facts.Has("typed"):
-		s.name.Set(b.Facts.Get("typed"))
+	switch work, err := classroom.ParseWork(b.Values.Get("work")); {
+	case b.Values.Has("typed"):
+		s.name.Set(b.Values.Get("typed"))
 	case err == nil && work.Task.Same(task):
 		work.Task = task
 		s.named = s.restore(work) && s.read()
@@ -74,7 +74,7 @@ func (s *Screen) restore(work classroom.Work) (restored bool) {
 func (s *Screen) OpenPart(b screen.Bookmark) bool {
 	switch {
 	case b.Kind == Kind: // the task stays as it is, since the bookmark may be of the last pupil's time
-		return b.Facts.Get("code") == s.task.Code()
+		return b.Values.Get("code") == s.task.Code()
 	case !s.named:
 		return false
 	case b.Kind == StopKind && len(s.runs) > 0:

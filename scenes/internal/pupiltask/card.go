@@ -11,7 +11,7 @@ import (
 
 // Card is the work as a code, a link and a QR code.
 type Card struct {
-	screen.Still
+	screen.Static
 	list       *Screen
 	code, link string
 	finished   bool
@@ -26,8 +26,8 @@ func (s *Screen) openCard() {
 	s.shell.Push(&Card{list: s, code: code, link: s.shell.Link(classroom.HandInKey, code), finished: s.finished()})
 }
 
-// Bookmark implements screen.Landmark.
-func (*Card) Bookmark() screen.Bookmark { return CardKind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Card) Bookmark() screen.Bookmark { return CardKind.Bookmark() }
 
 func (c *Card) buttons() []ui.Button {
 	device := c.list.Device
@@ -48,10 +48,10 @@ func (c *Card) buttons() []ui.Button {
 func (c *Card) View(f *ui.Frame) {
 	s := c.list
 	f.Stage = ui.Stage{Caution: ui.Briefly}
-	chrome := screen.Chrome{
-		Cloth: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction(), s.retryAction()},
+	chrome := screen.Layout{
+		Background: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction(), s.retryAction()},
 	}
-	s.shell.Surround(f, chrome, func(area geom.Rect) {
+	s.shell.DrawLayout(f, chrome, func(area geom.Rect) {
 		beside := area.W > area.H*1.2
 		if beside {
 			area = area.Within(area.H+640, area.H)

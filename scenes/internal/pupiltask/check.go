@@ -34,16 +34,16 @@ func (s *Screen) openCheck() {
 	s.shell.Push(c)
 }
 
-// Bookmark implements screen.Landmark.
-func (c *Check) Bookmark() screen.Bookmark { return c.WithMarks(CheckKind.Mark()) }
+// Bookmark implements screen.Bookmarker.
+func (c *Check) Bookmark() screen.Bookmark { return c.WithMarks(CheckKind.Bookmark()) }
 
-// HouseRules implements screen.Ruled.
+// HouseRules implements screen.RulesHolder.
 func (c *Check) HouseRules() engine.Rules { return c.Rules() }
 
 func (c *Check) show(place int) {
 	s := c.list
 	c.place, c.Question = place, tablecontrol.NewQuestion(s.shell, s.puzzles[place], c.keep)
-	s.shell.Renew()
+	s.shell.ResetState()
 	s.shell.Speak(lang.Sentences(c.title(), c.Voice.Goal()))
 	if s.checkIsDone() {
 		c.Reveal(journey.AnswerWord(s.work.Check[place]), false)
@@ -92,7 +92,7 @@ func (c *Check) View(f *ui.Frame) {
 	if c.place == len(s.puzzles)-1 {
 		next.Label, next.Do = lang.T("task.done"), s.backToList
 	}
-	chrome := screen.Chrome{
+	chrome := screen.Layout{
 		Title: c.title(), Subtitle: lang.T("task.first-counts"),
 		Actions: []ui.Button{s.listAction(), s.shell.RulesAction()},
 	}

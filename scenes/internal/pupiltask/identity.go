@@ -32,10 +32,10 @@ func (s *Screen) identify(name string) {
 		s.Library.RenamePlayer(owner, name)
 		s.seat(owner, name)
 	}
-	switch owned := s.Library.Belongings(); {
+	switch owned := s.Library.Totals(); {
 	case len(s.Library.Tasks()) > 0: // the unnamed owner is a teacher
 		s.addPupil(name)
-	case owned == library.Belongings{}:
+	case owned == library.Totals{}:
 		claim()
 	default:
 		s.shell.Push(&identityQuestion{
@@ -70,7 +70,7 @@ func (s *Screen) enter(name string) {
 	if s.trial == nil {
 		s.Arrived(returning)
 	}
-	s.shell.Renew()
+	s.shell.ResetState()
 	s.shell.Speak(s.standing())
 }
 
@@ -94,7 +94,7 @@ func (s *Screen) nextPupilAction() ui.Button {
 // An identityQuestion asks whether the one who typed a name is someone whom the device knows.
 // No has the focus, so that pressing on never opens another child's work.
 type identityQuestion struct {
-	screen.Still
+	screen.Static
 	task    *Screen
 	text    lang.Text
 	yes, no func()
@@ -108,7 +108,7 @@ func (q *identityQuestion) View(f *ui.Frame) {
 			do()
 		}
 	}
-	c := screen.Chrome{Cloth: ui.Blue, Title: lang.T("task.is-it-you"), Actions: []ui.Button{shell.BackAction()}}
+	c := screen.Layout{Background: ui.Blue, Title: lang.T("task.is-it-you"), Actions: []ui.Button{shell.BackAction()}}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		q.task.drawBanner(f, column, q.text, robots.Waiting)
 		f.ButtonRows(column, []ui.Button{

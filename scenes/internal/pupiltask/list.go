@@ -14,7 +14,7 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-const stopIDs ui.Series = "stop-"
+const stopIDs ui.IDSeries = "stop-"
 
 // A step is a row of the list: a stop, or the closing check.
 type step struct {
@@ -114,7 +114,7 @@ func drawStep(f *ui.Frame, r geom.Rect, place int, row step) {
 // backToList closes whatever lies over the list, with the focus on what is due.
 func (s *Screen) backToList() {
 	s.shell.Home()
-	s.shell.Renew()
+	s.shell.ResetState()
 }
 
 func (s *Screen) listAction() ui.Button {

@@ -32,9 +32,9 @@ func (s *Screen) openStop(place int) {
 			return len(kept) <= len(run.Answers) && slices.Equal(kept, run.Answers[:len(kept)])
 		})
 	}
-	s.shell.Renew() // however the stop is left, the list then has its focus on what is due
+	s.shell.ResetState() // however the stop is left, the list then has its focus on what is due
 	s.shell.Push(s.Stop(Visit{
 		Run: run, Stars: s.keeper(), HintsOff: s.task.HintsOff, Keep: keep, Done: s.backToList,
-		Bookmark: func() screen.Bookmark { return StopKind.Mark().WithNumber("place", place) },
+		Bookmark: func() screen.Bookmark { return StopKind.Bookmark().WithNumber("place", place) },
 	}))
 }

@@ -15,7 +15,7 @@ type keeper interface {
 // Stars is where a stop reads and awards stars.
 type Stars interface {
 	Progress() *progress.Progress
-	Advance(edit func(*progress.Progress))
+	ChangeProgress(edit func(*progress.Progress))
 }
 
 // A trial holds what a teacher does while trying a task as a pupil. It names no player, and nothing of it is stored.
@@ -29,9 +29,9 @@ func (t *trial) Work(classroom.TaskID) (classroom.Work, bool) {
 	return work, err == nil
 }
 
-func (t *trial) KeepWork(work classroom.Work)          { t.code = work.Code() }
-func (t *trial) Progress() *progress.Progress          { return &t.progress }
-func (t *trial) Advance(edit func(*progress.Progress)) { edit(&t.progress) }
+func (t *trial) KeepWork(work classroom.Work)                 { t.code = work.Code() }
+func (t *trial) Progress() *progress.Progress                 { return &t.progress }
+func (t *trial) ChangeProgress(edit func(*progress.Progress)) { edit(&t.progress) }
 
 func (s *Screen) keeper() keeper {
 	if s.trial != nil {

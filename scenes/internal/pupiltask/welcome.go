@@ -28,7 +28,7 @@ func (s *Screen) host() robots.Robot {
 	return journey.Islands()[island].Host
 }
 
-func (s *Screen) chrome(actions ...ui.Button) screen.Chrome {
+func (s *Screen) chrome(actions ...ui.Button) screen.Layout {
 	actions = append(actions, s.shell.SettingsAction(s.task.HintsOff))
 	if s.leavable {
 		actions = append(actions, ui.Button{
@@ -37,7 +37,7 @@ func (s *Screen) chrome(actions ...ui.Button) screen.Chrome {
 	}
 	language := s.shell.LanguageAction()
 	language.Reach = ui.ByTab
-	return screen.Chrome{Cloth: ui.Blue, Title: lang.T("task.title"), Actions: actions, Corner: &language}
+	return screen.Layout{Background: ui.Blue, Title: lang.T("task.title"), Actions: actions, Corner: &language}
 }
 
 func (s *Screen) askToLeave() {

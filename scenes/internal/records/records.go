@@ -33,7 +33,7 @@ type GameStore interface {
 
 // Screen implements screen.Scene.
 type Screen struct {
-	screen.Still
+	screen.Static
 	shell   *screen.Shell
 	library GameStore
 	starter *starter.Starter
@@ -56,9 +56,9 @@ func New(shell *screen.Shell, library GameStore, starter *starter.Starter, local
 	return &Screen{shell: shell, library: library, starter: starter, local: local}
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (r *Screen) Bookmark() screen.Bookmark {
-	return Kind.Mark().WithNumber("tab", int(r.tab)).WithNumber("die", r.die)
+	return Kind.Bookmark().WithNumber("tab", int(r.tab)).WithNumber("die", r.die)
 }
 
 // Restore returns to the tab and the die of a bookmark.
@@ -94,12 +94,12 @@ func (r *Screen) open(text string) (trouble lang.Text) {
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
 	open := ui.Button{ID: "open", Label: lang.T("records.open"), Command: input.Share, Do: r.askForCode}
-	c := screen.Chrome{Title: lang.T("records.title"), Actions: []ui.Button{r.shell.MenuAction(), open}}
-	r.shell.Surround(f, c, func(area geom.Rect) {
+	c := screen.Layout{Title: lang.T("records.title"), Actions: []ui.Button{r.shell.MenuAction(), open}}
+	r.shell.DrawLayout(f, c, func(area geom.Rect) {
 		area = area.Within(760, area.H)
 		tabs := area.CutTop(f.Pick(52, 50, 46), f.Pick(12, 10, 4))
 		for i, label := range []lang.Text{lang.T("records.games"), lang.T("records.results"), lang.T("records.dice")} {
-			id := ui.Series("tab-").ID(i + 1)
+			id := ui.IDSeries("tab-").ID(i + 1)
 			f.Button(tabs.Cell(i, 3, 1, f.ButtonGap()), ui.Button{
 				ID: id, Label: label, Command: input.Take(i + 1), Toggles: true, On: r.tab == tab(i),
 				Do: func() { r.tab, f.State.Scroll, f.State.Focus = tab(i), 0, id },

@@ -14,15 +14,15 @@ import (
 )
 
 // tallyTitle names the game, with the person or else the robot that was played alone.
-func tallyTitle(player library.Player) lang.Text {
-	g := games.Of(player.Game)
-	if player.Name != "" {
-		return lang.Labelled(g.Title, talk.Given([]string{player.Name}, 0))
+func tallyTitle(key library.TallyKey) lang.Text {
+	g := games.Of(key.Game)
+	if key.Name != "" {
+		return lang.Labelled(g.Title, talk.Given([]string{key.Name}, 0))
 	}
-	alone := engine.Rules{Game: player.Game, Level: player.Level, Names: []string{talk.SoloName}, Computers: 1}
+	alone := engine.Rules{Game: key.Game, Level: key.Level, Names: []string{talk.SoloName}, Computers: 1}
 	opponent := talk.Opponent(alone)
 	if g.Robot != nil {
-		opponent = g.Opponent(alone, player.Level).Name()
+		opponent = g.Opponent(alone, key.Level).Name()
 	}
 	return lang.T("records.against").With("game", g.Title).With("level", opponent)
 }
@@ -42,7 +42,7 @@ func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 			continue
 		}
 		g := games.Of(tally.Game)
-		title := tallyTitle(tally.Player)
+		title := tallyTitle(tally.TallyKey)
 		spoken := []lang.Text{title}
 		room := f.Row(row, "tally").Inset(0, 6)
 		heading := room.CutTop(32, 0)

@@ -29,28 +29,28 @@ func (r *Screen) deleteAction(entry *library.Entry, then func()) ui.Button {
 	}}
 }
 
-// StoredKind is the kind of the bookmark of one game's page, whose fact "id" names the game.
-const StoredKind screen.Kind = "stored"
+// GamePageKind is the kind of the bookmark of one game's page, whose fact "id" names the game.
+const GamePageKind screen.Kind = "stored"
 
-// stored offers what can be done with one game from the list.
-type stored struct {
-	screen.Still
+// gamePage offers what can be done with one game from the list.
+type gamePage struct {
+	screen.Static
 	list  *Screen
 	entry *library.Entry
 	game  *library.Game
 	err   error
 }
 
-func (r *Screen) openStored(entry *library.Entry) {
+func (r *Screen) openGamePage(entry *library.Entry) {
 	game, err := r.library.Load(entry.ID)
-	r.shell.Push(&stored{list: r, entry: entry, game: game, err: err})
+	r.shell.Push(&gamePage{list: r, entry: entry, game: game, err: err})
 }
 
-// ReopenStored opens a game's page from its bookmark, and reports whether the game is still there.
-func (r *Screen) ReopenStored(b screen.Bookmark) bool {
-	entry := r.library.Entry(progress.GameID(b.Facts.Get("id")))
+// ReopenGamePage opens a game's page from its bookmark, and reports whether the game is still there.
+func (r *Screen) ReopenGamePage(b screen.Bookmark) bool {
+	entry := r.library.Entry(progress.GameID(b.Values.Get("id")))
 	if entry != nil {
-		r.openStored(entry)
+		r.openGamePage(entry)
 	}
 	return entry != nil
 }
@@ -65,7 +65,7 @@ func whyUnopened(err error) lang.Text {
 	return lang.T("records.unreadable")
 }
 
-func (s *stored) choices() []ui.Button {
+func (s *gamePage) choices() []ui.Button {
 	shell, match, origin := s.list.shell, s.game.Match, s.game.Origin()
 	choices := []ui.Button{shell.ReplayAction(match, origin), shell.ShareAction(match)}
 	over := match.State().Over()
@@ -79,18 +79,20 @@ func (s *stored) choices() []ui.Button {
 	return choices
 }
 
-// Bookmark implements screen.Landmark.
-func (s *stored) Bookmark() screen.Bookmark { return StoredKind.Mark().With("id", string(s.entry.ID)) }
+// Bookmark implements screen.Bookmarker.
+func (s *gamePage) Bookmark() screen.Bookmark {
+	return GamePageKind.Bookmark().With("id", string(s.entry.ID))
+}
 
 // Recorded gives the game that a replay or a review of this page shows, or nil if it cannot be opened.
-func (s *stored) Recorded() (*engine.Match, library.Origin) {
+func (s *gamePage) Recorded() (*engine.Match, library.Origin) {
 	if s.err != nil {
 		return nil, library.Origin{}
 	}
 	return s.game.Match, s.game.Origin()
 }
 
-func (s *stored) View(f *ui.Frame) {
+func (s *gamePage) View(f *ui.Frame) {
 	shell := s.list.shell
 	title, detail := s.list.describe(s.entry)
 	lines := []lang.Text{detail}
@@ -100,8 +102,8 @@ func (s *stored) View(f *ui.Frame) {
 	} else {
 		choices = s.choices()
 	}
-	c := screen.Chrome{
-		Cloth: games.Of(s.entry.Rules.Game).Cloth, Title: lang.T("records.saved"), Actions: []ui.Button{shell.BackAction()},
+	c := screen.Layout{
+		Background: games.Of(s.entry.Rules.Game).Background, Title: lang.T("records.saved"), Actions: []ui.Button{shell.BackAction()},
 	}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		f.TextPanel(column, title, lines...)

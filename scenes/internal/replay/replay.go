@@ -45,8 +45,8 @@ func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, ori
 // Kind is the kind of its bookmark. The game is that of the screen beneath.
 const Kind screen.Kind = "replay"
 
-// Bookmark implements screen.Landmark.
-func (r *Screen) Bookmark() screen.Bookmark { return r.withPlace(Kind.Mark()) }
+// Bookmark implements screen.Bookmarker.
+func (r *Screen) Bookmark() screen.Bookmark { return r.withPlace(Kind.Bookmark()) }
 
 func (r *Screen) withPlace(b screen.Bookmark) screen.Bookmark {
 	return b.WithNumber("move", r.goal).With("playing", strconv.FormatBool(r.playing))
@@ -54,7 +54,7 @@ func (r *Screen) withPlace(b screen.Bookmark) screen.Bookmark {
 
 // Restore returns to the move of a bookmark, and plays on from there if it was playing.
 func (r *Screen) Restore(b screen.Bookmark) {
-	move, playing := b.Number("move", 0, r.Match.Len()), b.Facts.Get("playing") != "false"
+	move, playing := b.Number("move", 0, r.Match.Len()), b.Values.Get("playing") != "false"
 	if move > 0 || !playing {
 		r.seek(move)
 		r.playing = playing
@@ -81,19 +81,19 @@ func NewShared(shell *screen.Shell, starter *starter.Starter, match *engine.Matc
 	return &Shared{New(shell, starter, match, library.Origin{Borrowed: true}, screen.FromTheDeal), match.Code()}
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (s *Shared) Bookmark() screen.Bookmark {
-	return s.withPlace(SharedKind.Mark().With("code", s.code))
+	return s.withPlace(SharedKind.Bookmark().With("code", s.code))
 }
 
 func (r *Screen) playOn() { r.starter.Branch(r.Match.Fork(r.goal), r.origin) }
 
 // Update implements screen.Scene.
 func (r *Screen) Update(elapsed float64) bool {
-	const breath = 0.25 // between moves
+	const pause = 0.25 // between moves
 	changed := r.Advance(elapsed, r.goal)
 	if r.playing && !r.Busy(r.goal) {
-		if r.playing = r.goal < r.Match.Len(); r.playing && r.Rested() >= breath {
+		if r.playing = r.goal < r.Match.Len(); r.playing && r.Rested() >= pause {
 			r.goal++
 		}
 		changed = true
@@ -169,7 +169,7 @@ func (r *Screen) View(f *ui.Frame) {
 	for i := range around.Buttons { // so that Space still plays and pauses after a click
 		around.Buttons[i].Proxy = toggle.ID
 	}
-	c := screen.Chrome{Title: lang.T("action.replay"), Subtitle: lang.Labelled(r.Game.Title, r.Voice.Goal())}
+	c := screen.Layout{Title: lang.T("action.replay"), Subtitle: lang.Labelled(r.Game.Title, r.Voice.Goal())}
 	c.Actions = []ui.Button{r.shell.BackAction(), {
 		ID: "branch", Label: lang.T("replay.branch"), Command: input.NewGame, Disabled: r.Match.StateAt(r.goal).Over(),
 		Do: r.playOn,

@@ -76,7 +76,7 @@ func ways() []lang.Text {
 
 // adder takes hand-ins where there is no Ctrl+V and nothing to drop with.
 type adder struct {
-	screen.Still
+	screen.Static
 	report  *Screen
 	editor  ui.Editor
 	trouble lang.Text
@@ -94,7 +94,7 @@ func (a *adder) submit() {
 
 func (a *adder) View(f *ui.Frame) {
 	shell, label := a.report.shell, lang.T("report.paste")
-	c := screen.Chrome{Title: lang.T("report.add"), Actions: []ui.Button{shell.BackAction()}}
+	c := screen.Layout{Title: lang.T("report.add"), Actions: []ui.Button{shell.BackAction()}}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 			ID: "hand-ins", Label: label, Placeholder: label, Editor: &a.editor, Do: a.submit,

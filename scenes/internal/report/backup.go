@@ -36,7 +36,7 @@ func saveBackup(device Device, task classroom.Task, texts []string) {
 
 // NotSaved says that the store could not take some hand-ins, and offers them as a file or as text.
 type NotSaved struct {
-	screen.Still
+	screen.Static
 	shell  *screen.Shell
 	device Device
 	task   classroom.Task
@@ -46,7 +46,7 @@ type NotSaved struct {
 
 // View implements screen.Scene.
 func (n *NotSaved) View(f *ui.Frame) {
-	c := screen.Chrome{Cloth: ui.Red, Title: lang.T("report.unsaved-title"), Actions: []ui.Button{n.shell.BackAction()}}
+	c := screen.Layout{Background: ui.Red, Title: lang.T("report.unsaved-title"), Actions: []ui.Button{n.shell.BackAction()}}
 	n.shell.Page(f, c, nil, func(column *ui.Column) {
 		f.Note(column, lang.T("report.unsaved").N(len(n.texts)).With("cause", screen.CauseText(n.cause)),
 			lang.T("report.unsaved-advice"))

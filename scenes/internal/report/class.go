@@ -34,7 +34,7 @@ func (g *classGame) begin() {
 
 func (g *classGame) again() {
 	g.begin()
-	g.shell.Renew()
+	g.shell.ResetState()
 }
 
 func (g *classGame) Update(elapsed float64) bool {
@@ -48,7 +48,7 @@ func (g *classGame) Intercept(event input.Event, command input.Command) bool {
 
 func (g *classGame) View(f *ui.Frame) {
 	again := ui.Button{ID: "again", Label: lang.T("report.again"), Command: input.NewGame, Do: g.again}
-	c := screen.Chrome{Actions: []ui.Button{g.shell.BackAction()}}
+	c := screen.Layout{Actions: []ui.Button{g.shell.BackAction()}}
 	var around table.ViewOptions
 	if g.State().Over() {
 		f.Stage, again.Default = g.result.Stage(), true
@@ -58,7 +58,7 @@ func (g *classGame) View(f *ui.Frame) {
 		if c.Actions = append(c.Actions, again); g.HintsOffered() {
 			c.Actions = append(c.Actions, g.HintAction())
 		}
-		g.Invite(f, &around)
+		g.OfferMoves(f, &around)
 	}
 	g.Draw(f, c, around)
 }

@@ -20,13 +20,13 @@ const (
 
 // findings shows the slip and the winning takes, on a screen that has no room for them beside the pupils.
 type findings struct {
-	screen.Still
+	screen.Static
 	report *Screen
 }
 
 func (p *findings) View(f *ui.Frame) {
 	r := p.report
-	c := screen.Chrome{Title: lang.T("report.class"), Actions: []ui.Button{r.shell.BackAction()}}
+	c := screen.Layout{Title: lang.T("report.class"), Actions: []ui.Button{r.shell.BackAction()}}
 	r.shell.Page(f, c, nil, func(column *ui.Column) {
 		r.drawSlip(f, column.Next(r.slipHeight(f, column.View.W)+f.Pick(40, 40, 0)))
 		r.drawBands(f, column.Next(r.bandsHeight(f, column.View.W)+8*float64(len(r.bands))))

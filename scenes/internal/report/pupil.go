@@ -18,7 +18,7 @@ import (
 
 // pupilPage says each of a pupil's marks in words, above the games that earned it.
 type pupilPage struct {
-	screen.Still
+	screen.Static
 	shell *screen.Shell
 	pupil *classroom.Pupil
 	parts []lang.Text // the titles of the stops, and of the check
@@ -35,14 +35,14 @@ func newPupilPage(shell *screen.Shell, pupil *classroom.Pupil) *pupilPage {
 }
 
 func (p *pupilPage) View(f *ui.Frame) {
-	c := screen.Chrome{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{p.shell.BackAction()}}
+	c := screen.Layout{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{p.shell.BackAction()}}
 	p.shell.Page(f, c, nil, func(column *ui.Column) {
 		f.TextPanel(column, p.pupil.Standing.Name(), p.pupil.Evidence)
 		for place, mark := range marksOf(p.pupil) {
 			p.drawPart(f, column, place, mark)
 			for i, match := range p.pupil.Games {
 				if p.pupil.Places[i] == place {
-					p.drawGame(f, column, ui.Series("game-").ID(i+1), match)
+					p.drawGame(f, column, ui.IDSeries("game-").ID(i+1), match)
 				}
 			}
 		}

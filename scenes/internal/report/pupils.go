@@ -9,7 +9,7 @@ import (
 	"lastone/internal/ui"
 )
 
-const pupilRows ui.Series = "pupil-"
+const pupilRows ui.IDSeries = "pupil-"
 
 // oneLineFrom is the width from which a pupil's name, marks and evidence stand side by side.
 const oneLineFrom = 560

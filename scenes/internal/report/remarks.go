@@ -31,7 +31,7 @@ func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
 
 // remarks names each hand-in that was repeated, replaced, shared a name, or could not be used.
 type remarks struct {
-	screen.Still
+	screen.Static
 	report *Screen
 }
 
@@ -45,7 +45,7 @@ type remarksLayout struct {
 func (p *remarks) View(f *ui.Frame) {
 	const inset = 12
 	shell, style := p.report.shell, ui.Type{Size: 17}
-	c := screen.Chrome{Title: lang.T("report.remarks"), Actions: []ui.Button{shell.BackAction()}}
+	c := screen.Layout{Title: lang.T("report.remarks"), Actions: []ui.Button{shell.BackAction()}}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		layout := remarksLayout{p.report.report, f.Words, column.View.W - 2*inset, f.Scale}
 		heights := ui.Memo(f, layout, func(l remarksLayout) []float64 {

@@ -61,17 +61,17 @@ func New(shell *screen.Shell, library ReportStore, device Device, task classroom
 	return r
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (r *Screen) Bookmark() screen.Bookmark { return BookmarkOf(r.task) }
 
 // BookmarkOf is the bookmark of a task's report.
 func BookmarkOf(task classroom.Task) screen.Bookmark {
-	return Kind.Mark().With("task", strconv.FormatUint(uint64(task.ID), 16))
+	return Kind.Bookmark().With("task", strconv.FormatUint(uint64(task.ID), 16))
 }
 
-// Marked is the task of a bookmark.
-func Marked(b screen.Bookmark) classroom.TaskID {
-	id, _ := strconv.ParseUint(b.Facts.Get("task"), 16, 32)
+// BookmarkedTask is the task of a bookmark.
+func BookmarkedTask(b screen.Bookmark) classroom.TaskID {
+	id, _ := strconv.ParseUint(b.Values.Get("task"), 16, 32)
 	return classroom.TaskID(id)
 }
 

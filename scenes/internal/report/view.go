@@ -15,7 +15,7 @@ const gap = 12
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
 	count := lang.T("report.count").N(len(r.report.Pupils))
-	c := screen.Chrome{Title: heading(f, r.task.Heading()), Subtitle: count, Actions: r.actions()}
+	c := screen.Layout{Title: heading(f, r.task.Heading()), Subtitle: count, Actions: r.actions()}
 	if len(r.texts) == 0 {
 		add := ui.Button{ID: "add-first", Label: lang.T("report.add"), Default: true, Do: r.addAction().Do}
 		r.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
@@ -24,7 +24,7 @@ func (r *Screen) View(f *ui.Frame) {
 		})
 		return
 	}
-	r.shell.Surround(f, c, func(area geom.Rect) {
+	r.shell.DrawLayout(f, c, func(area geom.Rect) {
 		const sideWidth, leastWidth = 358, 900
 		slip, bands := r.slipHeight(f, sideWidth), r.bandsHeight(f, sideWidth)
 		if area.W < leastWidth || area.H < slip+gap+bands {

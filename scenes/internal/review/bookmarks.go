@@ -12,8 +12,8 @@ const (
 	StoryKind screen.Kind = "story"
 )
 
-// Bookmark implements screen.Landmark.
-func (r *Moves) Bookmark() screen.Bookmark { return Kind.Mark().WithNumber("move", r.move) }
+// Bookmark implements screen.Bookmarker.
+func (r *Moves) Bookmark() screen.Bookmark { return Kind.Bookmark().WithNumber("move", r.move) }
 
 // Restore returns to the move of a bookmark.
 func (r *Moves) Restore(b screen.Bookmark) {
@@ -25,8 +25,8 @@ func (r *Moves) Restore(b screen.Bookmark) {
 // Recorded gives the game that a replay of this screen shows.
 func (r *Moves) Recorded() (*engine.Match, library.Origin) { return r.Match, r.origin }
 
-// Bookmark implements screen.Landmark.
-func (*Story) Bookmark() screen.Bookmark { return StoryKind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Story) Bookmark() screen.Bookmark { return StoryKind.Bookmark() }
 
 // Recorded gives the game that a replay of this screen shows.
 func (s *Story) Recorded() (*engine.Match, library.Origin) { return s.Match, s.origin }

@@ -30,14 +30,14 @@ func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, ori
 	return r
 }
 
-func chrome(shell *screen.Shell, match *engine.Match, origin library.Origin) screen.Chrome {
+func layout(shell *screen.Shell, match *engine.Match, origin library.Origin) screen.Layout {
 	actions := []ui.Button{shell.BackAction(), shell.ReplayAction(match, origin), shell.ShareAction(match)}
-	return screen.Chrome{Title: lang.T("action.review"), Actions: actions}
+	return screen.Layout{Title: lang.T("action.review"), Actions: actions}
 }
 
 // Moves walks through a game with the coach.
 type Moves struct {
-	screen.Still
+	screen.Static
 	*tablecontrol.Controller
 
 	shell   *screen.Shell
@@ -117,7 +117,7 @@ func (r *Moves) View(f *ui.Frame) {
 			Do: func() { r.show(r.move, r.Coach.Habit()) },
 		})
 	}
-	c := chrome(r.shell, r.Match, r.origin)
+	c := layout(r.shell, r.Match, r.origin)
 	c.Foot = func(area *geom.Rect) { r.drawKey(f, area) }
 	if r.Game.Story != nil {
 		chart := ui.Button{ID: "chart", Label: lang.T("review.chart"), Command: input.Odds, Do: r.OpenStory}

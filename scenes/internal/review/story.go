@@ -45,8 +45,8 @@ func (s *Story) View(f *ui.Frame) {
 	watch := ui.Button{ID: "watch", Label: lang.T("review.watch"), Command: input.Confirm, Default: true, Do: func() {
 		s.shell.Open.Replay(s.Match, s.origin, s.climax)
 	}}
-	c := chrome(s.shell, s.Match, s.origin)
-	c.Cloth = s.Game.Cloth
+	c := layout(s.shell, s.Match, s.origin)
+	c.Background = s.Game.Background
 	s.shell.Page(f, c, []ui.Button{watch}, func(column *ui.Column) {
 		f.Note(column, s.told.Or(lang.T("review.searching")))
 		s.story.Draw(f, column, s.Tokens)

@@ -7,24 +7,24 @@ import (
 
 // A Bookmark is what a browser's history keeps of one scene, to open it again after a reload or Forward.
 type Bookmark struct {
-	Kind  Kind
-	Facts url.Values
+	Kind   Kind
+	Values url.Values
 }
 
 // Kind says which scene a bookmark is of.
 type Kind string
 
-// A Landmark is a scene that can be opened again from its bookmark.
-type Landmark interface {
+// A Bookmarker is a scene that can be opened again from its bookmark.
+type Bookmarker interface {
 	Bookmark() Bookmark
 }
 
-// Mark returns a bookmark with no facts yet.
-func (k Kind) Mark() Bookmark { return Bookmark{k, url.Values{}} }
+// Bookmark returns a bookmark with no facts yet.
+func (k Kind) Bookmark() Bookmark { return Bookmark{k, url.Values{}} }
 
 // With adds a fact.
 func (b Bookmark) With(name, text string) Bookmark {
-	b.Facts.Add(name, text)
+	b.Values.Add(name, text)
 	return b
 }
 
@@ -33,6 +33,6 @@ func (b Bookmark) WithNumber(name string, n int) Bookmark { return b.With(name, 
 
 // Number keeps to a range, since another release may have written the history.
 func (b Bookmark) Number(name string, low, high int) int {
-	n, _ := strconv.Atoi(b.Facts.Get(name))
+	n, _ := strconv.Atoi(b.Values.Get(name))
 	return min(max(n, low), high)
 }

@@ -15,10 +15,10 @@ func (b Bookmark) WithRules(rules engine.Rules) Bookmark {
 
 // Rules reads what WithRules added. A value that cannot be read leaves the usual one.
 func (b Bookmark) Rules() engine.Rules {
-	kind, _ := engine.ParseGame(b.Facts.Get("game"))
+	kind, _ := engine.ParseGame(b.Values.Get("game"))
 	rules := engine.DefaultRules(kind)
 	for _, p := range kind.Parameters() {
-		if changed := rules; !p.IsNames() && b.Facts.Has(p.Word) && p.Parse(&changed, b.Facts.Get(p.Word)) == nil {
+		if changed := rules; !p.IsNames() && b.Values.Has(p.Word) && p.Parse(&changed, b.Values.Get(p.Word)) == nil {
 			rules = changed
 		}
 	}

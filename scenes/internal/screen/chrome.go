@@ -10,21 +10,21 @@ import (
 	"lastone/internal/ui"
 )
 
-// Chrome is what surrounds a scene: its heading and its lesser actions.
-type Chrome struct {
-	Cloth           ui.Cloth
-	Title, Subtitle lang.Text
-	Stacks          bool                  // the subtitle is a name, which goes under the title if it must
-	Actions         []ui.Button           // the most needed first
-	Foot            func(area *geom.Rect) // if not nil, takes what it needs of the body's area first
-	Corner          *ui.Button            // a symbol that is always in sight
-	Aloud           lang.Text             // what is read aloud, if not all the text on the screen
-	Width           float64               // of a page that wants more than the usual column
+// Layout is what surrounds a scene: its heading and its lesser actions.
+type Layout struct {
+	Background       ui.Background
+	Title, Subtitle  lang.Text
+	SubtitleMayStack bool                  // the subtitle is a name, which goes under the title if it must
+	Actions          []ui.Button           // the most needed first
+	Foot             func(area *geom.Rect) // if not nil, takes what it needs of the body's area first
+	Corner           *ui.Button            // a symbol that is always in sight
+	Aloud            lang.Text             // what is read aloud, if not all the text on the screen
+	Width            float64               // of a page that wants more than the usual column
 }
 
 // Page draws a scene that is one scrolling column above its main buttons.
-func (s *Shell) Page(f *ui.Frame, c Chrome, buttons []ui.Button, content func(*ui.Column)) {
-	s.Surround(f, c, func(area geom.Rect) {
+func (s *Shell) Page(f *ui.Frame, c Layout, buttons []ui.Button, content func(*ui.Column)) {
+	s.DrawLayout(f, c, func(area geom.Rect) {
 		area = area.Within(max(c.Width, 760), area.H)
 		drawButtons := f.ButtonRow(&area, buttons)
 		f.Scrolled(area, content)
@@ -32,10 +32,10 @@ func (s *Shell) Page(f *ui.Frame, c Chrome, buttons []ui.Button, content func(*u
 	})
 }
 
-// Surround draws the chrome round a body. Actions go along the bottom, or beside
+// DrawLayout draws the chrome round a body. Actions go along the bottom, or beside
 // the title where height is short. Those that do not fit go behind a More button.
-func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
-	area := f.Spread(c.Cloth)
+func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
+	area := f.DrawBackground(c.Background)
 	header := area.CutTop(f.Pick(54, 48, ui.Target), f.Pick(16, 8, 4))
 	title := ui.Type{Size: f.Pick(32, 26, 22), Weight: fonts.Bold}
 	var corner geom.Rect
@@ -51,12 +51,12 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 		bar = area.CutBottom(ui.Target+f.Pick(0, 4, 0), f.Pick(20, 12, 0))
 	}
 
-	shown := Fitting(f, c.Actions, bar.W)
+	shown := CountFitting(f, c.Actions, bar.W)
 	var more geom.Rect
 	if shown < len(c.Actions) {
 		if more = header.CutRight(ui.Target, 8).Within(ui.Target, ui.Target); f.Tight() {
 			bar.CutRight(ui.Target, 4)
-			shown = Fitting(f, c.Actions, bar.W)
+			shown = CountFitting(f, c.Actions, bar.W)
 		}
 	}
 	if !f.Tight() {
@@ -83,12 +83,12 @@ func (s *Shell) Surround(f *ui.Frame, c Chrome, body func(geom.Rect)) {
 	if !more.Empty() {
 		actions := slices.Clone(c.Actions)
 		f.Link(more, ui.Button{ID: "more", Label: lang.T("action.more"), Symbol: canvas.Bars, Reach: ui.ByTab,
-			Do: func() { s.Push(&moreActions{shell: s, cloth: c.Cloth, actions: actions}) }})
+			Do: func() { s.Push(&moreActions{shell: s, background: c.Background, actions: actions}) }})
 	}
 }
 
 // drawTitles puts the subtitle beside the title, or under it, or leaves it out.
-func (c Chrome) drawTitles(f *ui.Frame, header geom.Rect, title ui.Type) {
+func (c Layout) drawTitles(f *ui.Frame, header geom.Rect, title ui.Type) {
 	beside, under := ui.Type{Size: 18}, ui.Type{Size: 15}
 	switch {
 	case f.Tight():
@@ -96,7 +96,7 @@ func (c Chrome) drawTitles(f *ui.Frame, header geom.Rect, title ui.Type) {
 	case f.Width(c.Title, title)+22+f.Width(c.Subtitle, beside) <= header.W:
 		header.CutLeft(f.Text(header, c.Title, title), 22)
 		f.Text(header.Move(0, 4), c.Subtitle, beside)
-	case c.Stacks && !f.FirstFitting(header.W, under, c.Subtitle).Empty():
+	case c.SubtitleMayStack && !f.FirstFitting(header.W, under, c.Subtitle).Empty():
 		title.Size -= 4
 		f.Text(header.CutBottom(20, 0), c.Subtitle, under)
 		f.Text(header, c.Title, title)
@@ -108,8 +108,8 @@ func (c Chrome) drawTitles(f *ui.Frame, header geom.Rect, title ui.Type) {
 // LinkGap is the room between two actions.
 const LinkGap = 8
 
-// Fitting counts the actions that fit in one row.
-func Fitting(f *ui.Frame, actions []ui.Button, width float64) int {
+// CountFitting counts the actions that fit in one row.
+func CountFitting(f *ui.Frame, actions []ui.Button, width float64) int {
 	for i, action := range actions {
 		if width -= f.LinkWidth(action); width < 0 {
 			return i

@@ -8,15 +8,15 @@ import (
 
 // moreActions lists the actions of the scene beneath it, for a screen too small to show them all.
 type moreActions struct {
-	Still
-	shell   *Shell
-	cloth   ui.Cloth
-	actions []ui.Button
+	Static
+	shell      *Shell
+	background ui.Background
+	actions    []ui.Button
 }
 
 func (m *moreActions) View(f *ui.Frame) {
-	c := Chrome{
-		Cloth: m.cloth, Title: lang.T("action.more"), Actions: []ui.Button{m.shell.LeaveAction(lang.T("action.close"))},
+	c := Layout{
+		Background: m.background, Title: lang.T("action.more"), Actions: []ui.Button{m.shell.LeaveAction(lang.T("action.close"))},
 	}
 	m.shell.Page(f, c, nil, func(column *ui.Column) {
 		for _, action := range m.actions {
@@ -35,7 +35,7 @@ func (m *moreActions) View(f *ui.Frame) {
 
 // A Question asks before something that cannot be undone. The safe answer has the focus.
 type Question struct {
-	Still
+	Static
 	Shell             *Shell
 	Title, Text, Verb lang.Text
 	Refusal           lang.Text // the safe answer, if not "Keep"
@@ -52,7 +52,7 @@ func (q *Question) View(f *ui.Frame) {
 		q.Shell.Back()
 		q.Agreed()
 	}}
-	q.Shell.Page(f, Chrome{Cloth: ui.Red, Title: q.Title}, nil, func(column *ui.Column) {
+	q.Shell.Page(f, Layout{Background: ui.Red, Title: q.Title}, nil, func(column *ui.Column) {
 		f.Note(column, q.Text)
 		row := column.Next(f.Pick(84, 72, 56))
 		f.ButtonRow(&row, []ui.Button{keep, agree})()
@@ -61,9 +61,9 @@ func (q *Question) View(f *ui.Frame) {
 
 // A Prompt asks for one line of text.
 type Prompt struct {
-	Still
+	Static
 	Shell        *Shell
-	Cloth        ui.Cloth
+	Background   ui.Background
 	Title, Label lang.Text
 	Editor       ui.Editor
 	Numeric      bool
@@ -84,7 +84,7 @@ func (p *Prompt) submit() {
 
 // View implements Scene.
 func (p *Prompt) View(f *ui.Frame) {
-	c := Chrome{Cloth: p.Cloth, Title: p.Title, Actions: []ui.Button{p.Shell.BackAction()}}
+	c := Layout{Background: p.Background, Title: p.Title, Actions: []ui.Button{p.Shell.BackAction()}}
 	p.Shell.Page(f, c, nil, func(column *ui.Column) {
 		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 			ID: "answer", Label: p.Label, Placeholder: p.Label, Numeric: p.Numeric, Editor: &p.Editor, Do: p.submit,

@@ -10,8 +10,8 @@ import (
 	"lastone/internal/ui/sound"
 )
 
-// Speakers are the part of the host that is heard.
-type Speakers interface {
+// AudioOutput are the part of the host that is heard.
+type AudioOutput interface {
 	Say(line string)
 	ReadAloud(text string)
 	Play(effect sound.Effect, volume float64)
@@ -23,7 +23,7 @@ type Feedback struct {
 	Words *lang.Language
 	Now   float64 // the game loop's clock
 
-	speakers    Speakers
+	audio       AudioOutput
 	preferences Preferences
 	echo        io.Writer
 	english     *lang.Language
@@ -31,9 +31,9 @@ type Feedback struct {
 }
 
 // NewFeedback also prints the table talk on echo, in English, unless that is nil.
-func NewFeedback(speakers Speakers, preferences Preferences, echo io.Writer) *Feedback {
+func NewFeedback(audio AudioOutput, preferences Preferences, echo io.Writer) *Feedback {
 	english := lang.English()
-	return &Feedback{Words: english, speakers: speakers, preferences: preferences, echo: echo, english: english}
+	return &Feedback{Words: english, audio: audio, preferences: preferences, echo: echo, english: english}
 }
 
 // English is the language that is always at hand.
@@ -41,13 +41,13 @@ func (b *Feedback) English() *lang.Language { return b.english }
 
 // Play plays a sound, if the player wants and could hear it.
 func (b *Feedback) Play(effect sound.Effect) {
-	if s := b.preferences.Settings(); !s.Muted && s.Volume > 0 && !b.speakers.Hidden() && effect != sound.Silence {
-		b.speakers.Play(effect, float64(s.Volume)/settings.MaxVolume)
+	if s := b.preferences.Settings(); !s.Muted && s.Volume > 0 && !b.audio.Hidden() && effect != sound.Silence {
+		b.audio.Play(effect, float64(s.Volume)/settings.MaxVolume)
 	}
 }
 
 // Speak tells a screen reader one line.
-func (b *Feedback) Speak(line lang.Text) { b.speakers.Say(b.Words.Say(line)) }
+func (b *Feedback) Speak(line lang.Text) { b.audio.Say(b.Words.Say(line)) }
 
 // Say tells a line of table talk to those who cannot see it.
 func (b *Feedback) Say(line lang.Text) {

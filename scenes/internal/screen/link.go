@@ -7,7 +7,7 @@ import (
 )
 
 // Site is where links lead: to this page, or from the desktop to the site that was named, if any.
-func (s *Shell) Site() settings.Site { return cmp.Or(s.Address, s.Settings().Site) }
+func (s *Shell) Site() settings.Site { return cmp.Or(s.PageAddress, s.Settings().Site) }
 
 // Link is a whole link to a code, or the bare code if no site is known.
 func (s *Shell) Link(key, code string) string {

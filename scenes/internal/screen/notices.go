@@ -60,7 +60,7 @@ func (b *Feedback) notify(message notice) {
 	if message.length = len(said); !slices.ContainsFunc(n.queue, func(old notice) bool { return b.Words.Say(old.text) == said }) {
 		n.queue = append(n.queue, message)
 	}
-	b.speakers.Say(said)
+	b.audio.Say(said)
 }
 
 // Acknowledge takes note that the player is there.

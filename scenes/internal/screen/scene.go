@@ -26,16 +26,16 @@ type Interceptor interface {
 	Intercept(event input.Event, command input.Command) bool
 }
 
-// A Ruled scene is about one game, whose house rules the help should give.
-type Ruled interface {
+// A RulesHolder scene is about one game, whose house rules the help should give.
+type RulesHolder interface {
 	HouseRules() engine.Rules
 }
 
-// Still is embedded by scenes in which nothing moves by itself.
-type Still struct{}
+// Static is embedded by scenes in which nothing moves by itself.
+type Static struct{}
 
 // Update implements Scene.
-func (Still) Update(float64) bool { return false }
+func (Static) Update(float64) bool { return false }
 
 // Navigator open the screens that one screen offers of another, so that none need know the rest.
 type Navigator interface {
@@ -67,7 +67,7 @@ type Navigator interface {
 // Preferences are the settings, to be read, and a way to change them.
 type Preferences interface {
 	Settings() *settings.Settings
-	Change(edit func(*settings.Settings))
+	ChangeSettings(edit func(*settings.Settings))
 }
 
 // A Shell is what every screen gets. One that needs more is given that too.
@@ -75,10 +75,10 @@ type Shell struct {
 	*Stack
 	*Feedback
 	Preferences
-	RobotLines robots.LineRotation // so that the robots say something else in each game of a visit
-	Open       Navigator
-	Address    settings.Site // of the page that holds the game; empty on the desktop
-	HintsOff   bool          // a link or a flag has withheld them for this visit
+	RobotLines  robots.LineRotation // so that the robots say something else in each game of a visit
+	Open        Navigator
+	PageAddress settings.Site // of the page that holds the game; empty on the desktop
+	HintsOff    bool          // a link or a flag has withheld them for this visit
 }
 
 // Refuse shakes a control.

@@ -31,8 +31,8 @@ func (s *Stack) Top() Scene { return s.layers[len(s.layers)-1].Scene }
 // State is the top scene's focus and scrolling.
 func (s *Stack) State() *ui.State { return s.layers[len(s.layers)-1].State }
 
-// Renew has the top scene's widgets start afresh, as if it were another scene.
-func (s *Stack) Renew() { s.layers[len(s.layers)-1].State = &ui.State{} }
+// ResetState has the top scene's widgets start afresh, as if it were another scene.
+func (s *Stack) ResetState() { s.layers[len(s.layers)-1].State = &ui.State{} }
 
 func (s *Stack) cut(height int) {
 	s.layers = slices.Delete(s.layers, max(height, s.floor+1), len(s.layers))

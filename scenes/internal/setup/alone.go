@@ -18,7 +18,7 @@ func NewNumbers(shell *screen.Shell, rules engine.Rules) *Numbers {
 	return &Numbers{New(shell, nil, nil, rules)}
 }
 
-// HouseRules implements screen.Ruled.
+// HouseRules implements screen.RulesHolder.
 func (n *Numbers) HouseRules() engine.Rules { return n.form.HouseRules() }
 
 // Intercept implements screen.Interceptor.
@@ -36,7 +36,7 @@ func (n *Numbers) View(f *ui.Frame) {
 		return p.IsNames() || slices.Contains([]string{"level", "computers", s.game.Form.Seat}, p.Word)
 	})
 	done := ui.Button{ID: "done", Label: lang.T("sheet.done"), Command: input.Confirm, Do: s.shell.Back}
-	s.shell.Page(f, s.chrome(s.shell.BackAction()), []ui.Button{done}, func(column *ui.Column) {
+	s.shell.Page(f, s.layout(s.shell.BackAction()), []ui.Button{done}, func(column *ui.Column) {
 		s.rows(f, column, parameters)
 	})
 }

@@ -15,8 +15,8 @@ import (
 	"lastone/sprites"
 )
 
-// faces offers the opponents, marks those that have been beaten, and lets the chosen one introduce itself.
-func (s *Screen) faces(f *ui.Frame, column *ui.Column) {
+// opponentCards offers the opponents, marks those that have been beaten, and lets the chosen one introduce itself.
+func (s *Screen) opponentCards(f *ui.Frame, column *ui.Column) {
 	levels, beaten := s.game.Form.Levels, func(level engine.Level) bool { return s.record(level).Beaten() }
 	challenger, challenges := engine.Level(0), false
 	for _, level := range levels {
@@ -26,7 +26,7 @@ func (s *Screen) faces(f *ui.Frame, column *ui.Column) {
 	}
 	cell := cardGrid(column, len(levels), 104, f.Pick(168, 112, 82))
 	for i, level := range levels {
-		s.face(f, cell(i), level, challenges && level == challenger)
+		s.opponentCard(f, cell(i), level, challenges && level == challenger)
 	}
 	if s.rules.HasComputer() {
 		robot := s.game.Opponent(s.rules, s.rules.Level)
@@ -38,7 +38,7 @@ func (s *Screen) record(level engine.Level) library.Tally {
 	return s.index().Against(s.rules.Game, level)
 }
 
-func (s *Screen) face(f *ui.Frame, r geom.Rect, level engine.Level, challenges bool) {
+func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, challenges bool) {
 	b := ui.Button{ID: input.ID("level-" + level.String()), Label: talk.Level(level), On: s.rules.Level == level}
 	b.Do = func() { s.rules.Level = level }
 	if level == engine.Human {

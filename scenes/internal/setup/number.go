@@ -89,7 +89,7 @@ func (s *Screen) numberRow(f *ui.Frame, column *ui.Column, n game.Number) {
 		},
 		Enter: func() {
 			s.shell.Push(&screen.Prompt{
-				Shell: s.shell, Cloth: s.game.Cloth, Title: label, Label: lang.T("setup.range").Int("low", low).
+				Shell: s.shell, Background: s.game.Background, Title: label, Label: lang.T("setup.range").Int("low", low).
 					Int("high", high),
 				Editor: ui.Editor{Limit: mostDigits}, Numeric: true,
 				Accept: func(text string) lang.Text {

@@ -42,7 +42,7 @@ func (s *Screen) rows(f *ui.Frame, column *ui.Column, parameters []engine.Parame
 			s.chipRow(f, column, p, offered, chosen)
 		case !p.Applies(s.rules):
 		case p.Word == "level" && form.Levels != nil:
-			s.faces(f, column)
+			s.opponentCards(f, column)
 		case p.Choices != nil:
 			s.choiceRow(f, column, p)
 		default:
@@ -116,7 +116,7 @@ func (s *Screen) chipRow(f *ui.Frame, column *ui.Column, p engine.Parameter, off
 	var chips []ui.Button
 	for _, n := range offered {
 		chip := ui.Button{
-			ID: ui.Series(p.Word + "-").ID(n), Label: lang.Number(n), Toggles: true, On: slices.Contains(chosen, n),
+			ID: ui.IDSeries(p.Word + "-").ID(n), Label: lang.Number(n), Toggles: true, On: slices.Contains(chosen, n),
 		}
 		chip.Spoken = lang.Labelled(s.label(p), chip.Label)
 		chip.Do = func() {

@@ -25,8 +25,8 @@ import (
 const Kind screen.Kind = "setup"
 
 const (
-	startID input.ID  = "start"
-	nameIDs ui.Series = "name-"
+	startID input.ID    = "start"
+	nameIDs ui.IDSeries = "name-"
 )
 
 // Screen implements screen.Scene.
@@ -63,16 +63,16 @@ func New(shell *screen.Shell, starter *starter.Starter, index func() *library.In
 // Reopen returns the screen that a bookmark was made of.
 func Reopen(shell *screen.Shell, starter *starter.Starter, index func() *library.Index, b screen.Bookmark) *Screen {
 	rules := b.Rules()
-	rules.Names = b.Facts["name"]
+	rules.Names = b.Values["name"]
 	s := New(shell, starter, index, rules)
 	s.rules.Names = make([]string, b.Number("people", 1, engine.MaxPlayers))
-	s.Linked, s.series = b.Facts.Get("linked") == "true", b.Facts.Get("series") == "true"
+	s.Linked, s.series = b.Values.Get("linked") == "true", b.Values.Get("series") == "true"
 	return s
 }
 
-// Bookmark implements screen.Landmark.
+// Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
-	b := Kind.Mark().WithRules(s.rules).WithNumber("people", len(s.rules.Names)).
+	b := Kind.Bookmark().WithRules(s.rules).WithNumber("people", len(s.rules.Names)).
 		With("linked", strconv.FormatBool(s.Linked)).With("series", strconv.FormatBool(s.series))
 	for i := range s.names {
 		b = b.With("name", s.names[i].Text())
@@ -116,7 +116,7 @@ func (s *Screen) start() {
 		s.shell.Refuse(startID)
 		s.shell.Tell(talk.Trouble(err))
 	} else if s.starter.Begin(rules, library.Series{On: s.series && s.twoPeople()}) {
-		s.shell.Change(func(saved *settings.Settings) { saved.Setup[rules.Game] = rules })
+		s.shell.ChangeSettings(func(saved *settings.Settings) { saved.Setup[rules.Game] = rules })
 	}
 }
 
@@ -130,9 +130,9 @@ func (s *Screen) startButton(f *ui.Frame) []ui.Button {
 	return []ui.Button{start}
 }
 
-func (s *Screen) chrome(leave ui.Button) screen.Chrome {
-	return screen.Chrome{
-		Cloth: s.game.Cloth, Title: s.game.Title, Subtitle: s.game.Voice(s.rules).Goal(),
+func (s *Screen) layout(leave ui.Button) screen.Layout {
+	return screen.Layout{
+		Background: s.game.Background, Title: s.game.Title, Subtitle: s.game.Voice(s.rules).Goal(),
 		Actions: []ui.Button{leave, s.shell.RulesAction()},
 	}
 }
@@ -146,7 +146,7 @@ func (s *Screen) Update(elapsed float64) bool {
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
-	c := s.chrome(s.shell.MenuAction())
+	c := s.layout(s.shell.MenuAction())
 	if len(s.game.Form.Levels) > 3 {
 		c.Width = 1120
 	}
@@ -166,27 +166,27 @@ func (s *Screen) View(f *ui.Frame) {
 		}
 		if len(rest) > 0 {
 			f.Choice(column.Next(f.RowHeight()), ui.Button{
-				ID: "numbers", Label: lang.T("setup.more"), Do: s.OpenMore,
+				ID: "numbers", Label: lang.T("setup.more"), Do: s.OpenNumbers,
 			}, lang.Text{})
 		}
 	})
 }
 
-// more is the second page, with the numbers.
-type more struct{ *Screen }
+// numbersPage is the second page, with the numbers.
+type numbersPage struct{ *Screen }
 
-// MoreKind is the kind of the second page's bookmark.
-const MoreKind screen.Kind = "numbers"
+// NumbersKind is the kind of the second page's bookmark.
+const NumbersKind screen.Kind = "numbers"
 
-// OpenMore shows the second page.
-func (s *Screen) OpenMore() { s.shell.Push(&more{s}) }
+// OpenNumbers shows the second page.
+func (s *Screen) OpenNumbers() { s.shell.Push(&numbersPage{s}) }
 
-func (*more) Bookmark() screen.Bookmark { return MoreKind.Mark() }
+func (*numbersPage) Bookmark() screen.Bookmark { return NumbersKind.Bookmark() }
 
-func (m *more) View(f *ui.Frame) {
+func (m *numbersPage) View(f *ui.Frame) {
 	start := m.startButton(f)
 	start[0].Default = false // whoever came here came for the rows
-	m.shell.Page(f, m.chrome(m.shell.BackAction()), start, func(column *ui.Column) {
+	m.shell.Page(f, m.layout(m.shell.BackAction()), start, func(column *ui.Column) {
 		_, rest := m.parameters()
 		m.rows(f, column, rest)
 	})

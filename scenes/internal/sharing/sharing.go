@@ -11,29 +11,29 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// Outlet is the part of the host through which a game leaves.
-type Outlet interface {
+// Device is the part of the host through which a game leaves.
+type Device interface {
 	Link(code string) string
-	Copy(text string)
+	CopyLink(text string)
 	SaveFile(name, text string)
 }
 
 // Screen implements screen.Scene.
 type Screen struct {
-	screen.Still
+	screen.Static
 	shell  *screen.Shell
-	outlet Outlet
+	device Device
 	match  *engine.Match
 	link   string
 	isCode bool
 }
 
 // New copies the game's link at once.
-func New(shell *screen.Shell, outlet Outlet, match *engine.Match) *Screen {
+func New(shell *screen.Shell, device Device, match *engine.Match) *Screen {
 	code := match.Code()
-	s := &Screen{shell: shell, outlet: outlet, match: match.Fork(match.Len()), link: outlet.Link(code)}
+	s := &Screen{shell: shell, device: device, match: match.Fork(match.Len()), link: device.Link(code)}
 	s.isCode = s.link == code
-	outlet.Copy(s.link)
+	device.CopyLink(s.link)
 	return s
 }
 
@@ -46,18 +46,18 @@ func (s *Screen) View(f *ui.Frame) {
 		use = lang.T("share.code-use").Raw("command", "lastone replay CODE")
 	}
 	kind := s.match.Rules().Game
-	c := screen.Chrome{
-		Cloth: games.Of(kind).Cloth, Title: lang.T("action.share"), Actions: []ui.Button{s.shell.BackAction()},
+	c := screen.Layout{
+		Background: games.Of(kind).Background, Title: lang.T("action.share"), Actions: []ui.Button{s.shell.BackAction()},
 	}
 	s.shell.Page(f, c, nil, func(column *ui.Column) {
 		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
 		name := "lastone-" + kind.String()
-		row(ui.Button{ID: "copy", Label: copyIt, Command: input.Share, Copies: true, Do: func() { s.outlet.Copy(s.link) }})
+		row(ui.Button{ID: "copy", Label: copyIt, Command: input.Share, Copies: true, Do: func() { s.device.CopyLink(s.link) }})
 		row(ui.Button{ID: "record", Label: lang.T("share.record"), Do: func() {
-			s.outlet.SaveFile(name+".txt", s.match.Record())
+			s.device.SaveFile(name+".txt", s.match.Record())
 		}})
 		row(ui.Button{ID: "transcript", Label: lang.T("share.transcript"), Do: func() {
-			s.outlet.SaveFile(name+"-transcript.txt", terminal.Transcript(s.match))
+			s.device.SaveFile(name+"-transcript.txt", terminal.Transcript(s.match))
 		}})
 		shown := lang.Raw(s.link)
 		if len(s.link) > longestShown {

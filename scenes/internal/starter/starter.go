@@ -16,16 +16,16 @@ import (
 
 // A Starter puts games on the table.
 type Starter struct {
-	// Luck holds the seed and rolls that a link or a flag asked for. They are for the first new game only.
-	Luck options.Options
+	// Chance holds the seed and rolls that a link or a flag asked for. They are for the first new game only.
+	Chance options.Options
 
 	shell   *screen.Shell
 	library *library.Library
 }
 
 // New returns a starter with no luck in hand.
-func New(shell *screen.Shell, games *library.Library) *Starter {
-	return &Starter{shell: shell, library: games}
+func New(shell *screen.Shell, lib *library.Library) *Starter {
+	return &Starter{shell: shell, library: lib}
 }
 
 // Begin starts a new game, and reports whether it could.
@@ -34,9 +34,9 @@ func (s *Starter) Begin(rules engine.Rules, series library.Series) bool {
 }
 
 func (s *Starter) begin(rules engine.Rules, origin library.Origin, hintsOff bool) bool {
-	match, err := s.Luck.NewMatch(rules)
-	origin.Routine, origin.Scripted = !s.Luck.HasSeed && s.Luck.Rolls == nil, len(s.Luck.Rolls)
-	s.Luck = options.Options{}
+	match, err := s.Chance.NewMatch(rules)
+	origin.Routine, origin.Scripted = !s.Chance.HasSeed && s.Chance.Rolls == nil, len(s.Chance.Rolls)
+	s.Chance = options.Options{}
 	if err != nil {
 		s.shell.Warn(lang.Sentences(talk.Trouble(err), lang.T("play.without-rolls")))
 		return false
@@ -65,7 +65,7 @@ func (s *Starter) Again(game *library.Game, rules engine.Rules, shownOver bool) 
 	kept := displaced.WorthKeeping() && !shownOver
 	begun := s.begin(rules, origin, game.Match.Notes.HintsOff)
 	if begun && kept {
-		s.library.TellWhereItIs(displaced)
+		s.library.ReportSetAside(displaced)
 	}
 }
 
@@ -100,7 +100,7 @@ func (s *Starter) Branch(match *engine.Match, origin library.Origin) {
 	}
 	s.Resume(s.library.Start(match, origin))
 	if displaced != nil && !origin.Series.Practice && (displaced.WorthKeeping() || displaced.MidSeries()) {
-		s.library.TellWhereItIs(displaced)
+		s.library.ReportSetAside(displaced)
 	}
 }
 

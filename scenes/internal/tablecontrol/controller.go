@@ -41,7 +41,7 @@ func New(shell *screen.Shell, match *engine.Match, shown int) *Controller {
 	if s.RobotLines = &shell.RobotLines; shell.RobotLines == (robots.LineRotation{}) {
 		shell.RobotLines.Start = int(shell.Now * 10) // so that each visit begins elsewhere
 	}
-	if before := in(shell.Top()); before != nil {
+	if before := controllerOf(shell.Top()); before != nil {
 		s.inheritMarks(before)
 	}
 	if s.Game.Coach != nil {
@@ -50,8 +50,8 @@ func New(shell *screen.Shell, match *engine.Match, shown int) *Controller {
 	return s
 }
 
-// in finds the Controller in a screen that embeds one, or gives nil.
-func in(scene screen.Scene) *Controller {
+// controllerOf finds the Controller in a screen that embeds one, or gives nil.
+func controllerOf(scene screen.Scene) *Controller {
 	if holder, ok := scene.(interface{ controller() *Controller }); ok {
 		return holder.controller()
 	}
@@ -60,7 +60,7 @@ func in(scene screen.Scene) *Controller {
 
 func (s *Controller) controller() *Controller { return s }
 
-// HouseRules implements screen.Ruled.
+// HouseRules implements screen.RulesHolder.
 func (s *Controller) HouseRules() engine.Rules { return s.Rules() }
 
 func (s *Controller) changed() {
@@ -139,8 +139,8 @@ func (s *Controller) Rewind() {
 	s.Reply() // an edited record may stop on the computer's turn
 }
 
-// Invite adds the controls with which a person moves, and the hint that is shown.
-func (s *Controller) Invite(f *ui.Frame, around *table.ViewOptions) {
+// OfferMoves adds the controls with which a person moves, and the hint that is shown.
+func (s *Controller) OfferMoves(f *ui.Frame, around *table.ViewOptions) {
 	snapshot := s.Snapshot()
 	snapshot.Auto = s.auto.on
 	around.Buttons, around.InOrder, around.Controller = s.Board.Controls(f, snapshot, s), true, s
@@ -155,9 +155,9 @@ func (s *Controller) Invite(f *ui.Frame, around *table.ViewOptions) {
 func (s *Controller) OddsWanted() bool { return s.Game.HasOdds && s.shell.Settings().Odds }
 
 // Draw shows the table in its chrome, whose title is the game's own if it has none.
-func (s *Controller) Draw(f *ui.Frame, c screen.Chrome, around table.ViewOptions) {
+func (s *Controller) Draw(f *ui.Frame, c screen.Layout, around table.ViewOptions) {
 	own := c.Title.Empty()
-	if c.Cloth = s.Game.Cloth; own {
+	if c.Background = s.Game.Background; own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
 	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(c.Subtitle))
@@ -165,7 +165,7 @@ func (s *Controller) Draw(f *ui.Frame, c screen.Chrome, around table.ViewOptions
 	if !marking && around.Controller != nil {
 		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())
 	}
-	s.shell.Surround(f, c, func(area geom.Rect) {
+	s.shell.DrawLayout(f, c, func(area geom.Rect) {
 		var strip geom.Rect
 		if marking && s.marks.shown {
 			strip = area.CutBottom(f.Pick(52, 48, ui.Target), f.Pick(16, 12, 6))

@@ -12,7 +12,7 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-const stripIDs ui.Series = "strip-"
+const stripIDs ui.IDSeries = "strip-"
 
 // marks are a player's own notes on the game's numbers. Nothing judges them, and they are no part of the match.
 type marks struct {
@@ -44,12 +44,12 @@ func (s *Controller) WithMarks(b screen.Bookmark) screen.Bookmark {
 
 // RestoreMarks gives a scene that was opened again the marks in its bookmark, if it has a table.
 func RestoreMarks(scene screen.Scene, b screen.Bookmark) {
-	s := in(scene)
+	s := controllerOf(scene)
 	if s == nil {
 		return
 	}
-	s.marks = marks{shown: b.Facts.Has("strip")}
-	for _, text := range b.Facts["noted"] {
+	s.marks = marks{shown: b.Values.Has("strip")}
+	for _, text := range b.Values["noted"] {
 		if n, err := strconv.Atoi(text); err == nil {
 			s.marks.numbers = append(s.marks.numbers, n)
 		}

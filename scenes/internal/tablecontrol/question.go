@@ -101,10 +101,10 @@ func (q *Question) Intercept(event input.Event, command input.Command) bool {
 }
 
 // Show draws the question, or else the reason above the buttons that lead on.
-func (q *Question) Show(f *ui.Frame, c screen.Chrome, onward ...ui.Button) {
+func (q *Question) Show(f *ui.Frame, c screen.Layout, onward ...ui.Button) {
 	around := table.ViewOptions{Goal: q.Voice.Goal()}
 	if !q.answered {
-		if q.Invite(f, &around); q.puzzle.PicksDie() { // it will not be rolled
+		if q.OfferMoves(f, &around); q.puzzle.PicksDie() { // it will not be rolled
 			around.Buttons[0].Label, around.Buttons[0].Short = lang.T("daily.pick"), lang.Text{}
 		}
 		f.Stage = ui.Stage{Caution: ui.Fully} // a stray press would cost the only try

@@ -6,34 +6,34 @@ import (
 )
 
 const (
-	hubKind    screen.Kind = "teachers"
-	formKind   screen.Kind = "set-task"
-	stopsKind  screen.Kind = "set-task-stops"
-	topicsKind screen.Kind = "set-task-check"
-	linkKind   screen.Kind = "task-link"
-	inboxKind  screen.Kind = "add-hand-ins"
+	Kind        screen.Kind = "teachers"
+	FormKind    screen.Kind = "set-task"
+	StopsKind   screen.Kind = "set-task-stops"
+	TopicsKind  screen.Kind = "set-task-check"
+	LinkKind    screen.Kind = "task-link"
+	HandInsKind screen.Kind = "add-hand-ins"
 )
 
 // Reopen returns to a bookmark, and reports whether it was of one of these screens.
-func (d Desk) Reopen(b screen.Bookmark) bool {
-	form, onForm := d.Shell.Top().(*Form)
+func (services Services) Reopen(b screen.Bookmark) bool {
+	form, onForm := services.Shell.Top().(*Form)
 	switch {
-	case b.Kind == hubKind:
-		d.OpenHub()
-	case b.Kind == formKind:
-		d.reopenForm(b)
-	case b.Kind == stopsKind && onForm:
-		form.openStops()
-	case b.Kind == topicsKind && onForm:
-		form.openTopics()
-	case b.Kind == inboxKind:
-		d.openInbox()
-	case b.Kind == linkKind:
-		task, err := classroom.ParseTask(b.Facts.Get("code"))
+	case b.Kind == Kind:
+		services.Open()
+	case b.Kind == FormKind:
+		services.ReopenForm(b)
+	case b.Kind == StopsKind && onForm:
+		form.OpenStops()
+	case b.Kind == TopicsKind && onForm:
+		form.OpenTopics()
+	case b.Kind == HandInsKind:
+		services.OpenHandIns()
+	case b.Kind == LinkKind:
+		task, err := classroom.ParseTask(b.Values.Get("code"))
 		if err != nil {
 			return false
 		}
-		d.OpenLink(task)
+		services.OpenLink(task)
 	default:
 		return false
 	}

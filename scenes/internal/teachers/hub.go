@@ -16,60 +16,60 @@ type TaskStore interface {
 	KeepTask(task classroom.Task)
 }
 
-// Outlet is the part of the host through which links leave and files arrive.
-type Outlet interface {
-	Copy(link string)
+// Device is the part of the host through which links leave and files arrive.
+type Device interface {
+	CopyLink(link string)
 	CopyText(text string)
 	PickFiles(several bool)
 }
 
-// A Desk is what all of these screens work with.
-type Desk struct {
+// A Services is what all of these screens work with.
+type Services struct {
 	Shell   *screen.Shell
 	Library TaskStore
-	Outlet  Outlet
+	Device  Device
 }
 
 const (
-	cloth     = ui.Green
-	pageWidth = 1080
+	background = ui.Green
+	pageWidth  = 1080
 )
 
-// Hub is the first of the teachers' screens.
-type Hub struct {
-	screen.Still
-	desk Desk
+// Screen is the first of the teachers' screens.
+type Screen struct {
+	screen.Static
+	services Services
 }
 
-// OpenHub shows what a teacher can do.
-func (d Desk) OpenHub() {
-	d.Library.Tasks() // the first call reads the store, which drawing must not
-	d.Shell.Push(&Hub{desk: d})
+// Open shows what a teacher can do.
+func (services Services) Open() {
+	services.Library.Tasks() // the first call reads the store, which drawing must not
+	services.Shell.Push(&Screen{services: services})
 }
 
-// Bookmark implements screen.Landmark.
-func (*Hub) Bookmark() screen.Bookmark { return hubKind.Mark() }
+// Bookmark implements screen.Bookmarker.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 // View implements screen.Scene.
-func (h *Hub) View(f *ui.Frame) {
-	d := h.desk
-	c := d.chrome(input.Teachers.Meaning())
+func (h *Screen) View(f *ui.Frame) {
+	services := h.services
+	c := services.layout(input.Teachers.Meaning())
 	c.Subtitle, c.Width = lang.T("teachers.motto"), pageWidth
-	d.Shell.Page(f, c, nil, func(column *ui.Column) {
+	services.Shell.Page(f, c, nil, func(column *ui.Column) {
 		right := beside(f, column)
-		card(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: d.openForm},
+		card(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: services.openForm},
 			lang.T("teachers.set-about"))
-		card(f, column, ui.Button{ID: "hand-ins", Label: lang.T("teachers.add"), Do: d.openInbox},
+		card(f, column, ui.Button{ID: "hand-ins", Label: lang.T("teachers.add"), Do: services.OpenHandIns},
 			lang.T("teachers.add-about"))
-		card(f, column, ui.Button{ID: "sheets", Label: lang.T("teachers.sheets"), Do: d.Shell.Open.Sheets},
+		card(f, column, ui.Button{ID: "sheets", Label: lang.T("teachers.sheets"), Do: services.Shell.Open.Sheets},
 			lang.T("teachers.sheets-about"))
-		card(f, column, ui.Button{ID: "pages", Label: lang.T("teachers.pages"), Do: d.openPages},
+		card(f, column, ui.Button{ID: "pages", Label: lang.T("teachers.pages"), Do: services.openPages},
 			lang.T("teachers.pages-about"))
-		card(f, column, ui.Button{ID: "code", Label: lang.T("grownup.title"), Do: d.Shell.Open.ChangeCode},
+		card(f, column, ui.Button{ID: "code", Label: lang.T("grownup.title"), Do: services.Shell.Open.ChangeCode},
 			lang.T("grownup.about"))
-		if d.Shell.Address == "" {
-			card(f, column, ui.Button{ID: "site", Label: lang.T("teachers.site"), Do: d.askSite},
-				lang.Raw(string(d.Shell.Site())).Or(lang.T("teachers.site-about")))
+		if services.Shell.PageAddress == "" {
+			card(f, column, ui.Button{ID: "site", Label: lang.T("teachers.site"), Do: services.askSite},
+				lang.Raw(string(services.Shell.Site())).Or(lang.T("teachers.site-about")))
 		}
 		h.tasks(f, right)
 		column.Join(right)
@@ -77,10 +77,10 @@ func (h *Hub) View(f *ui.Frame) {
 }
 
 // tasks lists each task as a way to its report and a way to its link.
-func (h *Hub) tasks(f *ui.Frame, column *ui.Column) {
-	d := h.desk
+func (h *Screen) tasks(f *ui.Frame, column *ui.Column) {
+	services := h.services
 	heading(f, column, lang.T("teachers.tasks"))
-	tasks := d.Library.Tasks()
+	tasks := services.Library.Tasks()
 	if len(tasks) == 0 {
 		f.Note(column, lang.T("teachers.step-set"),
 			lang.T("teachers.step-do"),
@@ -89,11 +89,11 @@ func (h *Hub) tasks(f *ui.Frame, column *ui.Column) {
 	for i, task := range tasks {
 		title, row := task.Heading(), column.Next(f.RowHeight()+f.Pick(14, 8, 6))
 		link := ui.Button{
-			ID: ui.Series("link-").ID(i + 1), Label: lang.T("teachers.link"), Do: func() { d.OpenLink(task) },
+			ID: ui.IDSeries("link-").ID(i + 1), Label: lang.T("teachers.link"), Do: func() { services.OpenLink(task) },
 			Spoken: lang.T("teachers.link-of").With("title", title),
 		}
 		report := ui.Button{
-			ID: ui.Series("report-").ID(i + 1), Label: title, Do: func() { d.Shell.Open.Report(task) },
+			ID: ui.IDSeries("report-").ID(i + 1), Label: title, Do: func() { services.Shell.Open.Report(task) },
 			Spoken: lang.T("teachers.report-of").With("title", title),
 		}
 		side := row.CutRight(f.LinkWidth(link)+f.Pick(20, 8, 0), column.Gap)

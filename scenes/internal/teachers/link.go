@@ -14,39 +14,39 @@ import (
 
 // Link shows a task's link as a QR code that is as large as the screen allows.
 type Link struct {
-	screen.Still
-	desk Desk
-	task classroom.Task
-	code string
+	screen.Static
+	services Services
+	task     classroom.Task
+	code     string
 }
 
 // OpenLink shows a task's link.
-func (d Desk) OpenLink(task classroom.Task) {
-	d.Shell.Push(&Link{desk: d, task: task, code: task.Code()})
+func (services Services) OpenLink(task classroom.Task) {
+	services.Shell.Push(&Link{services: services, task: task, code: task.Code()})
 }
 
-// Bookmark implements screen.Landmark.
-func (l *Link) Bookmark() screen.Bookmark { return linkKind.Mark().With("code", l.code) }
+// Bookmark implements screen.Bookmarker.
+func (l *Link) Bookmark() screen.Bookmark { return LinkKind.Bookmark().With("code", l.code) }
 
 // address names the task's language too, for the page that loads before the code can be read.
 func (l *Link) address() string {
 	if l.task.Language != "" {
-		return l.desk.Shell.Link("?lang="+url.QueryEscape(string(l.task.Language))+classroom.TaskKey, l.code)
+		return l.services.Shell.Link("?lang="+url.QueryEscape(string(l.task.Language))+classroom.TaskKey, l.code)
 	}
-	return l.desk.Shell.Link(classroom.TaskKey, l.code)
+	return l.services.Shell.Link(classroom.TaskKey, l.code)
 }
 
 func (l *Link) copy() {
-	if d := l.desk; d.Shell.Address == "" { // the desktop's Copy speaks of a game's code
-		d.Outlet.CopyText(l.address())
+	if services := l.services; services.Shell.PageAddress == "" { // the desktop's Copy speaks of a game's code
+		services.Device.CopyText(l.address())
 	} else {
-		d.Outlet.Copy(l.address())
+		services.Device.CopyLink(l.address())
 	}
 }
 
 // View implements screen.Scene. It has no chrome, which would take height from the code.
 func (l *Link) View(f *ui.Frame) {
-	area, hosted := f.Spread(cloth), l.desk.Shell.Site() != ""
+	area, hosted := f.DrawBackground(background), l.services.Shell.Site() != ""
 	var code geom.Rect
 	switch gap := f.Pick(28, 14, 8); {
 	case !hosted:
@@ -72,11 +72,11 @@ func (l *Link) View(f *ui.Frame) {
 		}
 		f.Note(column, lang.Raw(l.address()))
 	})
-	screen.LinkRow(f, foot, []ui.Button{l.desk.Shell.BackAction()}, ui.Left, ui.ByTab)
+	screen.LinkRow(f, foot, []ui.Button{l.services.Shell.BackAction()}, ui.Left, ui.ByTab)
 }
 
 func (l *Link) advice(f *ui.Frame, column *ui.Column) {
-	switch site := l.desk.Shell.Site(); {
+	switch site := l.services.Shell.Site(); {
 	case site == "":
 		warning(f, column, lang.T("teachers.no-site"))
 	case site.OnThisMachine():
@@ -88,17 +88,17 @@ func (l *Link) advice(f *ui.Frame, column *ui.Column) {
 }
 
 func (l *Link) buttons() []ui.Button {
-	d, label := l.desk, lang.T("share.copy-link")
-	if d.Shell.Site() == "" {
+	services, label := l.services, lang.T("share.copy-link")
+	if services.Shell.Site() == "" {
 		label = lang.T("share.copy-code")
 	}
 	buttons := []ui.Button{
 		{ID: "copy", Label: label, Command: input.Share, Copies: true, Default: true, Do: l.copy},
-		{ID: "try", Label: lang.T("teachers.try"), Do: func() { d.Shell.Open.Task(l.task) }},
-		{ID: "report", Label: lang.T("teachers.report"), Do: func() { d.Shell.Open.Report(l.task) }},
+		{ID: "try", Label: lang.T("teachers.try"), Do: func() { services.Shell.Open.Task(l.task) }},
+		{ID: "report", Label: lang.T("teachers.report"), Do: func() { services.Shell.Open.Report(l.task) }},
 	}
-	if d.Shell.Address == "" {
-		buttons = append(buttons, d.siteButton())
+	if services.Shell.PageAddress == "" {
+		buttons = append(buttons, services.siteButton())
 	}
 	return buttons
 }

@@ -12,33 +12,33 @@ type browser interface {
 	Browse(address string) (opened bool)
 }
 
-func (d Desk) pagesAddress() string { return d.Shell.Site().Beside("teach/") }
+func (services Services) pagesAddress() string { return services.Shell.Site().Beside("teach/") }
 
 // openPages gives the address of the teacher's pages wherever they cannot be opened.
-func (d Desk) openPages() {
-	if b, ok := d.Outlet.(browser); !ok || !b.Browse(d.pagesAddress()) {
-		d.Shell.Push(&pages{desk: d})
+func (services Services) openPages() {
+	if b, ok := services.Device.(browser); !ok || !b.Browse(services.pagesAddress()) {
+		services.Shell.Push(&pages{services: services})
 	}
 }
 
 type pages struct {
-	screen.Still
-	desk Desk
+	screen.Static
+	services Services
 }
 
 func (p *pages) View(f *ui.Frame) {
-	d := p.desk
-	d.Shell.Page(f, d.chrome(lang.T("teachers.pages")), nil, func(column *ui.Column) {
-		if d.Shell.Site() == "" {
+	services := p.services
+	services.Shell.Page(f, services.layout(lang.T("teachers.pages")), nil, func(column *ui.Column) {
+		if services.Shell.Site() == "" {
 			f.Note(column, lang.T("teachers.pages-unknown"))
-			f.ButtonRows(column, []ui.Button{d.siteButton()})
+			f.ButtonRows(column, []ui.Button{services.siteButton()})
 			return
 		}
-		address := d.pagesAddress()
+		address := services.pagesAddress()
 		f.TextPanel(column, lang.T("teachers.pages-open"), lang.Raw(address))
 		f.ButtonRows(column, []ui.Button{{
 			ID: "copy", Label: lang.T("share.copy-link"), Command: input.Share, Copies: true,
-			Do: func() { d.Outlet.CopyText(address) },
+			Do: func() { services.Device.CopyText(address) },
 		}})
 		f.QR(column.Next(min(column.View.H*0.55, 300)), address)
 	})

@@ -8,8 +8,8 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-func (d Desk) chrome(title lang.Text) screen.Chrome {
-	return screen.Chrome{Cloth: cloth, Title: title, Actions: []ui.Button{d.Shell.BackAction()}}
+func (services Services) layout(title lang.Text) screen.Layout {
+	return screen.Layout{Background: background, Title: title, Actions: []ui.Button{services.Shell.BackAction()}}
 }
 
 // beside gives a second column where there is room, and otherwise the same one.

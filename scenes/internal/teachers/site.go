@@ -12,28 +12,28 @@ import (
 
 // siteForm asks a desktop copy's user where the browser's game is hosted.
 type siteForm struct {
-	screen.Still
-	desk    Desk
-	address ui.Editor
-	trouble lang.Text
+	screen.Static
+	services Services
+	address  ui.Editor
+	trouble  lang.Text
 }
 
-func (d Desk) askSite() {
-	form := &siteForm{desk: d}
-	form.address.Set(string(d.Shell.Site()))
-	d.Shell.Push(form)
+func (services Services) askSite() {
+	form := &siteForm{services: services}
+	form.address.Set(string(services.Shell.Site()))
+	services.Shell.Push(form)
 }
 
-func (d Desk) siteButton() ui.Button {
+func (services Services) siteButton() ui.Button {
 	label := lang.T("teachers.change-site")
-	if d.Shell.Site() == "" {
+	if services.Shell.Site() == "" {
 		label = lang.T("teachers.give-site")
 	}
-	return ui.Button{ID: "site", Label: label, Do: d.askSite}
+	return ui.Button{ID: "site", Label: label, Do: services.askSite}
 }
 
 func (s *siteForm) submit() {
-	shell := s.desk.Shell
+	shell := s.services.Shell
 	site, err := settings.ParseSite(s.address.Text())
 	if forgets := s.address.Text() == "" && shell.Site() != ""; err != nil && !forgets {
 		s.trouble = siteTrouble(err)
@@ -42,7 +42,7 @@ func (s *siteForm) submit() {
 		shell.Speak(s.trouble)
 		return
 	}
-	shell.Change(func(s *settings.Settings) { s.Site = site })
+	shell.ChangeSettings(func(s *settings.Settings) { s.Site = site })
 	shell.Back()
 }
 
@@ -60,7 +60,7 @@ func siteTrouble(err error) lang.Text {
 func (s *siteForm) View(f *ui.Frame) {
 	accept := ui.Button{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: s.submit}
 	title := lang.T("teachers.address")
-	s.desk.Shell.Page(f, s.desk.chrome(title), nil, func(column *ui.Column) {
+	s.services.Shell.Page(f, s.services.layout(title), nil, func(column *ui.Column) {
 		heading(f, column, lang.T("teachers.site-question"))
 		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 			ID: "address", Label: title, Placeholder: lang.T("teachers.site-example"),
