@@ -121,13 +121,7 @@ func (m *Match) stateAfter(steps []Step) State { return m.game.state(m.rules, st
 
 // Legal returns the moves that the rules allow the player whose turn it is, and none once the game is over.
 // In classic Coins they include asking for more than are left.
-func (m *Match) Legal() []Move {
-	state := m.State()
-	if state.Over() {
-		return nil
-	}
-	return m.game.legal(m.rules, state)
-}
+func (m *Match) Legal() []Move { return m.rules.Legal(m.State()) }
 
 // Play makes a person's move in any game. It refuses with a [MoveError].
 func (m *Match) Play(move Move) (Step, error) {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"lastone/internal/codes"
 )
 
 // A notation writes moves in records and codes. A move is a number, after the pile or the die if there are several.
@@ -51,13 +53,13 @@ func (takeAway) parse(rules Rules, text string) (move Move, number int, err erro
 }
 
 func (takeAway) writeStep(rules Rules, step Step, w *bitWriter) {
-	w.write(step.Pile, widthOf(len(rules.Piles)-1))
-	w.write(step.Number-1, outcomeWidth(rules.Max))
+	w.Bits(step.Pile, codes.Width(len(rules.Piles)-1))
+	w.Bits(step.Number-1, outcomeWidth(rules.Max))
 }
 
 func (takeAway) readStep(rules Rules, r *bitReader) (Move, int) {
-	pile := r.read(widthOf(len(rules.Piles) - 1))
-	take := r.read(outcomeWidth(rules.Max)) + 1
+	pile := r.Bits(codes.Width(len(rules.Piles) - 1))
+	take := r.Bits(outcomeWidth(rules.Max)) + 1
 	return Move{Pile: pile, Take: take}, take
 }
 
@@ -84,13 +86,13 @@ func (race) parse(rules Rules, text string) (move Move, number int, err error) {
 }
 
 func (race) writeStep(rules Rules, step Step, w *bitWriter) {
-	w.write(slices.Index(rules.Dice, step.Faces), widthOf(len(rules.Dice)-1))
-	w.write(step.Number-1, outcomeWidth(step.Faces))
+	w.Bits(slices.Index(rules.Dice, step.Faces), codes.Width(len(rules.Dice)-1))
+	w.Bits(step.Number-1, outcomeWidth(step.Faces))
 }
 
 func (race) readStep(rules Rules, r *bitReader) (move Move, number int) {
-	if die := r.read(widthOf(len(rules.Dice) - 1)); die < len(rules.Dice) {
+	if die := r.Bits(codes.Width(len(rules.Dice) - 1)); die < len(rules.Dice) {
 		move.Die = rules.Dice[die]
 	}
-	return move, r.read(outcomeWidth(rules.facesOf(move))) + 1
+	return move, r.Bits(outcomeWidth(rules.facesOf(move))) + 1
 }

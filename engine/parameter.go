@@ -150,10 +150,10 @@ func (f numberField[T]) readLine(p Parameter, rules *Rules, text string) (err er
 }
 
 func (f numberField[T]) writeBits(p Parameter, rules Rules, w *bitWriter) {
-	w.write(f.get(rules), p.bits)
+	w.Bits(f.get(rules), p.bits)
 }
 func (f numberField[T]) readBits(p Parameter, rules *Rules, r *bitReader) {
-	f.set(rules, r.read(p.bits))
+	f.set(rules, r.Bits(p.bits))
 }
 
 // nameWord begins a record's line for each name.
@@ -210,14 +210,14 @@ func (namesField) readLine(p Parameter, rules *Rules, name string) error {
 }
 
 func (namesField) writeBits(p Parameter, rules Rules, w *bitWriter) {
-	w.write(len(rules.Names), p.bits)
+	w.Bits(len(rules.Names), p.bits)
 	for _, name := range rules.Names {
 		w.text(name)
 	}
 }
 
 func (namesField) readBits(p Parameter, rules *Rules, r *bitReader) {
-	for range r.read(p.bits) {
+	for range r.Bits(p.bits) {
 		rules.Names = append(rules.Names, r.text())
 	}
 }

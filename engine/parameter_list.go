@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"lastone/internal/codes"
 )
 
 // parseList reads numbers however they are typed: with spaces or any keyboard's commas and digits,
@@ -93,16 +95,16 @@ func (f setField) readLine(p Parameter, rules *Rules, text string) error {
 }
 
 func (f setField) writeBits(p Parameter, rules Rules, w *bitWriter) {
-	w.write(f.get(rules), widthOf(f.most))
+	w.Bits(f.get(rules), codes.Width(f.most))
 	for _, number := range *f.in(&rules) {
-		w.write(number, p.bits)
+		w.Bits(number, p.bits)
 	}
 }
 
 // readBits stores the numbers as they are, so that wrong ones are refused with the other rules.
 func (f setField) readBits(p Parameter, rules *Rules, r *bitReader) {
-	for range r.read(widthOf(f.most)) {
-		*f.in(rules) = append(*f.in(rules), r.read(p.bits))
+	for range r.Bits(codes.Width(f.most)) {
+		*f.in(rules) = append(*f.in(rules), r.Bits(p.bits))
 	}
 }
 
@@ -153,21 +155,21 @@ func (f pileField) readLine(p Parameter, rules *Rules, text string) error {
 func (pileField) writeBits(p Parameter, rules Rules, w *bitWriter) {
 	piles := rules.opening().piles()
 	if w.format >= twistsFormat {
-		w.write(len(piles)-1, widthOf(maxPiles-1))
+		w.Bits(len(piles)-1, codes.Width(maxPiles-1))
 	}
 	for _, size := range piles {
-		w.write(size, p.bits)
+		w.Bits(size, p.bits)
 	}
 }
 
 func (f pileField) readBits(p Parameter, rules *Rules, r *bitReader) {
 	count := 1
 	if r.format >= twistsFormat {
-		count += r.read(widthOf(maxPiles - 1))
+		count += r.Bits(codes.Width(maxPiles - 1))
 	}
 	piles := make([]int, count)
 	for i := range piles {
-		piles[i] = r.read(p.bits)
+		piles[i] = r.Bits(p.bits)
 	}
 	f.put(rules, piles)
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"lastone/internal/codes"
 )
 
 // A RecordError reports why a record or a code was refused.
@@ -167,7 +169,7 @@ func (r *recordReader) readTitle(word, value string) error {
 	var counts bool
 	switch r.vocabulary[word] {
 	case numberLine, movesLine:
-		counts = value != "" && strings.Trim(strings.Map(plainDigit, value), "0123456789dD,; ") == ""
+		counts = value != "" && strings.Trim(strings.Map(codes.PlainDigit, value), "0123456789dD,; ") == ""
 	case textLine:
 		counts = value != "" && !strings.ContainsFunc(value, unicode.IsSpace)
 	}

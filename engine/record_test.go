@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"lastone/internal/codes"
 )
 
 func fixture(t fataler, name string) string {
@@ -136,7 +138,7 @@ func TestDamagedCodesAreRefused(t *testing.T) {
 	code := strings.TrimSpace(fixture(t, "v1/dice.code"))
 	for i := range len(code) {
 		damaged := []string{code[:i], code[:i] + code[i+1:], code[:i] + "7" + code[i:]}
-		for _, letter := range codeAlphabet {
+		for _, letter := range "0123456789ABCDEFGHJKMNPQRSTVWXYZ" {
 			if byte(letter) != code[i] {
 				damaged = append(damaged, code[:i]+string(letter)+code[i+1:])
 			}
@@ -195,8 +197,8 @@ func TestAGameNeverOutgrowsItsRecordOrCode(t *testing.T) {
 func TestCodesOfEveryLengthAreFoundAmongWords(t *testing.T) {
 	for length := range 12 {
 		code := start(t, DefaultRules(Bomb), strings.Repeat("s", length)).Code()
-		found := FindCodes("At 10:00, look" + code[:7] + " > " + strings.ToLower(code[7:]) + "ok, " + code)
-		if !reflect.DeepEqual(found, []string{code}) || FindCodes(code[:len(code)-1]) != nil {
+		found := codes.FindPlain("At 10:00, look" + code[:7] + " > " + strings.ToLower(code[7:]) + "ok, " + code)
+		if !reflect.DeepEqual(found, []string{code}) || codes.FindPlain(code[:len(code)-1]) != nil {
 			t.Errorf("%s: found %q", code, found)
 		}
 	}
@@ -240,14 +242,14 @@ func FuzzCode(f *testing.F) { fuzzReader(f, ".code", ParseCode, (*Match).Code) }
 // FuzzCodeBody reaches past the checksum, which random text never passes.
 func FuzzCodeBody(f *testing.F) {
 	for _, name := range []string{"v1/dice", "v2/coins", "v2/dice", "v2/bomb"} {
-		body, err := codeEncoding().DecodeString(strings.TrimSpace(fixture(f, name+".code")))
-		if err != nil {
-			f.Fatal(err)
+		body, whole := codes.Decode(strings.TrimSpace(fixture(f, name+".code")))
+		if !whole {
+			f.Fatal(name, "is damaged")
 		}
 		f.Add(body[0], body[1:])
 	}
 	f.Fuzz(func(t *testing.T, format byte, body []byte) {
-		reader := bitReader{bytes: body, format: int(format)}
+		reader := bitReader{Reader: codes.NewReader(body), format: int(format)}
 		if match, err := reader.match(); err == nil {
 			if _, err := ParseRecord(match.Record()); err != nil {
 				t.Fatalf("a code holds a game that cannot be saved: %v", err)

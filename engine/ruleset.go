@@ -16,6 +16,8 @@ type ruleset interface {
 	state(rules Rules, steps []Step) State
 	// legal lists what check accepts.
 	legal(rules Rules, state State) []Move
+	// distance is how far the player to move is from the end.
+	distance(state State) int
 	// fits reports whether a move is of this game's kind, legal or not.
 	fits(rules Rules, move Move) bool
 	// check refuses a move that fits, in a game that is not over, with a [MoveError].

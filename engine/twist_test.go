@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"lastone/internal/codes"
+
 	"pgregory.net/rapid"
 )
 
@@ -162,7 +164,7 @@ func TestOnlyWhatIsNewNeedsFormat2(t *testing.T) {
 		"dice dice=4,6": 2, "dice computers=1": 2,
 	} {
 		match := start(t, rulesOf(t, text), "")
-		code, _ := codeEncoding().DecodeString(match.Code())
+		code, _ := codes.Decode(match.Code())
 		if match.Record()[len("lastone ")] != '0'+want || code[0] != want {
 			t.Errorf("%s has a code in format %d, and:\n%s", text, code[0], match.Record())
 		}

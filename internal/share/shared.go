@@ -1,12 +1,13 @@
 package share
 
 import (
-	"net/url"
 	"slices"
 	"strings"
 	"unicode"
 
 	"lastone/engine"
+	"lastone/internal/codes"
+	"lastone/internal/usertext"
 )
 
 // LinkKey comes between a page's address and a code.
@@ -33,20 +34,7 @@ func isMark(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 func trimMarks(text string) string { return strings.TrimFunc(text, isMark) }
 
 // words undoes what mail and chat programs do to text: markup, escapes upon escapes, and a change of case.
-func words(text string) []string {
-	const mostEscapings = 3
-	markup := strings.NewReplacer("&amp;", "&", "&gt;", ">", "&nbsp;", " ", "<br>", " ", "<wbr>", "")
-	all := strings.Fields(strings.ToLower(text))
-	for i := range all {
-		for range mostEscapings {
-			if unescaped, err := url.PathUnescape(all[i]); err == nil {
-				all[i] = unescaped
-			}
-			all[i] = markup.Replace(all[i])
-		}
-	}
-	return all
-}
+func words(text string) []string { return strings.Fields(strings.ToLower(usertext.Unescape(text))) }
 
 // ParseShared opens a code or a link, which may be wrapped, quoted or stand in a message.
 func ParseShared(text string) (*engine.Match, error) {
@@ -54,11 +42,11 @@ func ParseShared(text string) (*engine.Match, error) {
 	if strings.Contains(message, "lastone 1 game ") || strings.Contains(message, "lastone 2 game ") || isRecord(text) {
 		return nil, ErrNotACode
 	}
-	switch codes := engine.FindCodes(message); {
-	case len(codes) > 1:
+	switch found := codes.FindPlain(message); {
+	case len(found) > 1:
 		return nil, ErrSeveralCodes
-	case len(codes) == 1:
-		message = codes[0]
+	case len(found) == 1:
+		message = found[0]
 	}
 	match, err := engine.ParseCode(message)
 	if err != nil {

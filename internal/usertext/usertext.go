@@ -13,6 +13,8 @@ import (
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
+
+	"lastone/internal/codes"
 )
 
 // Reader returns r as UTF-8. A byte order mark is dropped, and selects UTF-16
@@ -52,20 +54,7 @@ func Text(data string) string {
 // Narrow trims a typed answer, and turns full-width letters and signs, and any script's digits, into plain ones.
 func Narrow(text string) string {
 	text = strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || hidden(r) })
-	return strings.Map(PlainDigit, width.Fold.String(text))
-}
-
-// PlainDigit turns a decimal digit of any script into 0 to 9, and leaves any other character alone.
-func PlainDigit(r rune) rune {
-	// Unicode keeps each script's digits in order, so a digit's value follows from how many come just before it.
-	var run rune
-	for unicode.IsDigit(r - run) {
-		run++
-	}
-	if run == 0 {
-		return r
-	}
-	return '0' + (run-1)%10
+	return strings.Map(codes.PlainDigit, width.Fold.String(text))
 }
 
 // Number reads a whole number, with any sign, leading zeros, surrounding spaces

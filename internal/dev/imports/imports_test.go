@@ -37,6 +37,7 @@ func layers() [][]string {
 		{"internal/robots"},
 		{"internal/ui"},
 		{"internal/gfx", "sprites", "fonts", "internal/lang", "internal/usertext"},
+		{"internal/codes"},
 	}
 }
 
@@ -56,7 +57,7 @@ func forbidden(from, to string) string {
 	from, to = strings.TrimPrefix(from, "lastone/"), strings.TrimPrefix(to, "lastone/")
 	impure := slices.Contains([]string{"os", "io", "time", "math/rand/v2"}, to)
 	switch ours := first == "lastone"; {
-	case from == "engine" && (ours || strings.Contains(first, ".") || impure):
+	case from == "engine" && to != "internal/codes" && (ours || strings.Contains(first, ".") || impure):
 		return "the engine has only the standard library, with no clock, I/O or chance of its own"
 	case ours && layerOf(to) < layerOf(from):
 		return "imports point down, and the program holds nothing that is only for tests and tools"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lastone/internal/usertext"
+	"lastone/internal/codes"
 )
 
 // Key is a key as its cap reads, such as "H", "7" or "Enter".
@@ -45,7 +45,7 @@ func Identify(code string, typed rune) Key {
 	case len(digit) == 1 && digit != code:
 		return Key(digit)
 	case unicode.IsDigit(typed):
-		return Key(usertext.PlainDigit(typed))
+		return Key(codes.PlainDigit(typed))
 	case typed > ' ' && typed <= '~':
 		return Key(unicode.ToUpper(typed))
 	case len(code) == 1:

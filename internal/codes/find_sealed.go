@@ -1,0 +1,126 @@
+package codes
+
+import "strings"
+
+// A Sighting is one sealed code in a text, whole or not.
+type Sighting struct {
+	Sign       Sign   // empty for a word that looks like a code but has lost its sign
+	Letters    string // as far as they can be told from the words after them
+	Start, End int    // of the code in the text, in bytes
+
+	Whole  bool // the checksum fits, and the rest is set
+	Format int
+	Body   []byte
+}
+
+// What comes between a page's address and a sealed code.
+const (
+	TaskKey   = "#task="
+	HandInKey = "#handin="
+)
+
+// A scanner is a text with its letters and digits drawn out, so that a code is whole however it was broken up.
+type scanner struct {
+	text    string
+	letters string
+	offsets []int32      // of each letter in the text
+	keyed   map[int]Sign // the letters that follow a link's key, with the sign that should stand there
+}
+
+func newScanner(text string) *scanner {
+	s := &scanner{text: text, keyed: map[int]Sign{}}
+	keys := map[string]Sign{Letters(TaskKey): TaskSign, Letters(HandInKey): HandInSign}
+	letters, hash := make([]byte, 0, len(text)), -1
+	for offset, r := range text {
+		switch kept := letter(r); {
+		case r == '#':
+			hash = len(letters)
+		case r == '=' && hash >= 0:
+			if sign := keys[string(letters[hash:])]; sign != "" {
+				s.keyed[len(letters)] = sign
+			}
+			hash = -1
+		case kept >= 0:
+			letters, s.offsets = append(letters, byte(kept)), append(s.offsets, int32(offset))
+		}
+	}
+	s.letters = string(letters)
+	return s
+}
+
+// FindSealed lists all that is or was a sealed code in a text, in order. It takes linear time.
+func FindSealed(text string) []Sighting {
+	s := newScanner(text)
+	var all []Sighting
+	claimed := 0 // a damaged code may go on up to this letter, so its later lines are no codes of their own
+	for at := 0; at <= len(s.letters); {
+		rest := s.letters[at:]
+		seen, length := Sighting{Sign: signAt(rest)}, 0
+		switch {
+		case seen.Sign != "":
+			length = claimedLength(rest)
+			if length > 0 && length <= beforeNextSign(rest, length) {
+				seen.Format, seen.Body, seen.Whole = unseal(rest[:length])
+			}
+			if !seen.Whole {
+				claimed, length = at+length, s.wordLength(at)
+			}
+		case s.keyed[at] != "" && signAt(strings.TrimPrefix(rest, "3D")) == "": // mail writes = as =3D
+			seen.Sign, length = s.keyed[at], s.wordLength(at)
+		case at >= claimed && s.looksLikeCode(at):
+			length = s.wordLength(at)
+		default:
+			at++
+			continue
+		}
+		seen.Letters, seen.Start = strings.Clone(rest[:length]), s.offset(at)
+		seen.End = min(s.offset(at+max(length-1, 0))+1, len(text))
+		all, at = append(all, seen), at+max(length, 1)
+	}
+	return all
+}
+
+// beforeNextSign is how many letters come before another code begins, up to a limit.
+func beforeNextSign(letters string, limit int) int {
+	limit = min(limit, len(letters))
+	for i := 1; i < limit; i++ {
+		if signAt(letters[i:]) != "" {
+			return i
+		}
+	}
+	return limit
+}
+
+// wordLength counts the letters from one to the next gap or sign.
+func (s *scanner) wordLength(first int) int {
+	end := first + 1
+	for end < len(s.offsets) && s.offsets[end] == s.offsets[end-1]+1 && signAt(s.letters[end:]) == "" {
+		end++
+	}
+	return min(end, len(s.offsets)) - first
+}
+
+// offset is where a letter stands in the text. The one after the last stands at its end.
+func (s *scanner) offset(letter int) int {
+	if letter >= len(s.offsets) {
+		return len(s.text)
+	}
+	return int(s.offsets[letter])
+}
+
+// looksLikeCode reports whether a long word begins at a letter and has only a code's letters. Hexadecimal numbers,
+// the mixed case of other programs' keys and a plain code do not count.
+func (s *scanner) looksLikeCode(at int) bool {
+	const shortest = 40
+	if at == len(s.letters) || s.letters[at] == '0' || at > 0 && s.offsets[at] == s.offsets[at-1]+1 {
+		return false
+	}
+	length := s.wordLength(at)
+	if length < shortest {
+		return false
+	}
+	word := s.text[s.offset(at):][:length]
+	upper := strings.ToUpper(word)
+	return (word == upper || word == strings.ToLower(word)) && strings.Trim(upper, alphabet) == "" &&
+		strings.Trim(upper, alphabet[:16]) != "" && strings.ContainsAny(word, alphabet[:10])
+}
