@@ -15,7 +15,7 @@ const rollWord = "roll"
 func (race) word() string { return "dice" }
 
 func (race) defaults() Rules {
-	return Rules{Faces: 6, Start: 50, Names: []string{"Player 1", "Player 2"}}
+	return Rules{Faces: 6, Start: 50, Names: []string{numberedName(1), numberedName(2)}}
 }
 
 func (g race) parameters() []Parameter {
@@ -25,7 +25,7 @@ func (g race) parameters() []Parameter {
 			field: numberField[int]{in: func(r *Rules) *int { return &r.Faces }, prefix: "d",
 				replaces: func(r *Rules) *[]int { return &r.Dice }}},
 		{Word: "dice", Meaning: "pick a die before each roll", Low: minPickedFaces, High: maxPickedFaces, bits: 7,
-			since: twistsFormat,
+			since: twistsFormat, insteadOf: "faces",
 			field: setField{in: func(r *Rules) *[]int { return &r.Dice }, prefix: "d", most: maxDice, refuse: badDice,
 				store: func(r *Rules, dice []int) { r.Dice, r.Faces = dice, slices.Max(dice) }}},
 		{Word: "start", Meaning: "points at the start", Low: MinStart, High: MaxStart, bits: 7,
@@ -34,20 +34,37 @@ func (g race) parameters() []Parameter {
 			field: computersField{numberIn(func(r *Rules) *int { return &r.Computers })}},
 		{Word: "level", Meaning: "how robots pick a die", High: len(diceLevels()) - 1, bits: 2, since: twistsFormat,
 			Choices: []string{Easy.String(), Normal.String(), Perfect.String()}, when: g.hasComputer,
-			field: numberField[Level]{in: func(r *Rules) *Level { return &r.Level }, values: diceLevels()}},
+			settle: settleDiceLevel,
+			field:  numberField[Level]{in: func(r *Rules) *Level { return &r.Level }, values: diceLevels()}},
 		playersParameter(MaxPlayers, nil),
 	}
 }
 
-// computersField starts the first robot at the usual level. Reading a line leaves that to [Rules.Settled].
+// usualDiceLevel is how robots pick a die unless a level is given.
+const usualDiceLevel = Normal
+
+func settleDiceLevel(rules *Rules, given bool) error {
+	switch {
+	case given && rules.Computers == 0:
+		return levelWithoutComputers()
+	case !given && rules.Computers > 0:
+		rules.Level = usualDiceLevel
+	}
+	return nil
+}
+
+// computersField sets the usual level when [Parameter.Set] seats the first robot. Reading a line leaves the level
+// alone, since an earlier line may have given it.
 type computersField struct{ field }
 
 func (f computersField) set(rules *Rules, count int) {
 	if rules.Computers == 0 && count > 0 {
-		rules.Level = Normal
+		rules.Level = usualDiceLevel
 	}
 	f.field.set(rules, count)
 }
+
+func (race) seats(rules Rules) int { return len(rules.Names) + rules.Computers }
 
 func (race) format(rules Rules) int {
 	if len(rules.Dice) > 0 || rules.Computers > 0 {
@@ -60,8 +77,8 @@ func (race) chanceRange(rules Rules) int     { return rules.Faces }
 func (race) chanceVaries(rules Rules) bool   { return len(rules.Dice) > 0 }
 func (race) draws(_ Rules, steps []Step) int { return len(steps) }
 
-func (race) outcome(rules Rules, _ State, move Move, luck *chance, k int) int {
-	return luck.outcome(k, rules.facesOf(move))
+func (race) outcome(rules Rules, _ State, move Move, source *chance, k int) int {
+	return source.outcome(k, rules.facesOf(move))
 }
 
 func (r Rules) facesOf(move Move) int { return cmp.Or(move.Die, r.Faces) }
@@ -111,7 +128,7 @@ func (Die) move(points, roll int) int {
 
 // state reads only each player's latest roll, so its cost does not grow with the game.
 func (race) state(rules Rules, steps []Step) State {
-	seats := rules.seats()
+	seats := rules.Seats()
 	state := State{Players: make([]Player, seats), Turn: Seat(len(steps) % seats), Round: len(steps)/seats + 1}
 	for i, name := range rules.SeatNames() {
 		state.Players[i] = Player{Name: name, Points: rules.Start}

@@ -11,25 +11,26 @@ func diceLevels() []Level { return []Level{Easy, Normal, Perfect} }
 func (race) hasComputer(rules Rules) bool { return rules.Computers > 0 }
 
 func (race) isComputer(rules Rules, seat Seat) bool {
-	return int(seat) >= len(rules.Names) && int(seat) < rules.seats()
+	return int(seat) >= len(rules.Names) && int(seat) < rules.Seats()
 }
 
-func (r Rules) seats() int { return len(r.Names) + r.Computers }
+func (race) solo(level Level) Rules {
+	return Rules{Level: level, Names: []string{SoloName}, Computers: 1}
+}
 
-// SeatNames lists the people, and then the robots of a dice game. The first robot is its level's own, and none has
-// a person's name.
-func (r Rules) SeatNames() []string {
-	if r.Computers == 0 {
-		return r.Names
-	}
-	names := slices.Clone(r.Names)
-	own := map[Level]string{Easy: "Pip", Perfect: "Overlord"}[r.Level]
-	for _, name := range []string{cmp.Or(own, "Jinx"), "Jinx", "Pip", "Echo", "Doze", "Tick"} {
-		if _, taken := findWord(name, names); !taken && len(names) < r.seats() {
-			names = append(names, name)
+func (race) robotCount(rules Rules) int { return rules.Computers }
+
+// robots begins with the level's own robot, and leaves out any whose name a person has.
+func (race) robots(rules Rules) []Robot {
+	own := cmp.Or(map[Level]Robot{Easy: RobotPip, Perfect: RobotOverlord}[rules.Level], RobotJinx)
+	var seated []Robot
+	for _, robot := range []Robot{own, RobotJinx, RobotPip, RobotEcho, RobotDoze, RobotTick} {
+		_, taken := findWord(robot.englishName(), rules.Names)
+		if !taken && !slices.Contains(seated, robot) && len(seated) < rules.Computers {
+			seated = append(seated, robot)
 		}
 	}
-	return names
+	return seated
 }
 
 func (race) reply(m *Match, state State) Move {

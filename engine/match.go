@@ -139,12 +139,12 @@ func (m *Match) Play(move Move) (Step, error) {
 	return m.play(move, m.nextOutcome(state, move))
 }
 
-// Reply makes the computer's move in any game that has one.
+// Reply makes the computer's move. It refuses with [ErrWrongGame] if no computer plays.
 func (m *Match) Reply() (Step, error) {
 	computers, ok := m.game.(opponents)
 	state := m.State()
 	switch {
-	case !ok || m.rules.Game == Dice && !m.rules.HasComputer():
+	case !ok || !computers.hasComputer(m.rules):
 		return Step{}, ErrWrongGame
 	case state.Over():
 		return Step{}, ErrGameOver

@@ -14,6 +14,8 @@ type notation interface {
 	// moveWord begins a record's lines of moves.
 	moveWord() string
 	movesPerLine(rules Rules) int
+	// bytesPerMove is the most room that a move takes in a record, on average over a line.
+	bytesPerMove(rules Rules) int
 	spell(rules Rules, step Step) string
 	// parse gives the move that spell wrote, and its step's number.
 	parse(rules Rules, text string) (Move, int, error)
@@ -33,6 +35,8 @@ func parseOutcome(word, text string, high int) (int, error) {
 
 func (takeAway) moveWord() string       { return takeWord }
 func (takeAway) movesPerLine(Rules) int { return 1 }
+
+func (takeAway) bytesPerMove(Rules) int { return len("take D9\n") }
 
 func (takeAway) spell(rules Rules, step Step) string {
 	if len(rules.Piles) == 0 {
@@ -64,7 +68,14 @@ func (takeAway) readStep(rules Rules, r *bitReader) (Move, int) {
 }
 
 func (race) moveWord() string             { return rollWord }
-func (race) movesPerLine(rules Rules) int { return rules.seats() }
+func (race) movesPerLine(rules Rules) int { return rules.Seats() }
+
+func (race) bytesPerMove(rules Rules) int {
+	if len(rules.Dice) > 0 {
+		return len("roll d100:100 d100:100\n")/2 + 1
+	}
+	return len("roll 1000 1000\n")/2 + 1
+}
 
 func (race) spell(_ Rules, step Step) string {
 	if !step.picked {

@@ -20,7 +20,12 @@ type Parameter struct {
 	bits  int              // its width in a code
 	since int              // the format that brought it; 0 for the first
 	when  func(Rules) bool // nil if it always applies
-	field field
+	// insteadOf is the word of a parameter that this one replaces, so that the two cannot both be given.
+	insteadOf string
+	// settle, if not nil, runs once all parameters have been read. It fills in a default that depends on the other
+	// rules, or refuses a value that they leave no use for. given says whether it or its replacement was read.
+	settle func(rules *Rules, given bool) error
+	field  field
 }
 
 // A field is one kind of value in [Rules], with the ways in which it is checked and stored.
@@ -56,10 +61,24 @@ func (p Parameter) IsNames() bool {
 }
 
 // IsList reports whether the parameter is only ever a list of numbers, which [Parameter.Parse] sets.
-// The pile is not, though it too may be given one.
 func (p Parameter) IsList() bool {
 	_, ok := p.field.(setField)
 	return ok
+}
+
+// IsNumberOrList reports whether the parameter is one number, for which a list may be given, as the pile is.
+func (p Parameter) IsNumberOrList() bool {
+	_, ok := p.field.(pileField)
+	return ok
+}
+
+// Fewest is the lowest value that the other rules allow. It is Low, but for names, of which a table with robots
+// needs fewer.
+func (p Parameter) Fewest(rules Rules) int {
+	if p.IsNames() {
+		return p.Low - rules.robotCount()
+	}
+	return p.Low
 }
 
 // Text returns the value as a flag spells it. An empty list gives "".
@@ -74,14 +93,43 @@ func (p Parameter) Parse(rules *Rules, text string) error {
 		for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
 			changed.Names = append(changed.Names, strings.TrimSpace(name))
 		}
-	} else if err := p.field.readLine(p, &changed, strings.TrimSpace(text)); err != nil {
-		return err
+	} else {
+		err := p.field.readLine(p, &changed, strings.TrimSpace(text))
+		if err != nil {
+			return err
+		}
 	}
 	if err := p.field.check(p, changed); err != nil {
 		return err
 	}
 	*rules = changed
 	return nil
+}
+
+// Settled finishes rules that were read one parameter at a time, in any order, where given holds the words that
+// were read. It fills in the defaults that depend on other rules, and gives a [*Fault] for words that cannot go
+// together. It does not validate.
+func (r Rules) Settled(given []string) (Rules, error) {
+	parameters, decided := r.Game.Parameters(), slices.Clone(given)
+	for _, p := range parameters {
+		if p.insteadOf == "" || !slices.Contains(given, p.Word) {
+			continue
+		}
+		if slices.Contains(given, p.insteadOf) {
+			return r, clash(p.Word, p.insteadOf)
+		}
+		decided = append(decided, p.insteadOf)
+	}
+	for _, p := range parameters {
+		if p.settle == nil {
+			continue
+		}
+		err := p.settle(&r, slices.Contains(decided, p.Word))
+		if err != nil {
+			return r, err
+		}
+	}
+	return r, nil
 }
 
 // recorded reports whether a record has lines for the parameter. Later options have none while they are off.
@@ -162,21 +210,32 @@ const nameWord = "player"
 // playersParameter names the people at a table of up to most seats.
 func playersParameter(most int, when func(Rules) bool) Parameter {
 	return Parameter{Word: "players", Meaning: "who plays", Low: MinPlayers, High: most, Asked: true,
-		bits: 3, when: when, field: namesField{}}
+		bits: 3, when: when, field: namesField{}, settle: nameSoloPlayer}
+}
+
+// nameSoloPlayer seats one person at a table for which only robots were asked.
+func nameSoloPlayer(rules *Rules, _ bool) error {
+	if len(rules.Names) == 0 && rules.robotCount() > 0 {
+		rules.Names = []string{SoloName}
+	}
+	return nil
 }
 
 // namesField is the players' names.
 type namesField struct{}
 
 func (namesField) get(rules Rules) int                     { return len(rules.Names) }
-func (namesField) copy(into *Rules, from Rules)            { into.Names = slices.Clone(from.Names) }
 func (namesField) lineWord(Parameter) string               { return nameWord }
 func (namesField) lines(_ Parameter, rules Rules) []string { return rules.Names }
+
+func (namesField) copy(into *Rules, from Rules) {
+	into.Names, into.Roles = slices.Clone(from.Names), slices.Clone(from.Roles)
+}
 
 func (namesField) set(rules *Rules, count int) {
 	var names []string
 	for seat := range count {
-		name := fmt.Sprint("Player ", seat+1)
+		name := numberedName(seat + 1)
 		if seat < len(rules.Names) {
 			name = rules.Names[seat]
 		}
@@ -191,11 +250,12 @@ func (namesField) check(p Parameter, rules Rules) error {
 			return err
 		}
 	}
-	if rules.Game != Dice || rules.Computers == 0 {
-		return checkRange(p.Word, len(rules.Names), p.Low, p.High)
+	people, robots := len(rules.Names), rules.robotCount()
+	if robots == 0 {
+		return checkRange(p.Word, people, p.Low, p.High)
 	}
-	if len(rules.Names) == 0 || rules.seats() > p.High {
-		return badSeats(len(rules.Names), rules.Computers)
+	if people == 0 || people+robots > p.High {
+		return badSeats(people, robots)
 	}
 	return nil
 }

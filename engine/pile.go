@@ -33,10 +33,11 @@ func (g takeAway) parameters() []Parameter {
 		{Word: "pile", Meaning: "pieces at the start, or up to four piles as in 3,4,5", Low: MinPile, High: MaxPile, bits: 6,
 			field: pileField{}},
 		{Word: "max", Meaning: "the largest take", Low: MinMax, High: MaxMax, bits: 4,
-			when: func(r Rules) bool { return len(r.Takes) == 0 },
+			when: func(r Rules) bool { return len(r.Takes) == 0 }, settle: settleMax,
 			field: numberField[int]{in: func(r *Rules) *int { return &r.Max },
 				replaces: func(r *Rules) *[]int { return &r.Takes }}},
 		{Word: "takes", Meaning: "the only takes allowed", Low: 1, High: MaxMax, bits: 4, since: twistsFormat,
+			insteadOf: "max",
 			field: setField{in: func(r *Rules) *[]int { return &r.Takes }, store: storeTakes, most: MaxMax, needs: 1,
 				refuse: badTakes}},
 		{Word: "twist", Meaning: "never copy the take before, or at most double it", High: len(twistWords()) - 1,
@@ -48,11 +49,21 @@ func (g takeAway) parameters() []Parameter {
 	}
 }
 
+// settleMax leaves room to double, unless the takes were limited on purpose.
+func settleMax(rules *Rules, given bool) error {
+	if rules.Twist == Double && !given {
+		rules.Max = MaxMax
+	}
+	return nil
+}
+
 func storeTakes(rules *Rules, takes []int) {
 	if rules.Max = slices.Max(takes); !countsUp(takes) {
 		rules.Takes = takes
 	}
 }
+
+func (takeAway) seats(Rules) int { return 2 }
 
 func (takeAway) format(rules Rules) int {
 	if rules.Twisted() || rules.Level > Human {
@@ -110,7 +121,7 @@ func (takeAway) apply(_ Rules, state State, move Move, _ int) (Step, error) {
 
 func (g takeAway) state(rules Rules, steps []Step) State {
 	state := State{
-		Players: []Player{{Name: "You"}, {Name: "Computer"}},
+		Players: []Player{{Name: SoloName}, {Name: "Computer"}},
 		Turn:    rules.First, Left: rules.Pile, Piles: slices.Clone(rules.Piles),
 	}
 	for i, name := range rules.Names {

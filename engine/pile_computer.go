@@ -6,6 +6,10 @@ func (g takeAway) isComputer(rules Rules, seat Seat) bool {
 	return g.hasComputer(rules) && seat == Computer
 }
 
+func (takeAway) solo(level Level) Rules { return Rules{Level: level} }
+func (takeAway) robotCount(Rules) int   { return 0 }
+func (takeAway) robots(Rules) []Robot   { return nil }
+
 func (g takeAway) reply(m *Match, state State) Move {
 	switch rules, steps := m.rules, m.steps[:m.played]; {
 	case g.computerDraws(rules, state.Left):
@@ -28,16 +32,16 @@ func (takeAway) chanceRange(rules Rules) int   { return rules.Max }
 func (takeAway) chanceVaries(rules Rules) bool { return rules.Twisted() }
 
 // outcome gives each legal size of take the same chance in a twisted game.
-func (takeAway) outcome(rules Rules, state State, _ Move, luck *chance, k int) int {
+func (takeAway) outcome(rules Rules, state State, _ Move, source *chance, k int) int {
 	if !rules.Twisted() {
-		return luck.outcome(k, rules.Max)
+		return source.outcome(k, rules.Max)
 	}
 	open := rules.openTakes(state)
-	if k < len(luck.fixed) {
-		return open.nearest(luck.fixed[k])
+	if k < len(source.fixed) {
+		return open.nearest(source.fixed[k])
 	}
 	takes := open.list()
-	return takes[luck.seeded(k, len(takes))-1]
+	return takes[source.seeded(k, len(takes))-1]
 }
 
 func (g takeAway) draws(rules Rules, steps []Step) int {

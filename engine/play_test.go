@@ -198,31 +198,37 @@ func checkIllegalMovesChangeNothing(t *rapid.T, match *Match) {
 		}
 	}
 	take := func(n int) func() (Step, error) { return func() (Step, error) { return match.Take(n) } }
+	refuseReply := func(want MoveError) {
+		if !rules.HasComputer() {
+			want = ErrWrongGame
+		}
+		refuse(want, match.Reply)
+	}
 	switch {
 	case rules.Game == Dice && rules.HasComputer():
 		refuse(ErrWrongGame, take(1))
 		switch {
 		case state.Over():
-			refuse(ErrGameOver, match.Reply)
+			refuseReply(ErrGameOver)
 		case rules.IsComputer(state.Turn):
 			refuse(ErrWrongTurn, match.Roll)
 		default:
-			refuse(ErrWrongTurn, match.Reply)
+			refuseReply(ErrWrongTurn)
 		}
 	case rules.Game == Dice:
 		refuse(ErrWrongGame, take(1))
-		refuse(ErrWrongGame, match.Reply)
+		refuseReply(ErrWrongGame)
 		if state.Over() {
 			refuse(ErrGameOver, match.Roll)
 		}
 	case state.Over():
 		refuse(ErrGameOver, take(1))
-		refuse(ErrGameOver, match.Reply)
+		refuseReply(ErrGameOver)
 	case rules.IsComputer(state.Turn):
 		refuse(ErrWrongTurn, take(1))
 	default:
 		refuse(ErrWrongGame, match.Roll)
-		refuse(ErrWrongTurn, match.Reply)
+		refuseReply(ErrWrongTurn)
 		refuse(ErrTooFew, take(0))
 		if rules.Takes == nil {
 			refuse(ErrTooMany, take(rules.Max+1))

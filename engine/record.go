@@ -20,10 +20,7 @@ const MaxRecordSize = 4 << 20
 // hasRoom reports whether the record and the code are sure to be readable after another move and its reply.
 func (m *Match) hasRoom() bool {
 	const headings, perSeedByte = 8 << 10, len(`\xff`)
-	perNumber := len("roll 1000 1000\n")/2 + 1
-	if len(m.rules.Dice) > 0 {
-		perNumber = len("roll d100:100 d100:100\n")/2 + 1
-	}
+	perNumber := m.game.bytesPerMove(m.rules)
 	numbers := max(len(m.steps), len(m.chance.fixed))
 	return headings+perSeedByte*len(m.Seed())+perNumber*numbers < MaxRecordSize
 }

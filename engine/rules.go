@@ -50,12 +50,6 @@ func levelWords() []string {
 // String returns the word that flags, links and records use.
 func (l Level) String() string { return wordAt(int(l), levelWords()...) }
 
-// ParseLevel is the inverse of [Level.String], in any letter case.
-func ParseLevel(word string) (Level, bool) {
-	index, ok := findWord(word, levelWords())
-	return Level(index), ok
-}
-
 // Seat is a player's place at the table, counted from 0.
 type Seat int
 
@@ -78,6 +72,7 @@ type Rules struct {
 	Start int // Dice: everyone's points at the start
 
 	Names []string // Dice, and the Human level: one for each person
+	Roles []Role   // if the people are made-up characters, one for each name. Records and codes leave them out
 
 	Piles []int // Coins and Bomb: two to four piles, or nil for one. Pile is then their sum
 	Takes []int // Coins and Bomb: the only takes, sorted, or nil for 1 to Max. Max is then the largest
@@ -89,7 +84,7 @@ type Rules struct {
 
 // clone returns a copy that shares no list.
 func (r Rules) clone() Rules {
-	r.Names, r.Dice = slices.Clone(r.Names), slices.Clone(r.Dice)
+	r.Names, r.Roles, r.Dice = slices.Clone(r.Names), slices.Clone(r.Roles), slices.Clone(r.Dice)
 	r.Piles, r.Takes = slices.Clone(r.Piles), slices.Clone(r.Takes)
 	return r
 }

@@ -10,9 +10,10 @@ type ruleset interface {
 	// parameters are in the order of a record's lines and a code's bits.
 	parameters() []Parameter
 
-	// format is the earliest that can hold a game under these rules.
+	// format is the earliest record format that can hold a game under these rules.
 	format(rules Rules) int
 
+	seats(rules Rules) int
 	state(rules Rules, steps []Step) State
 	// legal lists what check accepts.
 	legal(rules Rules, state State) []Move
@@ -30,7 +31,7 @@ type ruleset interface {
 	// chanceVaries reports whether the possible outcomes depend on the position or the move.
 	chanceVaries(rules Rules) bool
 	// outcome is the number that the k-th draw would give this move.
-	outcome(rules Rules, state State, move Move, luck *chance, k int) int
+	outcome(rules Rules, state State, move Move, source *chance, k int) int
 	// draws counts the outcomes of chance that the steps have used.
 	draws(rules Rules, steps []Step) int
 
@@ -41,6 +42,12 @@ type ruleset interface {
 type opponents interface {
 	hasComputer(rules Rules) bool
 	isComputer(rules Rules, seat Seat) bool
+	// solo gives the rules that seat one person with one computer of a level. It leaves the rest unset.
+	solo(level Level) Rules
+	// robotCount is how many computers sit after the people under names of their own, and robots says who they are.
+	// A game whose only computer is just "the computer" has none.
+	robotCount(rules Rules) int
+	robots(rules Rules) []Robot
 	// reply chooses the computer's move. If it uses an outcome of chance, draws must count that.
 	reply(m *Match, state State) Move
 }

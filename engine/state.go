@@ -64,5 +64,8 @@ func (s Step) Move() Move {
 // than were asked for.
 func (s Step) Taken() int { return s.From - s.To }
 
+// Rolled returns the die that the step rolled, if it rolled one.
+func (s Step) Rolled() (die Die, ok bool) { return Die{s.Faces}, s.Faces > 0 }
+
 // Added reports whether a roll was too big, and so was added.
 func (s Step) Added() bool { return s.To > s.From }

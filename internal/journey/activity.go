@@ -28,12 +28,12 @@ const (
 type Activity struct {
 	Kind   Kind
 	Rules  engine.Rules
-	Rolls  []int     // Guess and Crowd: the rolls that lead to the position
-	Names  []string  // Guess and Crowd: who races
-	Needed int       // Predict
-	Ask    lang.Text // said before
-	Tip    lang.Text // said after a failure
-	Moral  lang.Text // said once it is solved
+	Rolls  []int         // Guess and Crowd: the rolls that lead to the position
+	Cast   []engine.Role // Guess and Crowd: who races
+	Needed int           // Predict
+	Ask    lang.Text     // said before
+	Tip    lang.Text     // said after a failure
+	Moral  lang.Text     // said once it is solved
 }
 
 // fixedSeed gives a stop's own activities the same chance every time, so that their words can speak of it.
@@ -44,10 +44,11 @@ func (t Activity) Begin() *engine.Match { return t.begin(fixedSeed) }
 
 func (t Activity) begin(seed string) *engine.Match {
 	if t.Kind == Teach {
-		t.Rules.Level, t.Rules.First, t.Rules.Names = engine.Human, engine.You, nil
-		t.Names = sparring()
+		t.Rules.Level, t.Rules.First, t.Cast = engine.Human, engine.You, []engine.Role{rival, pupil}
 	}
-	t.Rules.Names = slices.Concat(t.Rules.Names, t.Names)
+	if t.Cast != nil {
+		t.Rules = withCast(t.Rules, t.Cast)
+	}
 	// The errors here and in Counterexample are for data that the tests refuse.
 	match, _ := engine.NewMatch(t.Rules, seed, t.Rolls...)
 	for range t.Rolls {

@@ -6,31 +6,26 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
-	"lastone/internal/robots"
 )
 
-func firstIslands() []Island {
+// Islands returns the Journey in order.
+func Islands() []Island {
 	return []Island{
-		{Word: "coins", Name: lang.T("island.coins"), Host: robots.Jinx, Stops: ready(coinsStops()),
+		{Word: "coins", Name: lang.T("island.coins"), Host: engine.RobotJinx, Stops: ready(coinsStops()),
 			About: lang.T("island.coins-about")},
-		{Word: "bomb", Name: lang.T("island.bomb"), Host: robots.Echo, Stops: ready(bombStops()),
+		{Word: "bomb", Name: lang.T("island.bomb"), Host: engine.RobotEcho, Stops: ready(bombStops()),
 			About: lang.T("island.bomb-about")},
-		{Word: "dice", Name: lang.T("island.dice"), Host: robots.Pip, Stops: ready(diceStops()),
+		{Word: "dice", Name: lang.T("island.dice"), Host: engine.RobotPip, Stops: ready(diceStops()),
 			About: lang.T("island.dice-about")},
-		{Word: "habits", Name: lang.T("island.habits"), Host: robots.Gobble, Stops: ready(habitsStops()),
+		{Word: "habits", Name: lang.T("island.habits"), Host: engine.RobotGobble, Stops: ready(habitsStops()),
 			About: lang.T("island.habits-about")},
-	}
-}
-
-func laterIslands() []Island {
-	return []Island{
-		{Word: "odd", Name: lang.T("island.odd"), Host: robots.Tick, Stops: ready(oddStops()),
+		{Word: "odd", Name: lang.T("island.odd"), Host: engine.RobotTick, Stops: ready(oddStops()),
 			About: lang.T("island.odd-about")},
-		{Word: "laws", Name: lang.T("island.laws"), Host: robots.Doze, Stops: ready(lawsStops()),
+		{Word: "laws", Name: lang.T("island.laws"), Host: engine.RobotDoze, Stops: ready(lawsStops()),
 			About: lang.T("island.laws-about")},
-		{Word: "piles", Name: lang.T("island.piles"), Host: robots.Mimi, Stops: ready(pilesStops()),
+		{Word: "piles", Name: lang.T("island.piles"), Host: engine.RobotMimi, Stops: ready(pilesStops()),
 			About: lang.T("island.piles-about")},
-		{Word: "tower", Name: lang.T("island.tower"), Host: robots.Overlord, Stops: ready(towerStops()),
+		{Word: "tower", Name: lang.T("island.tower"), Host: engine.RobotOverlord, Stops: ready(towerStops()),
 			About: lang.T("island.tower-about")},
 	}
 }

@@ -19,9 +19,9 @@ func freshLeads(luck *rand.Rand, kind Kind, least, most int) []Activity {
 	table, _ := race(least).OddsTable() // a d6 is always allowed
 	var activities []Activity
 	for len(activities) < 3 {
-		activity := worded(Activity{Kind: kind, Rules: race(least + luck.IntN(most-least+1)), Names: runners()})
+		activity := worded(Activity{Kind: kind, Rules: race(least + luck.IntN(most-least+1)), Cast: runners()})
 		state := engine.State{Round: 2}
-		for _, face := range luck.Perm(activity.Rules.Faces)[:len(activity.Names)] {
+		for _, face := range luck.Perm(activity.Rules.Faces)[:len(activity.Cast)] {
 			activity.Rolls = append(activity.Rolls, face+1)
 			state.Players = append(state.Players, engine.Player{Points: activity.Rules.Start - face - 1})
 		}

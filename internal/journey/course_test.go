@@ -41,7 +41,7 @@ func eachCourseActivity(t *testing.T, check func(t *testing.T, activity Activity
 
 func tableOf(t *testing.T, activity Activity) *engine.Match {
 	t.Helper()
-	for i := range activity.Names {
+	for i := range activity.Cast {
 		activity.Rules.Names = append(activity.Rules.Names, fmt.Sprint("runner ", i))
 	}
 	match, err := engine.NewMatch(activity.Rules, "course", activity.Rolls...)

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"lastone/engine"
 	"lastone/internal/lang"
-	"lastone/internal/robots"
 )
 
 // The size of the Journey.
@@ -37,13 +37,8 @@ func (s Stop) IsDuel() bool { return s.Activities == nil }
 type Island struct {
 	Word        string // names its scenery and its controls
 	Name, About lang.Text
-	Host        robots.Robot
+	Host        engine.Robot
 	Stops       []Stop
-}
-
-// Islands returns the Journey in order.
-func Islands() []Island {
-	return slices.Concat(firstIslands(), laterIslands())
 }
 
 // Find returns the stop with a number from 1 to StopCount, and the places of its island and of it on that island.

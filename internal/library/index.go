@@ -152,8 +152,9 @@ func (l *Library) entry(file string, id progress.GameID, rereadAll bool) *Entry 
 	entry.Rules, entry.State, entry.seed = match.Rules(), match.State(), match.Seed()
 	entry.Origin, entry.Result = facts.origin, facts.result
 	for i := range match.Len() {
-		if step := match.Step(i); step.Faces > 0 {
-			entry.rolls = append(entry.rolls, roll{faces: uint16(step.Faces), number: uint16(step.Number)})
+		step := match.Step(i)
+		if die, ok := step.Rolled(); ok {
+			entry.rolls = append(entry.rolls, roll{faces: uint16(die.Faces), number: uint16(step.Number)})
 		}
 	}
 	// Another window may be playing an unfinished game, so that is read each time.

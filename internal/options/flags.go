@@ -32,6 +32,7 @@ type flagSpec struct {
 	commands     []string
 	startsGame   bool
 	isRule       bool
+	isNames      bool
 	terminalOnly bool
 	freeText     bool // any punctuation may be part of its value
 	needsUTF8    bool

@@ -145,7 +145,7 @@ func (t flagTable) applyAll(o *Options, command string, settings []setting) (err
 	var given []string
 	for _, names := range []bool{false, true} {
 		for _, s := range settings {
-			if (s.name == "players") != names {
+			if row, _ := t.find(s.name); row.isNames != names {
 				continue
 			}
 			flag, err := t.findFor(command, s.name)
@@ -253,29 +253,13 @@ func (o *Options) check() error {
 		return errors.New("text cannot go with a task, which needs a window")
 	case o.Daily && o.Text:
 		return errors.New("daily needs a window, and cannot go with -text")
-	case o.Command == Odds && o.Rules.Faces == 0:
-		return errors.New("faces is needed for odds, as in: lastone odds -faces 8 50 50 50")
+	case o.Command == Odds:
+		return o.checkOdds()
 	case o.Command == Play || o.Command == Solve:
 		return checkGame(o.Rules, o.Rolls)
 	case len(o.Rolls) > 0 && slices.Max(o.Rolls) > engine.MaxFaces:
 		// No game is chosen yet, and none has more outcomes than the largest die.
 		return rollTooLarge(o.Rolls, engine.MaxFaces)
-	}
-	return nil
-}
-
-func (o *Options) readPoints(words []string) error {
-	highest := max(engine.MaxStart, 2*o.Rules.Faces)
-	for _, word := range strings.Fields(strings.ReplaceAll(strings.Join(words, " "), ",", " ")) {
-		var points int
-		if !setNumber(&points, word, 2, highest) {
-			return fmt.Errorf("points must be 2 to %d with this die, not %.40q", highest, word)
-		}
-		o.Points = append(o.Points, points)
-	}
-	if len(o.Points) < engine.MinPlayers || len(o.Points) > engine.MaxPlayers {
-		return fmt.Errorf("odds needs the points of %d to %d players, not %d",
-			engine.MinPlayers, engine.MaxPlayers, len(o.Points))
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ func ruleFlags() []flagSpec {
 				continue
 			}
 			rules = addCommand(rules, ruleFlag(parameter), game.String())
-			if parameter.Word == "faces" {
+			if parameter.Word == oddsParameter {
 				rules = addCommand(rules, ruleFlag(parameter), oddsCommand)
 			}
 		}
@@ -57,7 +57,8 @@ func ruleFlag(parameter engine.Parameter) flagSpec {
 	parse := func(o *Options, value string) error { return parameter.Parse(&o.Rules, usertext.Clean(value)) }
 	switch {
 	case parameter.IsNames():
-		flag.allowed, flag.freeText, flag.needsUTF8, flag.set = listOfNames(), true, true, setNames
+		flag.allowed, flag.freeText, flag.needsUTF8, flag.isNames = listOfNames(), true, true, true
+		flag.set = func(o *Options, value string) bool { return setNames(o, parameter, value) }
 	case parameter.IsList():
 		flag.allowed = listOfNumbers(parameter)
 		flag.setList = func(o *Options, value string) error {
@@ -77,7 +78,7 @@ func ruleFlag(parameter engine.Parameter) flagSpec {
 			return setNumber(&number, value, low, parameter.High) && parse(o, strconv.Itoa(number)) == nil
 		}
 	}
-	if parameter.Word == "pile" {
+	if parameter.IsNumberOrList() {
 		flag.setList = func(o *Options, value string) error {
 			err := parse(o, value)
 			if fault, ok := errors.AsType[*engine.Fault](err); ok && fault.Kind != "piles" {
@@ -89,9 +90,9 @@ func ruleFlag(parameter engine.Parameter) flagSpec {
 	return flag
 }
 
-func setNames(o *Options, value string) bool {
+func setNames(o *Options, parameter engine.Parameter, value string) bool {
 	texts := usertext.List(value)
-	if len(texts)+o.Rules.Computers < engine.MinPlayers || len(texts) > engine.MaxPlayers {
+	if len(texts) < parameter.Fewest(o.Rules) || len(texts) > engine.MaxPlayers {
 		return false
 	}
 	names, err := usertext.Names(texts)

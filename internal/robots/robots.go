@@ -3,12 +3,7 @@
 // It cannot import the engine, so nothing that a robot shows or says can come from the solver.
 package robots
 
-import (
-	"slices"
-	"strings"
-
-	"lastone/internal/lang"
-)
+import "lastone/internal/lang"
 
 // A Robot is one of the cast.
 type Robot uint8
@@ -33,10 +28,15 @@ func (r Robot) Word() string {
 	return [...]string{"pip", "jinx", "echo", "gobble", "mimi", "tick", "doze", "overlord"}[r]
 }
 
-// Named finds a robot by its word, in any letter case.
-func Named(word string) (Robot, bool) {
-	i := slices.IndexFunc(All(), func(r Robot) bool { return strings.EqualFold(word, r.Word()) })
-	return Robot(max(i, 0)), i >= 0
+// Of returns the robot whose Word is id, such as an engine.Robot. It panics if there is none, since ids are
+// constants of the program.
+func Of[ID ~string](id ID) Robot {
+	for _, robot := range All() {
+		if robot.Word() == string(id) {
+			return robot
+		}
+	}
+	panic("robots: there is no robot " + string(id))
 }
 
 // Name is what it is called.

@@ -51,7 +51,7 @@ func (s Settings) Text() string {
 		}
 	}
 	for _, rules := range s.Setup {
-		if friends := rules; rules.HasComputer() && rules.Computers == 0 { // its code has no room for two friends' names
+		if friends := rules; !rules.KeepsNames() { // its code has no room for two friends' names
 			friends.Level = engine.Human
 			lines = appendSetup(lines, friends)
 		}

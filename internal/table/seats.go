@@ -16,7 +16,7 @@ import (
 
 // name is what stands on a seat.
 func (t *Table) name(seat engine.Seat) lang.Text {
-	if g, ok := t.guestAt(seat); ok && t.rules.Computers == 0 { // several robots have names of their own in the rules
+	if g, ok := t.guestAt(seat); ok && t.rules.Occupant(seat).Kind != engine.NamedRobot {
 		return g.Name()
 	}
 	return talk.Name(t.rules, seat)

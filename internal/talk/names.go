@@ -3,52 +3,32 @@ package talk
 
 import (
 	"slices"
-	"strings"
 
 	"lastone/engine"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/usertext"
 )
 
 // Name is what a seat is called.
-func Name(rules engine.Rules, seat engine.Seat) lang.Text {
-	switch {
-	case rules.Computers > 0 && rules.IsComputer(seat):
-		return lang.T("robot." + lang.Key(strings.ToLower(rules.SeatNames()[seat])))
-	case rules.IsComputer(seat):
-		return lang.T("seat.computer")
-	case isReader(rules, seat):
+func Name(rules engine.Rules, seat engine.Seat) lang.Text { return Called(rules.Occupant(seat)) }
+
+// Called is what the occupant of a seat is called. A name that someone typed is shown as it is, and all others are
+// translated.
+func Called(who engine.Occupant) lang.Text {
+	switch who.Kind {
+	case engine.NumberedPerson:
+		return DefaultName(who.Number - 1)
+	case engine.SoloPerson:
 		return lang.Reader()
+	case engine.Character:
+		return journey.RoleName(who.Role)
+	case engine.TheComputer:
+		return lang.T("seat.computer")
+	case engine.NamedRobot:
+		return lang.T("robot." + lang.Key(who.Robot))
 	default:
-		return Given(rules.Names, int(seat))
+		return lang.Raw(who.Name)
 	}
-}
-
-// isReader reports whether a seat is that of someone who plays the computer and has no name.
-func isReader(rules engine.Rules, seat engine.Seat) bool {
-	switch {
-	case rules.IsComputer(seat):
-		return false
-	case rules.Computers > 0:
-		return rules.Names[seat] == SoloName
-	default:
-		return rules.HasComputer() || int(seat) >= len(rules.Names)
-	}
-}
-
-// SoloName is what the rules call someone who plays alone and gave no name.
-const SoloName = "You"
-
-// Given is a name from the rules. Those that the game gives are kept in English, as records and -echo have them, and
-// are translated here.
-func Given(names []string, seat int) lang.Text {
-	for other := range engine.MaxPlayers { // a series swaps the seats
-		if names[seat] == usertext.DefaultName(other) {
-			return DefaultName(other)
-		}
-	}
-	return journey.CastName(names, seat).Or(lang.Raw(names[seat]))
 }
 
 // Level names an opponent.
@@ -58,7 +38,7 @@ func Level(level engine.Level) lang.Text { return lang.T("level." + lang.Key(lev
 // the reader must not begin a sentence.
 func Names(rules engine.Rules, seats []engine.Seat) lang.Text {
 	return lang.List(lang.Each(seats, func(seat engine.Seat) lang.Text {
-		if len(seats) > 1 && isReader(rules, seat) {
+		if len(seats) > 1 && rules.Occupant(seat).Kind == engine.SoloPerson {
 			return lang.T("seat.you-among")
 		}
 		return Name(rules, seat)
@@ -79,7 +59,7 @@ type Subject struct {
 // About chooses the form for a seat.
 func (s Subject) About(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
-	case !rules.HasComputer() || rules.Computers+len(rules.Names) > 2 && rules.Computers > 0:
+	case !rules.HasComputer() || rules.Seats() > 2:
 		return s.Named.With("name", Name(rules, seat))
 	case rules.IsComputer(seat):
 		return s.Computer

@@ -70,7 +70,7 @@ func (p Program) dispatch(o options.Options) error {
 		_, err = fmt.Fprintf(p.Out, "lastone %s (%s, %s/%s)\n", p.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 		return err
 	case o.Command == options.Odds:
-		return console.Odds(o.Rules.Faces, o.Points)
+		return console.Odds(o.OddsDie(), o.Points)
 	case o.Command == options.Solve:
 		return console.Solve(o.Rules)
 	case o.Command == options.Report:

@@ -5,8 +5,8 @@ import (
 )
 
 // Odds prints the exact chances of players who begin a round on the given points.
-func (c *Console) Odds(faces int, points []int) error {
-	table, err := engine.NewOddsTable(engine.Die{Faces: faces})
+func (c *Console) Odds(die engine.Die, points []int) error {
+	table, err := engine.NewOddsTable(die)
 	if err != nil {
 		return err
 	}

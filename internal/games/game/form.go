@@ -16,6 +16,8 @@ type Form struct {
 	Front []string
 	// Twists are named rules to choose by picture. The first is the classic.
 	Twists []Twist
+	// IsTwisted reports whether some rules go beyond the classic and its plain house rules. Twists need it.
+	IsTwisted func(rules engine.Rules) bool
 	// Levels are the opponents, from the gentlest. They are chosen by face, so the game must have a Robot.
 	Levels []engine.Level
 	// Seat is the parameter whose value is the seat that starts. It is shown by name.
@@ -81,9 +83,9 @@ func (g Game) Challenger(after engine.Level, beaten func(engine.Level) bool) (le
 	return 0, false
 }
 
-// Untwisted gives the classic back its place at the front door, and keeps the players and plain house rules.
+// Untwisted returns the classic game in place of a twisted one. It keeps the players, and rules that are not twisted.
 func (g Game) Untwisted(rules engine.Rules) engine.Rules {
-	if rules.Twisted() || rules.Dice != nil {
+	if len(g.Form.Twists) > 0 && g.Form.IsTwisted(rules) {
 		g.Form.Twists[0].Apply(&rules)
 	}
 	return rules

@@ -24,6 +24,15 @@ type Game struct {
 	Standing func(state engine.State) lang.Text
 	Form     Form
 
+	// NumberLine gives the strip on which a player marks numbers: those on which the game stands, with the one to keep
+	// in view first, and the highest that the strip needs.
+	NumberLine func(rules engine.Rules, state engine.State) (counts []int, highest int)
+	// SameBestMoves reports whether the same moves are best under two sets of this game's rules, whoever plays and
+	// wherever the game starts.
+	SameBestMoves func(a, b engine.Rules) bool
+	// Chose tells a player which move they chose.
+	Chose func(rules engine.Rules, move engine.Move) lang.Text
+
 	Voice func(rules engine.Rules) table.Voice
 	Board func(rules engine.Rules) table.Board
 	// Script is its fixed English in the terminal.

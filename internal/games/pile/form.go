@@ -19,7 +19,7 @@ func form(kind engine.Game) game.Form {
 		Levels: []engine.Level{
 			engine.Easy, engine.Normal, engine.Gobble, engine.Mimi, engine.Tick, engine.Tricky, engine.Perfect, engine.Human,
 		},
-		Numbers: pileRows, Chips: takeChips, Advice: advise,
+		IsTwisted: engine.Rules.Twisted, Numbers: pileRows, Chips: takeChips, Advice: advise,
 	}
 }
 

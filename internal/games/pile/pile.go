@@ -46,5 +46,7 @@ func takeAway(kind engine.Game, words func() words) game.Game {
 		Robot:    robot,
 		Demo:     drawDemo,
 		Script:   newScript,
+
+		NumberLine: numberLine, SameBestMoves: sameBestMoves, Chose: chose,
 	}
 }

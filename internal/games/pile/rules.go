@@ -55,6 +55,24 @@ func copyingAllowed(rules engine.Rules, state engine.State) bool {
 	return false
 }
 
+// numberLine stands on each pile's count, the largest first.
+func numberLine(rules engine.Rules, state engine.State) (counts []int, highest int) {
+	counts = slices.Sorted(slices.Values(countsOf(state)))
+	slices.Reverse(counts)
+	return counts, slices.Max(countsOf(engine.State{Left: rules.Pile, Piles: rules.Piles}))
+}
+
+func sameBestMoves(a, b engine.Rules) bool {
+	return a.Max == b.Max && a.Twist == b.Twist && slices.Equal(a.Takes, b.Takes) && len(a.Piles) == len(b.Piles)
+}
+
+func chose(rules engine.Rules, move engine.Move) lang.Text {
+	if rules.Piles != nil {
+		return lang.T("daily.chose-pile").N(move.Take).Raw("pile", pileName(move.Pile))
+	}
+	return lang.T("daily.chose-take").N(move.Take)
+}
+
 func pileName(pile int) string { return string(rune('A' + pile)) }
 
 func letter(pile int) lang.Text { return lang.Raw(pileName(pile)) }

@@ -27,8 +27,8 @@ func form() game.Form {
 	}}
 	return game.Form{
 		Front: []string{"faces", "players", "computers", "level"}, Twists: []game.Twist{classic, pick},
-		Levels:  []engine.Level{engine.Easy, engine.Normal, engine.Perfect},
-		Numbers: seatRows, Chips: diceChips,
+		Levels:    []engine.Level{engine.Easy, engine.Normal, engine.Perfect},
+		IsTwisted: picks, Numbers: seatRows, Chips: diceChips,
 	}
 }
 
@@ -85,6 +85,5 @@ func diceChips(rules engine.Rules, word string) (offered, chosen []int) {
 }
 
 func robot(rules engine.Rules, seat engine.Seat) robots.Robot {
-	named, _ := robots.Named(rules.SeatNames()[seat])
-	return named
+	return robots.Of(rules.Occupant(seat).Robot)
 }

@@ -30,11 +30,28 @@ func Game() game.Game {
 		Story:    newStory,
 		Demo:     drawDemo,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },
+
+		NumberLine: numberLine, SameBestMoves: sameBestMoves, Chose: chose,
 	}
 }
 
 // picks reports whether a die is picked before each roll.
 func picks(rules engine.Rules) bool { return len(rules.Dice) > 0 }
+
+// numberLine stands on each person's points, from the next to roll. It reaches beyond the start, since a roll that is
+// too big can throw a pawn there.
+func numberLine(rules engine.Rules, state engine.State) (counts []int, highest int) {
+	for i := range state.Players {
+		if seat := (int(state.Turn) + i) % len(state.Players); !rules.IsComputer(engine.Seat(seat)) {
+			counts = append(counts, state.Players[seat].Points)
+		}
+	}
+	return counts, max(rules.Start, min(2*rules.Faces, engine.MaxStart), slices.Max(counts))
+}
+
+func sameBestMoves(a, b engine.Rules) bool { return a.Faces == b.Faces && slices.Equal(a.Dice, b.Dice) }
+
+func chose(_ engine.Rules, move engine.Move) lang.Text { return lang.T("daily.chose-die").N(move.Die) }
 
 func help(rules engine.Rules) []lang.Text {
 	lines := []lang.Text{lang.T("dice.help").N(rules.Start), lang.T("dice.aim")}

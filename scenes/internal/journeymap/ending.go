@@ -92,7 +92,7 @@ func (e *ending) drawCast(f *ui.Frame, area geom.Rect) {
 			return scenery.Islet{Word: island.Word, Pixels: size}
 		}, r, canvas.Look{})
 		pose := robots.Pose{Mood: robots.Cheering, Age: max(e.age-cheerGap*float64(i), 0)}
-		island.Host.Draw(f, r.At(0.63, 0.42).Box(r.W*0.62, r.H*0.78), pose)
+		robots.Of(island.Host).Draw(f, r.At(0.63, 0.42).Box(r.W*0.62, r.H*0.78), pose)
 	}
 	names := lang.Each(robots.All(), robots.Robot.Name)
 	f.Speak(ui.RoleText, area, lang.T("map.cast").With("names", lang.List(names...)))

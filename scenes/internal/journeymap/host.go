@@ -17,7 +17,7 @@ func (s *Screen) hostLine() lang.Text {
 	case s.chosen.place == duel:
 		return lang.T("map.host-duel")
 	default:
-		return greeting(s.islands[island].Host)
+		return greeting(robots.Of(s.islands[island].Host))
 	}
 }
 

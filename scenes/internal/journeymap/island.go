@@ -108,7 +108,7 @@ func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at stopPosition) {
 	if w := &s.starAnimation; w.finished && (f.ReducedMotion || w.age >= w.landed) {
 		pose = robots.Pose{Mood: robots.Cheering, Age: w.age - w.landed + 0.01}
 	}
-	s.islands[at.island].Host.Draw(f, r, pose)
+	robots.Of(s.islands[at.island].Host).Draw(f, r, pose)
 }
 
 func (s *Screen) drawStars(f *ui.Frame, under geom.Rect, at stopPosition) {

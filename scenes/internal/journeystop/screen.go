@@ -42,7 +42,7 @@ type showing struct {
 // New starts the stop with a number from 1 to journey.StopCount.
 func New(shell *screen.Shell, services Services, number int) *Screen {
 	stop, island, _ := journey.Find(number)
-	return Open(shell, services, journey.NewRun(stop, rand.Uint64()), journey.Islands()[island].Host)
+	return Open(shell, services, journey.NewRun(stop, rand.Uint64()), robots.Of(journey.Islands()[island].Host))
 }
 
 // Open shows any run where it stands. Its stop need not be on the Journey.
@@ -62,7 +62,7 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Screen {
 			break
 		}
 	}
-	return Open(shell, services, run, journey.Islands()[island].Host)
+	return Open(shell, services, run, robots.Of(journey.Islands()[island].Host))
 }
 
 // Bookmark implements screen.Bookmarker.

@@ -25,7 +25,7 @@ func (s *Screen) host() robots.Robot {
 		return robots.Pip
 	}
 	_, island, _ := journey.Find(s.task.Stops[0])
-	return journey.Islands()[island].Host
+	return robots.Of(journey.Islands()[island].Host)
 }
 
 func (s *Screen) chrome(actions ...ui.Button) screen.Layout {

@@ -17,9 +17,9 @@ import (
 func tallyTitle(key library.TallyKey) lang.Text {
 	g := games.Of(key.Game)
 	if key.Name != "" {
-		return lang.Labelled(g.Title, talk.Given([]string{key.Name}, 0))
+		return lang.Labelled(g.Title, talk.Called(engine.StoredPerson(key.Name)))
 	}
-	alone := engine.Rules{Game: key.Game, Level: key.Level, Names: []string{talk.SoloName}, Computers: 1}
+	alone := engine.SoloSeating(key.Game, key.Level)
 	opponent := talk.Opponent(alone)
 	if g.Robot != nil {
 		opponent = g.Opponent(alone, key.Level).Name()

@@ -82,7 +82,7 @@ func (s *Screen) Bookmark() screen.Bookmark {
 
 func (s *Screen) defaultName(seat int) string {
 	if len(s.rules.Names) == 1 {
-		return talk.SoloName
+		return engine.SoloName
 	}
 	return usertext.DefaultName(seat)
 }

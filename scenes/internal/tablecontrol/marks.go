@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"lastone/engine"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -25,8 +24,7 @@ type marks struct {
 func (s *Controller) inheritMarks(before *Controller) {
 	a, b := s.Rules(), before.Rules()
 	s.marks.shown = before.marks.shown
-	if a.Game == b.Game && a.Max == b.Max && a.Twist == b.Twist && a.Faces == b.Faces &&
-		slices.Equal(a.Takes, b.Takes) && slices.Equal(a.Dice, b.Dice) && len(a.Piles) == len(b.Piles) {
+	if a.Game == b.Game && s.Game.SameBestMoves(a, b) {
 		s.marks.numbers = before.marks.numbers
 	}
 }
@@ -81,29 +79,10 @@ func (s *Controller) toggleMark(n int) {
 	s.shell.Play(sound.Focus)
 }
 
-// standings gives the numbers on which the game stands, the one to keep in view first, and the strip's highest.
-func (s *Controller) standings() (counts []int, highest int) {
-	rules, state := s.Rules(), s.State()
-	switch {
-	case state.Round > 0: // a race, in which a roll may throw a pawn back beyond the start
-		for i := range state.Players {
-			if seat := (int(state.Turn) + i) % len(state.Players); !rules.IsComputer(engine.Seat(seat)) {
-				counts = append(counts, state.Players[seat].Points)
-			}
-		}
-		return counts, max(rules.Start, min(2*rules.Faces, engine.MaxStart), slices.Max(counts))
-	case state.Piles != nil:
-		counts = slices.Sorted(slices.Values(state.Piles))
-		slices.Reverse(counts)
-		return counts, slices.Max(rules.Piles)
-	default:
-		return []int{state.Left}, rules.Pile
-	}
-}
-
-// pressStrip has the strip's key lead on to it, and the arrows walk along it and off it. It leaves all else alone.
+// pressStrip moves the focus onto the strip when its key is pressed, and along it or off it with the arrows.
+// It reports whether it used up the press.
 func (s *Controller) pressStrip(event input.Event, command input.Command) bool {
-	counts, highest := s.standings()
+	counts, highest := s.Game.NumberLine(s.Rules(), s.State())
 	state := s.shell.State()
 	n := stripIDs.Number(state.Focus)
 	switch {

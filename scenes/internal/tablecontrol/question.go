@@ -76,16 +76,11 @@ func (q *Question) Reveal(word string, fresh bool) {
 
 // choice recalls what was answered.
 func (q *Question) choice(word string) lang.Text {
-	switch move, ok := q.puzzle.Move(word); {
-	case !ok:
+	move, ok := q.puzzle.Move(word)
+	if !ok {
 		return lang.T("daily.chose-unknown")
-	case q.puzzle.PicksDie():
-		return lang.T("daily.chose-die").N(move.Die)
-	case q.Rules().Piles != nil:
-		return lang.T("daily.chose-pile").N(move.Take).Raw("pile", string(rune('A'+move.Pile)))
-	default:
-		return lang.T("daily.chose-take").N(move.Take)
 	}
+	return q.Game.Chose(q.Rules(), move)
 }
 
 // Update implements screen.Scene.

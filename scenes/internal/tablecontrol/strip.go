@@ -18,7 +18,7 @@ const markInk pixels.Hex = 0xc9b2ff
 // drawStrip shows as many numbers as fit, between two arrows if that is not all.
 func (s *Controller) drawStrip(f *ui.Frame, r geom.Rect) {
 	const widestCell = 58
-	counts, highest := s.standings()
+	counts, highest := s.Game.NumberLine(s.Rules(), s.State())
 	inView := min(highest, int(r.W/ui.Target))
 	r = r.Within(float64(inView)*widestCell, r.H)
 	cells, paged := inView, inView < highest
