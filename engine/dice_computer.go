@@ -44,7 +44,7 @@ func (race) reply(m *Match, state State) Move {
 		return Move{Die: safeDie(dice, points)}
 	}
 	if m.picker == nil {
-		m.picker = NewPicker(dice)
+		m.picker = solveDice(dice)
 	}
 	return Move{Die: m.picker.Fastest(points)}
 }

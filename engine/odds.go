@@ -33,8 +33,11 @@ func NewOddsTable(die Die) (*OddsTable, error) {
 }
 
 // OddsTable solves a game of First to One. With several dice, it supposes that everyone picks the fastest.
-// It gives a [*RuleError] for dice that the rules do not allow.
+// It gives [ErrNoSolver] for another game, and a [*RuleError] for dice that the rules do not allow.
 func (r Rules) OddsTable() (*OddsTable, error) {
+	if _, ok := r.Game.ruleset().(race); !ok {
+		return nil, ErrNoSolver
+	}
 	if len(r.Dice) == 0 {
 		return NewOddsTable(Die{r.Faces})
 	}
@@ -43,7 +46,7 @@ func (r Rules) OddsTable() (*OddsTable, error) {
 	if err := dice.Validate(); err != nil {
 		return nil, err
 	}
-	return NewPicker(r.Dice).table, nil
+	return solveDice(r.Dice).table, nil
 }
 
 // mostPoints is the most that anyone can have when no die has more faces.

@@ -14,14 +14,25 @@ type Picker struct {
 	table   *OddsTable
 }
 
-// NewPicker solves First to One for some dice, or for just one. It leaves out any that no game can have.
-func NewPicker(dice []int) *Picker {
-	p := &Picker{dice: slices.DeleteFunc(slices.Sorted(slices.Values(dice)), func(faces int) bool {
-		return faces < MinFaces || faces > MaxFaces
-	})}
-	if len(p.dice) == 0 {
-		return p
+// NewPicker solves First to One for some dice, or for just one. It gives [ErrNoSolver] for no dice, which is what the
+// rules of another game have, and a [*RuleError] for a die that no game can have.
+func NewPicker(dice []int) (*Picker, error) {
+	if len(dice) == 0 {
+		return nil, ErrNoSolver
 	}
+	for _, faces := range dice {
+		if err := checkRange("faces", faces, MinFaces, MaxFaces); err != nil {
+			return nil, err
+		}
+	}
+	return solveDice(dice), nil
+}
+
+// MustPicker is [NewPicker] for dice that are known to be allowed, such as those of a match. It panics on any others.
+func MustPicker(dice []int) *Picker { return must(NewPicker(dice)) }
+
+func solveDice(dice []int) *Picker {
+	p := &Picker{dice: slices.Sorted(slices.Values(dice))}
 	p.fastest = make([]int, mostPoints(slices.Max(p.dice))+1)
 	for points := range p.fastest {
 		p.fastest[points] = safeDie(p.dice, points)
@@ -30,13 +41,16 @@ func NewPicker(dice []int) *Picker {
 	const mostRounds = 50
 	for range mostRounds {
 		p.table = newOddsTable(p.fastest)
-		if p.rolls = p.table.averageRolls(); !p.improve() {
+		p.rolls = p.table.averageRolls()
+		changed := p.improve()
+		if !changed {
 			break
 		}
 	}
 	return p
 }
 
+// improve picks the fastest die on all points, going by the averages in p.rolls.
 func (p *Picker) improve() (changed bool) {
 	const asFast = 1 + 1e-9
 	for points := 2; points < len(p.fastest); points++ {
@@ -60,9 +74,6 @@ func safeDie(dice []int, points int) int {
 
 // Fastest returns the faces of the fastest die; of equals, the smallest.
 func (p *Picker) Fastest(points int) (faces int) {
-	if len(p.fastest) == 0 {
-		return 0
-	}
 	return p.fastest[min(max(points, 0), len(p.fastest)-1)]
 }
 

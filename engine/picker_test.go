@@ -13,7 +13,7 @@ const offeredDice = "dice dice=4,6,8,12,20"
 
 func TestKnownFastestDiceAndOdds(t *testing.T) {
 	rules := rulesOf(t, offeredDice)
-	picker := NewPicker(rules.Dice)
+	picker := MustPicker(rules.Dice)
 	for points := 2; points <= MaxStart; points++ {
 		place, _ := slices.BinarySearch([]int{5, 7, 10, 17}, points)
 		if got := picker.Fastest(points); got != rules.Dice[place] {
@@ -25,7 +25,7 @@ func TestKnownFastestDiceAndOdds(t *testing.T) {
 		t.Fatal(err)
 	}
 	odds, err := table.Odds(position(0, 7, 18))
-	got := fmt.Sprintf("%.3f %.3f %.2f %.4f %.4f", picker.Rolls(50, 20), NewPicker([]int{6}).Rolls(50, 6),
+	got := fmt.Sprintf("%.3f %.3f %.2f %.4f %.4f", picker.Rolls(50, 20), MustPicker([]int{6}).Rolls(50, 6),
 		picker.Rolls(10, 8), odds.Alone, odds.Tie)
 	if want := "9.365 20.711 5.79 [0.6020 0.3138] 0.0841"; err != nil || got != want {
 		t.Errorf("got %s, %v, want %s", got, err, want)
@@ -33,7 +33,7 @@ func TestKnownFastestDiceAndOdds(t *testing.T) {
 }
 
 func TestOneDieHasAnAverageToo(t *testing.T) {
-	if steady, slow := NewPicker([]int{1}).Rolls(50, 1), NewPicker([]int{1000}).Rolls(50, 1000); steady != 49 ||
+	if steady, slow := MustPicker([]int{1}).Rolls(50, 1), MustPicker([]int{1000}).Rolls(50, 1000); steady != 49 ||
 		slow < 1000 || slow > 2000 {
 		t.Errorf("a d1 takes %g rolls and a d1000 %g", steady, slow)
 	}
@@ -43,7 +43,7 @@ func TestOneDieHasAnAverageToo(t *testing.T) {
 func TestNoDieIsFasterThanTheFastest(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		dice := rapid.SliceOfNDistinct(rapid.IntRange(2, 100), 2, maxDice, rapid.ID).Draw(t, "dice")
-		picker := NewPicker(dice)
+		picker := MustPicker(dice)
 		for points := 2; points < len(picker.rolls); points++ {
 			fastest := picker.Fastest(points)
 			for _, faces := range dice {
@@ -59,7 +59,7 @@ func TestNoDieIsFasterThanTheFastest(t *testing.T) {
 func TestPickedOddsMatchSimulation(t *testing.T) {
 	const games = 5000
 	rules := rulesOf(t, offeredDice+" start=25 computers=2 level=perfect players=Ann")
-	picker := NewPicker(rules.Dice)
+	picker := MustPicker(rules.Dice)
 	var tie, alone, rounds float64
 	for seed := range games {
 		match := start(t, rules, fmt.Sprint(seed))
@@ -127,7 +127,7 @@ func BenchmarkPicker(b *testing.B) {
 		b.Run(listText(dice), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				NewPicker(dice)
+				MustPicker(dice)
 			}
 		})
 	}

@@ -15,7 +15,7 @@ func (g takeAway) reply(m *Match, state State) Move {
 	case g.computerDraws(rules, state.Left):
 		return g.drawnTake(m, state)
 	case rules.Level == Tricky || rules.Level == Perfect:
-		if winning := m.solved().Winning(state); len(winning) > 0 {
+		if winning := g.solverOf(m).Winning(state); len(winning) > 0 {
 			return winning[0]
 		}
 		return fromLargestPile(state, rules.openTakes(state).nearest(1))
@@ -26,6 +26,14 @@ func (g takeAway) reply(m *Match, state State) Move {
 	default:
 		return g.habitTake(rules, state, wantedTake(rules, steps))
 	}
+}
+
+// solverOf returns a match's solver, which is made when it is first needed.
+func (g takeAway) solverOf(m *Match) *Solver {
+	if m.solver == nil {
+		m.solver = g.solver(m.rules)
+	}
+	return m.solver
 }
 
 func (takeAway) chanceRange(rules Rules) int   { return rules.Max }

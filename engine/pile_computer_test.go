@@ -103,9 +103,10 @@ func TestComputerTakes(t *testing.T) {
 func TestSolverMatchesClosedForm(t *testing.T) {
 	for game, spare := range map[Game]int{Coins: 0, Bomb: 1} {
 		eachHouseRule(game, Perfect, func(rules Rules) {
+			solver := MustSolver(rules)
 			for left := 1; left <= rules.Pile; left++ {
 				want := (left - spare) % (rules.Max + 1)
-				if take, ok := rules.WinningTake(left); take != want || ok != (want > 0) {
+				if take, ok := solver.WinningTake(left); take != want || ok != (want > 0) {
 					t.Fatalf("%+v with %d left: take %d, %v; want %d", rules, left, take, ok, want)
 				}
 			}
@@ -116,11 +117,12 @@ func TestSolverMatchesClosedForm(t *testing.T) {
 func TestPerfectWinsWheneverItCan(t *testing.T) {
 	for _, game := range []Game{Coins, Bomb} {
 		eachHouseRule(game, Perfect, func(rules Rules) {
-			if _, ok := rules.WinningTake(rules.Pile); !ok || rules.Pile > 4*(rules.Max+1) {
+			solver := MustSolver(rules)
+			if _, ok := solver.WinningTake(rules.Pile); !ok || rules.Pile > 4*(rules.Max+1) {
 				return
 			}
 			everyGame(t, start(t, rules, ""), func(match *Match) {
-				if _, turned := match.TurningPoint(); turned || match.State().Winners[0] != Computer {
+				if _, turned := solver.TurningPoint(match); turned || match.State().Winners[0] != Computer {
 					t.Fatalf("perfect slipped:\n%s", match.Record())
 				}
 			})
@@ -133,13 +135,14 @@ func TestReview(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	solver := MustSolver(match.Rules())
 	want := []Verdict{GaveAway, GaveAway, KeptWin, NoWin, GaveAway, KeptWin, NoWin, GaveAway, KeptWin}
 	for i, verdict := range want {
-		if got := match.rules.Judge(match.Step(i)); got != verdict {
+		if got := solver.Judge(match.Step(i)); got != verdict {
 			t.Errorf("move %d is judged %d, want %d", i, got, verdict)
 		}
 	}
-	if move, ok := match.TurningPoint(); !ok || move != 7 {
+	if move, ok := solver.TurningPoint(match); !ok || move != 7 {
 		t.Errorf("turning point %d, %v; want 7", move, ok)
 	}
 }

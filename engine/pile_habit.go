@@ -41,7 +41,7 @@ func wantedTake(rules Rules, steps []Step) int {
 
 // kindTake is Pip under a twist: the largest take that hands over a forced win, or else the smallest of all.
 func (g takeAway) kindTake(m *Match, state State) Move {
-	winning := m.solved().Winning(state)
+	winning := g.solverOf(m).Winning(state)
 	var kindest Move
 	for _, move := range g.legal(m.rules, state) {
 		if move.Take > kindest.Take && !slices.Contains(winning, move) {

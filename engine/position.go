@@ -46,16 +46,17 @@ func Solve(rules Rules) (Solution, error) {
 	return game.solve(rules)
 }
 
-func (takeAway) solve(rules Rules) (Solution, error) { return NewSolver(rules), nil }
+func (g takeAway) solve(rules Rules) (Solution, error) { return g.solver(rules), nil }
 
 // Best implements [Solution].
 func (s *Solver) Best(state State) []Move { return s.Winning(state) }
 
 func (race) solve(rules Rules) (Solution, error) {
-	if len(rules.Dice) == 0 {
-		return nil, ErrNoSolver
+	picker, err := NewPicker(rules.Dice)
+	if err != nil {
+		return nil, err
 	}
-	return NewPicker(rules.Dice), nil
+	return picker, nil
 }
 
 // Best implements [Solution].

@@ -35,20 +35,35 @@ func sum(numbers []int) (total int) {
 	return total
 }
 
-// NewSolver solves a game of Coins or Bomb. Under other rules, nothing wins.
-func NewSolver(rules Rules) *Solver {
+// NewSolver solves a game of Coins or Bomb. It gives [ErrNoSolver] for any other game.
+func NewSolver(rules Rules) (*Solver, error) {
+	game, ok := rules.Game.ruleset().(takeAway)
+	if !ok || !rules.Game.known() {
+		return nil, ErrNoSolver
+	}
+	return game.solver(rules), nil
+}
+
+// MustSolver is [NewSolver] for code that only ever has the rules of Coins or Bomb. It panics on any others.
+func MustSolver(rules Rules) *Solver { return must(NewSolver(rules)) }
+
+func must[T *Solver | *Picker](solution T, err error) T {
+	if err != nil {
+		panic("engine: " + err.Error())
+	}
+	return solution
+}
+
+func (g takeAway) solver(rules Rules) *Solver {
 	bounds, ok := sortPiles(rules.Piles)
 	if !ok || len(rules.Piles) == 0 {
 		bounds = sortedPiles{maxPiles - 1: MaxPile}
 	}
-	return solveUpTo(rules, bounds)
+	return solveUpTo(rules, g.lastLoses, bounds)
 }
 
-func solveUpTo(rules Rules, bounds sortedPiles) *Solver {
-	s := &Solver{rules: rules.clone(), bounds: bounds}
-	if game, ok := rules.Game.ruleset().(takeAway); ok {
-		s.takes, s.lastLoses = rules.takeSet(), game.lastLoses
-	}
+func solveUpTo(rules Rules, lastLoses bool, bounds sortedPiles) *Solver {
+	s := &Solver{rules: rules.clone(), takes: rules.takeSet(), lastLoses: lastLoses, bounds: bounds}
 	s.wins = make([]takeSet, s.index(bounds)+1)
 	s.fill(sortedPiles{}, 0, s.takes.list())
 	return s
@@ -106,11 +121,11 @@ func (s *Solver) covers(piles sortedPiles) bool {
 // A take of more than are left, which classic Coins allows, is not listed.
 func (s *Solver) Winning(state State) []Move {
 	piles, ok := sortPiles(state.piles())
-	if !ok || s.takes == 0 {
+	if !ok {
 		return nil
 	}
 	if !s.covers(piles) {
-		s = solveUpTo(s.rules, piles)
+		s = solveUpTo(s.rules, s.lastLoses, piles)
 	}
 	var moves []Move
 	takes := s.rules.openTakes(state).list()
@@ -125,9 +140,10 @@ func (s *Solver) Winning(state State) []Move {
 	return moves
 }
 
-// Traps returns the counts, from 1 to the pile, from which an opener cannot force a win. Several piles have none.
+// Traps returns the counts, from 1 to the pile, from which an opener cannot force a win. With several piles
+// a count is not a position, so it returns none.
 func (s *Solver) Traps() []int {
-	if len(s.rules.Piles) > 0 || s.takes == 0 {
+	if len(s.rules.Piles) > 0 {
 		return nil
 	}
 	var traps []int
@@ -139,14 +155,10 @@ func (s *Solver) Traps() []int {
 	return traps
 }
 
-// WinningTake solves Coins or Bomb for the player who is to move with left
-// pieces on the table. It returns the take that forces a win, if there is one.
-//
-// A count does not tell the whole of a twisted position, so it answers for an opener at one pile of that size,
-// with the smallest take that wins. [Solver.Winning] answers for any position.
-func (r Rules) WinningTake(left int) (take int, ok bool) {
-	r.Piles = nil
-	if moves := NewSolver(r).Winning(State{Left: left}); len(moves) > 0 {
+// WinningTake returns the smallest take that forces a win for an opener at one pile of left pieces, if there is one.
+// [Solver.Winning] answers for any position.
+func (s *Solver) WinningTake(left int) (take int, ok bool) {
+	if moves := s.Winning(State{Left: left}); len(moves) > 0 {
 		return moves[0].Take, true
 	}
 	return 0, false

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func TestKnownTraps(t *testing.T) {
 		"coins pile=20 twist=double":       "2,3,5,8,13",
 		"coins pile=3,4":                   "",
 	} {
-		if got := listText(NewSolver(rulesOf(t, text)).Traps()); got != want {
+		if got := listText(MustSolver(rulesOf(t, text)).Traps()); got != want {
 			t.Errorf("%s: traps are %s, want %s", text, got, want)
 		}
 	}
@@ -50,7 +51,7 @@ func TestKnownTraps(t *testing.T) {
 
 func TestOddTakesLeaveNoChoiceThatMatters(t *testing.T) {
 	rules := rulesOf(t, "coins pile=60 takes=1,3,5")
-	solver := NewSolver(rules)
+	solver := MustSolver(rules)
 	for left := 1; left <= MaxPile; left += 2 {
 		if state := (State{Left: left}); !slices.Equal(solver.Winning(state), takeAway{}.legal(rules, state)) {
 			t.Errorf("some take from %d loses", left)
@@ -60,7 +61,7 @@ func TestOddTakesLeaveNoChoiceThatMatters(t *testing.T) {
 
 func TestBoutonsRule(t *testing.T) {
 	for _, game := range []string{"coins", "bomb"} {
-		solver := NewSolver(rulesOf(t, game+" pile=9,9,9,9 max=9"))
+		solver := MustSolver(rulesOf(t, game+" pile=9,9,9,9 max=9"))
 		for n := 1; n < 10_000; n++ {
 			piles := []int{n / 1000, n / 100 % 10, n / 10 % 10, n % 10}
 			trap := piles[0]^piles[1]^piles[2]^piles[3] == 0
@@ -125,7 +126,7 @@ func TestSolverAndVerdictsMatchPlainSearch(t *testing.T) {
 		rules.Level = Human
 		match, known := start(t, rules, ""), map[[maxPiles + 1]int][]Move{}
 		rules = match.Rules()
-		solver := NewSolver(rules)
+		solver := MustSolver(rules)
 		for state := match.State(); !state.Over(); state = match.State() {
 			legal, winning := plainMoves(rules, state.piles(), state.Last),
 				plainWinning(rules, state.piles(), state.Last, known)
@@ -142,7 +143,7 @@ func TestSolverAndVerdictsMatchPlainSearch(t *testing.T) {
 				want = GaveAway
 			}
 			step, err := match.Play(move)
-			if err != nil || match.Judge(match.Len()-1) != want || rules.Judge(step) != want {
+			if err != nil || solver.Judge(step) != want {
 				t.Fatalf("%+v in %+v: %v, want verdict %d", move, state, err, want)
 			}
 		}
@@ -150,7 +151,7 @@ func TestSolverAndVerdictsMatchPlainSearch(t *testing.T) {
 }
 
 func TestSolverAnswersBeyondItsOwnPiles(t *testing.T) {
-	solver := NewSolver(rulesOf(t, "coins pile=1,2 max=9"))
+	solver := MustSolver(rulesOf(t, "coins pile=1,2 max=9"))
 	if got := solver.Winning(State{Left: 15, Piles: []int{3, 5, 7}}); !slices.Equal(got,
 		[]Move{{Take: 1}, {Pile: 1, Take: 1}, {Pile: 2, Take: 1}}) {
 		t.Errorf("3, 5, 7 is won by %v", got)
@@ -160,7 +161,7 @@ func TestSolverAnswersBeyondItsOwnPiles(t *testing.T) {
 			t.Errorf("%+v is won by %v", state, got)
 		}
 	}
-	if take, ok := rulesOf(t, "coins takes=1,3,4").WinningTake(13); take != 4 || !ok {
+	if take, ok := MustSolver(rulesOf(t, "coins takes=1,3,4")).WinningTake(13); take != 4 || !ok {
 		t.Errorf("13 is won by %d, %t", take, ok)
 	}
 }
@@ -172,14 +173,32 @@ func BenchmarkSolver(b *testing.B) {
 		b.Run(fmt.Sprint("solve-", piles), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				NewSolver(rules)
+				MustSolver(rules)
 			}
 		})
 		b.Run(fmt.Sprint("look-up-", piles), func(b *testing.B) {
-			solver := NewSolver(rules)
+			solver := MustSolver(rules)
 			for b.Loop() {
 				solver.Winning(rules.opening())
 			}
 		})
+	}
+}
+
+func TestSolversRefuseAGameThatTheyDoNotKnow(t *testing.T) {
+	coins, dice, unknown := DefaultRules(Coins), rulesOf(t, "dice dice=4,6"), DefaultRules(Game(len(Games())))
+	_, takesInDice := NewSolver(dice)
+	_, takesInUnknown := NewSolver(unknown)
+	_, diceInCoins := NewPicker(coins.Dice)
+	_, oddsInCoins := coins.OddsTable()
+	_, bestInUnknown := Solve(unknown)
+	for i, err := range []error{takesInDice, takesInUnknown, diceInCoins, oddsInCoins, bestInUnknown} {
+		if !errors.Is(err, ErrNoSolver) {
+			t.Errorf("question %d is answered with %v", i, err)
+		}
+	}
+	_, err := NewPicker([]int{6, MaxFaces + 1})
+	if _, ok := errors.AsType[*RuleError](err); !ok {
+		t.Errorf("a die that no game has gives %v", err)
 	}
 }

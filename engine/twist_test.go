@@ -86,12 +86,13 @@ func TestOverlordNeverSlipsAndPipSlipsWheneverItCan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := drawPileRules(t)
 		rules.Level = rapid.SampledFrom([]Level{Easy, Perfect}).Draw(t, "robot")
+		solver := MustSolver(rules)
 		for match := start(t, rules, ""); !match.State().Over(); {
-			canSlip := len(match.solved().Winning(match.State())) < len(match.Legal())
+			canSlip := len(solver.Winning(match.State())) < len(match.Legal())
 			if step := advance(t, match, drawChoice(t, rules)); step.Seat == You {
 				continue
 			}
-			verdict := match.Judge(match.Len() - 1)
+			verdict := solver.Judge(match.Step(match.Len() - 1))
 			if rules.Level == Perfect && verdict == GaveAway ||
 				rules.Level == Easy && rules.Twisted() && canSlip && verdict == KeptWin {
 				t.Fatalf("out of character:\n%s", match.Record())

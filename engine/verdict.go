@@ -12,13 +12,8 @@ const (
 	GaveAway                // there was one, and the take lost it
 )
 
-// Judge returns the verdict on a take in Coins or Bomb. It solves the game each time, as [Match.Judge] does not.
-func (r Rules) Judge(step Step) Verdict { return NewSolver(r).judge(step) }
-
-// Judge returns the verdict on move i, where 0 <= i < Len. A roll is always [NoWin].
-func (m *Match) Judge(i int) Verdict { return m.solved().judge(m.Step(i)) }
-
-func (s *Solver) judge(step Step) Verdict {
+// Judge returns the verdict on a take that was made under the solver's rules.
+func (s *Solver) Judge(step Step) Verdict {
 	before := State{Left: step.From, Last: int(step.last)}
 	if step.piles != [maxPiles]uint8{} {
 		for _, size := range step.piles {
@@ -35,24 +30,17 @@ func (s *Solver) judge(step Step) Verdict {
 	}
 }
 
-// TurningPoint returns the index of the last move at which the loser of a
-// finished game of Coins or Bomb gave a forced win away, if there is one.
-func (m *Match) TurningPoint() (move int, ok bool) {
+// TurningPoint returns the index of the last move at which the loser of a finished match gave a forced win away,
+// if there is one. The match must have the solver's rules.
+func (s *Solver) TurningPoint(m *Match) (move int, ok bool) {
 	state := m.State()
 	if !state.Over() {
 		return 0, false
 	}
 	for i := m.played - 1; i >= 0; i-- {
-		if m.steps[i].Seat != state.Winners[0] && m.Judge(i) == GaveAway {
+		if m.steps[i].Seat != state.Winners[0] && s.Judge(m.steps[i]) == GaveAway {
 			return i, true
 		}
 	}
 	return 0, false
-}
-
-func (m *Match) solved() *Solver {
-	if m.solver == nil {
-		m.solver = NewSolver(m.rules)
-	}
-	return m.solver
 }

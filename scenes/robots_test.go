@@ -79,7 +79,7 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 					if verdicts[seen] == nil {
 						shown[seen], verdicts[seen] = manner, map[bool]bool{}
 					}
-					_, won := rules.WinningTake(left)
+					_, won := engine.MustSolver(rules).WinningTake(left)
 					if verdicts[seen][won] = true; shown[seen] != manner {
 						t.Fatalf("%v %v at %d: %s, but in a like game %s", kind, level, left, manner, shown[seen])
 					}

@@ -15,10 +15,10 @@ type judge struct {
 
 func newJudge(rules engine.Rules) judge {
 	if rules.Dice != nil {
-		return judge{picker: engine.NewPicker(rules.Dice), dice: rules.Dice}
+		return judge{picker: engine.MustPicker(rules.Dice), dice: rules.Dice}
 	}
 	rules.Piles = slices.Repeat([]int{engine.MaxMax}, len(rules.Piles))
-	return judge{solver: engine.NewSolver(rules)}
+	return judge{solver: engine.MustSolver(rules)}
 }
 
 // best lists the takes that force a win, or the dice that are too near the fastest to be called wrong.

@@ -70,7 +70,7 @@ func (t Activity) Takes() []int {
 }
 
 // Traps lists the answers to a Mark activity: the counts from which the mover cannot force a win.
-func (t Activity) Traps() []int { return engine.NewSolver(t.Rules).Traps() }
+func (t Activity) Traps() []int { return engine.MustSolver(t.Rules).Traps() }
 
 // Counterexample plays out what happens when the person leaves a count that is no trap. If the first move is the
 // person's, it only sets the table, since a pile cannot start at 1.

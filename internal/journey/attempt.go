@@ -214,7 +214,7 @@ func (a *Attempt) Unmarked() int {
 // seat leaves it to the game to show up a wrong choice, since a robot with a habit can be beaten from a trap.
 func (a *Attempt) seat(first engine.Seat) {
 	activity, right := a.Activity, engine.Computer
-	if len(engine.NewSolver(activity.Rules).Winning(a.Match.State())) > 0 {
+	if len(engine.MustSolver(activity.Rules).Winning(a.Match.State())) > 0 {
 		right = engine.You
 	}
 	activity.Rules.First = first

@@ -75,7 +75,7 @@ func (t Activity) fillIn(text lang.Text) lang.Text {
 	case len(rules.Piles) > 0:
 		return text.With("piles", lang.List(lang.Each(rules.Piles, lang.Number)...))
 	case t.Kind == Mark:
-		text = text.With("traps", lang.Series(lang.Each(engine.NewSolver(rules).Traps(), lang.Number)...))
+		text = text.With("traps", lang.Series(lang.Each(engine.MustSolver(rules).Traps(), lang.Number)...))
 	case t.Kind == Predict:
 		text = text.Int("needed", t.Needed)
 	}

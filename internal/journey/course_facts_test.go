@@ -32,7 +32,7 @@ func courseFacts(t *testing.T, activity Activity) facts {
 // onlyWin returns the winning take and the table after it. Words may say what was left only if there is no other.
 func onlyWin(rules engine.Rules) (move engine.Move, after engine.State) {
 	state := engine.State{Left: rules.Pile, Piles: rules.Piles}
-	if moves := engine.NewSolver(rules).Winning(state); len(moves) == 1 {
+	if moves := engine.MustSolver(rules).Winning(state); len(moves) == 1 {
 		return moves[0], rules.After(state, moves[0])
 	}
 	return engine.Move{}, engine.State{}
@@ -102,7 +102,7 @@ func gapsIn(numbers []int) (gaps []int) {
 }
 
 func trapFacts(rules engine.Rules) facts {
-	trapsUpTo := func(most int) []int { return engine.NewSolver(sizes(rules, most, most)[0]).Traps() }
+	trapsUpTo := func(most int) []int { return engine.MustSolver(sizes(rules, most, most)[0]).Traps() }
 	traps := func() []int { return trapsUpTo(rules.Pile) }
 	down := func() []int { all := traps(); slices.Reverse(all); return all }
 	step := func() []int { return slices.Compact(gapsIn(trapsUpTo(engine.MaxPile))) }
@@ -126,7 +126,7 @@ func trapFacts(rules engine.Rules) facts {
 		"classicTrap":   func() []int { return provided(isTrap(pile(coins, rules.Pile, 3)), rules.Pile) },
 		"farPile":       func() []int { return provided(rules.Pile-down()[0] > rules.Max, rules.Pile) },
 		"overCoins": func() (more []int) {
-			for i, trap := range engine.NewSolver(pile(coins, rules.Pile, rules.Max)).Traps() {
+			for i, trap := range engine.MustSolver(pile(coins, rules.Pile, rules.Max)).Traps() {
 				more = append(more, traps()[i+1]-trap)
 			}
 			return slices.Compact(more)

@@ -14,7 +14,7 @@ type sieve func(engine.Rules) bool
 func anyStart(engine.Rules) bool { return true }
 
 func winnable(rules engine.Rules) bool {
-	return len(engine.NewSolver(rules).Winning(engine.State{Left: rules.Pile, Piles: rules.Piles})) > 0
+	return len(engine.MustSolver(rules).Winning(engine.State{Left: rules.Pile, Piles: rules.Piles})) > 0
 }
 
 func isTrap(rules engine.Rules) bool { return !winnable(rules) }

@@ -65,7 +65,7 @@ func freshPicks(luck *rand.Rand, count int, idea pickIdea) []Activity {
 		for points := engine.MinStart; points <= 40; points++ {
 			pool = append(pool, picking(points, sets[i]...))
 		}
-		picker := engine.NewPicker(sets[i])
+		picker := engine.MustPicker(sets[i])
 		starts = append(starts, draw(luck, 1, pool, func(rules engine.Rules) bool {
 			return idea(rules, picker.Fastest(rules.Start)) && pickMargin(picker, rules) >= clearPick
 		})...)

@@ -111,7 +111,7 @@ func habitsStops() []Stop {
 // a perfect robot that is losing takes 1. The other games of the duel, against habits, may fall to it by accident.
 func beyondGreed() []engine.Rules {
 	return slices.DeleteFunc(sizes(pile(coins, 0, 4), 16, 33), func(rules engine.Rules) bool {
-		take, canWin := rules.WinningTake(rules.Pile)
+		take, canWin := engine.MustSolver(rules).WinningTake(rules.Pile)
 		return !canWin || take == rules.Max
 	})
 }

@@ -28,7 +28,7 @@ func TestDiceMoralsAreTrue(t *testing.T) {
 	}
 	for number, want := range map[int][]int{17: {20, 4}, 18: {6, 12}, 19: {6, 12}, 20: {12, 12}} {
 		for i, activity := range tasksOfStop(number) {
-			if got := engine.NewPicker(activity.Rules.Dice).Fastest(activity.Rules.Start); got != want[i] {
+			if got := engine.MustPicker(activity.Rules.Dice).Fastest(activity.Rules.Start); got != want[i] {
 				t.Errorf("stop %d: the fastest on %d is the d%d", number, activity.Rules.Start, got)
 			}
 		}
@@ -67,12 +67,12 @@ func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
 	mimi := tasksOfStop(25)[1]
 	for _, take := range takesOf(mimi.Rules) {
 		match := tableOf(t, mimi)
-		if _, _ = match.Take(take); !beatsRobot(match, engine.NewSolver(mimi.Rules)) {
+		if _, _ = match.Take(take); !beatsRobot(match, engine.MustSolver(mimi.Rules)) {
 			t.Errorf("a first take of %d does not get past Mimi", take)
 		}
 	}
 	for _, activity := range tasksOfStop(41) {
-		if after := (engine.State{Left: activity.Rules.Pile - 1, Last: 1}); engine.NewSolver(activity.Rules).Winning(after) != nil {
+		if after := (engine.State{Left: activity.Rules.Pile - 1, Last: 1}); engine.MustSolver(activity.Rules).Winning(after) != nil {
 			t.Errorf("taking the smallest part, to leave %d, loses", after.Left)
 		}
 	}

@@ -85,7 +85,7 @@ func takesOf(rules engine.Rules) []int {
 
 // answersFor lists the answers to a take that lead from every trap to another, or to the last coin.
 func answersFor(rules engine.Rules, take int) []int {
-	traps := engine.NewSolver(rules).Traps()
+	traps := engine.MustSolver(rules).Traps()
 	return slices.DeleteFunc(takesOf(rules), func(answer int) bool {
 		return rules.Twist == engine.NoCopy && answer == take || slices.ContainsFunc(traps, func(trap int) bool {
 			left := trap - take - answer
@@ -111,7 +111,7 @@ func checkClearAnswer(t *testing.T, activity Activity) {
 			t.Errorf("no clear leader in %.3f", chances)
 		}
 	case Pick:
-		if margin := pickMargin(engine.NewPicker(rules.Dice), rules); margin < clearPick {
+		if margin := pickMargin(engine.MustPicker(rules.Dice), rules); margin < clearPick {
 			t.Errorf("the fastest die saves only %.3f rolls", margin)
 		}
 	}
@@ -140,7 +140,7 @@ func solveCourseActivity(t *testing.T, activity Activity) {
 		if activity.Kind == Start && isTrap(rules) {
 			activity.Rules.First = engine.Computer
 		}
-		if !beatsRobot(tableOf(t, activity), engine.NewSolver(rules)) {
+		if !beatsRobot(tableOf(t, activity), engine.MustSolver(rules)) {
 			t.Error("it cannot be won")
 		}
 		if activity.Kind == Win && rules.Level > engine.Human && winnable(rules) {
@@ -220,7 +220,8 @@ func TestDuelsMixTrapsWithOtherStarts(t *testing.T) {
 			kinds, traps := map[Kind]int{}, 0
 			activities := freshFor(island.Stops[StopsPerIsland-1], seed)
 			for _, activity := range activities {
-				if kinds[activity.Kind]++; isTrap(activity.Rules) {
+				kinds[activity.Kind]++
+				if activity.Kind == Start && isTrap(activity.Rules) {
 					traps++
 				}
 			}

@@ -17,16 +17,20 @@ type Tally struct {
 
 	from   *engine.Match
 	seed   uint64
-	picker *engine.Picker
+	picker *engine.Picker // nil if there is only one die
 }
 
 // NewTally has run no race yet. Equal seeds give equal races.
 func NewTally(from *engine.Match, seed uint64) *Tally {
 	odds := oddsOf(from)
-	return &Tally{
+	t := &Tally{
 		Wins: make([]int, len(odds.Alone)+1), Exact: append(odds.Alone, odds.Tie),
-		from: from, seed: seed, picker: engine.NewPicker(from.Rules().Dice),
+		from: from, seed: seed,
 	}
+	if dice := from.Rules().Dice; dice != nil {
+		t.picker = engine.MustPicker(dice)
+	}
+	return t
 }
 
 // RunTo adds races until there are so many.
@@ -55,7 +59,7 @@ func (t *Tally) race() []engine.Seat {
 			return state.Winners
 		case match.Len() < len(rolls):
 			move = t.from.Step(match.Len()).Move()
-		case rules.Dice != nil:
+		case t.picker != nil:
 			move.Die = t.picker.Fastest(state.Players[state.Turn].Points)
 		}
 		if _, err := match.Play(move); err != nil {

@@ -62,7 +62,7 @@ func (p Puzzle) isClearCut() bool {
 
 // lead is the number of rolls that the fastest die saves over the next.
 func (p Puzzle) lead() float64 {
-	picker := engine.NewPicker(p.Rules.Dice)
+	picker := engine.MustPicker(p.Rules.Dice)
 	var rolls []float64
 	for _, faces := range p.Rules.Dice {
 		rolls = append(rolls, picker.Rolls(p.Rules.Start, faces))

@@ -22,9 +22,9 @@ func (p Puzzle) PicksDie() bool { return p.Rules.Dice != nil }
 // Solutions lists the right answers.
 func (p Puzzle) Solutions() []engine.Move {
 	if p.PicksDie() {
-		return []engine.Move{{Die: engine.NewPicker(p.Rules.Dice).Fastest(p.Rules.Start)}}
+		return []engine.Move{{Die: engine.MustPicker(p.Rules.Dice).Fastest(p.Rules.Start)}}
 	}
-	return engine.NewSolver(p.Rules).Winning(p.Begin().State())
+	return engine.MustSolver(p.Rules).Winning(p.Begin().State())
 }
 
 // Move returns the legal move that a stored word stands for.

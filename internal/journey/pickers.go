@@ -12,7 +12,7 @@ type Pickers map[string]*engine.Picker
 func (p Pickers) of(dice []int) *engine.Picker {
 	key := fmt.Sprint(dice)
 	if p[key] == nil {
-		p[key] = engine.NewPicker(dice)
+		p[key] = engine.MustPicker(dice)
 	}
 	return p[key]
 }

@@ -77,7 +77,7 @@ func TestKeysAreTheSolvers(t *testing.T) {
 		if rules.Game == engine.Dice {
 			continue
 		}
-		paper, solver := games.Of(rules.Game).Paper(rules), engine.NewSolver(rules)
+		paper, solver := games.Of(rules.Game).Paper(rules), engine.MustSolver(rules)
 		for _, row := range paper.Table.Rows {
 			for i, answer := range row.Answers {
 				counts, head, last := numbersIn(say(row.Label)), numbersIn(say(paper.Table.Heads[i+1])), 0

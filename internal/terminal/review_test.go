@@ -101,7 +101,7 @@ func TestTwistedReviewsAgreeWithTheSolver(t *testing.T) {
 	random, pairings := rand.New(rand.NewPCG(3, 4)), 0
 	for range 300 {
 		rules := drawTwisted(random)
-		match, solver := playAtRandom(t, rules, random), engine.NewSolver(rules)
+		match, solver := playAtRandom(t, rules, random), engine.MustSolver(rules)
 		lines := scriptOf(rules).Review(match, true)
 		checkVerdicts(t, match, solver, lines)
 		if lineStarting(lines, "Split each pile") != "" {
@@ -187,7 +187,7 @@ func checkTraps(t *testing.T, rules engine.Rules, solver *engine.Solver, told st
 			for _, size := range state.Piles {
 				roomy.Piles, roomy.Pile = append(roomy.Piles, size+1), roomy.Pile+size+1
 			}
-			solver = engine.NewSolver(roomy)
+			solver = engine.MustSolver(roomy)
 		}
 		for take := 1; take <= rules.Max; take++ {
 			if rules.Twist != engine.NoTwist {
@@ -211,7 +211,7 @@ func TestDiceReviewsAccountForEveryRoll(t *testing.T) {
 		rules := engine.DefaultRules(engine.Dice)
 		rules.Faces, rules.Start = 7+random.IntN(14), 2+random.IntN(50)
 		rules.Dice = []int{2 + random.IntN(4), 6, rules.Faces}
-		match, picker := playAtRandom(t, rules, random), engine.NewPicker(rules.Dice)
+		match, picker := playAtRandom(t, rules, random), engine.MustPicker(rules.Dice)
 		lines := scriptOf(rules).Review(match, true)
 		review := strings.Join(lines, "\n")
 		for i := range match.Len() {
@@ -250,7 +250,7 @@ func TestTheTrickyComputerIsPerfectFromTheCountThatTheReviewGives(t *testing.T) 
 		match := playAtRandom(t, rules, random)
 		awake := numbersIn(lineStarting(scriptOf(rules).Review(match, true), "The computer takes by chance until"))[0]
 		for i := range match.Len() {
-			if step := match.Step(i); step.Seat == engine.Computer && match.Judge(i) == engine.GaveAway {
+			if step := match.Step(i); step.Seat == engine.Computer && engine.MustSolver(rules).Judge(match.Step(i)) == engine.GaveAway {
 				if step.From <= awake {
 					t.Fatalf("%+v: it slipped with %d left", rules, step.From)
 				} else if step.From == awake+1 {

@@ -28,7 +28,7 @@ func Answer(run *journey.Run) journey.Answer {
 func move(a *journey.Attempt) engine.Move {
 	state := a.Match.State()
 	if dice := a.Activity.Rules.Dice; dice != nil {
-		return engine.Move{Die: engine.NewPicker(dice).Fastest(state.Players[state.Turn].Points)}
+		return engine.Move{Die: engine.MustPicker(dice).Fastest(state.Players[state.Turn].Points)}
 	}
 	if winning, ok := beat(a.Match, map[string]bool{}); ok && a.Activity.Kind != journey.Predict {
 		return winning
@@ -43,7 +43,7 @@ func beat(match *engine.Match, lost map[string]bool) (move engine.Move, ok bool)
 	if state.Over() || lost[key] {
 		return move, slices.Contains(state.Winners, engine.You)
 	}
-	if winning := engine.NewSolver(rules).Winning(state); len(winning) > 0 {
+	if winning := engine.MustSolver(rules).Winning(state); len(winning) > 0 {
 		return winning[0], true
 	}
 	if rules.Level == engine.Perfect {
@@ -101,7 +101,7 @@ func teach(a *journey.Attempt, rule []int) []int {
 	}
 	opened := a.Match.Fork(0)
 	_, err := opened.Take(takes[len(rule)])
-	winning := engine.NewSolver(a.Activity.Rules).Winning(opened.State())
+	winning := engine.MustSolver(a.Activity.Rules).Winning(opened.State())
 	for _, reply := range takes {
 		if err != nil || slices.ContainsFunc(winning, func(m engine.Move) bool { return m.Take == reply }) {
 			if whole := teach(a, append(slices.Clone(rule), reply)); whole != nil {

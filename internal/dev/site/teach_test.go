@@ -109,13 +109,13 @@ func TestTheTeachersPagesLinkToFilesOfTheRepository(t *testing.T) {
 func TestThePlansNumbersAreTheSolvers(t *testing.T) {
 	built := withoutGame(t)
 	traps := func(game engine.Game, pile, most int, takes ...int) string {
-		solver := engine.NewSolver(engine.Rules{Game: game, Pile: pile, Max: most, Takes: takes})
+		solver := engine.MustSolver(engine.Rules{Game: game, Pile: pile, Max: most, Takes: takes})
 		return " " + lang.English().Say(lang.List(lang.Each(solver.Traps(), lang.Number)...))
 	}
-	picker := engine.NewPicker([]int{4, 6, 8, 12, 20})
+	picker := engine.MustPicker([]int{4, 6, 8, 12, 20})
 	chance := []string{
 		fmt.Sprintf("about %.0f rolls", picker.Rolls(50, picker.Fastest(50))),
-		fmt.Sprintf("takes about %.0f.", engine.NewPicker([]int{6}).Rolls(50, 6)),
+		fmt.Sprintf("takes about %.0f.", engine.MustPicker([]int{6}).Rolls(50, 6)),
 	}
 	for from, points := 2, 2; points < 50; points++ {
 		if faces := picker.Fastest(points); faces != picker.Fastest(points+1) {

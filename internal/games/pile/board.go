@@ -32,7 +32,7 @@ type board struct {
 func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece)) board {
 	b := board{rules: rules, words: words, paint: paint}
 	if rules.Twisted() {
-		b.solver = engine.NewSolver(rules)
+		b.solver = engine.MustSolver(rules)
 	}
 	return b
 }

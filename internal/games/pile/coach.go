@@ -12,12 +12,13 @@ import (
 )
 
 type coach struct {
-	rules engine.Rules
-	words words
+	rules  engine.Rules
+	words  words
+	solver *engine.Solver
 }
 
 func (c coach) Hints(state engine.State) []game.Hint {
-	take, canWin := c.rules.WinningTake(state.Left)
+	take, canWin := c.solver.WinningTake(state.Left)
 	answer := game.Hint{Text: c.answer(state.Left)}
 	answer.Spotlight = table.Spotlight{Move: engine.Move{Take: max(take, 1)}, Lit: true, Pattern: state.Left > 1}
 	if state.Left == 1 { // there is nothing to lead up to
@@ -37,7 +38,7 @@ func outlook(canWin bool) lang.Text {
 
 // answer gives the best take, and its reason.
 func (c coach) answer(left int) lang.Text {
-	take, canWin := c.rules.WinningTake(left)
+	take, canWin := c.solver.WinningTake(left)
 	switch rest, sum := left-take, c.rules.Max+1; {
 	case left == 1 && !canWin:
 		return lang.T("coach.no-way-out")
@@ -52,18 +53,15 @@ func (c coach) answer(left int) lang.Text {
 	}
 }
 
-func (c coach) Judge(history table.History, move int) game.Judgement {
-	return c.judgement(history, move, c.rules.Judge(history.Step(move)))
-}
-
 // aboutMove fills in a sentence about a move.
 func (c coach) aboutMove(text lang.Text, move int, step engine.Step) lang.Text {
 	return text.Int("move", move+1).With("name", talk.Name(c.rules, step.Seat)).N(step.Taken()).
 		With("pile", letter(step.Pile))
 }
 
-func (c coach) judgement(history table.History, move int, verdict engine.Verdict) game.Judgement {
+func (c coach) Judge(history table.History, move int) game.Judgement {
 	step := history.Step(move)
+	verdict := c.solver.Judge(step)
 	took, brief := lang.T("coach.took"), strconv.Itoa(step.Taken())
 	if c.rules.Piles != nil {
 		took, brief = lang.T("coach.took-from"), pileName(step.Pile)+brief
@@ -85,7 +83,7 @@ func (c coach) judgement(history table.History, move int, verdict engine.Verdict
 }
 
 func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
-	if move, found = match.TurningPoint(); !found {
+	if move, found = c.solver.TurningPoint(match); !found {
 		loser := 1 - match.State().Winners[0]
 		return 0, false, talk.Subject{
 			You:      lang.T("coach.you-stuck"),

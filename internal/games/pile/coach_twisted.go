@@ -11,16 +11,14 @@ import (
 )
 
 // twistedCoach says only what the solver bears out, since the classic's sums do not hold under twists.
-type twistedCoach struct {
-	coach
-	solver *engine.Solver
-}
+type twistedCoach struct{ coach }
 
 func newCoach(rules engine.Rules, words words) game.Coach {
+	classic := coach{rules, words, engine.MustSolver(rules)}
 	if rules.Twisted() {
-		return twistedCoach{coach{rules, words}, engine.NewSolver(rules)}
+		return twistedCoach{classic}
 	}
-	return coach{rules, words}
+	return classic
 }
 
 func (c twistedCoach) Hints(state engine.State) []game.Hint {
@@ -69,17 +67,6 @@ func (c twistedCoach) answer(state engine.State, move engine.Move, wins int) lan
 		others = lang.T("coach.other-wins").N(wins - 1)
 	}
 	return lang.Sentences(take, reason, others)
-}
-
-func (c twistedCoach) Judge(history table.History, move int) game.Judgement {
-	step, before := history.Step(move), history.StateAt(move)
-	verdict := engine.GaveAway
-	if winning := c.solver.Winning(before); len(winning) == 0 {
-		verdict = engine.NoWin
-	} else if slices.Contains(winning, step.Move()) {
-		verdict = engine.KeptWin
-	}
-	return c.judgement(history, move, verdict)
 }
 
 func (c twistedCoach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {

@@ -108,7 +108,7 @@ func advise(rules engine.Rules, word string, hints bool) game.Advice {
 		return game.Advice{}
 	}
 	opening := engine.State{Left: rules.Pile, Piles: rules.Piles}
-	if firstWins := len(engine.NewSolver(rules).Winning(opening)) > 0; firstWins != (rules.First == engine.Computer) {
+	if firstWins := len(engine.MustSolver(rules).Winning(opening)) > 0; firstWins != (rules.First == engine.Computer) {
 		return game.Advice{Remark: lang.T("twist.beatable")}
 	}
 	advice := game.Advice{Remark: lang.T("twist.unbeatable"), Offer: lang.T("twist.let-it-start"), Changed: rules}

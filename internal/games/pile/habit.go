@@ -45,7 +45,7 @@ func (c coach) wanting(wish lang.Text) lang.Text {
 func (c coach) firstTraps() lang.Text {
 	var traps []lang.Text
 	for left := 1; len(traps) < 3; left++ {
-		if _, canWin := c.rules.WinningTake(left); !canWin {
+		if _, canWin := c.solver.WinningTake(left); !canWin {
 			traps = append(traps, lang.Number(left))
 		}
 	}

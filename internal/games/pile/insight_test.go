@@ -75,7 +75,7 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 		if err != nil {
 			t.Fatal(rules, err)
 		}
-		solver, coach := engine.NewSolver(rules), newCoach(rules, coinWords())
+		solver, coach := engine.MustSolver(rules), newCoach(rules, coinWords())
 		for state := match.State(); !state.Over(); state = match.State() {
 			winning, seen, hints := solver.Winning(state), insightInto(rules, solver, state), coach.Hints(state)
 			answer, said := hints[len(hints)-1].Move, english.Say(seen.text)
@@ -97,7 +97,7 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 			if _, err := match.Play(legal[chance.IntN(len(legal))]); err != nil {
 				t.Fatal(err)
 			}
-			if last := match.Len() - 1; coach.Judge(match, last).Verdict != match.Judge(last) {
+			if last := match.Len() - 1; coach.Judge(match, last).Verdict != engine.MustSolver(rules).Judge(match.Step(last)) {
 				t.Fatalf("move %d is misjudged in\n%s", last, match.Record())
 			}
 		}

@@ -17,12 +17,12 @@ type reviewWording struct {
 }
 
 func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWording) []string {
-	lines := []string{wording.heading}
+	lines, solver := []string{wording.heading}, engine.MustSolver(s.rules)
 	for i := range match.Len() {
-		lines = append(lines, s.judged(match, i))
+		lines = append(lines, s.judged(solver, match, i))
 	}
 	if state := match.State(); state.Over() {
-		lines = append(lines, wording.closing(state), s.turningPoint(match))
+		lines = append(lines, wording.closing(state), s.turningPoint(solver, match))
 	} else {
 		lines = append(lines, game.Unfinished)
 	}
@@ -30,9 +30,9 @@ func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWor
 		return append(lines, "Add -answer to be told the trick.")
 	}
 	if s.rules.Twisted() {
-		lines = append(lines, s.twistedAnswer(match)...)
+		lines = append(lines, s.twistedAnswer(solver, match)...)
 	} else {
-		lines = append(lines, s.classicAnswer(match)...)
+		lines = append(lines, s.classicAnswer(solver, match)...)
 	}
 	if s.rules.HasComputer() {
 		lines = append(lines, s.habit(wording))
@@ -55,35 +55,34 @@ func (s sharedScript) takingRules() string {
 	}[s.rules.Twist]
 }
 
-func (s sharedScript) classicAnswer(match *engine.Match) (lines []string) {
-	if i, found := match.TurningPoint(); found {
-		lines = append(lines, "The answer there: "+s.winningTake(match.Step(i).From))
+func (s sharedScript) classicAnswer(solver *engine.Solver, match *engine.Match) (lines []string) {
+	if i, found := solver.TurningPoint(match); found {
+		lines = append(lines, "The answer there: "+s.winningTake(solver, match.Step(i).From))
 	}
 	return append(lines, fmt.Sprintf("The trick is to leave a trap (%s and so on) whenever you can.", s.traps()))
 }
 
-func (s sharedScript) twistedAnswer(match *engine.Match) (lines []string) {
-	solver := engine.NewSolver(s.rules)
-	if i, found := match.TurningPoint(); found {
+func (s sharedScript) twistedAnswer(solver *engine.Solver, match *engine.Match) (lines []string) {
+	if i, found := solver.TurningPoint(match); found {
 		takes := s.written(solver.Winning(match.StateAt(i)))
 		lines = append(lines, "The answer there: Take "+game.Listed(takes, "or")+".")
 	}
 	return append(lines, s.trick(solver)...)
 }
 
-func (s sharedScript) judged(match *engine.Match, i int) string {
+func (s sharedScript) judged(solver *engine.Solver, match *engine.Match, i int) string {
 	step := match.Step(i)
 	verdict := map[engine.Verdict]string{
 		engine.NoWin:    "no forced win to keep",
 		engine.KeptWin:  "kept a forced win",
 		engine.GaveAway: "gave a forced win away",
-	}[match.Judge(i)]
+	}[solver.Judge(step)]
 	return fmt.Sprintf("Move %d: %s took %d of %d%s: %s.", i+1, s.name(step.Seat), step.Taken(),
 		pileSizes(match.StateAt(i))[step.Pile], s.fromPile(step.Pile), verdict)
 }
 
-func (s sharedScript) turningPoint(match *engine.Match) string {
-	i, found := match.TurningPoint()
+func (s sharedScript) turningPoint(solver *engine.Solver, match *engine.Match) string {
+	i, found := solver.TurningPoint(match)
 	if !found {
 		loser := 1 - match.State().Winners[0]
 		return fmt.Sprintf("There was no turning point: %s never had a forced win.", s.nameWithin(loser))
@@ -106,8 +105,8 @@ func (s sharedScript) nameWithin(seat engine.Seat) string {
 }
 
 // winningTake explains the move to make at a turning point, where there always is one.
-func (s sharedScript) winningTake(left int) string {
-	take, _ := s.rules.WinningTake(left)
+func (s sharedScript) winningTake(solver *engine.Solver, left int) string {
+	take, _ := solver.WinningTake(left)
 	switch rest := left - take; rest {
 	case 0:
 		return fmt.Sprintf("Take %d. That includes the last coin.", take)
@@ -122,8 +121,9 @@ func (s sharedScript) winningTake(left int) string {
 // traps lists the first counts from which the mover cannot force a win.
 func (s sharedScript) traps() string {
 	var counts []string
+	solver := engine.MustSolver(s.rules)
 	for left := 1; len(counts) < 3; left++ {
-		if _, canWin := s.rules.WinningTake(left); !canWin {
+		if _, canWin := solver.WinningTake(left); !canWin {
 			counts = append(counts, strconv.Itoa(left))
 		}
 	}

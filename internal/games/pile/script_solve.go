@@ -8,7 +8,7 @@ import (
 )
 
 func (s sharedScript) Solve() []string {
-	solver := engine.NewSolver(s.rules)
+	solver := engine.MustSolver(s.rules)
 	list := func(items []string) string { return cmp.Or(strings.Join(items, ", "), "none") }
 	opening := engine.State{Left: s.rules.Pile, Piles: s.rules.Piles}
 	lines := []string{"Winning takes: " + list(s.written(solver.Winning(opening)))}

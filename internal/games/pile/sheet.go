@@ -16,7 +16,7 @@ type sheet struct {
 }
 
 func paper(rules engine.Rules, w words) game.Paper {
-	s := sheet{rules, engine.NewSolver(rules)}
+	s := sheet{rules, engine.MustSolver(rules)}
 	return game.Paper{
 		Rules: printedRules(rules, w),
 		Board: game.PaperBoard{

@@ -19,7 +19,7 @@ func newCoach(rules engine.Rules) game.Coach {
 	if !picks(rules) {
 		return nil
 	}
-	return coach{rules, pickAudit{engine.NewPicker(rules.Dice)}}
+	return coach{rules, pickAudit{engine.MustPicker(rules.Dice)}}
 }
 
 func (c coach) Hints(state engine.State) []game.Hint {

@@ -26,7 +26,7 @@ func (h oneStep) Step(int) engine.Step { return h.step }
 
 func TestTheCoachAgreesWithThePicker(t *testing.T) {
 	rules := pickingRules(50)
-	c, picker := newCoach(rules), engine.NewPicker(rules.Dice)
+	c, picker := newCoach(rules), engine.MustPicker(rules.Dice)
 	for points := 2; points <= rules.Start; points++ {
 		hints, fastest := c.Hints(engine.State{Players: []engine.Player{{Points: points}}}), picker.Fastest(points)
 		if answer := hints[len(hints)-1]; answer.Move.Die != fastest || hints[0].Lit || hints[1].Lit {
@@ -63,7 +63,7 @@ func TestAGameOfFastestPicksIsLuckAndHasAStory(t *testing.T) {
 	rules := pickingRules(30)
 	rules.Computers, rules.Level = 2, engine.Easy
 	match, err := engine.NewMatch(rules, "luck")
-	picker := engine.NewPicker(rules.Dice)
+	picker := engine.MustPicker(rules.Dice)
 	for err == nil && !match.State().Over() {
 		if state := match.State(); rules.IsComputer(state.Turn) {
 			_, err = match.Reply()

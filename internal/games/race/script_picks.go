@@ -37,7 +37,7 @@ func (s raceScript) Solve() []string {
 	if dice == nil {
 		dice = []int{s.rules.Faces}
 	}
-	audit := pickAudit{engine.NewPicker(dice)}
+	audit := pickAudit{engine.MustPicker(dice)}
 	return []string{
 		fmt.Sprint("Fastest die: d", audit.Fastest(s.rules.Start)),
 		fmt.Sprintf("Rolls: %.2f on average", audit.toGo(s.rules.Start)),

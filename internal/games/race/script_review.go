@@ -16,7 +16,7 @@ func (s raceScript) Review(match *engine.Match, answer bool) []string {
 	if s.rules.Dice == nil {
 		return append([]string{s.Title() + ": " + goal, "Chance to win or tie:"}, s.course(match)...)
 	}
-	audit := pickAudit{engine.NewPicker(s.rules.Dice)}
+	audit := pickAudit{engine.MustPicker(s.rules.Dice)}
 	advice := "Add -answer to be told the fastest dice."
 	if answer {
 		advice = "The fastest die, with the fewest rolls to 1 on average, is " +

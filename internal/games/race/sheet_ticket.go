@@ -21,7 +21,7 @@ func (s sheet) ticket() []game.Question {
 		s.askLeader(near, reach),
 	}
 	if picks(s.rules) {
-		picker := engine.NewPicker(s.rules.Dice)
+		picker := engine.MustPicker(s.rules.Dice)
 		for _, points := range slices.Compact([]int{s.rules.Dice[0] + 1, s.highest()}) {
 			questions = append(questions, game.Question{
 				Ask:    lang.T("sheet.ask-die").N(points),
