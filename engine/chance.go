@@ -7,7 +7,7 @@ import (
 )
 
 // chance gives the k-th outcome from the seed and k alone, so that undo or a
-// restart never buys a new one. What a seed gives is promised for all releases.
+// restart meets the same one again. What a seed gives is promised for all releases.
 type chance struct {
 	seed  string
 	key   uint64

@@ -84,5 +84,5 @@ func (r *bitReader) match() (*Match, error) {
 	for i := range rolls {
 		rolls[i] = r.Bits(width) + 1
 	}
-	return match, match.script(rolls)
+	return match, match.fixNext(rolls)
 }

@@ -28,7 +28,7 @@ func (f Fault) saying(english string) *Fault {
 	return &f
 }
 
-// mustBe makes the fault a rule's.
+// mustBe wraps the fault in a [*RuleError] that says which values are allowed.
 func (f Fault) mustBe(allowed string) error {
 	refusal := &RuleError{Rule: f.Word, Value: f.Value, Allowed: allowed}
 	refusal.fault = f.saying(refusal.Error())

@@ -67,14 +67,15 @@ func NewMatch(rules Rules, seed string, rolls ...int) (*Match, error) {
 	}
 	rules = rules.trimmed()
 	m := &Match{game: rules.Game.ruleset(), rules: rules, chance: newChance(seed, rules.chanceRange())}
-	if err := m.script(rolls); err != nil {
+	err := m.fixNext(rolls)
+	if err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-// script fixes the outcomes of chance that follow the moves played so far.
-func (m *Match) script(rolls []int) error {
+// fixNext fixes the outcomes of chance that follow the moves played so far.
+func (m *Match) fixNext(rolls []int) error {
 	first := m.draws(m.played)
 	for i, roll := range rolls {
 		if err := checkRange("rolls", roll, 1, m.rules.chanceRange()); err != nil {
@@ -161,7 +162,7 @@ func (m *Match) Take(n int) (Step, error) { return m.playAs(takeWord, Move{Take:
 // Roll rolls the only die for the player whose turn it is.
 func (m *Match) Roll() (Step, error) { return m.playAs(rollWord, Move{}) }
 
-// playAs tells a take of 0 from a roll, which are the same Move.
+// playAs refuses a move of another game by its word, since a take of 0 and a roll are the same Move.
 func (m *Match) playAs(moveWord string, move Move) (Step, error) {
 	if moveWord != m.game.moveWord() {
 		return Step{}, ErrWrongGame
@@ -169,7 +170,7 @@ func (m *Match) playAs(moveWord string, move Move) (Step, error) {
 	return m.Play(move)
 }
 
-// play is the one gate: every move, live or loaded, is checked and logged here.
+// play checks a move and logs it. Every move goes through it, whether it is live or loaded.
 func (m *Match) play(move Move, outcome int) (Step, error) {
 	state := m.State()
 	if err := m.rules.Check(state, move); err != nil {
@@ -187,7 +188,7 @@ func (m *Match) play(move Move, outcome int) (Step, error) {
 	m.played++
 	if drawn := m.draws(m.played - 1); m.draws(m.played) > drawn &&
 		m.game.outcome(m.rules, state, move, &m.chance, drawn) != outcome {
-		// An edited record may disagree with its seed. Undo must not buy the seed's outcome.
+		// An edited record may disagree with its seed. Undo and a new move must meet the record's outcome again.
 		m.fix(drawn, outcome)
 	}
 	return step, nil

@@ -47,7 +47,8 @@ func (takeAway) spell(rules Rules, step Step) string {
 
 func (takeAway) parse(rules Rules, text string) (move Move, number int, err error) {
 	if len(rules.Piles) > 0 {
-		if move.Pile = strings.IndexByte("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.ToUpper(text)[0]); move.Pile < 0 {
+		move.Pile = strings.IndexByte("ABCDEFGHIJKLMNOPQRSTUVWXYZ", strings.ToUpper(text)[0])
+		if move.Pile < 0 {
 			return move, 0, misspeltMove(takeWord, text, "B2")
 		}
 		text = text[1:]
@@ -87,7 +88,8 @@ func (race) spell(_ Rules, step Step) string {
 func (race) parse(rules Rules, text string) (move Move, number int, err error) {
 	if len(rules.Dice) > 0 {
 		die, roll, found := strings.Cut(strings.TrimLeft(text, "dD"), ":")
-		if move.Die, err = wholeNumber(die); err != nil || !found || move.Die < 1 {
+		move.Die, err = wholeNumber(die)
+		if err != nil || !found || move.Die < 1 {
 			return move, 0, misspeltMove(rollWord, text, "d8:5")
 		}
 		text = roll

@@ -63,7 +63,8 @@ func (f setField) set(rules *Rules, value int) {
 }
 
 func (f setField) put(rules *Rules, numbers []int) {
-	if *f.in(rules) = nil; len(numbers) > 0 {
+	*f.in(rules) = nil
+	if len(numbers) > 0 {
 		f.store(rules, slices.Sorted(slices.Values(numbers)))
 	}
 }
@@ -118,7 +119,8 @@ func (pileField) lineWord(p Parameter) string { return p.Word }
 func (r Rules) opening() State { return State{Left: r.Pile, Piles: r.Piles} }
 
 func (pileField) put(rules *Rules, piles []int) {
-	if rules.Pile, rules.Piles = sum(piles), nil; len(piles) > 1 {
+	rules.Pile, rules.Piles = sum(piles), nil
+	if len(piles) > 1 {
 		rules.Piles = slices.Clone(piles)
 	}
 }

@@ -68,7 +68,8 @@ func TestPickedOddsMatchSimulation(t *testing.T) {
 			advance(t, match, 1+slices.Index(rules.Dice, picker.Fastest(state.Players[0].Points)))
 		}
 		end := match.State()
-		if rounds += float64(end.Round) / games; len(end.Winners) > 1 {
+		rounds += float64(end.Round) / games
+		if len(end.Winners) > 1 {
 			tie += 1.0 / games
 		} else if end.Winners[0] == 0 {
 			alone += 1.0 / games
@@ -102,7 +103,8 @@ func TestARollDependsOnlyOnTheSeedItsPlaceAndTheDie(t *testing.T) {
 	for seed := range 20 {
 		match := playOut(t, start(t, rulesOf(t, offeredDice+" computers=2 level=easy players=Ann"), fmt.Sprint(seed)))
 		for i, step := range match.steps {
-			if picked[step.Faces] = true; step.Number != match.chance.seeded(i, step.Faces) {
+			picked[step.Faces] = true
+			if step.Number != match.chance.seeded(i, step.Faces) {
 				t.Fatalf("roll %d is not the seed's:\n%s", i, match.Record())
 			}
 		}

@@ -58,7 +58,8 @@ func settleMax(rules *Rules, given bool) error {
 }
 
 func storeTakes(rules *Rules, takes []int) {
-	if rules.Max = slices.Max(takes); !countsUp(takes) {
+	rules.Max = slices.Max(takes)
+	if !countsUp(takes) {
 		rules.Takes = takes
 	}
 }

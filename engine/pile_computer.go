@@ -68,7 +68,7 @@ func (g takeAway) computerDraws(rules Rules, left int) bool {
 	case Normal:
 		return !g.lastLoses
 	case Tricky:
-		// Twisted games have small tables or large takes, so it would often be awake from the start.
+		// Twisted games have small tables or large takes, so it would often play perfectly from the start.
 		return left > 3*(rules.Max+1) || rules.Twisted() && left > rules.Pile/2
 	default:
 		return false

@@ -39,7 +39,8 @@ func wantedTake(rules Rules, steps []Step) int {
 	return rules.Max + 1 - steps[len(steps)-1].Taken()
 }
 
-// kindTake is Pip under a twist: the largest take that hands over a forced win, or else the smallest of all.
+// kindTake is the easy computer's take under a twist: the largest take that hands over a forced win, or else the
+// smallest of all.
 func (g takeAway) kindTake(m *Match, state State) Move {
 	winning := g.solverOf(m).Winning(state)
 	var kindest Move

@@ -44,7 +44,8 @@ func ParseRecord(text string) (*Match, error) {
 		if line == "" || line[0] == '#' {
 			continue
 		}
-		if err := reader.read(splitLine(line)); err != nil {
+		err := reader.read(splitLine(line))
+		if err != nil {
 			return nil, reader.blame(err)
 		}
 	}
@@ -155,13 +156,15 @@ func (r *recordReader) read(word, value string) (err error) {
 		r.undone, err = parseNumber(word, value)
 		return err
 	}
-	if err = r.readHeading(word, value); err == nil && r.match != nil {
+	err = r.readHeading(word, value)
+	if err == nil && r.match != nil {
 		return lateHeading(word)
 	}
 	return err
 }
 
-// readTitle passes over a line above the version, unless the game would be another without it.
+// readTitle skips a line above the version. It refuses one that reads as a rule or a move, since skipping that would
+// open a different game.
 func (r *recordReader) readTitle(word, value string) error {
 	if r.title == 0 {
 		r.title = r.line
@@ -215,7 +218,7 @@ func (r *recordReader) readHeading(word, value string) error {
 	return meaningless(word, r.rules.Game)
 }
 
-// start closes the headings. A wrong rule is blamed on its own line.
+// start makes the match once the headings have been read. A wrong rule is blamed on its own line.
 func (r *recordReader) start() (err error) {
 	r.rules, err = r.rules.Settled(slices.Collect(maps.Keys(r.seen)))
 	if fault, ok := errors.AsType[*Fault](err); ok {
@@ -234,7 +237,8 @@ func (r *recordReader) start() (err error) {
 
 func (r *recordReader) readPlay(word, value string) error {
 	if r.match == nil {
-		if err := r.start(); err != nil {
+		err := r.start()
+		if err != nil {
 			return err
 		}
 	}
@@ -248,7 +252,8 @@ func (r *recordReader) readPlay(word, value string) error {
 		return numberMissing(word)
 	}
 	for _, field := range fields {
-		if err := r.readItem(word, field); err != nil {
+		err := r.readItem(word, field)
+		if err != nil {
 			return err
 		}
 	}
@@ -266,7 +271,8 @@ func (r *recordReader) readItem(word, text string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := r.match.play(move, number); err != nil {
+	_, err = r.match.play(move, number)
+	if err != nil {
 		step := Step{Number: number, Pile: move.Pile, Faces: move.Die, picked: move.Die > 0}
 		return illegalMove(word+" "+r.match.game.spell(r.match.rules, step), err)
 	}
@@ -277,10 +283,12 @@ func (r *recordReader) finish(rest string) error {
 	if rest != "" {
 		return textAfterEnd()
 	}
-	if err := r.match.script(r.next); err != nil {
+	err := r.match.fixNext(r.next)
+	if err != nil {
 		return err
 	}
-	if err := r.match.rewind(r.undone); err != nil {
+	err = r.match.rewind(r.undone)
+	if err != nil {
 		return &RecordError{Line: r.seen["undone"], Cause: err}
 	}
 	return nil

@@ -63,7 +63,8 @@ func TestEachParameterIsCheckedAndStoredToItsLimits(t *testing.T) {
 				other.Set(&rules, other.High)
 			}
 			// The level and the number of robots decide which names count.
-			if rules.Names = rules.Names[:MinPlayers]; parameter.IsNames() {
+			rules.Names = rules.Names[:MinPlayers]
+			if parameter.IsNames() {
 				rules.Level, rules.Computers = Human, 0
 			} else if game == Dice {
 				rules.Names = rules.Names[:1]
@@ -75,7 +76,8 @@ func TestEachParameterIsCheckedAndStoredToItsLimits(t *testing.T) {
 				}
 			}
 			for _, value := range []int{parameter.Low, parameter.High} {
-				if parameter.Set(&rules, value); parameter.Word == "computers" {
+				parameter.Set(&rules, value)
+				if parameter.Word == "computers" {
 					rules.Names = []string{"A", "B", "C", "D", "E"}[:MaxPlayers-value]
 				}
 				match := start(t, rules, "limits")

@@ -127,7 +127,8 @@ func TestSwappedChangesOnlyTheSeats(t *testing.T) {
 			!slices.Equal(after.piles(), before.piles()) || after.Players[0].Points != before.Players[1].Points {
 			t.Fatalf("%+v became %+v", before, after)
 		}
-		if checkRoundTrips(t, swapped); match.Record() != record {
+		checkRoundTrips(t, swapped)
+		if match.Record() != record {
 			t.Fatal("the first match changed")
 		}
 	})

@@ -43,7 +43,7 @@ func (m *Match) Redo() bool {
 }
 
 // Fork returns a separate match that holds the first n moves, where
-// 0 <= n <= Len, and meets the same luck. Dropping moves counts as undo.
+// 0 <= n <= Len, and meets the same outcomes of chance. Dropping moves counts as undo.
 func (m *Match) Fork(n int) *Match {
 	fork := *m
 	fork.chance.fixed = slices.Clone(m.chance.fixed)

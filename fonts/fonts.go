@@ -66,25 +66,25 @@ type glyph struct {
 	advance float64         // in ems
 }
 
-func (s *Cache) face(weight Weight) *face {
-	if s.faces[weight] == nil {
+func (c *Cache) face(weight Weight) *face {
+	if c.faces[weight] == nil {
 		// The fonts are compiled in and the tests parse each one.
 		parsed, _ := sfnt.Parse([...][]byte{goregular.TTF, gomedium.TTF, gobold.TTF}[weight])
-		s.faces[weight] = &face{font: parsed, glyphs: map[rune]glyph{}}
+		c.faces[weight] = &face{font: parsed, glyphs: map[rune]glyph{}}
 	}
-	return s.faces[weight]
+	return c.faces[weight]
 }
 
-func (s *Cache) glyph(weight Weight, r rune) glyph {
+func (c *Cache) glyph(weight Weight, r rune) glyph {
 	const em = 2048
-	f := s.face(weight)
+	f := c.face(weight)
 	g, known := f.glyphs[r]
 	if !known {
-		g.index, _ = f.font.GlyphIndex(&s.buffer, r)
+		g.index, _ = f.font.GlyphIndex(&c.buffer, r)
 		if r == '0' { // children read the slashed zero as 8
-			g.index = cmp.Or(s.named(f, "zero.empty"), g.index)
+			g.index = cmp.Or(c.named(f, "zero.empty"), g.index)
 		}
-		advance, _ := f.font.GlyphAdvance(&s.buffer, g.index, fixed.I(em), font.HintingNone)
+		advance, _ := f.font.GlyphAdvance(&c.buffer, g.index, fixed.I(em), font.HintingNone)
 		g.advance = float64(advance) / 64 / em
 		f.glyphs[r] = g
 	}
@@ -92,9 +92,9 @@ func (s *Cache) glyph(weight Weight, r rune) glyph {
 }
 
 // named finds a glyph that no character stands for, or returns 0. Such glyphs come last in a font.
-func (s *Cache) named(f *face, name string) sfnt.GlyphIndex {
+func (c *Cache) named(f *face, name string) sfnt.GlyphIndex {
 	for index := sfnt.GlyphIndex(f.font.NumGlyphs() - 1); index > 0; index-- {
-		if found, _ := f.font.GlyphName(&s.buffer, index); found == name {
+		if found, _ := f.font.GlyphName(&c.buffer, index); found == name {
 			return index
 		}
 	}
@@ -103,18 +103,18 @@ func (s *Cache) named(f *face, name string) sfnt.GlyphIndex {
 
 // Covers reports whether the Go fonts spell all of the text. If so, its picture
 // has only the colour that was asked for; otherwise it may hold colour emoji.
-func (s *Cache) Covers(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' && s.glyph(Regular, r).index == 0 })
+func (c *Cache) Covers(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > '~' && c.glyph(Regular, r).index == 0 })
 }
 
-// Has reports whether some font has all the letters of a text. A browser is trusted to.
-func (s *Cache) Has(text string) bool { return s.Covers(text) || s.system.has(text, s.Language) }
+// Has reports whether some font has all the letters of a text. In a browser it is always true.
+func (c *Cache) Has(text string) bool { return c.Covers(text) || c.system.has(text, c.Language) }
 
 // span cuts the first run of words that one source of glyphs can set. Keeping
 // foreign words together keeps the order of an Arabic name, and stops it from
 // reordering the sentence around it. A line that reads from the right is one run.
-func (s *Cache) span(text string) (run, rest string, native bool) {
-	if s.Covers(text) {
+func (c *Cache) span(text string) (run, rest string, native bool) {
+	if c.Covers(text) {
 		return text, "", true
 	}
 	if strings.HasPrefix(text, rightToLeftMark) {
@@ -123,8 +123,8 @@ func (s *Cache) span(text string) (run, rest string, native bool) {
 	end := 0
 	for word := range strings.SplitAfterSeq(text, " ") {
 		if end == 0 {
-			native = s.Covers(word)
-		} else if s.Covers(word) != native {
+			native = c.Covers(word)
+		} else if c.Covers(word) != native {
 			break
 		}
 		end += len(word)
@@ -136,42 +136,42 @@ func (s *Cache) span(text string) (run, rest string, native bool) {
 }
 
 // Width is how far the text advances, in pixels.
-func (s *Cache) Width(text string, style Style) float64 {
-	return s.set(text, style, nil, nil)
+func (c *Cache) Width(text string, style Style) float64 {
+	return c.set(text, style, nil, nil)
 }
 
 // Bounds is the size of the picture that Paint returns.
-func (s *Cache) Bounds(text string, style Style) image.Rectangle {
+func (c *Cache) Bounds(text string, style Style) image.Rectangle {
 	origin := style.Origin()
-	return image.Rect(0, 0, int(math.Ceil(s.Width(text, style)))+2*origin.X, origin.Y+int(style.Size*0.45)+1)
+	return image.Rect(0, 0, int(math.Ceil(c.Width(text, style)))+2*origin.X, origin.Y+int(style.Size*0.45)+1)
 }
 
 // Paint draws one line of text on a transparent picture. A line that begins with U+200F reads from the right.
-func (s *Cache) Paint(text string, style Style, ink color.Color) *image.RGBA {
-	picture := image.NewRGBA(s.Bounds(text, style))
-	s.pen.Reset(picture.Rect.Dx(), picture.Rect.Dy())
-	s.set(text, style, picture, ink)
-	s.pen.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{})
+func (c *Cache) Paint(text string, style Style, ink color.Color) *image.RGBA {
+	picture := image.NewRGBA(c.Bounds(text, style))
+	c.pen.Reset(picture.Rect.Dx(), picture.Rect.Dy())
+	c.set(text, style, picture, ink)
+	c.pen.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{})
 	return picture
 }
 
 // set measures the text, and traces it too when there is a picture.
-func (s *Cache) set(text string, style Style, picture *image.RGBA, ink color.Color) float64 {
+func (c *Cache) set(text string, style Style, picture *image.RGBA, ink color.Color) float64 {
 	origin, width := style.Origin(), 0.0
 	for text != "" {
-		run, rest, native := s.span(text)
+		run, rest, native := c.span(text)
 		text = rest
 		if !native {
-			onto := target{picture, &s.pen, ink, float64(origin.X) + width, float64(origin.Y)}
-			if advance, ok := s.system.set(run, s.Language, style, onto); ok {
+			onto := target{picture, &c.pen, ink, float64(origin.X) + width, float64(origin.Y)}
+			if advance, ok := c.system.set(run, c.Language, style, onto); ok {
 				width += advance
 				continue
 			}
 		}
 		for _, r := range run {
-			g := s.glyph(style.Weight, r)
+			g := c.glyph(style.Weight, r)
 			if picture != nil {
-				s.trace(g, style, float32(float64(origin.X)+width), float32(origin.Y))
+				c.trace(g, style, float32(float64(origin.X)+width), float32(origin.Y))
 			}
 			width += g.advance * style.Size
 		}
@@ -187,8 +187,8 @@ type target struct {
 	x, y    float64
 }
 
-func (s *Cache) trace(g glyph, style Style, x, y float32) {
-	segments, err := s.face(style.Weight).font.LoadGlyph(&s.buffer, g.index, fixed.Int26_6(style.Size*64), nil)
+func (c *Cache) trace(g glyph, style Style, x, y float32) {
+	segments, err := c.face(style.Weight).font.LoadGlyph(&c.buffer, g.index, fixed.Int26_6(style.Size*64), nil)
 	if err != nil {
 		return
 	}
@@ -197,7 +197,7 @@ func (s *Cache) trace(g glyph, style Style, x, y float32) {
 		for i, p := range segment.Args {
 			points[i] = [2]float32{x + float32(p.X)/64, y + float32(p.Y)/64}
 		}
-		stroke(&s.pen, segment.Op, points)
+		stroke(&c.pen, segment.Op, points)
 	}
 }
 

@@ -45,14 +45,17 @@ const shapeSize = 1024
 // write its cache, so it is lent a temporary folder when the user's will not do.
 func scan() *fontscan.FontMap {
 	cache, err := os.UserCacheDir()
-	if cache = filepath.Join(cache, "lastone"); err != nil || !writable(cache) {
-		if cache, err = os.MkdirTemp("", "lastone-fonts"); err != nil {
+	cache = filepath.Join(cache, "lastone")
+	if err != nil || !writable(cache) {
+		cache, err = os.MkdirTemp("", "lastone-fonts")
+		if err != nil {
 			return nil
 		}
 		defer func() { _ = os.RemoveAll(cache) }()
 	}
 	installed := fontscan.NewFontMap(log.New(io.Discard, "", 0))
-	if installed.UseSystemFonts(cache) != nil {
+	err = installed.UseSystemFonts(cache)
+	if err != nil {
 		return nil
 	}
 	return installed

@@ -38,7 +38,8 @@ func (s *systemFonts) set(text, language string, style Style, to target) (advanc
 		ems = s.context.Call("measureText", text).Get("width").Float() / measuredSize
 		s.advances[key] = ems
 	}
-	if advance = ems * style.Size; to.picture != nil {
+	advance = ems * style.Size
+	if to.picture != nil {
 		s.paint(text, language, style, to, advance)
 	}
 	return advance, true

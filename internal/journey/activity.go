@@ -40,44 +40,45 @@ type Activity struct {
 const fixedSeed = "lesson"
 
 // Begin returns the table at the start of an activity.
-func (t Activity) Begin() *engine.Match { return t.begin(fixedSeed) }
+func (a Activity) Begin() *engine.Match { return a.begin(fixedSeed) }
 
-func (t Activity) begin(seed string) *engine.Match {
-	if t.Kind == Teach {
-		t.Rules.Level, t.Rules.First, t.Cast = engine.Human, engine.You, []engine.Role{rival, pupil}
+func (a Activity) begin(seed string) *engine.Match {
+	if a.Kind == Teach {
+		a.Rules.Level, a.Rules.First, a.Cast = engine.Human, engine.You, []engine.Role{rival, pupil}
 	}
-	if t.Cast != nil {
-		t.Rules = withCast(t.Rules, t.Cast)
+	if a.Cast != nil {
+		a.Rules = withCast(a.Rules, a.Cast)
 	}
 	// The errors here and in Counterexample are for data that the tests refuse.
-	match, _ := engine.NewMatch(t.Rules, seed, t.Rolls...)
-	for range t.Rolls {
+	match, _ := engine.NewMatch(a.Rules, seed, a.Rolls...)
+	for range a.Rolls {
 		_, _ = match.Roll()
 	}
 	return match
 }
 
 // Takes lists the sizes of take that can come up, which are the rows of a Teach activity.
-func (t Activity) Takes() []int {
-	takes, largest := slices.Clone(t.Rules.Takes), t.Rules.Pile
+func (a Activity) Takes() []int {
+	takes, largest := slices.Clone(a.Rules.Takes), a.Rules.Pile
 	if takes == nil {
-		takes = countFrom(1, t.Rules.Max)
+		takes = countFrom(1, a.Rules.Max)
 	}
-	if t.Rules.Piles != nil {
-		largest = slices.Max(t.Rules.Piles)
+	if a.Rules.Piles != nil {
+		largest = slices.Max(a.Rules.Piles)
 	}
 	return slices.DeleteFunc(takes, func(take int) bool { return take > largest })
 }
 
 // Traps lists the answers to a Mark activity: the counts from which the mover cannot force a win.
-func (t Activity) Traps() []int { return engine.MustSolver(t.Rules).Traps() }
+func (a Activity) Traps() []int { return engine.MustSolver(a.Rules).Traps() }
 
 // Counterexample plays out what happens when the person leaves a count that is no trap. If the first move is the
 // person's, it only sets the table, since a pile cannot start at 1.
-func (t Activity) Counterexample(left int) *engine.Match {
-	rules := t.Rules
+func (a Activity) Counterexample(left int) *engine.Match {
+	rules := a.Rules
 	rules.Pile, rules.First, rules.Level = left+1, engine.You, engine.Perfect
-	if left >= engine.MinPile && (rules.Twisted() || left == engine.MaxPile) { // a take before would change the law
+	// Under a twist, a take that set the table would change the legal takes after it.
+	if left >= engine.MinPile && (rules.Twisted() || left == engine.MaxPile) {
 		rules.Pile, rules.First = left, engine.Computer
 	}
 	match, _ := engine.NewMatch(rules, fixedSeed)

@@ -41,7 +41,7 @@ type Attempt struct {
 	seed    string
 }
 
-// NewAttempt sets an activity's table. The seed decides its chance, and words only name its seats.
+// NewAttempt sets an activity's table. The seed decides its chance.
 func NewAttempt(activity Activity, seed string) *Attempt {
 	a := &Attempt{pickers: Pickers{}, Activity: activity, seed: seed}
 	a.setTable()
@@ -135,7 +135,8 @@ func (a *Attempt) again() {
 }
 
 func (a *Attempt) judge(verdict Verdict) {
-	if a.Verdict = verdict; verdict.Wrong {
+	a.Verdict = verdict
+	if verdict.Wrong {
 		a.Slips.Wrong++
 	}
 }
@@ -162,10 +163,11 @@ func (a *Attempt) play(move engine.Move) bool {
 	return true
 }
 
-// reply has the robots move, and judges a game that has ended.
+// reply makes the robots' moves, and judges a game that has ended.
 func (a *Attempt) reply() {
 	for {
-		if _, err := a.Match.Reply(); err != nil {
+		_, err := a.Match.Reply()
+		if err != nil {
 			break
 		}
 	}
@@ -211,7 +213,8 @@ func (a *Attempt) Unmarked() int {
 	return len(slices.DeleteFunc(a.Activity.Traps(), func(n int) bool { return slices.Contains(a.Chosen, n) }))
 }
 
-// seat leaves it to the game to show up a wrong choice, since a robot with a habit can be beaten from a trap.
+// seat starts the game with the chosen opener. A wrong choice is no slip by itself, since a robot with a habit can
+// be beaten from a trap.
 func (a *Attempt) seat(first engine.Seat) {
 	activity, right := a.Activity, engine.Computer
 	if len(engine.MustSolver(activity.Rules).Winning(a.Match.State())) > 0 {
@@ -226,7 +229,8 @@ func (a *Attempt) seat(first engine.Seat) {
 func (a *Attempt) predict(take int) {
 	step, _ := a.Match.Reply() // Numbers has seen that it is the robot's turn
 	a.judge(Verdict{Wrong: take != step.Taken() && take != step.Number, Said: take, Truth: step.Taken()})
-	if a.Streak++; a.Verdict.Wrong {
+	a.Streak++
+	if a.Verdict.Wrong {
 		a.Streak = 0
 	}
 	if a.Streak >= max(a.Activity.Needed, 1) {
@@ -237,8 +241,9 @@ func (a *Attempt) predict(take int) {
 }
 
 func (a *Attempt) prove() {
-	lines, beaten := provePupil(a.Match, a.Activity.Takes(), a.Chosen)
-	if a.judge(Verdict{Wrong: beaten != nil}); beaten != nil {
+	lines, beaten := testPupilRule(a.Match, a.Activity.Takes(), a.Chosen)
+	a.judge(Verdict{Wrong: beaten != nil})
+	if beaten != nil {
 		a.Match, a.Outcome = beaten, Failed
 	} else {
 		a.Lines, a.Outcome = lines, Solved

@@ -17,8 +17,8 @@ func bombStops() []Stop {
 					Tip:   lang.T("stop.last-pebble.tip1"),
 					Moral: lang.T("stop.last-pebble.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(pile(bomb, 0, 6), 3, 6), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(pile(bomb, 0, 6), 3, 6), winnable))
 			}},
 		{Number: 8, Slug: "six-to-eight", Title: lang.T("stop.six-to-eight.title"),
 			About: lang.T("stop.six-to-eight.about"),
@@ -36,8 +36,8 @@ func bombStops() []Stop {
 					Tip:   lang.T("stop.six-to-eight.tip3"),
 					Moral: lang.T("stop.six-to-eight.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(pile(bomb, 0, 4), 7, 10), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(pile(bomb, 0, 4), 7, 10), winnable))
 			}},
 		{Number: 9, Slug: "bomb-traps", Title: lang.T("stop.bomb-traps.title"),
 			About: lang.T("stop.bomb-traps.about"),
@@ -46,8 +46,8 @@ func bombStops() []Stop {
 					Ask:   lang.T("stop.bomb-traps.ask1"),
 					Moral: lang.T("stop.bomb-traps.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Mark, draw(luck, 1, sizes(pile(bomb, 0, 4+luck.IntN(2)), 14, 20), anyStart))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Mark, sample(random, 1, sizes(pile(bomb, 0, 4+random.IntN(2)), 14, 20), anyStart))
 			}},
 		{Number: 10, Slug: "defuse-perfect", Title: lang.T("stop.defuse-perfect.title"),
 			About: lang.T("stop.defuse-perfect.about"),
@@ -57,8 +57,8 @@ func bombStops() []Stop {
 					Tip:   lang.T("stop.defuse-perfect.tip1"),
 					Moral: lang.T("stop.defuse-perfect.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 2, sizes(pile(bomb, 0, 3), 23, 32), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 2, sizes(pile(bomb, 0, 3), 23, 32), winnable))
 			}},
 		{Number: 11, Slug: "catch-the-flaw", Title: lang.T("stop.catch-the-flaw.title"),
 			About: lang.T("stop.catch-the-flaw.about"),
@@ -71,9 +71,9 @@ func bombStops() []Stop {
 					Tip:   lang.T("stop.catch-the-flaw.tip2"),
 					Moral: lang.T("stop.catch-the-flaw.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				echo := against(engine.Normal, pile(bomb, 0, 4+luck.IntN(2)))
-				return fresh(Win, draw(luck, 3, sizes(echo, 14, 28), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				echo := against(engine.Normal, pile(bomb, 0, 4+random.IntN(2)))
+				return fresh(Win, sample(random, 3, sizes(echo, 14, 28), winnable))
 			}},
 		{Number: 14, Slug: "after-you", Title: lang.T("stop.after-you.title"),
 			About: lang.T("stop.after-you.about"),
@@ -91,15 +91,15 @@ func bombStops() []Stop {
 					Tip:   lang.T("stop.tip-start"),
 					Moral: lang.T("stop.after-you.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
+			Fresh: func(random *rand.Rand) []Activity {
 				rules := pile(bomb, 0, 4)
-				return append(fresh(Teach, draw(luck, 1, sizes(rules, 11, 21), isTrap)),
-					mixedStarts(luck, sizes(rules, 7, 13), sizes(rules, 14, 22))...)
+				return append(fresh(Teach, sample(random, 1, sizes(rules, 11, 21), isTrap)),
+					mixedStarts(random, sizes(rules, 7, 13), sizes(rules, 14, 22))...)
 			}},
 		{Number: 15, Slug: "bomb-duel", Title: lang.T("stop.bomb-duel.title"),
 			About: lang.T("stop.bomb-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
-				return duel(luck, sizes(pile(bomb, 0, 3), 12, 18), sizes(pile(bomb, 0, 3), 19, 29),
+			Fresh: func(random *rand.Rand) []Activity {
+				return duel(random, sizes(pile(bomb, 0, 3), 12, 18), sizes(pile(bomb, 0, 3), 19, 29),
 					sizes(pile(bomb, 0, 4), 16, 28))
 			}},
 	}

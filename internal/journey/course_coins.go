@@ -16,8 +16,8 @@ func coinsStops() []Stop {
 					Tip:   lang.T("stop.last-coin.tip1"),
 					Moral: lang.T("stop.last-coin.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(pile(coins, 0, 7), 3, 7), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(pile(coins, 0, 7), 3, 7), winnable))
 			}},
 		{Number: 2, Slug: "five-to-seven", Title: lang.T("stop.five-to-seven.title"),
 			About: lang.T("stop.five-to-seven.about"),
@@ -35,8 +35,8 @@ func coinsStops() []Stop {
 					Tip:   lang.T("stop.five-to-seven.tip3"),
 					Moral: lang.T("stop.five-to-seven.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(pile(coins, 0, 4), 6, 9), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(pile(coins, 0, 4), 6, 9), winnable))
 			}},
 		{Number: 3, Slug: "next-trap", Title: lang.T("stop.next-trap.title"),
 			About: lang.T("stop.next-trap.about"),
@@ -46,8 +46,8 @@ func coinsStops() []Stop {
 					Tip:   lang.T("stop.next-trap.tip1"),
 					Moral: lang.T("stop.next-trap.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(pile(coins, 0, 3), 9, 15), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(pile(coins, 0, 3), 9, 15), winnable))
 			}},
 		{Number: 4, Slug: "coin-traps", Title: lang.T("stop.coin-traps.title"),
 			About: lang.T("stop.coin-traps.about"),
@@ -56,8 +56,8 @@ func coinsStops() []Stop {
 					Ask:   lang.T("stop.coin-traps.ask1"),
 					Moral: lang.T("stop.coin-traps.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Mark, draw(luck, 1, sizes(pile(coins, 0, 3), 17, 22), anyStart))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Mark, sample(random, 1, sizes(pile(coins, 0, 3), 17, 22), anyStart))
 			}},
 		{Number: 5, Slug: "beat-perfect", Title: lang.T("stop.beat-perfect.title"),
 			About: lang.T("stop.beat-perfect.about"),
@@ -67,8 +67,8 @@ func coinsStops() []Stop {
 					Tip:   lang.T("stop.beat-perfect.tip1"),
 					Moral: lang.T("stop.beat-perfect.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 2, sizes(pile(coins, 0, 3), 22, 31), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 2, sizes(pile(coins, 0, 3), 22, 31), winnable))
 			}},
 		{Number: 6, Slug: "take-four", Title: lang.T("stop.take-four.title"),
 			About: lang.T("stop.take-four.about"),
@@ -81,14 +81,14 @@ func coinsStops() []Stop {
 					Tip:   lang.T("stop.take-four.tip2"),
 					Moral: lang.T("stop.take-four.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				rules := pile(coins, 0, 5+luck.IntN(2))
-				return markThenWin(luck, sizes(rules, 15, 20), sizes(rules, 16, 27))
+			Fresh: func(random *rand.Rand) []Activity {
+				rules := pile(coins, 0, 5+random.IntN(2))
+				return markThenWin(random, sizes(rules, 15, 20), sizes(rules, 16, 27))
 			}},
 		{Number: 13, Slug: "coins-duel", Title: lang.T("stop.coins-duel.title"),
 			About: lang.T("stop.coins-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
-				return duel(luck, sizes(pile(coins, 0, 3), 11, 17), sizes(pile(coins, 0, 3), 18, 28),
+			Fresh: func(random *rand.Rand) []Activity {
+				return duel(random, sizes(pile(coins, 0, 3), 11, 17), sizes(pile(coins, 0, 3), 18, 28),
 					sizes(pile(coins, 0, 4), 16, 27))
 			}},
 	}

@@ -7,19 +7,19 @@ import (
 )
 
 // A dailyKind draws the rules of one kind of puzzle.
-type dailyKind func(luck *dailyLuck) engine.Rules
+type dailyKind func(random *dailyRandom) engine.Rules
 
-// A dailyRung is one of a day's five places: who sits opposite, and the kinds that take turns there.
-type dailyRung struct {
+// A dailySlot is one of a day's five places: who sits opposite, and the kinds that take turns there.
+type dailySlot struct {
 	level engine.Level
 	kinds []dailyKind
 }
 
-// dailyLadder is frozen, like Daily. The numbers of kinds differ, so that they mix, but the first two
-// rungs always have one of each ending.
-func dailyLadder() [DailyCount]dailyRung {
+// dailySlots must never change, since stored answers are judged against it. The numbers of kinds differ, so that
+// they mix, but the first two slots always have one of each ending.
+func dailySlots() [DailyCount]dailySlot {
 	const coins, bomb = engine.Coins, engine.Bomb
-	return [...]dailyRung{
+	return [...]dailySlot{
 		{engine.Easy, []dailyKind{
 			dailyPile(coins, 3, 5, 11), dailyPile(bomb, 3, 4, 10), dailyPile(coins, 4, 6, 12), dailyPile(bomb, 4, 5, 10),
 		}},
@@ -45,23 +45,23 @@ func dailyPile(game engine.Game, most, low, high int) dailyKind {
 }
 
 func dailyTwist(game engine.Game, twist engine.Twist, most, low, high int) dailyKind {
-	return func(luck *dailyLuck) engine.Rules {
-		return engine.Rules{Game: game, Pile: luck.between(low, high), Max: most, Twist: twist}
+	return func(random *dailyRandom) engine.Rules {
+		return engine.Rules{Game: game, Pile: random.between(low, high), Max: most, Twist: twist}
 	}
 }
 
 func dailyTakes(game engine.Game, low, high int, takes ...int) dailyKind {
-	return func(luck *dailyLuck) engine.Rules {
-		return engine.Rules{Game: game, Pile: luck.between(low, high), Max: slices.Max(takes), Takes: takes}
+	return func(random *dailyRandom) engine.Rules {
+		return engine.Rules{Game: game, Pile: random.between(low, high), Max: slices.Max(takes), Takes: takes}
 	}
 }
 
 // dailyPiles lays out piles of different sizes, of which any may be taken whole.
 func dailyPiles(game engine.Game, count, low, high int) dailyKind {
-	return func(luck *dailyLuck) engine.Rules {
+	return func(random *dailyRandom) engine.Rules {
 		rules := engine.Rules{Game: game}
 		for len(rules.Piles) < count {
-			if size := luck.between(low, high); !slices.Contains(rules.Piles, size) {
+			if size := random.between(low, high); !slices.Contains(rules.Piles, size) {
 				rules.Piles, rules.Pile, rules.Max = append(rules.Piles, size), rules.Pile+size, max(rules.Max, size)
 			}
 		}
@@ -70,9 +70,9 @@ func dailyPiles(game engine.Game, count, low, high int) dailyKind {
 }
 
 func dailyDice(dice ...int) dailyKind {
-	return func(luck *dailyLuck) engine.Rules {
+	return func(random *dailyRandom) engine.Rules {
 		return engine.Rules{
-			Game: engine.Dice, Dice: dice, Faces: slices.Max(dice), Start: luck.between(3, 20),
+			Game: engine.Dice, Dice: dice, Faces: slices.Max(dice), Start: random.between(3, 20),
 			Names: []string{"You"}, Computers: 1,
 		}
 	}

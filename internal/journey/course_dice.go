@@ -23,8 +23,8 @@ func diceStops() []Stop {
 					Ask:   lang.T("stop.who-leads.ask3"),
 					Moral: lang.T("stop.who-leads.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshLeads(luck, Guess, 8, 12)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshLeads(random, Guess, 8, 12)
 			}},
 		{Number: 16, Slug: "many-races", Title: lang.T("stop.many-races.title"),
 			About: lang.T("stop.many-races.about"),
@@ -36,23 +36,23 @@ func diceStops() []Stop {
 					Ask:   lang.T("stop.many-races.ask2"),
 					Moral: lang.T("stop.many-races.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshLeads(luck, Crowd, 12, 18)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshLeads(random, Crowd, 12, 18)
 			}},
 		{Number: 17, Slug: "near-and-far", Title: lang.T("stop.near-and-far.title"),
 			About: lang.T("stop.near-and-far.about"),
 			Activities: []Activity{
-				{Kind: Pick, Rules: picking(30, 4, 20),
+				{Kind: Pick, Rules: withDice(30, 4, 20),
 					Ask:   lang.T("stop.near-and-far.ask1"),
 					Tip:   lang.T("stop.near-and-far.tip1"),
 					Moral: lang.T("stop.near-and-far.moral1")},
-				{Kind: Pick, Rules: picking(3, 4, 20),
+				{Kind: Pick, Rules: withDice(3, 4, 20),
 					Ask:   lang.T("stop.near-and-far.ask2"),
 					Tip:   lang.T("stop.near-and-far.tip2"),
 					Moral: lang.T("stop.near-and-far.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return slices.Concat(freshPicks(luck, 1, onlySmallest), freshPicks(luck, 2, onlyLargest))
+			Fresh: func(random *rand.Rand) []Activity {
+				return slices.Concat(freshPicks(random, 1, onlySmallest), freshPicks(random, 2, onlyLargest))
 			}},
 		{Number: 18, Slug: "just-right", Title: lang.T("stop.just-right.title"),
 			About: lang.T("stop.just-right.about"),
@@ -66,8 +66,8 @@ func diceStops() []Stop {
 					Tip:   lang.T("stop.just-right.tip2"),
 					Moral: lang.T("stop.just-right.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshPicks(luck, 3, fitsExactly)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshPicks(random, 3, fitsExactly)
 			}},
 		{Number: 19, Slug: "worth-a-risk", Title: lang.T("stop.worth-a-risk.title"),
 			About: lang.T("stop.worth-a-risk.about"),
@@ -81,8 +81,8 @@ func diceStops() []Stop {
 					Tip:   lang.T("stop.worth-a-risk.tip2"),
 					Moral: lang.T("stop.worth-a-risk.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshPicks(luck, 3, risksALittle)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshPicks(random, 3, risksALittle)
 			}},
 		{Number: 20, Slug: "too-bold", Title: lang.T("stop.too-bold.title"),
 			About: lang.T("stop.too-bold.about"),
@@ -91,20 +91,20 @@ func diceStops() []Stop {
 					Ask:   lang.T("stop.too-bold.ask1"),
 					Tip:   lang.T("stop.too-bold.tip1"),
 					Moral: lang.T("stop.too-bold.moral1")},
-				{Kind: Race, Rules: dash(15, engine.Normal),
+				{Kind: Race, Rules: raceAgainst(15, engine.Normal),
 					Ask:   lang.T("stop.too-bold.ask2"),
 					Tip:   lang.T("stop.tip-race"),
 					Moral: lang.T("stop.too-bold.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshPicks(luck, 3, stepsCloser)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshPicks(random, 3, stepsCloser)
 			}},
 		{Number: 21, Slug: "dice-duel", Title: lang.T("stop.dice-duel.title"),
 			About: lang.T("stop.dice-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
+			Fresh: func(random *rand.Rand) []Activity {
 				return fresh(Race, []engine.Rules{
-					dash(22+luck.IntN(4), engine.Easy), dash(26+luck.IntN(5), engine.Normal),
-					dash(31+luck.IntN(10), engine.Perfect),
+					raceAgainst(22+random.IntN(4), engine.Easy), raceAgainst(26+random.IntN(5), engine.Normal),
+					raceAgainst(31+random.IntN(10), engine.Perfect),
 				})
 			}},
 	}

@@ -166,7 +166,7 @@ func bundlesIn(size int) (bundles []int) {
 // kinBelow lists the traps of a pile of 1 and two neighbours, the larger being under a size.
 func kinBelow(size int) (kin []int) {
 	for small := 2; small+1 < size; small++ {
-		if isTrap(heaps(coins, 1, small, small+1)) {
+		if isTrap(withPiles(coins, 1, small, small+1)) {
 			kin = append(kin, 1, small, small+1)
 		}
 	}
@@ -198,7 +198,7 @@ func pilesFacts(rules engine.Rules) facts {
 		"crumb": func() []int { // the largest pile of any layout in which the bomb changes who wins
 			largest := 0
 			for _, layout := range layouts(bomb, len(piles), 1, 4) {
-				if isTrap(layout) != isTrap(heaps(coins, layout.Piles...)) {
+				if isTrap(layout) != isTrap(withPiles(coins, layout.Piles...)) {
 					largest = max(largest, slices.Max(layout.Piles))
 				}
 			}

@@ -8,8 +8,8 @@ import (
 	"lastone/internal/lang"
 )
 
-// A sieve says which starts suit a stop.
-type sieve func(engine.Rules) bool
+// A startFilter says which starts suit a stop.
+type startFilter func(engine.Rules) bool
 
 func anyStart(engine.Rules) bool { return true }
 
@@ -19,7 +19,7 @@ func winnable(rules engine.Rules) bool {
 
 func isTrap(rules engine.Rules) bool { return !winnable(rules) }
 
-func both(first, second sieve) sieve {
+func both(first, second startFilter) startFilter {
 	return func(rules engine.Rules) bool { return first(rules) && second(rules) }
 }
 
@@ -35,25 +35,25 @@ func sizes(rules engine.Rules, least, most int) []engine.Rules {
 // layouts lists every choice of some piles with sizes in a range, each in one order.
 func layouts(game engine.Game, count, least, most int) []engine.Rules {
 	if count == 0 {
-		return []engine.Rules{heaps(game)}
+		return []engine.Rules{withPiles(game)}
 	}
 	var pool []engine.Rules
 	for size := least; size <= most; size++ {
 		for _, rest := range layouts(game, count-1, size, most) {
-			pool = append(pool, heaps(game, append(rest.Piles, size)...))
+			pool = append(pool, withPiles(game, append(rest.Piles, size)...))
 		}
 	}
 	return pool
 }
 
-// draw takes different starts from a pool, the smallest first. Piles are shuffled, so that no place is the one to
+// sample takes different starts from a pool, the smallest first. Piles are shuffled, so that no place is the one to
 // press.
-func draw(luck *rand.Rand, count int, pool []engine.Rules, suits sieve) []engine.Rules {
+func sample(random *rand.Rand, count int, pool []engine.Rules, suits startFilter) []engine.Rules {
 	var drawn []engine.Rules
-	for _, i := range luck.Perm(len(pool)) {
+	for _, i := range random.Perm(len(pool)) {
 		if rules := pool[i]; len(drawn) < count && suits(rules) {
 			piles := slices.Clone(rules.Piles)
-			luck.Shuffle(len(piles), func(a, b int) { piles[a], piles[b] = piles[b], piles[a] })
+			random.Shuffle(len(piles), func(a, b int) { piles[a], piles[b] = piles[b], piles[a] })
 			rules.Piles = piles
 			drawn = append(drawn, rules)
 		}
@@ -65,17 +65,18 @@ func draw(luck *rand.Rand, count int, pool []engine.Rules, suits sieve) []engine
 func fresh(kind Kind, starts []engine.Rules) []Activity {
 	activities := make([]Activity, len(starts))
 	for i, rules := range starts {
-		activities[i] = worded(Activity{Kind: kind, Rules: rules})
+		activities[i] = withPlainWords(Activity{Kind: kind, Rules: rules})
 	}
 	return activities
 }
 
-// worded gives an activity words that state its rules and give nothing away.
-func worded(activity Activity) Activity {
+// withPlainWords gives an activity words that state its rules and give nothing away.
+func withPlainWords(activity Activity) Activity {
 	activity.Ask, activity.Tip = plainWords(activity.Kind)
 	activity.Moral = lang.T("stop.moral-fresh")
 	if activity.Rules.Game != engine.Dice {
-		activity.Ask = lang.Sentences(activity.fillIn(law(activity.Rules)), ending(activity.Rules), activity.fillIn(activity.Ask))
+		takes := activity.fillIn(takeRuleInWords(activity.Rules))
+		activity.Ask = lang.Sentences(takes, endingInWords(activity.Rules), activity.fillIn(activity.Ask))
 	}
 	return activity
 }
@@ -107,7 +108,7 @@ func plainWords(kind Kind) (ask, tip lang.Text) {
 	}
 }
 
-func law(rules engine.Rules) lang.Text {
+func takeRuleInWords(rules engine.Rules) lang.Text {
 	switch {
 	case len(rules.Piles) > 0:
 		return lang.T("stop.law-piles")
@@ -119,23 +120,23 @@ func law(rules engine.Rules) lang.Text {
 	return lang.T("stop.law-takes")
 }
 
-func ending(rules engine.Rules) lang.Text {
+func endingInWords(rules engine.Rules) lang.Text {
 	if rules.Game == bomb {
 		return lang.T("stop.last-loses")
 	}
 	return lang.T("stop.last-wins")
 }
 
-func markThenWin(luck *rand.Rand, toMark, toWin []engine.Rules) []Activity {
-	return append(fresh(Mark, draw(luck, 1, toMark, anyStart)), fresh(Win, draw(luck, 1, toWin, winnable))...)
+func markThenWin(random *rand.Rand, toMark, toWin []engine.Rules) []Activity {
+	return append(fresh(Mark, sample(random, 1, toMark, anyStart)), fresh(Win, sample(random, 1, toWin, winnable))...)
 }
 
 // mixedStarts draws a start from each pool. Some are traps and some are not, so one choice for all never works.
-func mixedStarts(luck *rand.Rand, pools ...[]engine.Rules) []Activity {
+func mixedStarts(random *rand.Rand, pools ...[]engine.Rules) []Activity {
 	for {
 		var starts []engine.Rules
 		for _, pool := range pools {
-			starts = append(starts, draw(luck, 1, pool, []sieve{winnable, isTrap}[luck.IntN(2)])...)
+			starts = append(starts, sample(random, 1, pool, []startFilter{winnable, isTrap}[random.IntN(2)])...)
 		}
 		if len(starts) == len(pools) && slices.ContainsFunc(starts, winnable) && slices.ContainsFunc(starts, isTrap) {
 			return fresh(Start, starts)
@@ -143,25 +144,25 @@ func mixedStarts(luck *rand.Rand, pools ...[]engine.Rules) []Activity {
 	}
 }
 
-func duel(luck *rand.Rand, first, second, third []engine.Rules) []Activity {
-	activities := mixedStarts(luck, first, second, third)
+func duel(random *rand.Rand, first, second, third []engine.Rules) []Activity {
+	activities := mixedStarts(random, first, second, third)
 	for i := range activities {
 		activities[i].Moral = lang.T("stop.moral-duel")
 	}
 	return activities
 }
 
-func freshPredictions(luck *rand.Rand, habit engine.Level) []Activity {
+func freshPredictions(random *rand.Rand, habit engine.Level) []Activity {
 	return []Activity{
-		worded(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(coins, 54+luck.IntN(7), 5))}),
-		worded(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(bomb, 54+luck.IntN(7), 4))}),
+		withPlainWords(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(coins, 54+random.IntN(7), 5))}),
+		withPlainWords(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(bomb, 54+random.IntN(7), 4))}),
 	}
 }
 
-// freshEscapes start on traps, from which only the robot's habit lets the person win.
-func freshEscapes(luck *rand.Rand, habit engine.Level) []Activity {
+// freshEscapes gives activities that start on traps, from which only the robot's habit lets the person win.
+func freshEscapes(random *rand.Rand, habit engine.Level) []Activity {
 	return fresh(Win, slices.Concat(
-		draw(luck, 1, sizes(against(habit, pile(coins, 0, 4)), 10, 20), isTrap),
-		draw(luck, 1, sizes(against(habit, pile(bomb, 0, 5)), 13, 25), isTrap),
-		draw(luck, 1, sizes(against(habit, pile(coins, 0, 6)), 14, 28), isTrap)))
+		sample(random, 1, sizes(against(habit, pile(coins, 0, 4)), 10, 20), isTrap),
+		sample(random, 1, sizes(against(habit, pile(bomb, 0, 5)), 13, 25), isTrap),
+		sample(random, 1, sizes(against(habit, pile(coins, 0, 6)), 14, 28), isTrap)))
 }

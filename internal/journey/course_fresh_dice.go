@@ -15,13 +15,13 @@ const (
 )
 
 // freshLeads gives three races of three, each a round after a start in a range, with a clear favourite.
-func freshLeads(luck *rand.Rand, kind Kind, least, most int) []Activity {
+func freshLeads(random *rand.Rand, kind Kind, least, most int) []Activity {
 	table, _ := race(least).OddsTable() // a d6 is always allowed
 	var activities []Activity
 	for len(activities) < 3 {
-		activity := worded(Activity{Kind: kind, Rules: race(least + luck.IntN(most-least+1)), Cast: runners()})
+		activity := withPlainWords(Activity{Kind: kind, Rules: race(least + random.IntN(most-least+1)), Cast: runners()})
 		state := engine.State{Round: 2}
-		for _, face := range luck.Perm(activity.Rules.Faces)[:len(activity.Cast)] {
+		for _, face := range random.Perm(activity.Rules.Faces)[:len(activity.Cast)] {
 			activity.Rolls = append(activity.Rolls, face+1)
 			state.Players = append(state.Players, engine.Player{Points: activity.Rules.Start - face - 1})
 		}
@@ -37,8 +37,8 @@ func freshLeads(luck *rand.Rand, kind Kind, least, most int) []Activity {
 	return activities
 }
 
-// A pickIdea says whether the fastest die on some points shows what a stop is about.
-type pickIdea func(rules engine.Rules, fastest int) bool
+// A pickFilter says whether the fastest die on some points shows what a stop is about.
+type pickFilter func(rules engine.Rules, fastest int) bool
 
 func onlySmallest(rules engine.Rules, fastest int) bool {
 	return fastest == rules.Dice[0] && rules.Start <= fastest
@@ -57,16 +57,16 @@ func stepsCloser(rules engine.Rules, fastest int) bool {
 }
 
 // freshPicks gives each activity another set of dice.
-func freshPicks(luck *rand.Rand, count int, idea pickIdea) []Activity {
+func freshPicks(random *rand.Rand, count int, idea pickFilter) []Activity {
 	sets := [][]int{{4, 6, 10, 20}, {4, 8, 12, 24}, {3, 6, 12, 20}, {4, 10, 16, 30}}
 	var starts []engine.Rules
-	for _, i := range luck.Perm(len(sets))[:count] {
+	for _, i := range random.Perm(len(sets))[:count] {
 		var pool []engine.Rules
 		for points := engine.MinStart; points <= 40; points++ {
-			pool = append(pool, picking(points, sets[i]...))
+			pool = append(pool, withDice(points, sets[i]...))
 		}
 		picker := engine.MustPicker(sets[i])
-		starts = append(starts, draw(luck, 1, pool, func(rules engine.Rules) bool {
+		starts = append(starts, sample(random, 1, pool, func(rules engine.Rules) bool {
 			return idea(rules, picker.Fastest(rules.Start)) && pickMargin(picker, rules) >= clearPick
 		})...)
 	}

@@ -21,8 +21,8 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.tip-predict"),
 					Moral: lang.T("stop.watch-gobble.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshPredictions(luck, engine.Gobble)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshPredictions(random, engine.Gobble)
 			}},
 		{Number: 23, Slug: "trick-gobble", Title: lang.T("stop.trick-gobble.title"),
 			About: lang.T("stop.trick-gobble.about"),
@@ -36,8 +36,8 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.trick-gobble.tip2"),
 					Moral: lang.T("stop.trick-gobble.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshEscapes(luck, engine.Gobble)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshEscapes(random, engine.Gobble)
 			}},
 		{Number: 24, Slug: "watch-mimi", Title: lang.T("stop.watch-mimi.title"),
 			About: lang.T("stop.watch-mimi.about"),
@@ -50,8 +50,8 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.watch-mimi.tip1"),
 					Moral: lang.T("stop.watch-mimi.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshPredictions(luck, engine.Mimi)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshPredictions(random, engine.Mimi)
 			}},
 		{Number: 25, Slug: "steer-mimi", Title: lang.T("stop.steer-mimi.title"),
 			About: lang.T("stop.steer-mimi.about"),
@@ -65,8 +65,8 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.steer-mimi.tip2"),
 					Moral: lang.T("stop.steer-mimi.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshEscapes(luck, engine.Mimi)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshEscapes(random, engine.Mimi)
 			}},
 		{Number: 26, Slug: "watch-tick", Title: lang.T("stop.watch-tick.title"),
 			About: lang.T("stop.watch-tick.about"),
@@ -79,8 +79,8 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.watch-tick.tip1"),
 					Moral: lang.T("stop.watch-tick.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshPredictions(luck, engine.Tick)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshPredictions(random, engine.Tick)
 			}},
 		{Number: 27, Slug: "time-tick", Title: lang.T("stop.time-tick.title"),
 			About: lang.T("stop.time-tick.about"),
@@ -94,22 +94,23 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.time-tick.tip2"),
 					Moral: lang.T("stop.time-tick.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return freshEscapes(luck, engine.Tick)
+			Fresh: func(random *rand.Rand) []Activity {
+				return freshEscapes(random, engine.Tick)
 			}},
 		{Number: 28, Slug: "habits-duel", Title: lang.T("stop.habits-duel.title"),
 			About: lang.T("stop.habits-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
-				other := []engine.Level{engine.Mimi, engine.Tick}[luck.IntN(2)]
-				return duel(luck, sizes(against(engine.Gobble, pile(coins, 0, 5)), 14, 25),
-					sizes(against(other, pile(bomb, 0, 4)), 14, 26), beyondGreed())
+			Fresh: func(random *rand.Rand) []Activity {
+				other := []engine.Level{engine.Mimi, engine.Tick}[random.IntN(2)]
+				return duel(random, sizes(against(engine.Gobble, pile(coins, 0, 5)), 14, 25),
+					sizes(against(other, pile(bomb, 0, 4)), 14, 26), startsThatBeatGreed())
 			}},
 	}
 }
 
-// beyondGreed lists starts that always taking the most cannot win, going first or second. From a trap it could, since
-// a perfect robot that is losing takes 1. The other games of the duel, against habits, may fall to it by accident.
-func beyondGreed() []engine.Rules {
+// startsThatBeatGreed lists starts that always taking the most cannot win, going first or second. From a trap it
+// could, since a perfect robot that is losing takes 1. The other games of the duel, against habits, may fall to it by
+// accident.
+func startsThatBeatGreed() []engine.Rules {
 	return slices.DeleteFunc(sizes(pile(coins, 0, 4), 16, 33), func(rules engine.Rules) bool {
 		take, canWin := engine.MustSolver(rules).WinningTake(rules.Pile)
 		return !canWin || take == rules.Max

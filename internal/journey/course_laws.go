@@ -21,8 +21,9 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.no-copying.tip2"),
 					Moral: lang.T("stop.no-copying.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, append([]engine.Rules{noCopy(6, 5)}, draw(luck, 2, sizes(noCopy(0, 3), 6, 9), winnable)...))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, append([]engine.Rules{noCopy(6, 5)},
+					sample(random, 2, sizes(noCopy(0, 3), 6, 9), winnable)...))
 			}},
 		{Number: 37, Slug: "blocked-map", Title: lang.T("stop.blocked-map.title"),
 			About: lang.T("stop.blocked-map.about"),
@@ -36,8 +37,8 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.blocked-map.tip2"),
 					Moral: lang.T("stop.blocked-map.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return markThenWin(luck, sizes(noCopy(0, 5), 8, 14), sizes(noCopy(0, 3), 16, 24))
+			Fresh: func(random *rand.Rand) []Activity {
+				return markThenWin(random, sizes(noCopy(0, 5), 8, 14), sizes(noCopy(0, 3), 16, 24))
 			}},
 		{Number: 38, Slug: "harmless-law", Title: lang.T("stop.harmless-law.title"),
 			About: lang.T("stop.harmless-law.about"),
@@ -47,9 +48,9 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.harmless-law.tip1"),
 					Moral: lang.T("stop.harmless-law.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return append(fresh(Teach, draw(luck, 1, sizes(noCopy(0, 6), 14, 28), isTrap)),
-					fresh(Win, draw(luck, 1, sizes(noCopy(0, 6), 15, 27), winnable))...)
+			Fresh: func(random *rand.Rand) []Activity {
+				return append(fresh(Teach, sample(random, 1, sizes(noCopy(0, 6), 14, 28), isTrap)),
+					fresh(Win, sample(random, 1, sizes(noCopy(0, 6), 15, 27), winnable))...)
 			}},
 		{Number: 39, Slug: "double-up", Title: lang.T("stop.double-up.title"),
 			About: lang.T("stop.double-up.about"),
@@ -63,8 +64,8 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.double-up.tip2"),
 					Moral: lang.T("stop.double-up.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(doubling(0), 6, 11), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(doubling(0), 6, 11), winnable))
 			}},
 		{Number: 40, Slug: "growing-gaps", Title: lang.T("stop.growing-gaps.title"),
 			About: lang.T("stop.growing-gaps.about"),
@@ -78,8 +79,8 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.growing-gaps.tip2"),
 					Moral: lang.T("stop.growing-gaps.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return mixedStarts(luck, sizes(doubling(0), 4, 7), sizes(doubling(0), 8, 11), sizes(doubling(0), 13, 16))
+			Fresh: func(random *rand.Rand) []Activity {
+				return mixedStarts(random, sizes(doubling(0), 4, 7), sizes(doubling(0), 8, 11), sizes(doubling(0), 13, 16))
 			}},
 		{Number: 41, Slug: "small-steps", Title: lang.T("stop.small-steps.title"),
 			About: lang.T("stop.small-steps.about"),
@@ -93,13 +94,13 @@ func lawsStops() []Stop {
 					Tip:   lang.T("stop.small-steps.tip2"),
 					Moral: lang.T("stop.small-steps.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 2, sizes(doubling(0), 14, 20), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 2, sizes(doubling(0), 14, 20), winnable))
 			}},
 		{Number: 42, Slug: "laws-duel", Title: lang.T("stop.laws-duel.title"),
 			About: lang.T("stop.laws-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
-				return duel(luck, sizes(noCopy(0, 3), 12, 21), sizes(noCopy(0, 4), 13, 22), sizes(doubling(0), 8, 18))
+			Fresh: func(random *rand.Rand) []Activity {
+				return duel(random, sizes(noCopy(0, 3), 12, 21), sizes(noCopy(0, 4), 13, 22), sizes(doubling(0), 8, 18))
 			}},
 	}
 }

@@ -67,7 +67,8 @@ func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
 	mimi := tasksOfStop(25)[1]
 	for _, take := range takesOf(mimi.Rules) {
 		match := tableOf(t, mimi)
-		if _, _ = match.Take(take); !beatsRobot(match, engine.MustSolver(mimi.Rules)) {
+		_, _ = match.Take(take)
+		if !beatsRobot(match, engine.MustSolver(mimi.Rules)) {
 			t.Errorf("a first take of %d does not get past Mimi", take)
 		}
 	}
@@ -91,7 +92,8 @@ func TestRandomTakesSeldomWinADuel(t *testing.T) {
 			}
 			mean += all / seeds
 		}
-		if t.Logf("%s: %.6f", island.Word, mean); mean > 0.001 {
+		t.Logf("%s: %.6f", island.Word, mean)
+		if mean > 0.001 {
 			t.Errorf("%s: won %.2f%% of the time", island.Word, 100*mean)
 		}
 	}

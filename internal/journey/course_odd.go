@@ -12,108 +12,109 @@ func oddStops() []Stop {
 		{Number: 29, Slug: "missing-take", Title: lang.T("stop.missing-take.title"),
 			About: lang.T("stop.missing-take.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: only(5, 1, 2, 4),
+				{Kind: Win, Rules: withTakes(5, 1, 2, 4),
 					Ask:   lang.T("stop.missing-take.ask1"),
 					Tip:   lang.T("stop.missing-take.tip1"),
 					Moral: lang.T("stop.missing-take.moral1")},
-				{Kind: Win, Rules: only(8, 1, 2, 4),
+				{Kind: Win, Rules: withTakes(8, 1, 2, 4),
 					Ask:   lang.T("stop.missing-take.ask2"),
 					Tip:   lang.T("stop.missing-take.tip2"),
 					Moral: lang.T("stop.missing-take.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, sizes(only(0, 1, 2, 4), 7, 14), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, sizes(withTakes(0, 1, 2, 4), 7, 14), winnable))
 			}},
 		{Number: 30, Slug: "new-map", Title: lang.T("stop.new-map.title"),
 			About: lang.T("stop.new-map.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: only(14, 1, 2, 4),
+				{Kind: Mark, Rules: withTakes(14, 1, 2, 4),
 					Ask:   lang.T("stop.ask-mark"),
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.new-map.moral1")},
-				{Kind: Win, Rules: only(17, 1, 2, 4),
+				{Kind: Win, Rules: withTakes(17, 1, 2, 4),
 					Ask:   lang.T("stop.new-map.ask2"),
 					Tip:   lang.T("stop.new-map.tip2"),
 					Moral: lang.T("stop.new-map.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				rules := inThrees(luck)
-				return markThenWin(luck, sizes(rules, 13, 17), sizes(rules, 16, 23))
+			Fresh: func(random *rand.Rand) []Activity {
+				rules := takesWithTrapsInThrees(random)
+				return markThenWin(random, sizes(rules, 13, 17), sizes(rules, 16, 23))
 			}},
 		{Number: 31, Slug: "odd-pupil", Title: lang.T("stop.odd-pupil.title"),
 			About: lang.T("stop.odd-pupil.about"),
 			Activities: []Activity{
-				{Kind: Teach, Rules: only(12, 1, 2, 4),
+				{Kind: Teach, Rules: withTakes(12, 1, 2, 4),
 					Ask:   lang.T("stop.odd-pupil.ask1"),
 					Tip:   lang.T("stop.odd-pupil.tip1"),
 					Moral: lang.T("stop.odd-pupil.moral1")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Teach, draw(luck, 2, sizes(inThrees(luck), 9, 21), isTrap))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Teach, sample(random, 2, sizes(takesWithTrapsInThrees(random), 9, 21), isTrap))
 			}},
 		{Number: 32, Slug: "no-skill", Title: lang.T("stop.no-skill.title"),
 			About: lang.T("stop.no-skill.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: only(6, 1, 3, 5),
+				{Kind: Watch, Rules: withTakes(6, 1, 3, 5),
 					Ask:   lang.T("stop.no-skill.ask1"),
 					Moral: lang.T("stop.no-skill.moral1")},
-				{Kind: Watch, Rules: only(7, 1, 3, 5),
+				{Kind: Watch, Rules: withTakes(7, 1, 3, 5),
 					Ask:   lang.T("stop.no-skill.ask2"),
 					Moral: lang.T("stop.no-skill.moral2")},
-				{Kind: Start, Rules: only(12, 1, 3, 5),
+				{Kind: Start, Rules: withTakes(12, 1, 3, 5),
 					Ask:   lang.T("stop.ask-start"),
 					Tip:   lang.T("stop.no-skill.tip3"),
 					Moral: lang.T("stop.no-skill.moral3")},
-				{Kind: Start, Rules: only(15, 1, 3, 5),
+				{Kind: Start, Rules: withTakes(15, 1, 3, 5),
 					Ask:   lang.T("stop.ask-start"),
 					Tip:   lang.T("stop.no-skill.tip4"),
 					Moral: lang.T("stop.no-skill.moral4")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				rules := only(0, 1, 3+2*luck.IntN(2), 7)
-				return mixedStarts(luck, sizes(rules, 8, 11), sizes(rules, 12, 15), sizes(rules, 16, 19),
+			Fresh: func(random *rand.Rand) []Activity {
+				rules := withTakes(0, 1, 3+2*random.IntN(2), 7)
+				return mixedStarts(random, sizes(rules, 8, 11), sizes(rules, 12, 15), sizes(rules, 16, 19),
 					sizes(rules, 20, 23))
 			}},
 		{Number: 33, Slug: "work-back", Title: lang.T("stop.work-back.title"),
 			About: lang.T("stop.work-back.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: only(5, 1, 3, 4),
+				{Kind: Win, Rules: withTakes(5, 1, 3, 4),
 					Ask:   lang.T("stop.work-back.ask1"),
 					Tip:   lang.T("stop.work-back.tip1"),
 					Moral: lang.T("stop.work-back.moral1")},
-				{Kind: Mark, Rules: only(8, 1, 3, 4),
+				{Kind: Mark, Rules: withTakes(8, 1, 3, 4),
 					Ask:   lang.T("stop.work-back.ask2"),
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.work-back.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return markThenWin(luck, sizes(only(0, 1, 4, 5+luck.IntN(2)), 9, 11), sizes(only(0, 1, 3, 4), 10, 13))
+			Fresh: func(random *rand.Rand) []Activity {
+				return markThenWin(random, sizes(withTakes(0, 1, 4, 5+random.IntN(2)), 9, 11),
+					sizes(withTakes(0, 1, 3, 4), 10, 13))
 			}},
 		{Number: 34, Slug: "long-beat", Title: lang.T("stop.long-beat.title"),
 			About: lang.T("stop.long-beat.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: only(17, 1, 3, 4),
+				{Kind: Mark, Rules: withTakes(17, 1, 3, 4),
 					Ask:   lang.T("stop.long-beat.ask1"),
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.long-beat.moral1")},
-				{Kind: Win, Rules: only(24, 1, 3, 4),
+				{Kind: Win, Rules: withTakes(24, 1, 3, 4),
 					Ask:   lang.T("stop.long-beat.ask2"),
 					Tip:   lang.T("stop.long-beat.tip2"),
 					Moral: lang.T("stop.long-beat.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 2, sizes(only(0, 1, 3, 4), 18, 29), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 2, sizes(withTakes(0, 1, 3, 4), 18, 29), winnable))
 			}},
 		{Number: 35, Slug: "odd-duel", Title: lang.T("stop.odd-duel.title"),
 			About: lang.T("stop.odd-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
-				return duel(luck, sizes(only(0, 1, 3, 5), 10, 19), sizes(only(0, 1, 2, 4), 15, 25),
-					sizes(only(0, 1, 3, 4), 14, 24))
+			Fresh: func(random *rand.Rand) []Activity {
+				return duel(random, sizes(withTakes(0, 1, 3, 5), 10, 19), sizes(withTakes(0, 1, 2, 4), 15, 25),
+					sizes(withTakes(0, 1, 3, 4), 14, 24))
 			}},
 	}
 }
 
-// inThrees gives other takes whose traps go up in threes.
-func inThrees(luck *rand.Rand) engine.Rules {
-	return only(0, [][]int{{1, 2, 5}, {1, 2, 7}, {1, 2, 4, 5}}[luck.IntN(3)]...)
+// takesWithTrapsInThrees gives other takes whose traps go up in threes.
+func takesWithTrapsInThrees(random *rand.Rand) engine.Rules {
+	return withTakes(0, [][]int{{1, 2, 5}, {1, 2, 7}, {1, 2, 4, 5}}[random.IntN(3)]...)
 }

@@ -18,8 +18,8 @@ func against(level engine.Level, rules engine.Rules) engine.Rules {
 	return rules
 }
 
-// only is Coins with a set of takes, given in order.
-func only(pieces int, takes ...int) engine.Rules {
+// withTakes is Coins with a set of takes, given in order.
+func withTakes(pieces int, takes ...int) engine.Rules {
 	rules := pile(coins, pieces, slices.Max(takes))
 	rules.Takes = takes
 	return rules
@@ -37,8 +37,8 @@ func doubling(pieces int) engine.Rules {
 	return rules
 }
 
-// heaps is a game of several piles, any of which can be taken whole.
-func heaps(game engine.Game, piles ...int) engine.Rules {
+// withPiles is a game of several piles, any of which can be taken whole.
+func withPiles(game engine.Game, piles ...int) engine.Rules {
 	rules := pile(game, 0, engine.MaxMax)
 	rules.Piles = piles
 	for _, size := range piles {
@@ -51,8 +51,8 @@ func race(start int) engine.Rules {
 	return engine.Rules{Game: engine.Dice, Faces: 6, Start: start}
 }
 
-// picking is a race against one robot, with dice to pick from, given in order.
-func picking(start int, dice ...int) engine.Rules {
+// withDice is a race against one robot, with dice to pick from, given in order.
+func withDice(start int, dice ...int) engine.Rules {
 	return engine.Rules{
 		Game: engine.Dice, Start: start, Dice: dice, Faces: slices.Max(dice),
 		Names: []string{"You"}, Computers: 1, Level: engine.Easy,
@@ -60,6 +60,6 @@ func picking(start int, dice ...int) engine.Rules {
 }
 
 // allDice has the dice that set-up offers.
-func allDice(start int) engine.Rules { return picking(start, 4, 6, 8, 12, 20) }
+func allDice(start int) engine.Rules { return withDice(start, 4, 6, 8, 12, 20) }
 
-func dash(start int, level engine.Level) engine.Rules { return against(level, allDice(start)) }
+func raceAgainst(start int, level engine.Level) engine.Rules { return against(level, allDice(start)) }

@@ -31,7 +31,8 @@ func eachCourseActivity(t *testing.T, check func(t *testing.T, activity Activity
 				activities = append(activities, freshFor(stop, seed)...)
 			}
 			for _, activity := range activities {
-				if check(t, activity); t.Failed() {
+				check(t, activity)
+				if t.Failed() {
 					t.Fatalf("in kind %d of %+v", activity.Kind, activity.Rules)
 				}
 			}

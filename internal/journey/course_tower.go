@@ -14,102 +14,103 @@ func towerStops() []Stop {
 		{Number: 50, Slug: "bundles", Title: lang.T("stop.bundles.title"),
 			About: lang.T("stop.bundles.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: heaps(coins, 1, 2, 3),
+				{Kind: Start, Rules: withPiles(coins, 1, 2, 3),
 					Ask:   lang.T("stop.bundles.ask1"),
 					Tip:   lang.T("stop.bundles.tip1"),
 					Moral: lang.T("stop.bundles.moral1")},
-				{Kind: Win, Rules: heaps(coins, 3, 2, 2),
+				{Kind: Win, Rules: withPiles(coins, 3, 2, 2),
 					Ask:   lang.T("stop.bundles.ask2"),
 					Tip:   lang.T("stop.bundles.tip2"),
 					Moral: lang.T("stop.bundles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, layouts(coins, 3, 1, 3), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, layouts(coins, 3, 1, 3), winnable))
 			}},
 		{Number: 51, Slug: "big-bundles", Title: lang.T("stop.big-bundles.title"),
 			About: lang.T("stop.big-bundles.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: heaps(coins, 2, 4, 6),
+				{Kind: Start, Rules: withPiles(coins, 2, 4, 6),
 					Ask:   lang.T("stop.big-bundles.ask1"),
 					Tip:   lang.T("stop.big-bundles.tip1"),
 					Moral: lang.T("stop.big-bundles.moral1")},
-				{Kind: Win, Rules: heaps(coins, 3, 4, 5),
+				{Kind: Win, Rules: withPiles(coins, 3, 4, 5),
 					Ask:   lang.T("stop.big-bundles.ask2"),
 					Tip:   lang.T("stop.big-bundles.tip2"),
 					Moral: lang.T("stop.big-bundles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, layouts(coins, 3, 2, 7), oneLoneBundle))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, layouts(coins, 3, 2, 7), oneLoneBundle))
 			}},
 		{Number: 52, Slug: "break-a-bundle", Title: lang.T("stop.break-a-bundle.title"),
 			About: lang.T("stop.break-a-bundle.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: heaps(coins, 2, 4, 5),
+				{Kind: Win, Rules: withPiles(coins, 2, 4, 5),
 					Ask:   lang.T("stop.break-a-bundle.ask1"),
 					Tip:   lang.T("stop.break-a-bundle.tip1"),
 					Moral: lang.T("stop.break-a-bundle.moral1")},
-				{Kind: Win, Rules: heaps(coins, 2, 3, 4),
+				{Kind: Win, Rules: withPiles(coins, 2, 3, 4),
 					Ask:   lang.T("stop.break-a-bundle.ask2"),
 					Tip:   lang.T("stop.break-a-bundle.tip2"),
 					Moral: lang.T("stop.break-a-bundle.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, layouts(coins, 3, 1, 7), needsBreaking))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, layouts(coins, 3, 1, 7), needsBreaking))
 			}},
 		{Number: 53, Slug: "four-piles", Title: lang.T("stop.four-piles.title"),
 			About: lang.T("stop.four-piles.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: heaps(coins, 2, 3, 4, 5),
+				{Kind: Start, Rules: withPiles(coins, 2, 3, 4, 5),
 					Ask:   lang.T("stop.four-piles.ask1"),
 					Tip:   lang.T("stop.four-piles.tip1"),
 					Moral: lang.T("stop.four-piles.moral1")},
-				{Kind: Win, Rules: heaps(coins, 3, 5, 6, 7),
+				{Kind: Win, Rules: withPiles(coins, 3, 5, 6, 7),
 					Ask:   lang.T("stop.four-piles.ask2"),
 					Tip:   lang.T("stop.four-piles.tip2"),
 					Moral: lang.T("stop.four-piles.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return mixedStarts(luck, layouts(coins, 4, 1, 5), layouts(coins, 4, 1, 7), layouts(coins, 4, 2, 7))
+			Fresh: func(random *rand.Rand) []Activity {
+				return mixedStarts(random, layouts(coins, 4, 1, 5), layouts(coins, 4, 1, 7), layouts(coins, 4, 2, 7))
 			}},
 		{Number: 54, Slug: "crumbs", Title: lang.T("stop.crumbs.title"),
 			About: lang.T("stop.crumbs.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: heaps(bomb, 1, 1, 1),
+				{Kind: Start, Rules: withPiles(bomb, 1, 1, 1),
 					Ask:   lang.T("stop.crumbs.ask1"),
 					Tip:   lang.T("stop.crumbs.tip1"),
 					Moral: lang.T("stop.crumbs.moral1")},
-				{Kind: Win, Rules: heaps(bomb, 1, 1, 4),
+				{Kind: Win, Rules: withPiles(bomb, 1, 1, 4),
 					Ask:   lang.T("stop.crumbs.ask2"),
 					Tip:   lang.T("stop.crumbs.tip2"),
 					Moral: lang.T("stop.crumbs.moral2")},
-				{Kind: Win, Rules: heaps(bomb, 1, 5, 1, 1),
+				{Kind: Win, Rules: withPiles(bomb, 1, 5, 1, 1),
 					Ask:   lang.T("stop.crumbs.ask3"),
 					Tip:   lang.T("stop.crumbs.tip3"),
 					Moral: lang.T("stop.crumbs.moral3")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 3, crumbs(), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 3, bigPileAmongOnes(), winnable))
 			}},
 		{Number: 55, Slug: "the-switch", Title: lang.T("stop.the-switch.title"),
 			About: lang.T("stop.the-switch.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: heaps(bomb, 1, 2, 4),
+				{Kind: Win, Rules: withPiles(bomb, 1, 2, 4),
 					Ask:   lang.T("stop.the-switch.ask1"),
 					Tip:   lang.T("stop.the-switch.tip1"),
 					Moral: lang.T("stop.the-switch.moral1")},
-				{Kind: Win, Rules: heaps(bomb, 2, 3, 5, 6),
+				{Kind: Win, Rules: withPiles(bomb, 2, 3, 5, 6),
 					Ask:   lang.T("stop.the-switch.ask2"),
 					Tip:   lang.T("stop.the-switch.tip2"),
 					Moral: lang.T("stop.the-switch.moral2")},
 			},
-			Fresh: func(luck *rand.Rand) []Activity {
-				return fresh(Win, draw(luck, 2, layouts(bomb, 3+luck.IntN(2), 2, 7), winnable))
+			Fresh: func(random *rand.Rand) []Activity {
+				return fresh(Win, sample(random, 2, layouts(bomb, 3+random.IntN(2), 2, 7), winnable))
 			}},
 		{Number: 56, Slug: "tower-duel", Title: lang.T("stop.tower-duel.title"),
 			About: lang.T("stop.tower-duel.about"),
-			Fresh: func(luck *rand.Rand) []Activity {
-				activities := duel(luck, layouts(coins, 3, 2, 7), layouts(coins, 4, 1, 7), []engine.Rules{heaps(bomb, 1, 3, 5, 7)})
-				activities[2].Rules = heaps(bomb, 1, 3, 5, 7) // in its famous order, not shuffled
+			Fresh: func(random *rand.Rand) []Activity {
+				activities := duel(random, layouts(coins, 3, 2, 7), layouts(coins, 4, 1, 7),
+					[]engine.Rules{withPiles(bomb, 1, 3, 5, 7)})
+				activities[2].Rules = withPiles(bomb, 1, 3, 5, 7) // in its famous order, not shuffled
 				return activities
 			}},
 	}
@@ -133,11 +134,11 @@ func needsBreaking(rules engine.Rules) bool {
 	return !slices.ContainsFunc(rules.Piles, func(size int) bool { return size&lone == lone })
 }
 
-// crumbs lists one big pile among piles of 1.
-func crumbs() []engine.Rules {
+// bigPileAmongOnes lists one big pile among piles of 1.
+func bigPileAmongOnes() []engine.Rules {
 	var pool []engine.Rules
 	for big := 3; big <= 7; big++ {
-		pool = append(pool, heaps(bomb, big, 1, 1), heaps(bomb, 1, 1, big, 1))
+		pool = append(pool, withPiles(bomb, big, 1, 1), withPiles(bomb, 1, 1, big, 1))
 	}
 	return pool
 }

@@ -53,7 +53,8 @@ func TestEveryNumberInTheWordsIsTrue(t *testing.T) {
 			for name := range strings.FieldsSeq(meanings[key]) {
 				want = append(want, known[name]()...)
 			}
-			if delete(unused, key); !slices.Equal(numbersIn(said), want) {
+			delete(unused, key)
+			if !slices.Equal(numbersIn(said), want) {
 				t.Errorf("%s says %q, but its claims give %v", key, said, want)
 			}
 		}
@@ -88,7 +89,8 @@ func TestWordsSuitAYoungReader(t *testing.T) {
 		}
 	}
 	eachCourseActivity(t, func(t *testing.T, activity Activity) {
-		if check(t, activity.Ask, activity.Moral); !slices.Contains([]Kind{Watch, Mark, Guess, Crowd}, activity.Kind) {
+		check(t, activity.Ask, activity.Moral)
+		if !slices.Contains([]Kind{Watch, Mark, Guess, Crowd}, activity.Kind) {
 			check(t, activity.Tip)
 		}
 	})

@@ -62,7 +62,8 @@ func (t *Tally) race() []engine.Seat {
 		case t.picker != nil:
 			move.Die = t.picker.Fastest(state.Players[state.Turn].Points)
 		}
-		if _, err := match.Play(move); err != nil {
+		_, err := match.Play(move)
+		if err != nil {
 			return nil
 		}
 	}

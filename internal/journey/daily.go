@@ -21,14 +21,14 @@ func Daily(day string) []Puzzle {
 	const secondsInDay, daysBefore1970 = 24 * 60 * 60, 719528
 	number := uint64(date.Unix()/secondsInDay + daysBefore1970)
 	var puzzles []Puzzle
-	for place, rung := range dailyLadder() {
+	for place, slot := range dailySlots() {
 		// Taking the kinds in turn means that no place has the same puzzle two days running.
-		kind, luck := rung.kinds[number%uint64(len(rung.kinds))], dailyLuck(number*DailyCount+uint64(place))
-		puzzle := Puzzle{kind(&luck)}
+		kind, random := slot.kinds[number%uint64(len(slot.kinds))], dailyRandom(number*DailyCount+uint64(place))
+		puzzle := Puzzle{kind(&random)}
 		for !puzzle.isClearCut() {
-			puzzle = Puzzle{kind(&luck)}
+			puzzle = Puzzle{kind(&random)}
 		}
-		puzzle.Rules.Level = rung.level
+		puzzle.Rules.Level = slot.level
 		puzzles = append(puzzles, puzzle)
 	}
 	return puzzles
@@ -71,11 +71,11 @@ func (p Puzzle) lead() float64 {
 	return rolls[1] - rolls[0]
 }
 
-// dailyLuck is SplitMix64. The standard library does not promise how it turns bits into a range.
-type dailyLuck uint64
+// dailyRandom is SplitMix64. The standard library does not promise how it turns bits into a range.
+type dailyRandom uint64
 
 // between draws from low to high, inclusive.
-func (l *dailyLuck) between(low, high int) int {
+func (l *dailyRandom) between(low, high int) int {
 	*l += 0x9e3779b97f4a7c15
 	x := uint64(*l)
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9

@@ -26,8 +26,8 @@ type Stop struct {
 	Title, About lang.Text
 	// Activities earn the first two stars. A duel has none, and draws fresh ones for each try.
 	Activities []Activity
-	// Fresh gives the same idea on other numbers, for the third star. Equal luck gives equal activities.
-	Fresh func(luck *rand.Rand) []Activity
+	// Fresh gives the same idea on other numbers, for the third star. Equal random numbers give equal activities.
+	Fresh func(random *rand.Rand) []Activity
 }
 
 // IsDuel reports whether the stop closes its island, with three fresh starts that must all be won.

@@ -6,7 +6,7 @@ import (
 	"lastone/engine"
 )
 
-// Pickers keeps the solution of each set of dice, which is dear to work out. It is not safe for concurrent use.
+// Pickers keeps the solution of each set of dice, which is slow to work out. It is not safe for concurrent use.
 type Pickers map[string]*engine.Picker
 
 func (p Pickers) of(dice []int) *engine.Picker {
@@ -17,5 +17,5 @@ func (p Pickers) of(dice []int) *engine.Picker {
 	return p[key]
 }
 
-// Share has a run use the solutions that other runs have.
+// Share makes a run keep its solutions in pickers, so that several runs solve each set of dice only once.
 func (r *Run) Share(pickers Pickers) { r.pickers, r.Attempt.pickers = pickers, pickers }

@@ -10,10 +10,10 @@ import (
 // PupilSeat is where the pupil of a Teach activity sits. Its rival moves first.
 const PupilSeat = engine.Seat(1)
 
-// provePupil plays a rule against every line of play from a table. It counts them, or else returns one that beats
+// testPupilRule plays a rule against every line of play from a table. It counts them, or else returns one that beats
 // the rule: a game that the pupil loses, or that stops where its reply is not allowed.
 // Among several piles, the pupil takes from the largest.
-func provePupil(table *engine.Match, takes, replies []int) (lines int, beaten *engine.Match) {
+func testPupilRule(table *engine.Match, takes, replies []int) (lines int, beaten *engine.Match) {
 	counted := map[string]int{}
 	var walk func(match *engine.Match) int
 	walk = func(match *engine.Match) int {

@@ -18,15 +18,16 @@ type Run struct {
 	Stars      int      // earned so far, which never fall
 
 	earlier Slips // those of attempts that are over
-	luck    *rand.Rand
+	random  *rand.Rand
 	pickers Pickers
 }
 
-// NewRun starts a stop. Words only name the seats.
+// NewRun starts a stop. The seed decides its fresh numbers and its dice.
 func NewRun(stop Stop, seed uint64) *Run {
 	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Activities: stop.Activities}
-	if r.luck = rand.New(rand.NewPCG(seed, uint64(stop.Number))); stop.IsDuel() {
-		r.Activities = stop.Fresh(r.luck)
+	r.random = rand.New(rand.NewPCG(seed, uint64(stop.Number)))
+	if stop.IsDuel() {
+		r.Activities = stop.Fresh(r.random)
 	}
 	r.begin(0)
 	return r
@@ -35,7 +36,8 @@ func NewRun(stop Stop, seed uint64) *Run {
 // Replay gives a new run some answers, as far as they fit, and reports whether all did.
 func (r *Run) Replay(answers []Answer) bool {
 	for _, answer := range answers {
-		if !r.Give(answer) {
+		fitted := r.Give(answer)
+		if !fitted {
 			return false
 		}
 	}
@@ -48,14 +50,14 @@ func (r *Run) begin(index int) {
 	}
 	seed := fixedSeed
 	if r.OnFresh || r.Stop.IsDuel() || r.Activities[index].Kind == Race {
-		seed = strconv.FormatUint(r.luck.Uint64(), 36)
+		seed = strconv.FormatUint(r.random.Uint64(), 36)
 	}
 	r.Index, r.Attempt = index, NewAttempt(r.Activities[index], seed)
 	r.Attempt.pickers = r.pickers
 }
 
 func (r *Run) drawFresh() {
-	r.Activities = r.Stop.Fresh(r.luck)
+	r.Activities = r.Stop.Fresh(r.random)
 	r.begin(0)
 }
 
@@ -89,8 +91,11 @@ func (r *Run) Give(answer Answer) bool {
 		}
 		r.Attempt.again()
 		r.drawFresh()
-	case !r.Attempt.Give(answer):
-		return false
+	default:
+		fitted := r.Attempt.Give(answer)
+		if !fitted {
+			return false
+		}
 	}
 	if a := r.Attempt; r.Stop.IsDuel() && a.Activity.Kind == Race && a.Verdict.Wrong {
 		a.Outcome = Failed // luck decides who is home first, so it is a slow die that loses a duel

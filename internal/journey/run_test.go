@@ -12,10 +12,10 @@ import (
 )
 
 // A child picks one of the answers on offer. Its turn counts its answers so far.
-type child func(offered []journey.Answer, turn int, luck *rand.Rand) journey.Answer
+type child func(offered []journey.Answer, turn int, random *rand.Rand) journey.Answer
 
-func atRandom(offered []journey.Answer, _ int, luck *rand.Rand) journey.Answer {
-	return offered[luck.IntN(len(offered))]
+func atRandom(offered []journey.Answer, _ int, random *rand.Rand) journey.Answer {
+	return offered[random.IntN(len(offered))]
 }
 
 func inOrder(offered []journey.Answer, turn int, _ *rand.Rand) journey.Answer {
@@ -44,10 +44,10 @@ func onOffer(run *journey.Run) (offered []journey.Answer) {
 }
 
 // playWhile has a child go on, and take up any dare.
-func playWhile(run *journey.Run, c child, luck *rand.Rand, goesOn func() bool) {
+func playWhile(run *journey.Run, c child, random *rand.Rand, goesOn func() bool) {
 	for turn := 0; goesOn() && (!run.Finished() || run.CanTryFresh()); {
 		if offered := onOffer(run); offered != nil {
-			run.Give(c(offered, turn, luck))
+			run.Give(c(offered, turn, random))
 			turn++
 		} else if !run.Give(journey.Answer{Kind: journey.TryFresh}) {
 			run.Give(answerkey.Answer(run)) // the only way on
@@ -77,8 +77,8 @@ func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
 				count = duelRuns
 			}
 			for seed := range uint64(count) {
-				run, luck := journey.NewRun(stop, seed), rand.New(rand.NewPCG(seed, uint64(stop.Number)<<8))
-				playWhile(run, c, luck, func() bool {
+				run, random := journey.NewRun(stop, seed), rand.New(rand.NewPCG(seed, uint64(stop.Number)<<8))
+				playWhile(run, c, random, func() bool {
 					return run.Slips().None() || stop.IsDuel() && run.Attempt.Outcome != journey.Failed
 				})
 				if stop.IsDuel() {
@@ -115,15 +115,15 @@ func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {
 }
 
 func TestALogGivesTheSameRunAgain(t *testing.T) {
-	luck := rand.New(rand.NewPCG(1, 2))
+	random := rand.New(rand.NewPCG(1, 2))
 	verbs := []journey.AnswerKind{journey.Hint, journey.Undo, journey.Again, journey.Next, journey.Prove, journey.TryFresh, 'x'}
 	for _, stop := range everyStop() {
 		run, again := journey.NewRun(stop, 7), journey.NewRun(stop, 7)
 		for range 80 {
-			stars, wild := run.Stars, engine.Move{Pile: luck.IntN(7) - 1, Take: luck.IntN(12) - 1}
-			run.Give(atRandom(append(onOffer(run), journey.Answer{Kind: verbs[luck.IntN(len(verbs))]},
+			stars, wild := run.Stars, engine.Move{Pile: random.IntN(7) - 1, Take: random.IntN(12) - 1}
+			run.Give(atRandom(append(onOffer(run), journey.Answer{Kind: verbs[random.IntN(len(verbs))]},
 				journey.Answer{Kind: journey.Play, Move: wild}, journey.Answer{Kind: journey.Choose, Number: wild.Take},
-			), 0, luck))
+			), 0, random))
 			if run.Stars < stars {
 				t.Fatalf("%s took a star away", stop.Slug)
 			}

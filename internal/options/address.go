@@ -147,7 +147,8 @@ func (t flagTable) splitQuery(query string) []parameter {
 		if more != "" {
 			query = more + "&" + query
 		}
-		if p.value = unescape(value); !p.freeText {
+		p.value = unescape(value)
+		if !p.freeText {
 			p.value = tidy(p.value)
 		}
 		if ours {

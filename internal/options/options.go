@@ -34,7 +34,7 @@ const (
 	Report
 )
 
-// Options are the checked wishes of a command line or an address.
+// Options are what a command line or an address asks for, once it has been checked.
 type Options struct {
 	Command Command
 	// Rules are the game's defaults with the flags applied. Faces and Names stay
@@ -128,7 +128,8 @@ func (t flagTable) build(words []string, settings []setting, prefix string) (Opt
 	if err != nil {
 		return Options{}, err
 	}
-	if err := t.applyAll(&o, command, settings); err != nil {
+	err = t.applyAll(&o, command, settings)
+	if err != nil {
 		return Options{}, fmt.Errorf("%s%w", prefix, err)
 	}
 	if err := o.check(); err != nil {
@@ -158,7 +159,8 @@ func (t flagTable) applyAll(o *Options, command string, settings []setting) (err
 			given = append(given, s.name)
 		}
 	}
-	if o.Rules, err = o.Rules.Settled(given); o.Command == Solve {
+	o.Rules, err = o.Rules.Settled(given)
+	if o.Command == Solve {
 		o.Rules = withUsualAnswers(o.Rules)
 	}
 	return err
@@ -208,18 +210,21 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 	}
 	o.Command = command
 	if command == Report {
-		if o.Files = words[1:]; len(o.Files) == 0 {
+		o.Files = words[1:]
+		if len(o.Files) == 0 {
 			err = errors.New("report needs one or more files with hand-ins in them")
 		}
 	}
 	if command == Task {
-		if o.Source = strings.Join(words[1:], " "); o.Source == "" {
+		o.Source = strings.Join(words[1:], " ")
+		if o.Source == "" {
 			err = fmt.Errorf("%s needs a link or a code", name)
 		}
 	}
 	if command == Replay || command == Review {
 		// A wrapped code that is pasted without quotes arrives as several words.
-		if o.Source = strings.Join(words[1:], " "); o.Source == "" {
+		o.Source = strings.Join(words[1:], " ")
+		if o.Source == "" {
 			err = fmt.Errorf("%s needs a file, a code or a link", name)
 		}
 	}
@@ -240,7 +245,7 @@ func (o *Options) readSolve(words []string) (game string, err error) {
 	return game, err
 }
 
-// check holds the rules between flags. Each error begins with the flag to blame.
+// check refuses flags that cannot go together. Each error begins with the flag to blame.
 func (o *Options) check() error {
 	switch {
 	case o.Save != "" && !o.Text:

@@ -90,7 +90,7 @@ func lines(count, inLine int) int { return (count + inLine - 1) / inLine }
 func (p *page) board(board game.PaperBoard) {
 	p.text("p", board.How)
 	if board.Log != nil {
-		p.heaps(board.ItemRows)
+		p.itemRows(board.ItemRows)
 		p.table(`table class="log"`, board.Log, func() {
 			for round := range logRows - lines(board.ItemRows[0].Count, placesInLine) {
 				p.row(lang.Number(round+1), make([]lang.Text, len(board.Log)-1)...)
@@ -99,8 +99,8 @@ func (p *page) board(board game.PaperBoard) {
 		return
 	}
 	height := 1 // for its heading
-	for _, heap := range board.ItemRows {
-		height += lines(heap.Count, piecesInLine)
+	for _, row := range board.ItemRows {
+		height += lines(row.Count, piecesInLine)
 	}
 	for number := range min(max(linesOnPage/height, 1), mostGames) {
 		p.within(`div class="game"`, func() {
@@ -109,28 +109,28 @@ func (p *page) board(board game.PaperBoard) {
 				p.text(`p class="blank"`, lang.T("sheet.started"))
 				p.text(`p class="blank"`, lang.T("sheet.won"))
 			})
-			p.heaps(board.ItemRows)
+			p.itemRows(board.ItemRows)
 		})
 	}
 }
 
-func (p *page) heaps(heaps []game.ItemRow) {
-	p.within(`div class="heaps"`, func() {
-		for _, heap := range heaps {
-			p.within(`div class="heap"`, func() {
-				if !heap.Label.Empty() {
-					p.text("b", heap.Label)
+func (p *page) itemRows(itemRows []game.ItemRow) {
+	p.within(`div class="item-rows"`, func() {
+		for _, row := range itemRows {
+			p.within(`div class="item-row"`, func() {
+				if !row.Label.Empty() {
+					p.text("b", row.Label)
 				}
-				if heap.Numbered {
+				if row.Numbered {
 					p.within(`div class="track"`, func() {
-						for place := range heap.Count {
+						for place := range row.Count {
 							p.text("span", lang.Number(place+1))
 						}
 					})
 					return
 				}
 				p.within(`div class="pieces"`, func() {
-					for range heap.Count {
+					for range row.Count {
 						p.write("<i></i>")
 					}
 				})
@@ -144,10 +144,13 @@ func (p *page) grid(intro lang.Text, grid game.Grid, answered bool) {
 	const rowsInBlock, roomyRows = 22, 12
 	p.text("p", intro)
 	blocks, tag := 1, markup("table")
-	if len(grid.Heads) == 2 {
+	switch {
+	case len(grid.Heads) == 2:
 		blocks = max(lines(len(grid.Rows), rowsInBlock), 2)
-	} else if tag = `table class="dense"`; len(grid.Rows) <= roomyRows {
+	case len(grid.Rows) <= roomyRows:
 		tag = `table class="roomy"`
+	default:
+		tag = `table class="dense"`
 	}
 	p.within(`div class="blocks"`, func() {
 		for rows := range slices.Chunk(grid.Rows, max(lines(len(grid.Rows), blocks), 1)) {
@@ -175,7 +178,7 @@ func (p *page) questions(questions []game.Question, answered bool) {
 					p.text(`p class="answer"`, question.Answer)
 					return
 				}
-				p.heaps(question.ItemRows)
+				p.itemRows(question.ItemRows)
 				p.write(`<div class="line"></div>`)
 			})
 		}

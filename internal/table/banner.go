@@ -22,14 +22,14 @@ type bannerLine struct {
 func (r *Result) lines(f *ui.Frame, t *Table) []bannerLine {
 	named := len(t.rules.Names) > 0
 	headline := ui.Type{Size: f.Pick(44, 32, 24), Weight: fonts.Bold, Colour: f.Theme.Accent, Elides: named}
-	if t.triumph() {
+	if t.overlordBeaten() {
 		headline.Size = f.Pick(56, 38, 26)
 	}
 	lines := []bannerLine{
 		{t.headline(), headline},
 		{t.Voice.Ending(t.state), ui.Type{Size: f.Pick(19, 16, 14), Weight: fonts.Medium, Elides: named}},
 	}
-	if after := r.afterword(t); !after.Empty() {
+	if after := r.extraLines(t); !after.Empty() {
 		style := ui.Type{Size: f.Pick(19, 16, 14), Weight: fonts.Bold, Colour: f.Theme.Good, Elides: named}
 		lines = append(lines, bannerLine{after, style})
 	}
@@ -83,7 +83,7 @@ func (r *Result) draw(f *ui.Frame, t *Table, at *Places) {
 	r.drawWinners(f, t, at, room.CutLeft(b.figure, b.pad).Within(b.figure, b.figure))
 	room = room.Within(room.W, b.text)
 	top := room.CutTop(b.heights[0], 0)
-	DrawName(f, top, b.lines[0].text, b.lines[0].style)
+	drawName(f, top, b.lines[0].text, b.lines[0].style)
 	f.Speak(ui.RoleText, top, b.lines[0].text)
 	for i := 1; i < len(b.lines); i++ {
 		f.Paragraph(room.CutTop(b.heights[i], 0), b.lines[i].text, b.lines[i].style)
@@ -96,11 +96,11 @@ func (r *Result) celebrate(f *ui.Frame, t *Table, board, panel geom.Rect) {
 		return
 	}
 	DrawConfetti(f, board, r.age)
-	if robot, beaten := t.conquered(); beaten && robot >= robots.Doze {
+	if robot, beaten := t.strongestBeaten(); beaten && robot >= robots.Doze {
 		DrawConfetti(f, board.Move(-board.W*0.3, board.H*0.15), r.age)
 		DrawConfetti(f, board.Move(board.W*0.3, board.H*0.15), r.age)
 	}
-	if !t.triumph() {
+	if !t.overlordBeaten() {
 		return
 	}
 	grown := anim.Out(anim.Span(r.age, 0, 0.9))
@@ -121,7 +121,7 @@ func (r *Result) celebrate(f *ui.Frame, t *Table, board, panel geom.Rect) {
 // drawWinners has the winner hold up the prize, unless a large robot is doing so already.
 func (r *Result) drawWinners(f *ui.Frame, t *Table, at *Places, spot geom.Rect) {
 	winners := t.state.Winners
-	g, isRobot := t.guestAt(winners[0])
+	g, isRobot := t.robotAt(winners[0])
 	cheering := t.posed(f, t.Snapshot(), at, winners[0])
 	switch size := spot.W; {
 	case len(winners) > 1:

@@ -10,7 +10,7 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// A Voice tells one game in the window.
+// A Voice supplies the sentences with which the window describes one game.
 type Voice interface {
 	// Goal states the rules in one line.
 	Goal() lang.Text
@@ -19,8 +19,8 @@ type Voice interface {
 	Move(step engine.Step) []lang.Text
 	// Ending is the closing sentence of a finished game.
 	Ending(state engine.State) lang.Text
-	// Refusal says why the engine would not have a move.
-	// Where the line for the talk is an exercise's stern one, it has a kind headline.
+	// Refusal says why the engine refused a move. The line is for the talk. Where the classic wording of that is stern,
+	// the headline says it more kindly.
 	Refusal(state engine.State, move engine.Move, err error) (line, headline lang.Text)
 }
 
@@ -30,7 +30,7 @@ type Board interface {
 	Opening() anim.Script
 	// Script is the script for a move. What the table then says of the position is added to it.
 	Script(step engine.Step) anim.Script
-	// Follow is called when another position is shown, for what is too dear to work out in each frame.
+	// Follow is called when another position is shown, to work out what is too slow to do in each frame.
 	Follow(s Snapshot)
 	// Seat gives what a seat shows beside its name.
 	Seat(s Snapshot, seat engine.Seat) SeatFacts
@@ -112,8 +112,8 @@ type Snapshot struct {
 	Auto   bool
 }
 
-// FlourishTime is how long sparks and glints go on after an animation.
-const FlourishTime = 1.6
+// flourishTime is how long sparks and glints go on after an animation.
+const flourishTime = 1.6
 
 // Flicker is a clock for flourishes that slows to a stop once the table is at rest.
 func (s Snapshot) Flicker(f *ui.Frame) float64 {
@@ -123,6 +123,6 @@ func (s Snapshot) Flicker(f *ui.Frame) float64 {
 	case s.Length > 0:
 		return s.Time
 	}
-	left := 1 - geom.Clamp(s.Rested/FlourishTime, 0, 1)
-	return -FlourishTime * left * left / 2
+	left := 1 - geom.Clamp(s.Rested/flourishTime, 0, 1)
+	return -flourishTime * left * left / 2
 }

@@ -35,11 +35,11 @@ func (t *Table) posed(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat) rob
 func (t *Table) drawFigures(f *ui.Frame, s Snapshot, at *Places) {
 	for i := range s.State.Players {
 		seat, spot := engine.Seat(i), at.tokens[i]
-		if _, isRobot := t.guestAt(seat); !isRobot {
+		if _, isRobot := t.robotAt(seat); !isRobot {
 			drawPerson(f, t.Tokens.Of(seat), spot, at.Flinch, at.Soot[i])
 		}
 	}
-	for i, g := range t.guests {
+	for i, g := range t.robots {
 		t.drawRobot(f, s, at, g, at.figures[i])
 	}
 	switch {
@@ -47,20 +47,21 @@ func (t *Table) drawFigures(f *ui.Frame, s Snapshot, at *Places) {
 	case at.speaker.Empty():
 		t.drawBubble(f, at.bubble, at.figures[t.speaker])
 	default:
-		g := t.guests[t.speaker]
+		g := t.robots[t.speaker]
 		g.DrawHead(f, at.speaker, t.posed(f, s, at, g.seat))
 		t.drawBubble(f, at.bubble, at.speaker)
 	}
 }
 
-func (t *Table) drawRobot(f *ui.Frame, s Snapshot, at *Places, g guest, figure geom.Rect) {
+func (t *Table) drawRobot(f *ui.Frame, s Snapshot, at *Places, g tableRobot, figure geom.Rect) {
 	if figure.Empty() {
 		return
 	}
 	pose, hand := t.posed(f, s, at, g.seat), figure.Centre()
 	if at.large {
 		hands := g.Draw(f, figure, pose)
-		if hand = hands[1]; at.Prize != nil && slices.Contains(s.State.Winners, g.seat) {
+		hand = hands[1]
+		if at.Prize != nil && slices.Contains(s.State.Winners, g.seat) {
 			size := min(figure.W, figure.H) * 0.3
 			at.Prize(hands[0].Move(-size*0.15, -size*0.5), size)
 		}
@@ -109,7 +110,7 @@ func (t *Table) bubbleHeight(f *ui.Frame, width float64) float64 {
 	switch {
 	case !t.maySpeak():
 		return 0
-	case t.given:
+	case t.narrated:
 		return max(f.Height(t.words, bubbleType(f), width-2*bubblePadding)+12, 40) + bubbleTail
 	}
 	return f.Pick(62, 40, 38) + bubbleTail

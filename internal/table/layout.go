@@ -32,15 +32,16 @@ func (t *Table) planSide(f *ui.Frame, options *ViewOptions, at *Places, side geo
 	odds := claim(options.Odds, oddsHeight)
 	bubble := t.bubbleHeight(f, side.W)
 
-	if at.large = len(t.guests) > 0 && spare >= bubble+leastRobot; at.large {
-		robot := min(spare-bubble, tallestRobot, 1.5*side.W/float64(len(t.guests)))
+	at.large = len(t.robots) > 0 && spare >= bubble+leastRobot
+	if at.large {
+		robot := min(spare-bubble, tallestRobot, 1.5*side.W/float64(len(t.robots)))
 		if withTalk := spare - bubble - oddsHeight - gap; withTalk >= 2*leastRobot {
 			robot = min(robot, withTalk)
 		}
 		at.bubble = side.CutTop(bubble, 0)
 		row := side.CutTop(robot, 0)
-		for i := range t.guests {
-			at.figures[i] = row.Cell(i, len(t.guests), 1, 0)
+		for i := range t.robots {
+			at.figures[i] = row.Cell(i, len(t.robots), 1, 0)
 		}
 	}
 	for _, seat := range t.seatOrder(at.large) {
@@ -72,7 +73,7 @@ const headRoom = 52
 
 // planBubbleRow puts the bubble under the seats. Unless its speaker's seat is just above, it comes after a head.
 func (t *Table) planBubbleRow(at *Places, row geom.Rect) {
-	if !row.Empty() && (len(t.guests) > 1 || t.guests[0].seat == noSeat) {
+	if !row.Empty() && (len(t.robots) > 1 || t.robots[0].seat == noSeat) {
 		at.speaker = row.CutLeft(headRoom-bubbleTail, bubbleTail)
 		at.speaker.Y += bubbleTail / 2
 		at.speaker.H = min(row.H, 48)
@@ -109,7 +110,7 @@ func (t *Table) planMain(f *ui.Frame, options *ViewOptions, at *Places, area geo
 	default: // the board finds room for them itself
 		leastForBubble += oddsHeight
 	}
-	if bubble := t.bubbleHeight(f, area.W-headRoom); !f.Wide() && bubble > 0 && (t.given || area.H >= leastForBubble) {
+	if bubble := t.bubbleHeight(f, area.W-headRoom); !f.Wide() && bubble > 0 && (t.narrated || area.H >= leastForBubble) {
 		t.planBubbleRow(at, area.CutTop(bubble-gap, 0).Move(0, -gap))
 		at.bubble.H += gap
 	}

@@ -10,8 +10,8 @@ import (
 	"lastone/internal/usertext"
 )
 
-// DrawName draws a name on one line. One that is too long loses its middle, since names that begin alike end apart.
-func DrawName(f *ui.Frame, r geom.Rect, name lang.Text, style ui.Type) {
+// drawName draws a name on one line. One that is too long loses its middle, since names that begin alike end apart.
+func drawName(f *ui.Frame, r geom.Rect, name lang.Text, style ui.Type) {
 	fitting := math.Floor(style.Size * r.W / max(f.Width(name, style), r.W, 1))
 	style.Size, style.Elides = max(fitting, math.Round(style.Size*0.65), ui.SmallestText), true
 	whole := f.Words.Written(name)
@@ -21,7 +21,8 @@ func DrawName(f *ui.Frame, r geom.Rect, name lang.Text, style ui.Type) {
 		short = lang.Raw(strings.Join(head, "") + "…" + strings.Join(end, ""))
 	}
 	drawn := len(f.Texts)
-	if f.Text(r, short, style); len(f.Texts) > drawn {
+	f.Text(r, short, style)
+	if len(f.Texts) > drawn {
 		f.Texts[drawn].Text = whole
 	}
 }

@@ -36,9 +36,9 @@ func (r *Result) Stage() ui.Stage {
 
 func (t *Table) personWon() bool { return !t.rules.IsComputer(t.state.Winners[0]) }
 
-// conquered is the strongest robot that played, if people alone have won.
-func (t *Table) conquered() (strongest robots.Robot, found bool) {
-	for _, g := range t.guests {
+// strongestBeaten is the strongest robot that played, if people alone have won.
+func (t *Table) strongestBeaten() (strongest robots.Robot, found bool) {
+	for _, g := range t.robots {
 		if g.seat != noSeat {
 			strongest, found = max(strongest, g.Robot), true
 		}
@@ -46,8 +46,8 @@ func (t *Table) conquered() (strongest robots.Robot, found bool) {
 	return strongest, found && !t.rules.IsComputer(t.state.Winners[len(t.state.Winners)-1])
 }
 
-func (t *Table) triumph() bool {
-	robot, beaten := t.conquered()
+func (t *Table) overlordBeaten() bool {
+	robot, beaten := t.strongestBeaten()
 	return beaten && robot == robots.Overlord
 }
 
@@ -61,7 +61,7 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 		changed = r.age < ConfettiTime
 		r.age += elapsed
 		return changed
-	case t.triumph():
+	case t.overlordBeaten():
 		t.output.Play(sound.Fanfare)
 	case t.personWon():
 		t.output.Play(sound.Win)
@@ -72,8 +72,8 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 	return true
 }
 
-// shared reports whether several people play, so that none of them is "you".
-func (t *Table) shared() bool {
+// severalPeople reports whether several people play, so that none of them is "you".
+func (t *Table) severalPeople() bool {
 	people := 0
 	for seat := range t.state.Players {
 		if !t.rules.IsComputer(engine.Seat(seat)) {
@@ -83,9 +83,9 @@ func (t *Table) shared() bool {
 	return people > 1
 }
 
-// boast tells who has beaten the Overlord.
-func (t *Table) boast() lang.Text {
-	if t.shared() {
+// overlordLine tells who has beaten the Overlord.
+func (t *Table) overlordLine() lang.Text {
+	if t.severalPeople() {
 		return lang.T("result.overlord-named").With("names", talk.Names(t.rules, t.state.Winners))
 	}
 	return lang.T("result.overlord")
@@ -95,21 +95,21 @@ func (t *Table) headline() lang.Text {
 	switch winners := t.state.Winners; {
 	case len(winners) > 1:
 		return lang.T("result.tie")
-	case !t.shared() && t.personWon():
+	case !t.severalPeople() && t.personWon():
 		return lang.T("result.you")
 	default:
 		return lang.T("result.named").With("name", t.name(winners[0]))
 	}
 }
 
-// afterword is all that follows the closing sentence.
-func (r *Result) afterword(t *Table) lang.Text {
+// extraLines is all that follows the closing sentence.
+func (r *Result) extraLines(t *Table) lang.Text {
 	var lines []lang.Text
 	if voice, ok := t.Voice.(VoiceWithEpilogue); ok && !voice.Epilogue(t.state).Empty() {
 		lines = append(lines, voice.Epilogue(t.state))
 	}
-	if t.triumph() {
-		lines = append(lines, t.boast())
+	if t.overlordBeaten() {
+		lines = append(lines, t.overlordLine())
 	}
 	if !r.Remark.Empty() {
 		lines = append(lines, r.Remark)

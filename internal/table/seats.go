@@ -16,7 +16,7 @@ import (
 
 // name is what stands on a seat.
 func (t *Table) name(seat engine.Seat) lang.Text {
-	if g, ok := t.guestAt(seat); ok && t.rules.Occupant(seat).Kind != engine.NamedRobot {
+	if g, ok := t.robotAt(seat); ok && t.rules.Occupant(seat).Kind != engine.NamedRobot {
 		return g.Name()
 	}
 	return talk.Name(t.rules, seat)
@@ -24,7 +24,7 @@ func (t *Table) name(seat engine.Seat) lang.Text {
 
 // seatStatus is the line under a seat's name, with a short form for a narrow seat.
 func (t *Table) seatStatus(s Snapshot, seat engine.Seat, facts SeatFacts, playing bool) (status, short lang.Text) {
-	_, isRobot := t.guestAt(seat)
+	_, isRobot := t.robotAt(seat)
 	switch toMove := seat == s.State.Turn && !s.State.Over(); {
 	case slices.Contains(s.State.Winners, seat):
 		return lang.T("seat.winner"), lang.T("seat.winner-short")
@@ -77,7 +77,7 @@ func (t *Table) drawSeat(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat, 
 		below = lines.CutBottom(lines.H*0.46, 0)
 	}
 	f.Text(below, f.FirstFitting(below.W, statusType, status, short), statusType)
-	DrawName(f, lines, name, ui.Type{Size: geom.Clamp(math.Floor(r.H*0.3), 15, 22), Weight: fonts.Bold})
+	drawName(f, lines, name, ui.Type{Size: geom.Clamp(math.Floor(r.H*0.3), 15, 22), Weight: fonts.Bold})
 	at.Purses[seat] = purse
 }
 
@@ -85,7 +85,7 @@ func (t *Table) drawSeat(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat, 
 func (t *Table) planFigure(at *Places, seat engine.Seat, room *geom.Rect, onBoard bool) {
 	r := at.Seats[seat]
 	token := min(r.H*0.56, r.W*0.19)
-	switch i := slices.IndexFunc(t.guests, func(g guest) bool { return g.seat == seat }); {
+	switch i := slices.IndexFunc(t.robots, func(g tableRobot) bool { return g.seat == seat }); {
 	case i >= 0 && !at.large:
 		head := min(r.H-4, r.W*0.28)
 		at.figures[i] = room.CutLeft(head-4, 5).Centre().Move(-2, 0).Square(head)
@@ -103,7 +103,8 @@ func drawWins(f *ui.Frame, seat geom.Rect, name lang.Text, wins, needed int) {
 	f.Speak(ui.RoleText, seat, lang.T("seat.wins").With("name", name).N(wins).Int("needed", needed))
 	for i := range needed {
 		medal := seat.At(1, 0).Move(-f.Radius()-size*1.15*float64(needed-1-i)-size/4, f.Pick(1, -3, -2)).Square(size)
-		if f.Mark(canvas.Disc, medal, f.Theme.OnCap, canvas.Look{}); i < wins {
+		f.Mark(canvas.Disc, medal, f.Theme.OnCap, canvas.Look{})
+		if i < wins {
 			f.Sprite(sprites.Coin, 0, medal, canvas.Look{})
 		} else {
 			f.Mark(canvas.Ring, medal, f.Theme.Quiet, canvas.Look{})

@@ -10,8 +10,9 @@ import (
 	"lastone/internal/ui/sound"
 )
 
-// An Output hears what the table says and plays.
+// An Output receives the table's words and sounds, and sets the speed of its animations.
 type Output interface {
+	// Say gives a line of the table's talk to a screen reader and to -echo.
 	Say(line lang.Text)
 	// Speak is for a screen reader alone.
 	Speak(line lang.Text)
@@ -33,21 +34,21 @@ type Table struct {
 	Hurry         float64              // multiplies the output's pace
 	Setting, Room int                  // as in a Snapshot
 	Quiet         bool                 // the robots do not chatter
-	RobotLines    *robots.LineRotation // deals their lines, and may be handed on from game to game
+	RobotLines    *robots.LineRotation // chooses their lines, and may be handed on from game to game
 
-	company
-	output  Output
-	history History
-	rules   engine.Rules
-	shown   int          // moves whose animation is over
-	state   engine.State // after those moves
-	act     *act         // the animation in hand, if any
-	rested  float64      // seconds since the last one ended
-	talk    []lang.Text  // the latest lines
+	robotTalk
+	output    Output
+	history   History
+	rules     engine.Rules
+	shown     int          // moves whose animation is over
+	state     engine.State // after those moves
+	animation *animation   // the one that is playing, if any
+	rested    float64      // seconds since the last one ended
+	talk      []lang.Text  // the latest lines
 }
 
-// An act is one animation: a move, or else the opening.
-type act struct {
+// An animation shows a move, or else the opening.
+type animation struct {
 	step   *engine.Step
 	script anim.Script
 	time   float64
@@ -78,15 +79,15 @@ func (t *Table) Snapshot() Snapshot {
 		History: t.history, Rules: t.rules, State: t.state, Shown: t.shown, Setting: t.Setting, Room: t.Room,
 		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(), Tokens: t.Tokens,
 	}
-	if t.act == nil {
+	if t.animation == nil {
 		s.Rested = t.rested
 		return s
 	}
-	s.Time, s.Length = max(t.act.time, 0), t.act.script.Length
-	if t.act.step == nil {
+	s.Time, s.Length = max(t.animation.time, 0), t.animation.script.Length
+	if t.animation.step == nil {
 		s.Dealing = s.Time
 	} else {
-		s.Step, s.Moving = *t.act.step, true
+		s.Step, s.Moving = *t.animation.step, true
 	}
 	return s
 }
@@ -100,18 +101,18 @@ func (t *Table) Deal() {
 
 func (t *Table) begin(step *engine.Step, script anim.Script, after engine.State) {
 	script.Say(script.Length, t.Voice.Position(after)...)
-	t.act = &act{step: step, script: script, time: -1e-9}
+	t.animation = &animation{step: step, script: script, time: -1e-9}
 }
 
 func (t *Table) arrive(n int, rested float64) {
-	t.shown, t.state, t.act, t.Spotlight, t.rested = n, t.Match.StateAt(n), nil, Spotlight{}, rested
+	t.shown, t.state, t.animation, t.Spotlight, t.rested = n, t.Match.StateAt(n), nil, Spotlight{}, rested
 	t.Board.Follow(t.Snapshot())
 }
 
 // Jump shows the table after n moves, with no animation and nothing said.
 func (t *Table) Jump(n int) {
-	t.arrive(n, FlourishTime)
-	t.hushed, t.heard, t.spoke = true, n, n
+	t.arrive(n, flourishTime)
+	t.jumped, t.heard, t.spoke = true, n, n
 	t.dropBubble()
 	t.talk = t.talk[:0]
 	for i := max(n-talkKept/2, 0); i < n; i++ {
@@ -138,7 +139,7 @@ func (t *Table) Say(line lang.Text) {
 func (t *Table) Caption(line lang.Text) { t.talk = []lang.Text{line} }
 
 // Busy reports whether there is still something to show before the goal, a number of moves.
-func (t *Table) Busy(goal int) bool { return t.act != nil || t.shown < goal }
+func (t *Table) Busy(goal int) bool { return t.animation != nil || t.shown < goal }
 
 // Rested is the time since the last animation ended.
 func (t *Table) Rested() float64 { return t.rested }
@@ -152,7 +153,7 @@ func (t *Table) AwaitsPerson() bool {
 func (t *Table) Advance(elapsed float64, goal int) bool {
 	switch pace := t.output.Pace(); {
 	case !t.Busy(goal):
-		flourishing := t.rested < FlourishTime
+		flourishing := t.rested < flourishTime
 		t.rested += elapsed
 		return flourishing
 	case math.IsInf(pace, 1):
@@ -166,28 +167,29 @@ func (t *Table) Advance(elapsed float64, goal int) bool {
 	return true
 }
 
-// Finish skips to the goal. All is still said, and the last sound heard.
+// Finish skips to the goal. Every skipped line is still said, but only the last sound is played.
 func (t *Table) Finish(goal int) {
 	last := sound.Silence
 	for t.Busy(goal) {
 		last = t.run(math.Inf(1))
 	}
-	if t.output.Play(last); goal == t.Match.Len() {
+	t.output.Play(last)
+	if goal == t.Match.Len() {
 		t.chat()
 	}
 }
 
-// run moves the act in hand on, starting the next one if need be. It returns the last sound that fell due.
+// run advances the current animation, starting the next one if need be. It returns the last sound that fell due.
 func (t *Table) run(seconds float64) (last sound.Effect) {
-	if t.act == nil {
+	if t.animation == nil {
 		step := t.Match.Step(t.shown)
 		if !t.rules.IsComputer(step.Seat) {
 			t.dropBubble()
 		}
 		t.begin(&step, t.Board.Script(step), t.Match.StateAt(t.shown+1))
 	}
-	act := t.act
-	act.script.Due(act.time, act.time+seconds, func(cue anim.Cue) {
+	animation := t.animation
+	animation.script.Due(animation.time, animation.time+seconds, func(cue anim.Cue) {
 		for _, line := range cue.Lines {
 			t.Say(line)
 		}
@@ -195,12 +197,14 @@ func (t *Table) run(seconds float64) (last sound.Effect) {
 			last = cue.Sound
 		}
 	})
-	if act.time += seconds; act.time >= act.script.Length {
+	animation.time += seconds
+	if animation.time >= animation.script.Length {
 		shown := t.shown
-		if act.step != nil {
+		if animation.step != nil {
 			shown++
 		}
-		if t.arrive(shown, 0); act.step == nil && t.chatters() {
+		t.arrive(shown, 0)
+		if animation.step == nil && t.chatters() {
 			t.say(0, robots.Greeting)
 		}
 	}

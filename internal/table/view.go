@@ -8,7 +8,7 @@ import (
 	"lastone/internal/ui"
 )
 
-// ViewOptions are what a screen puts round its table.
+// ViewOptions say what a screen wants drawn round its table.
 type ViewOptions struct {
 	Buttons    []ui.Button
 	InOrder    bool              // the buttons count or step from the left, in every language
@@ -28,7 +28,7 @@ type ViewOptions struct {
 type Places struct {
 	Board, Odds geom.Rect
 	Seats       [engine.MaxPlayers]geom.Rect
-	Purses      [engine.MaxPlayers]geom.Rect // the part of a seat that its board fills
+	Purses      [engine.MaxPlayers]geom.Rect // where the board shows a seat's score or its latest take
 
 	// A board may change these as it draws.
 	Stage       geom.Rect // the part of the board that a result may cover
@@ -42,12 +42,13 @@ type Places struct {
 	goal, note, talk, line, bubble geom.Rect
 	speaker, banner                geom.Rect
 	tokens                         [engine.MaxPlayers]geom.Rect
-	figures                        [engine.MaxPlayers + 1]geom.Rect // one for each guest
+	figures                        [engine.MaxPlayers + 1]geom.Rect // one for each robot
 	large                          bool                             // the figures are whole robots, and not heads
 }
 
-// cross carries the places that a board uses into its own left and right, or back again.
-func (at *Places) cross(f *ui.Frame) {
+// mirror converts the places that a board uses between the screen's left and right and the board's, which is never
+// mirrored. A second call converts them back.
+func (at *Places) mirror(f *ui.Frame) {
 	at.Odds, at.Stage = f.Across(at.Board, at.Odds), f.Across(at.Board, at.Stage)
 	for i := range at.Seats {
 		at.Seats[i], at.Purses[i] = f.Across(at.Board, at.Seats[i]), f.Across(at.Board, at.Purses[i])
@@ -75,7 +76,8 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	}
 	const leastBoard = 140
 	unplanned := at
-	if t.planMain(f, &options, &at, area); at.Board.H < leastBoard && !options.Note.Empty() {
+	t.planMain(f, &options, &at, area)
+	if at.Board.H < leastBoard && !options.Note.Empty() {
 		at, options.Goal = unplanned, lang.Text{} // the goal gives way to a long note before the board does
 		t.planMain(f, &options, &at, area)
 	}
@@ -107,9 +109,9 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	} else {
 		drawButtons()
 	}
-	at.cross(f)
+	at.mirror(f)
 	f.FromLeft(at.Board, func() { t.Board.Draw(f, s, &at, options.Controller) })
-	at.cross(f)
+	at.mirror(f)
 	t.drawFigures(f, s, &at)
 	if !at.line.Empty() {
 		t.drawLatest(f, &at)

@@ -94,7 +94,8 @@ func teach(a *journey.Attempt, rule []int) []int {
 		for _, reply := range rule {
 			trial.Give(journey.Answer{Kind: journey.Choose, Number: reply})
 		}
-		if trial.Give(journey.Answer{Kind: journey.Prove}); trial.Outcome == journey.Solved {
+		trial.Give(journey.Answer{Kind: journey.Prove})
+		if trial.Outcome == journey.Solved {
 			return rule
 		}
 		return nil

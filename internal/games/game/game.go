@@ -51,7 +51,7 @@ type Game struct {
 	Aside func(state engine.State) lang.Text
 	// Paper is what its sheets to print say of some valid rules.
 	Paper func(rules engine.Rules) Paper
-	// Halts reports whether a run of moves that are made by themselves should be shown up to this one.
+	// Halts reports whether a step matters enough that automatic play pauses to show it.
 	Halts   func(step engine.Step) bool
 	HasOdds bool
 }

@@ -18,7 +18,7 @@ type PaperBoard struct {
 	Log []lang.Text
 }
 
-// A ItemRow is a row of things to cross out.
+// An ItemRow is a row of pieces to cross out, or of places to move along.
 type ItemRow struct {
 	Label    lang.Text
 	Count    int

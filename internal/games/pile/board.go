@@ -54,7 +54,8 @@ const (
 
 // Follow moves the cursor off a pile that has no take to offer.
 func (b *board) Follow(s table.Snapshot) {
-	if b.pattern, b.cursor.pinned = (insight{}), false; b.solver == nil || s.State.Over() {
+	b.pattern, b.cursor.pinned = (insight{}), false
+	if b.solver == nil || s.State.Over() {
 		return
 	}
 	b.pattern = insightInto(b.rules, b.solver, s.State)
@@ -172,7 +173,8 @@ func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pile
 			if s.Moving && pile == s.Step.Pile && j == s.Step.Taken()/2 {
 				b.reach(f, s, at, one, j)
 			}
-			switch dealt++; {
+			dealt++
+			switch {
 			case drop < 1:
 				one = one.dropped(f, drop)
 			case s.Moving && isLifted && s.Time >= b.leaves(s.Step, j):

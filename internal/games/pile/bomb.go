@@ -117,8 +117,8 @@ func (b *bombBoard) placeBox(f *ui.Frame, s table.Snapshot, area geom.Rect, cont
 	return area.Within(min(area.H*2.6, max(area.H*1.85, 320), 720), min(area.W*1.15, 460))
 }
 
-// cutBerth takes the bomb's own compartment off the floor, and returns the bomb's place and size in it.
-func cutBerth(floor *geom.Rect) (geom.Point, float64) {
+// cutBombCompartment takes the bomb's own compartment off the floor, and returns the bomb's place and size in it.
+func cutBombCompartment(floor *geom.Rect) (geom.Point, float64) {
 	if floor.H > 0.9*floor.W {
 		berth := floor.CutTop(floor.H*0.27, 0)
 		return berth.At(0.5, 0.6), berth.H * 0.72
@@ -132,7 +132,8 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	rim := 0.075 * min(box.W, box.H)
 	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
 	blast := blastAge(s)
-	if at.Flinch = flinch(blast); blast >= 0 {
+	at.Flinch = flinch(blast)
+	if blast >= 0 {
 		b.drawPurses(f, s, at)
 		drawWreck(f, s, at, box, bombSize(floor), blast)
 		return
@@ -146,12 +147,12 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	var corner geom.Rect // where the bomb stands aside for the pattern
 	if b.rules.Piles != nil {
 		rest = floor.Inset(0, -rim*0.3)
-		bomb, size = cutBerth(&rest)
-		piles = b.drawRack(f, s, rest, 0.3, control)
+		bomb, size = cutBombCompartment(&rest)
+		piles = b.drawTrays(f, s, rest, 0.3, control)
 	} else {
 		corner, aside = rest.CutLeft(size*0.62, 0), b.grouping(f, s)
 	}
-	doom := anim.Span(blast, -doomTime, doomTime)
+	doom := anim.Span(blast, -fuseRaceTime, fuseRaceTime)
 	bomb = bomb.Towards(corner.At(0.42, 0.6), aside)
 	if !f.ReducedMotion { // from a compartment, it hops to the middle
 		bomb = bomb.Towards(bombPlace(floor), anim.InOut(doom))
@@ -166,12 +167,12 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	drawLid(f, box, lid)
 }
 
-// doomTime is how long the fuse races before the bang.
-const doomTime = beatTime + flightTime*0.6
+// fuseRaceTime is how long the fuse races before the bang.
+const fuseRaceTime = beatTime + flightTime*0.6
 
 // flinch rises as the fuse races, and falls as the smoke clears.
 func flinch(blast float64) float64 {
-	return anim.InOut(anim.Span(blast, -doomTime, 0.3)) - anim.InOut(anim.Span(blast, 0.6, 0.5))
+	return anim.InOut(anim.Span(blast, -fuseRaceTime, 0.3)) - anim.InOut(anim.Span(blast, 0.6, 0.5))
 }
 
 // drawWreck shows the box at a time after the bang, and for good.

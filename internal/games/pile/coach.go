@@ -83,7 +83,8 @@ func (c coach) Judge(history table.History, move int) game.Judgement {
 }
 
 func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
-	if move, found = c.solver.TurningPoint(match); !found {
+	move, found = c.solver.TurningPoint(match)
+	if !found {
 		loser := 1 - match.State().Winners[0]
 		return 0, false, talk.Subject{
 			You:      lang.T("coach.you-stuck"),

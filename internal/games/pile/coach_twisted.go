@@ -70,7 +70,8 @@ func (c twistedCoach) answer(state engine.State, move engine.Move, wins int) lan
 }
 
 func (c twistedCoach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
-	if move, found, text = c.coach.TurningPoint(match); !found || c.rules.Piles == nil {
+	move, found, text = c.coach.TurningPoint(match)
+	if !found || c.rules.Piles == nil {
 		return move, found, text
 	}
 	step := match.Step(move)

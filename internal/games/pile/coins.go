@@ -52,7 +52,7 @@ func (b *coinBoard) arrange(area geom.Rect, slots int) arrangement {
 func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, control table.Controller) [][]piece {
 	if b.rules.Piles != nil {
 		drawPileKeys(f, &area, control)
-		return b.drawRack(f, s, area, (1+traySides)/2, control)
+		return b.drawTrays(f, s, area, (1+traySides)/2, control)
 	}
 	b.drawCount(f, s, &area)
 	usual := b.arrange(area, b.slots(s))

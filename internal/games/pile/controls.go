@@ -31,7 +31,8 @@ func takeID(pile, n int) input.ID { return takes.ID(pile*perPile + n) }
 
 func takeOf(id input.ID) int { return takes.Number(id) % perPile }
 
-// offered lists the takes from a pile that do not look forbidden. During an animation any only finishes it.
+// offered lists the takes from a pile that do not look forbidden. During an animation, pressing any of them
+// only finishes that.
 func (b *board) offered(s table.Snapshot, pile int) []int {
 	if !s.Awaits {
 		return takesOf(b.rules)
@@ -41,8 +42,9 @@ func (b *board) offered(s table.Snapshot, pile int) []int {
 
 // Controls offers each size of take. The other digits are listed too, so that they can be refused.
 func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller) []ui.Button {
-	// A burst may go on against the computer, but never into another person's turn.
-	if f.Stage.Step = s.Shown; b.rules.HasComputer() {
+	// Quick repeated presses may carry on against the computer, but must never play another person's turn.
+	f.Stage.Step = s.Shown
+	if b.rules.HasComputer() {
 		f.Stage.Caution = ui.Briefly
 	}
 	pile, all := b.cursor.pile, takesOf(b.rules)
@@ -100,7 +102,8 @@ func (b *board) Press(s table.Snapshot, press table.KeyPress, control table.Cont
 func (b *board) nextPile(state engine.State, by int) int {
 	pile, count := b.cursor.pile, len(b.rules.Piles)
 	for range count {
-		if pile = (pile + by + count) % count; len(openTakes(b.rules, state, pile)) > 0 {
+		pile = (pile + by + count) % count
+		if len(openTakes(b.rules, state, pile)) > 0 {
 			break
 		}
 	}

@@ -19,7 +19,7 @@ import (
 // A demo is a row of pieces between two players. Each take is drawn to its player's side and stays there with its
 // number, so that the last picture tells the whole game.
 type demo struct {
-	beats  []beat
+	turns  []demoTurn
 	bomb   bool
 	cell   float64
 	badge  float64     // the size of a number's disc
@@ -36,12 +36,12 @@ const (
 
 func newDemo(r geom.Rect, rules engine.Rules) demo {
 	const between, trayRoom = 0.3, 0.9
-	d := demo{beats: demoBeats(rules), bomb: rules.Game == engine.Bomb}
+	d := demo{turns: demoTurns(rules), bomb: rules.Game == engine.Bomb}
 	order, cells := []int{0, 1, 2, 3}, 0.0
 	if rules.Piles != nil { // the players go to and fro between two trays
 		order, cells = []int{2, 1, 0, 3}, trayRoom*1.6
 	}
-	for _, b := range d.beats {
+	for _, b := range d.turns {
 		cells += float64(b.take) + between
 	}
 	d.badge = geom.Clamp(r.H*0.2, 21, 32)
@@ -53,10 +53,10 @@ func newDemo(r geom.Rect, rules engine.Rules) demo {
 	for place, i := range order {
 		if rules.Piles != nil && place%2 == 0 {
 			r.CutLeft(d.cell*trayRoom*(0.3+0.35*float64(place)), 0)
-			width := (float64(d.beats[i].take+d.beats[order[place+1]].take) + between) * d.cell
+			width := (float64(d.turns[i].take+d.turns[order[place+1]].take) + between) * d.cell
 			d.trays = append(d.trays, r.At(0, 0.5).Move(width/2, 0).Box(width+d.cell*0.75, d.cell*2.15))
 		}
-		width := float64(d.beats[i].take) * d.cell
+		width := float64(d.turns[i].take) * d.cell
 		d.groups[i] = r.CutLeft(width, between*d.cell).Centre().Box(width, d.cell)
 	}
 	return d
@@ -73,7 +73,7 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 		drawTray(f, tray, d.cell*0.5, max(d.cell*0.135, 2.5), i)
 	}
 	// A forbidden try takes as long as a turn.
-	turns := len(d.beats) + min(d.beats[1].tried, 1) + len(d.trays)/2
+	turns := len(d.turns) + min(d.turns[1].tried, 1) + len(d.trays)/2
 	turn := (time - demoStart) / (game.DemoTime - demoStart - demoEnding) * float64(turns)
 	var refusals []func()
 	if d.trays != nil {
@@ -81,7 +81,7 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 		refusals = append(refusals, func() { d.drawRefused(f, across.Box(d.cell*3.5, d.cell), age) })
 		turn--
 	}
-	for i, b := range d.beats {
+	for i, b := range d.turns {
 		if group, age := d.groups[i], turn; b.tried > 0 {
 			d.drawTried(f, group.Centre().Move(-d.badge*1.15, d.lane(b.seat)), b, age)
 			group.W = float64(b.tried) * d.cell
@@ -100,9 +100,9 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 	d.drawEnding(f, time-(game.DemoTime-demoEnding))
 }
 
-// drawTake shows a beat's pieces at an age in turns.
+// drawTake shows a turn's pieces at an age in turns.
 func (d demo) drawTake(f *ui.Frame, i int, age float64) {
-	b, shown := d.beats[i], anim.Span(age, 0, 0.3)
+	b, shown := d.turns[i], anim.Span(age, 0, 0.3)
 	colour := pixels.Seat(int(b.seat))
 	group := d.groups[i].Move(0, math.Copysign(d.cell*0.36, d.lane(b.seat))*anim.InOut(anim.Span(age, 0.25, 0.5)))
 	band := group.Inset(-d.cell*0.08, -d.cell*0.08)
@@ -110,7 +110,8 @@ func (d demo) drawTake(f *ui.Frame, i int, age float64) {
 	f.Outline(band, band.H/2, 2, colour.Alpha(shown))
 	for j := range b.take {
 		one := piece{index: i*3 + j, at: group.Cell(j, b.take, 1, 0).Centre(), size: d.cell * pieceSize}
-		if one.jewelled = i == len(d.beats)-1 && j == b.take-1; d.bomb {
+		one.jewelled = i == len(d.turns)-1 && j == b.take-1
+		if d.bomb {
 			drawPebble(f, one)
 		} else {
 			drawCoin(f, one)
@@ -129,7 +130,7 @@ func (d demo) drawNumber(f *ui.Frame, at geom.Point, n int, colour pixels.Colour
 }
 
 // drawTried leaves a forbidden number with a cross on it.
-func (d demo) drawTried(f *ui.Frame, at geom.Point, b beat, age float64) {
+func (d demo) drawTried(f *ui.Frame, at geom.Point, b demoTurn, age float64) {
 	if age > 0 {
 		d.drawNumber(f, at, b.tried, f.Theme.Warning)
 		corner := at.Move(-d.badge*0.42, -d.badge*0.36).Square(d.badge * 0.7)
@@ -152,18 +153,18 @@ func (d demo) drawRefused(f *ui.Frame, group geom.Rect, age float64) {
 
 // drawEnding shows what the last piece brings its taker, at a time after it is taken.
 func (d demo) drawEnding(f *ui.Frame, time float64) {
-	const beat = 0.45
-	last, size, centre := len(d.beats)-1, d.end.W, d.end.Centre()
-	switch seat := d.beats[last].seat; {
+	const demoTurn = 0.45
+	last, size, centre := len(d.turns)-1, d.end.W, d.end.Centre()
+	switch seat := d.turns[last].seat; {
 	case !d.bomb && time > 0:
-		share := anim.Out(anim.Span(time, 0, beat))
+		share := anim.Out(anim.Span(time, 0, demoTurn))
 		table.DrawToken(f, seat, centre.Move(0, size*0.45), size*0.45, 0)
 		drawPrize(f, d.groups[last].Centre().Towards(centre.Move(0, -size*0.16), share), anim.Mix(d.cell, size*0.66, share))
 	case !d.bomb:
-	case time < beat:
-		drawSwollenBomb(f, centre.Move(-size*0.1, 0), size*0.66, 0.8, anim.Span(time, 0, beat), time)
+	case time < demoTurn:
+		drawSwollenBomb(f, centre.Move(-size*0.1, 0), size*0.66, 0.8, anim.Span(time, 0, demoTurn), time)
 	default:
-		drawBang(f, centre, size, 1.15*anim.Overshoot(anim.Span(time, beat, 0.25)), 0)
+		drawBang(f, centre, size, 1.15*anim.Overshoot(anim.Span(time, demoTurn, 0.25)), 0)
 		table.DrawToken(f, seat, centre, size*0.42, 0)
 		f.Sprite(sprites.Soot, 0, centre.Move(size*0.04, size*0.04).Square(size*0.5), canvas.Look{Fade: 0.15})
 	}

@@ -6,15 +6,15 @@ import (
 	"lastone/engine"
 )
 
-// A beat is one turn of the little game that shows the rules.
-type beat struct {
+// A demoTurn is one turn of the little game that shows the rules.
+type demoTurn struct {
 	seat        engine.Seat
 	tried, take int // a forbidden take that is tried first, or 0; and the take that is made
 }
 
-// demoBeats plays four turns that show what the rules allow, and one thing that a twist forbids.
+// demoTurns plays four turns that show what the rules allow, and one thing that a twist forbids.
 // The first seat comes out well: it takes the last coin, and never the last pebble.
-func demoBeats(rules engine.Rules) []beat {
+func demoTurns(rules engine.Rules) []demoTurn {
 	all := takesOf(rules)
 	second, largest := all[min(1, len(all)-1)], all[len(all)-1]
 	wishes := []int{all[0], second, largest, all[0]}
@@ -31,18 +31,18 @@ func demoBeats(rules engine.Rules) []beat {
 	if rules.Game == engine.Bomb {
 		seat = 0
 	}
-	beats := make([]beat, len(wishes))
+	turns := make([]demoTurn, len(wishes))
 	for i, wish := range wishes {
-		beats[i] = beat{seat: seat, take: nearest(openTakes(rules, state, 0), wish)}
-		if beats[i].take != wish && i == 1 {
-			beats[i].tried = wish
+		turns[i] = demoTurn{seat: seat, take: nearest(openTakes(rules, state, 0), wish)}
+		if turns[i].take != wish && i == 1 {
+			turns[i].tried = wish
 		}
-		state, seat = rules.After(state, engine.Move{Take: beats[i].take}), 1-seat
+		state, seat = rules.After(state, engine.Move{Take: turns[i].take}), 1-seat
 	}
 	for n := largest - 1; n > 0 && rules.Twist != engine.NoCopy && rules.Twist != engine.Double; n-- {
 		if !slices.Contains(all, n) {
-			beats[1].tried = n
+			turns[1].tried = n
 		}
 	}
-	return beats
+	return turns
 }

@@ -112,7 +112,8 @@ func advise(rules engine.Rules, word string, hints bool) game.Advice {
 		return game.Advice{Remark: lang.T("twist.beatable")}
 	}
 	advice := game.Advice{Remark: lang.T("twist.unbeatable"), Offer: lang.T("twist.let-it-start"), Changed: rules}
-	if advice.Changed.First = 1 - rules.First; rules.First == engine.Computer {
+	advice.Changed.First = 1 - rules.First
+	if rules.First == engine.Computer {
 		advice.Offer = lang.T("twist.start-first")
 	}
 	return advice

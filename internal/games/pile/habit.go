@@ -15,19 +15,19 @@ func (c coach) Habit() lang.Text {
 	case engine.Tricky:
 		return lang.T("coach.tricky").N(3*sum).With("traps", c.firstTraps())
 	case engine.Gobble:
-		return c.wanting(lang.T("coach.gobble"))
+		return c.withSharedHabits(lang.T("coach.gobble"))
 	case engine.Mimi:
-		return c.wanting(lang.T("coach.mimi"))
+		return c.withSharedHabits(lang.T("coach.mimi"))
 	case engine.Tick:
-		return c.wanting(lang.T("coach.tick").
+		return c.withSharedHabits(lang.T("coach.tick").
 			With("takes", lang.Series(numbers(takesOf(c.rules))...)))
 	default:
 		return lang.T("coach.perfect").With("traps", c.firstTraps())
 	}
 }
 
-// wanting adds what all the computers that want one take have in common.
-func (c coach) wanting(wish lang.Text) lang.Text {
+// withSharedHabits adds what all the computers that want one take have in common.
+func (c coach) withSharedHabits(wish lang.Text) lang.Text {
 	var compromise lang.Text
 	switch {
 	case c.rules.Piles != nil:
@@ -57,7 +57,7 @@ func (c twistedCoach) Habit() lang.Text {
 	case level == engine.Easy:
 		return lang.T("coach.twisted-easy")
 	case level == engine.Normal && c.rules.Game == engine.Bomb:
-		return c.wanting(lang.T("coach.twisted-echo").N(sum))
+		return c.withSharedHabits(lang.T("coach.twisted-echo").N(sum))
 	case level == engine.Normal:
 		return lang.T("coach.twisted-chance")
 	case level == engine.Tricky:

@@ -124,7 +124,8 @@ func solverInsight(winning []engine.Move, state engine.State) insight {
 	for _, move := range winning {
 		piles = append(piles, move.Pile)
 	}
-	switch piles = slices.Compact(piles); {
+	piles = slices.Compact(piles)
+	switch {
 	case len(winning) == 0:
 		return insight{text: lang.T("coach.all-lose")}
 	case len(piles) == len(countsOf(state)): // naming every pile would be no help

@@ -22,20 +22,20 @@ func TestDemoPlaysByTheRulesAndShowsWhatATwistForbids(t *testing.T) {
 		for _, kind := range []engine.Game{engine.Coins, engine.Bomb} {
 			rules := engine.DefaultRules(kind)
 			rules.Twist, rules.Takes, rules.Max, rules.Pile = c.twist, c.takes, c.most, 0
-			beats := demoBeats(rules)
-			for _, b := range beats {
+			turns := demoTurns(rules)
+			for _, b := range turns {
 				rules.Pile += b.take
 			}
-			state := engine.State{Left: rules.Pile, Turn: beats[0].seat}
-			for _, b := range beats {
+			state := engine.State{Left: rules.Pile, Turn: turns[0].seat}
+			for _, b := range turns {
 				if rules.Check(state, engine.Move{Take: b.take}) != nil ||
 					rules.Check(state, engine.Move{Take: b.tried}) == nil {
 					t.Fatalf("%+v: %+v breaks the rules", c, b)
 				}
 				state = rules.After(state, engine.Move{Take: b.take})
 			}
-			if beats[1].tried != c.tried || !state.Over() || state.Winners[0] != 0 {
-				t.Errorf("%+v: %+v ends in %+v", c, beats, state)
+			if turns[1].tried != c.tried || !state.Over() || state.Winners[0] != 0 {
+				t.Errorf("%+v: %+v ends in %+v", c, turns, state)
 			}
 		}
 	}

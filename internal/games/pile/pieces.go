@@ -35,7 +35,8 @@ func pieceIndex(pile, i int) int { return pile*perPile + i }
 // moved is the piece at a share of its slide to another place and size.
 func (p piece) moved(to geom.Point, size, share float64) piece {
 	p.at = p.at.Towards(to, share)
-	if p.shrink = (1 - size/p.size) * share; share == 1 {
+	p.shrink = (1 - size/p.size) * share
+	if share == 1 {
 		p.size, p.shrink = size, 0
 	}
 	return p
@@ -57,7 +58,8 @@ func (p piece) flown(f *ui.Frame, share float64, to geom.Point, size float64) pi
 
 // dropped is the piece at a share of its fall on to the table.
 func (p piece) dropped(f *ui.Frame, share float64) piece {
-	if p.fade = 1 - min(4*share, 1); !f.ReducedMotion {
+	p.fade = 1 - min(4*share, 1)
+	if !f.ReducedMotion {
 		p.height = anim.Drop(share) * p.size * 1.1
 	}
 	return p
@@ -94,7 +96,8 @@ func drawBomb(f *ui.Frame, at geom.Point, size, fuse, flicker float64) {
 // drawSwollenBomb shows a bomb a share of the way to its bang: the fuse races, and it swells and glows.
 func drawSwollenBomb(f *ui.Frame, at geom.Point, size, fuse, doom, flicker float64) {
 	swell := geom.Pt(1, 1)
-	if fuse *= 1 - doom*doom; !f.ReducedMotion {
+	fuse *= 1 - doom*doom
+	if !f.ReducedMotion {
 		gulp := 0.06 * doom * math.Sin(doom*doom*16)
 		swell = geom.Pt(1+0.42*doom*doom+gulp, 1+0.42*doom*doom-gulp)
 	}

@@ -11,11 +11,11 @@ import (
 func (s sharedScript) habit(wording reviewWording) string {
 	switch s.rules.Level {
 	case engine.Gobble:
-		return s.wanting("the most it may take")
+		return s.withSharedHabits("the most it may take")
 	case engine.Mimi:
-		return s.wanting("what you just took, or 1 if it opens")
+		return s.withSharedHabits("what you just took, or 1 if it opens")
 	case engine.Tick:
-		return s.wanting(strings.Join(numerals(s.allTakes()), ", then ") + ", round and round")
+		return s.withSharedHabits(strings.Join(numerals(s.allTakes()), ", then ") + ", round and round")
 	case engine.Tricky:
 		return fmt.Sprintf("The computer takes by chance until %d or fewer are left. Then it %s", s.wakesAt(),
 			s.perfectPlay())
@@ -36,13 +36,13 @@ func (s sharedScript) normalHabit(wording reviewWording) string {
 	case !s.rules.Twisted():
 		return wording.normal
 	case s.rules.Game == engine.Bomb:
-		return s.wanting(fmt.Sprintf("your take and its own to add up to %d, or 1 if it opens", s.rules.Max+1))
+		return s.withSharedHabits(fmt.Sprintf("your take and its own to add up to %d, or 1 if it opens", s.rules.Max+1))
 	default:
 		return "The computer has no plan: it makes any legal take by chance."
 	}
 }
 
-func (s sharedScript) wanting(wish string) string {
+func (s sharedScript) withSharedHabits(wish string) string {
 	text := "The computer wants " + wish + ". It makes the nearest legal take"
 	if s.rules.Piles != nil {
 		text += " from the largest pile"

@@ -72,7 +72,8 @@ func sharings(pieces int, limits []int) (ways [][]int) {
 func (s sharedScript) describeTrap(solver *engine.Solver, left int, sizes []int) (text string, ok bool) {
 	state := engine.State{Left: left}
 	piles := numerals(slices.DeleteFunc(slices.Sorted(slices.Values(sizes)), func(size int) bool { return size == 0 }))
-	if text = piles[0]; s.rules.Piles != nil {
+	text = piles[0]
+	if s.rules.Piles != nil {
 		state.Piles, text = sizes, "one pile of "+text
 	}
 	if len(piles) > 1 {

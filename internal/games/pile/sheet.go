@@ -21,7 +21,7 @@ func paper(rules engine.Rules, w words) game.Paper {
 		Rules: printedRules(rules, w),
 		Board: game.PaperBoard{
 			How:      lang.T("sheet.pile-board"),
-			ItemRows: heaps(engine.State{Left: rules.Pile, Piles: rules.Piles}),
+			ItemRows: itemRows(engine.State{Left: rules.Pile, Piles: rules.Piles}),
 		},
 		Table: s.table(), Ticket: s.ticket(),
 	}
@@ -37,7 +37,7 @@ func printedRules(rules engine.Rules, w words) []lang.Text {
 	return help
 }
 
-func heaps(state engine.State) []game.ItemRow {
+func itemRows(state engine.State) []game.ItemRow {
 	if state.Piles == nil {
 		return []game.ItemRow{{Count: state.Left}}
 	}

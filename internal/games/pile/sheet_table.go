@@ -20,7 +20,7 @@ func (s sheet) table() game.Grid {
 	}
 	corner := lang.T("sheet.left")
 	if s.rules.Piles != nil {
-		corner = lang.Details(lang.Each(heaps(pilesOf(s.rules.Piles...)),
+		corner = lang.Details(lang.Each(itemRows(pilesOf(s.rules.Piles...)),
 			func(h game.ItemRow) lang.Text { return h.Label })...)
 		grid.How = lang.Sentences(grid.How, takeNotation())
 		grid.Key = lang.Sentences(grid.Key, takeNotation())

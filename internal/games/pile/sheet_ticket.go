@@ -82,7 +82,7 @@ func (s sheet) question(state engine.State) game.Question {
 	}
 	return game.Question{
 		Ask:    lang.Sentences(left, before, lang.T("sheet.ask-take")),
-		Answer: answer, ItemRows: heaps(state),
+		Answer: answer, ItemRows: itemRows(state),
 	}
 }
 

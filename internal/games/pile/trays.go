@@ -16,15 +16,16 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// A rack is a tray for each pile, one under another, with the counts on the left and the letters on the right.
-type rack struct {
+// A trayLayout has a tray for each pile, one under another, with the counts on the left and the letters on the
+// right.
+type trayLayout struct {
 	trays   []geom.Rect
 	columns int
 	cell    float64 // the room for one piece
 	margin  float64 // for a count or a letter
 }
 
-// Lengths in a rack, in cells.
+// Lengths in a trayLayout, in cells.
 const (
 	trayEnds  = 0.56
 	traySides = 0.42
@@ -32,10 +33,11 @@ const (
 	pieceSize = 0.84
 )
 
-// newRack finds the rows that give the largest pieces. Piles are easier to compare unbroken, so that counts extra.
-func newRack(area geom.Rect, piles []int) rack {
+// newTrayLayout finds the rows that give the largest pieces. Piles are easier to compare unbroken, so that
+// counts extra.
+func newTrayLayout(area geom.Rect, piles []int) trayLayout {
 	const largestCell, unbroken = 88, 1.45
-	r := rack{columns: 1, margin: geom.Clamp(area.W*0.085, 25, 62)}
+	r := trayLayout{columns: 1, margin: geom.Clamp(area.W*0.085, 25, 62)}
 	longest, count := slices.Max(piles), float64(len(piles))
 	height := func(columns int) (cells float64) {
 		for _, pile := range piles {
@@ -66,17 +68,19 @@ func newRack(area geom.Rect, piles []int) rack {
 	return r
 }
 
-func (r rack) floor(pile int) geom.Rect {
+func (r trayLayout) floor(pile int) geom.Rect {
 	return r.trays[pile].Inset(trayEnds/2*r.cell, traySides/2*r.cell)
 }
 
-func (r rack) place(pile, i int) geom.Point {
+func (r trayLayout) place(pile, i int) geom.Point {
 	return r.floor(pile).At(0, 0).Move((float64(i%r.columns)+0.5)*r.cell, (float64(i/r.columns)+0.5)*r.cell)
 }
 
-// drawRack shows the trays with corners of a radius in cells, and returns the pieces that lie in each.
-func (b *board) drawRack(f *ui.Frame, s table.Snapshot, area geom.Rect, corner float64, control table.Controller) [][]piece {
-	r, chosen := newRack(area, b.rules.Piles), b.chosen(f, s, control).Pile
+// drawTrays shows the trays with corners of a radius in cells, and returns the pieces that lie in each.
+func (b *board) drawTrays(
+	f *ui.Frame, s table.Snapshot, area geom.Rect, corner float64, control table.Controller,
+) [][]piece {
+	r, chosen := newTrayLayout(area, b.rules.Piles), b.chosen(f, s, control).Pile
 	if s.Moving && s.Time < b.leaves(s.Step, 0)-pointTime { // the computer is still thinking
 		chosen = -1
 	}
@@ -129,7 +133,7 @@ func drawHollow(f *ui.Frame, at geom.Point, size, depth float64) {
 	f.Mark(canvas.Ring, hollow, pixels.White.Alpha(0.09*depth), canvas.Look{})
 }
 
-func (r rack) drawLabels(f *ui.Frame, pile, count int, chosen bool) {
+func (r trayLayout) drawLabels(f *ui.Frame, pile, count int, chosen bool) {
 	tray := r.trays[pile]
 	figure := ui.Type{
 		Size: math.Floor(geom.Clamp(min(r.cell*0.9, r.margin*0.7), ui.SmallestText, 46)), Weight: fonts.Bold,
@@ -167,7 +171,7 @@ func drawPileKeys(f *ui.Frame, area *geom.Rect, control table.Controller) {
 }
 
 // regroup moves each pile's pieces a share of the way into one row of runs, each on a band.
-func (r rack) regroup(f *ui.Frame, piles [][]piece, runs [][]run, share float64) {
+func (r trayLayout) regroup(f *ui.Frame, piles [][]piece, runs [][]run, share float64) {
 	const between = 0.22
 	cell := r.cell * 0.92
 	for pile, row := range runs {

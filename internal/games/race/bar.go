@@ -58,7 +58,8 @@ func (b bar) draw(f *ui.Frame, r geom.Rect, tokens table.Tokens) {
 		title = lang.T("dice.odds-over")
 	}
 	room := r.Inset(geom.Clamp(r.H*0.14, 10, 16), geom.Clamp(r.H*0.16-6, 3, 10))
-	if room = room.Within(room.W, 100); room.H >= 76 {
+	room = room.Within(room.W, 100)
+	if room.H >= 76 {
 		f.Text(room.CutTop(18, 4), title, style)
 		b.drawShares(f, room.CutTop(room.H*0.36, 4), tokens)
 	} else {
@@ -76,7 +77,8 @@ func (b bar) drawShares(f *ui.Frame, r geom.Rect, tokens table.Tokens) {
 		sum += s.chance
 		to := r.X + (r.W+gap)*f.Glide("odds-bar", i, sum, glideTime)
 		part, colour := geom.Rect{X: from, Y: r.Y, W: to - from - gap, H: r.H}, tokens.Colour(s.seat)
-		if from = to; part.W < 1 {
+		from = to
+		if part.W < 1 {
 			continue
 		}
 		if s.tie {

@@ -80,7 +80,8 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control ta
 	if !p.tray.Empty() {
 		home = b.drawTray(f, s, p.tray, chosen, control)
 	}
-	if at.TellsMove = !p.card.Empty(); at.TellsMove {
+	at.TellsMove = !p.card.Empty()
+	if at.TellsMove {
 		home = p.card.CutLeft(min(p.card.H*1.1, 72), 6)
 		b.drawAtHome(f, s, home)
 		drawCard(f, s, p.card.Within(p.card.W, 68))
@@ -92,7 +93,8 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control ta
 	drawRunners(f, s, course, all)
 	if s.State.Over() {
 		tallestResult := f.Pick(190, 160, 120)
-		if at.Stage = at.Board; p.track.H >= 2*tallestResult { // else it may have to cover the last roll
+		at.Stage = at.Board
+		if p.track.H >= 2*tallestResult { // else it may have to cover the last roll
 			at.Stage = p.track
 		}
 		at.ResultShare = clearOfPawns(course, all, at.Stage, tallestResult)
@@ -128,7 +130,8 @@ func (b *board) drawThrow(f *ui.Frame, s table.Snapshot, at *table.Places, cours
 		if r.now >= r.landed && !at.TellsMove {
 			t.drawSum(f)
 		}
-		if s.Moving, s.Rested = false, r.now; r.now >= r.thrown {
+		s.Moving, s.Rested = false, r.now
+		if r.now >= r.thrown {
 			return
 		}
 	}

@@ -44,8 +44,11 @@ func drawRoll(f *ui.Frame, room geom.Rect, name lang.Text, r roll, quiet ui.Type
 	if twoLines := room.H >= 38; twoLines && room.W < leastBeside {
 		box = room.CutBottom(room.H*0.56, 0)
 		style.Size = max(math.Floor(min(box.H*0.86, box.W*0.14)), 17)
-	} else if box = room.CutRight(f.Width(lang.Raw(sum(r.Step)), style)+3, 8); twoLines {
-		f.Text(room.CutBottom(room.H/2, 0), f.FirstFitting(room.W, action, word), action)
+	} else {
+		box = room.CutRight(f.Width(lang.Raw(sum(r.Step)), style)+3, 8)
+		if twoLines {
+			f.Text(room.CutBottom(room.H/2, 0), f.FirstFitting(room.W, action, word), action)
+		}
 	}
 	if r.now < r.arrived {
 		style.Colour = f.Theme.Accent

@@ -32,13 +32,15 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller
 			Toggles: true, On: s.Auto, Do: func() { control.SetAuto(!s.Auto) },
 		}}
 	}
-	// A burst may go on against robots, but never into another person's turn.
-	if f.Stage.Step = s.Shown; len(b.rules.Names) == 1 {
+	// Quick repeated presses may carry on against robots, but must never play another person's turn.
+	f.Stage.Step = s.Shown
+	if len(b.rules.Names) == 1 {
 		f.Stage.Caution = ui.Briefly
 	}
 	die := dieName(b.move().Die)
 	button.Short = lang.T("dice.roll-die").With("die", die)
-	if button.Label = button.Short; named {
+	button.Label = button.Short
+	if named {
 		button.Label = lang.T("dice.roll-die-for").With("die", die).With("name", name)
 	}
 	return []ui.Button{button}

@@ -66,7 +66,8 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 	}
 	for i, one := range rolls {
 		card := cards.Cell(i, len(rolls), 1, cards.W*0.012)
-		switch f.Panel(card); {
+		f.Panel(card)
+		switch {
 		case one.now < 0:
 		case picks(rules) && one.now < one.thrown:
 			drawDemoPick(f, card, way.rules, one)
@@ -109,7 +110,7 @@ func drawDemoRoll(f *ui.Frame, card geom.Rect, tray engine.Rules, r roll, picked
 	f.Text(room, f.FirstFitting(room.W, style, r.sum(), lang.Raw(change(r.Step))), style)
 }
 
-// demoDie keeps the shapes, which are too dear to work out in each frame.
+// demoDie keeps the shapes, which are too slow to work out in each frame.
 func demoDie(f *ui.Frame, faces int, body pixels.Hex) solid {
 	type shapeOf int
 	return solid{

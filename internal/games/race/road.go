@@ -142,7 +142,8 @@ func (r road) stand(all []float64, seat engine.Seat) (foot geom.Point, size floa
 	rank, sharing, points := 0.0, 0.0, all[seat]
 	for other, theirs := range all {
 		if theirs == points {
-			if sharing++; other < int(seat) {
+			sharing++
+			if other < int(seat) {
 				rank++
 			}
 		}
@@ -151,7 +152,8 @@ func (r road) stand(all []float64, seat engine.Seat) (foot geom.Point, size floa
 	if square := int(points); square%r.course.Columns == 0 && square < r.course.Squares {
 		headroom = r.course.At(square).Y - r.course.At(square+1).Y
 	}
-	if size = min(headroom-digits, r.stone*1.1); points == 1 {
+	size = min(headroom-digits, r.stone*1.1)
+	if points == 1 {
 		digits, size = digits*1.4, size*0.78 // under a crown, on a larger number
 	}
 	spread := r.course.Pitch.X * 1.1

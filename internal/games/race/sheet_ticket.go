@@ -54,7 +54,8 @@ func (s sheet) askLeader(a, b int) game.Question {
 	ofA, ofB := s.chances(a, b)
 	leader := lang.T("sheet.answer-level")
 	if !level(ofA, ofB) {
-		if leader = lang.T("sheet.answer-a"); ofB > ofA {
+		leader = lang.T("sheet.answer-a")
+		if ofB > ofA {
 			leader = lang.T("sheet.answer-b")
 		}
 	}

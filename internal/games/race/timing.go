@@ -26,12 +26,14 @@ type timing struct{ picked, thrown, landed, setOff, arrived float64 }
 
 func newTiming(rules engine.Rules, step engine.Step) (t timing) {
 	if rules.IsComputer(step.Seat) {
-		if t.thrown = pauseTime; picks(rules) {
+		t.thrown = pauseTime
+		if picks(rules) {
 			t.picked, t.thrown = pauseTime, 2.5*pauseTime
 		}
 	}
 	t.landed = t.thrown + tumbleTime
-	if t.setOff = t.landed + askTime; step.Added() {
+	t.setOff = t.landed + askTime
+	if step.Added() {
 		t.setOff = t.landed + wobbleTime
 	}
 	t.arrived = t.setOff + geom.Clamp(0.08*float64(step.Number), 0.2, 0.55)
@@ -96,7 +98,8 @@ func (b *board) Script(step engine.Step) anim.Script {
 	}
 	if step.To == 1 {
 		script.Play(t.arrived+crownTime/2, sound.Clink)
-		if script.Length = t.arrived + crownTime; int(step.Seat) < len(b.rules.Names)+b.rules.Computers-1 {
+		script.Length = t.arrived + crownTime
+		if int(step.Seat) < len(b.rules.Names)+b.rules.Computers-1 {
 			script.Say(script.Length, v.crowned(step.Seat))
 		}
 	}

@@ -29,7 +29,8 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 				Command: input.Take(i + 1), Reach: ui.ByTab, Toggles: true, On: i == b.cursor,
 				Do: func() { b.choose(i, control) },
 			}
-			if f.Area(cell, button) {
+			focused := f.Area(cell, button)
+			if focused {
 				f.Outline(cell.Inset(-1, -1), rim*1.5+2, 3, f.Theme.Accent)
 			}
 			if !f.Touch {
@@ -51,7 +52,8 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 func labelDie(f *ui.Frame, cell geom.Rect, faces int, key string) geom.Rect {
 	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Bold, Align: ui.Centre}
 	name := f.FirstFitting(cell.W-4, style, dieName(faces), lang.Number(faces))
-	if cell = cell.Inset(2, 3); cell.W < 84 || cell.H < 54 {
+	cell = cell.Inset(2, 3)
+	if cell.W < 84 || cell.H < 54 {
 		f.Text(cell.CutBottom(16, 0), name, style)
 		return cell
 	}

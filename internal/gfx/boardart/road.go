@@ -43,7 +43,8 @@ func (c Course) Distance(p geom.Point) float64 {
 	last, span := c.Rows()-1, c.span()
 	along, up := c.Goal.X-p.X, c.Goal.Y-p.Y
 	row := min(max(int(up/c.Pitch.Y+0.5), 0), last)
-	if up -= float64(row) * c.Pitch.Y; row%2 == 1 {
+	up -= float64(row) * c.Pitch.Y
+	if row%2 == 1 {
 		along = span - along
 	}
 	corner := func(inward, up float64) float64 {

@@ -107,7 +107,7 @@ func (c *cache) load(shapes []shape) {
 			t.painted = t.picture.Paint()
 		}
 		bounds := t.painted.Rect
-		// Ebitengine's shared journeymap never shrinks, so large pictures stay out of it.
+		// Ebitengine's shared atlas never shrinks, so large pictures stay out of it.
 		t.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: area(bounds) > 160*160})
 		t.image.WritePixels(t.painted.Pix)
 		t.painted = nil

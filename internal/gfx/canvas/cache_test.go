@@ -33,11 +33,13 @@ func TestAPictureIsPaintedOnceUntilAResizeDropsIt(t *testing.T) {
 	steady, passing := newCountedPicture(), newCountedPicture()
 	prepare(&c, 1, steady, passing, passing)
 	prepare(&c, 1, steady)
-	if prepare(&c, 1, steady, passing); *passing.paintings != 1 {
+	prepare(&c, 1, steady, passing)
+	if *passing.paintings != 1 {
 		t.Errorf("at one size, a picture was painted %d times", *passing.paintings)
 	}
 	prepare(&c, 2, steady)
-	if prepare(&c, 2, steady, passing); *steady.paintings != 1 || *passing.paintings != 2 {
+	prepare(&c, 2, steady, passing)
+	if *steady.paintings != 1 || *passing.paintings != 2 {
 		t.Errorf("across a resize, got %d and %d paintings, want 1 and 2", *steady.paintings, *passing.paintings)
 	}
 }
@@ -59,7 +61,8 @@ func (brokenPicture) Paint() *image.RGBA { panic("broken") }
 
 func TestABrokenPictureIsLeftToTheGameLoop(t *testing.T) {
 	var c Canvas
-	if prepare(&c, 1, brokenPicture{}, newCountedPicture()); c.shapes[1].texture.painted == nil {
+	prepare(&c, 1, brokenPicture{}, newCountedPicture())
+	if c.shapes[1].texture.painted == nil {
 		t.Error("the picture after a broken one was not painted")
 	}
 }

@@ -1,6 +1,6 @@
 // Package canvas records a picture as a list of textured shapes, and repaints
 // only the parts of the screen in which the list has changed. Without a graphics
-// card each full-window layer is dear, so that is what keeps animation smooth.
+// card each full-window layer is slow, so that is what keeps animation smooth.
 //
 // Recording needs no display: pictures are painted when they are first shown.
 package canvas
@@ -172,7 +172,8 @@ func (c *Canvas) place(picture Picture, size image.Point, centre geom.Point, loo
 	centre = centre.Mul(c.scale)
 	corner := image.Pt(int(math.Round(centre.X-float64(size.X)/2)), int(math.Round(centre.Y-float64(size.Y)/2)))
 	s := upright(image.Rectangle{corner, corner.Add(size)}, quad, tint, tint)
-	if s.legible = look.Legible; look.Angle != 0 || look.Grow != (geom.Point{}) {
+	s.legible = look.Legible
+	if look.Angle != 0 || look.Grow != (geom.Point{}) {
 		s.right = geom.Polar(float64(size.X)*(1+look.Grow.X), look.Angle)
 		s.down = geom.Polar(float64(size.Y)*(1+look.Grow.Y), look.Angle+math.Pi/2)
 		s.origin = centre.Sub(s.right.Add(s.down).Mul(0.5))

@@ -41,7 +41,8 @@ func TestClipping(t *testing.T) {
 
 	c.Clip(geom.Rect{})
 	c.Begin(image.Pt(200, 200), 2)
-	if fill(60); len(c.shapes) != 1 {
+	fill(60)
+	if len(c.shapes) != 1 {
 		t.Errorf("a new list should be empty and unclipped, but one fill left %d shapes", len(c.shapes))
 	}
 }

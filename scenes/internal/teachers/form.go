@@ -31,7 +31,7 @@ type Form struct {
 }
 
 func (services Services) newForm() *Form {
-	form := &Form{services: services, sets: classroom.Sets(), journey: journey.All(), title: ui.Editor{Limit: classroom.TitleLength}}
+	form := &Form{services: services, sets: classroom.Sets(), journey: journey.Stops(), title: ui.Editor{Limit: classroom.TitleLength}}
 	form.use(form.sets[0])
 	return form
 }
