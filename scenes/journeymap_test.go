@@ -12,7 +12,15 @@ import (
 )
 
 func journeyMapScreens() []screenCase {
-	cases := []screenCase{{"map", "journeymap", "-lesson 1", ". 3 . Esc"}}
+	finished := "lastone-player 2\n"
+	for number := 1; number <= journey.StopCount; number++ {
+		stop, _, _ := journey.Find(number)
+		finished += fmt.Sprintln("stars", stop.Slug, 2)
+	}
+	cases := []screenCase{
+		{"map", "journeymap", "-lesson 1", ". 3 . Esc"},
+		{"map-ending", "journeymap.ending", "", dropping(finished+"end\n") + ". Esc . L . @ending"},
+	}
 	for island := 1; island <= 8; island++ {
 		script := fmt.Sprintf("L . @island-%d Right*%d", island, (island-1)%6+1)
 		cases = append(cases, screenCase{fmt.Sprint("map-", island), "journeymap", "", script})

@@ -4,7 +4,6 @@ import (
 	"lastone/engine"
 	"lastone/internal/library"
 	"lastone/internal/platform"
-	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/scenes/internal/daily"
 	"lastone/scenes/internal/help"
@@ -15,7 +14,6 @@ import (
 	"lastone/scenes/internal/players"
 	"lastone/scenes/internal/preferences"
 	"lastone/scenes/internal/printing"
-	"lastone/scenes/internal/pupiltask"
 	"lastone/scenes/internal/records"
 	"lastone/scenes/internal/replay"
 	"lastone/scenes/internal/report"
@@ -24,7 +22,6 @@ import (
 	"lastone/scenes/internal/setup"
 	"lastone/scenes/internal/sharing"
 	"lastone/scenes/internal/starter"
-	"lastone/scenes/internal/tablecontrol"
 )
 
 // navigator opens each screen with the services that it uses.
@@ -60,7 +57,9 @@ func (nav *navigator) Review(match *engine.Match, origin library.Origin) {
 }
 
 func (nav *navigator) Share(match *engine.Match) {
-	nav.shell.Push(sharing.New(nav.shell, nav.host, match))
+	page := sharing.New(nav.shell, nav.host, match)
+	page.Copy()
+	nav.shell.Push(page)
 }
 
 func (nav *navigator) JourneyMap() { nav.mapAt(0) }
@@ -115,66 +114,4 @@ func (nav *navigator) Help() {
 func (nav *navigator) setFullScreen(on bool) {
 	nav.host.SetFullScreen(on)
 	nav.library.ChangeSettings(func(s *settings.Settings) { s.FullScreen = on })
-}
-
-// reopen returns to a bookmark, and reports whether it could.
-func (nav *navigator) reopen(b screen.Bookmark) bool {
-	if nav.currentTask() != nil && !fitsTask(b.Kind) {
-		return false
-	}
-	switch b.Kind {
-	case play.Kind:
-		game, err := nav.library.Load(progress.GameID(b.Values.Get("id")))
-		if err != nil {
-			return false
-		}
-		nav.starter.Show(game)
-	case replay.SharedKind:
-		return nav.reopenShared(b)
-	case replay.Kind, review.Kind, review.StoryKind:
-		return nav.reopenRecorded(b)
-	case setup.Kind:
-		nav.shell.Push(setup.Reopen(nav.shell, nav.starter, nav.library.Index, b))
-	case setup.NumbersKind:
-		form, ok := nav.shell.Top().(*setup.Screen)
-		if !ok {
-			return false
-		}
-		form.OpenNumbers()
-	case journeymap.Kind:
-		nav.mapAt(journeymap.BookmarkedStop(b))
-	case journeystop.Kind:
-		nav.shell.Push(journeystop.Reopen(nav.shell, journeystop.OnJourney(nav.shell, nav.library), b))
-	case daily.Kind:
-		nav.shell.Push(daily.Reopen(nav.shell, nav.library, nav.host, b))
-	case pupiltask.Kind, pupiltask.StopKind, pupiltask.CheckKind, pupiltask.CardKind:
-		if !nav.reopenTask(b) {
-			return false
-		}
-	case players.Kind:
-		nav.Players()
-	case printing.Kind:
-		chooser := nav.sheets()
-		chooser.Restore(b)
-		nav.shell.Push(chooser)
-	case records.Kind:
-		list := nav.records()
-		list.Restore(b)
-		nav.shell.Push(list)
-	case records.GamePageKind:
-		return nav.reopenStored(b)
-	case preferences.Kind:
-		playing, ok := nav.shell.Top().(*play.Screen)
-		nav.Settings(ok && playing.Match.Notes.HintsOff)
-	case report.Kind:
-		return nav.reopenReport(b)
-	case languages.Kind:
-		nav.Languages()
-	case help.Kind:
-		nav.Help()
-	default:
-		return nav.teachers().Reopen(b)
-	}
-	tablecontrol.RestoreMarks(nav.shell.Top(), b)
-	return true
 }

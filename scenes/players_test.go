@@ -28,6 +28,7 @@ func playerScreens() []screenCase {
 		{"players-name", "screen.Prompt", "", addFamily + "@add 'Joe Enter"},
 		{"players-whom", "players.playerPicker", "", addFamily + "S"},
 		{"players-card", "players.playerPage", "", addClass() + "S End Enter"},
+		{"players-owner", "players.ownerPicker", "", addFamily + dropping("lastone-player 2\nname Mike\nend\n")},
 		{"players-remove", "screen.Question", "", addFamily + "S Enter @remove"},
 	}
 }

@@ -1,16 +1,11 @@
 package scenes
 
 import (
-	"slices"
-
 	"lastone/internal/classroom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
-	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/journeystop"
-	"lastone/scenes/internal/languages"
-	"lastone/scenes/internal/preferences"
 	"lastone/scenes/internal/pupiltask"
 	"lastone/scenes/internal/screen"
 )
@@ -69,14 +64,6 @@ func (nav *navigator) refuseDuringTask() bool {
 		nav.shell.Reject(lang.T("task.only-this"))
 	}
 	return kept
-}
-
-// fitsTask reports whether a kind of scene may be opened again during a task.
-func fitsTask(kind screen.Kind) bool {
-	return slices.Contains([]screen.Kind{
-		pupiltask.Kind, pupiltask.StopKind, pupiltask.CheckKind, pupiltask.CardKind, preferences.Kind, help.Kind,
-		languages.Kind,
-	}, kind)
 }
 
 func (nav *navigator) reopenTask(b screen.Bookmark) bool {

@@ -33,6 +33,7 @@ func pupilTaskScreens() []screenCase {
 		{"task-name", "pupiltask", coinsTaskArgs(), ""},
 		{"task-list", "pupiltask", coinsTaskArgs(), named + "@stop-1 . 3 . Esc"},
 		{"task-list-long", "pupiltask", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
+		{"task-stop", "journeystop", coinsTaskArgs(), named + "@stop-1"},
 		{"task-check", "pupiltask.Check", coinsTaskArgs(), named + tried + "@check"},
 		{
 			"task-answers", "pupiltask.Check", coinsTaskArgs(), named + tried + "@check " + strings.Repeat(". 1 ", 5) +
@@ -42,7 +43,7 @@ func pupilTaskScreens() []screenCase {
 		{"task-namesake", identityQuestion, coinsTaskArgs(), named + "@more @more-another . 'Joe Enter"},
 		{
 			"task-card-link", "pupiltask.Card", "", "T @site 'школа.укр @accept ^" + coinsTask().Code() + " " + named +
-				"@hand-in",
+				"@hand-in . @copy",
 		},
 		{"task-leave", "screen.Question", coinsTaskArgs(), "Esc"},
 	}

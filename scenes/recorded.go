@@ -4,39 +4,43 @@ import (
 	"lastone/engine"
 	"lastone/internal/games"
 	"lastone/internal/library"
-	"lastone/scenes/internal/records"
 	"lastone/scenes/internal/replay"
 	"lastone/scenes/internal/review"
 	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/sharing"
 )
 
-// A recordedScene shows a game, of which it can open a replay or a review.
+// A recordedScene shows a game, from which a replay, a review or Share can be opened.
 type recordedScene interface {
-	// Recorded gives a nil match if the game cannot be opened.
+	// Recorded returns a nil match if the game cannot be opened.
 	Recorded() (*engine.Match, library.Origin)
 }
 
-// reopenRecorded opens a replay or a review of the top scene's game, and reports whether it could. The bookmark does
-// not hold the game, so history cannot bring back one that was deleted, or another player's.
-func (nav *navigator) reopenRecorded(b screen.Bookmark) bool {
-	beneath, ok := nav.shell.Top().(recordedScene)
-	if !ok {
-		return false
+// ofGameBeneath is the opener of a screen that is about the top screen's game. Its bookmark does not hold the game, so
+// the browser's history cannot bring back one that was deleted, or another player's.
+func ofGameBeneath(open func(*navigator, *engine.Match, library.Origin, screen.Bookmark) bool) opener {
+	return func(nav *navigator, b screen.Bookmark) bool {
+		beneath, ok := nav.shell.Top().(recordedScene)
+		if !ok {
+			return false
+		}
+		match, origin := beneath.Recorded()
+		return match != nil && open(nav, match, origin, b)
 	}
-	match, origin := beneath.Recorded()
-	if match == nil {
-		return false
-	}
-	if b.Kind == replay.Kind {
-		shown := replay.New(nav.shell, nav.starter, match, origin, screen.FromTheDeal)
-		shown.Restore(b)
-		nav.shell.Push(shown)
-		return true
-	}
+}
+
+func (nav *navigator) reopenReplay(match *engine.Match, origin library.Origin, b screen.Bookmark) bool {
+	shown := replay.New(nav.shell, nav.starter, match, origin, screen.FromTheDeal)
+	shown.Restore(b)
+	nav.shell.Push(shown)
+	return true
+}
+
+func (nav *navigator) reopenReview(match *engine.Match, origin library.Origin, b screen.Bookmark) bool {
 	if !match.State().Over() || !games.Of(match.Rules().Game).HasReview() {
 		return false
 	}
-	if moves, ok := beneath.(*review.Moves); ok && moves.Game.Story != nil {
+	if moves, ok := nav.shell.Top().(*review.Moves); ok && moves.Game.Story != nil {
 		moves.OpenStory()
 		return true
 	}
@@ -44,6 +48,12 @@ func (nav *navigator) reopenRecorded(b screen.Bookmark) bool {
 	if moves, ok := nav.shell.Top().(*review.Moves); ok {
 		moves.Restore(b)
 	}
+	return true
+}
+
+// reopenShare leaves the clipboard alone, since the player has not asked for a copy this time.
+func (nav *navigator) reopenShare(match *engine.Match, _ library.Origin, _ screen.Bookmark) bool {
+	nav.shell.Push(sharing.New(nav.shell, nav.host, match))
 	return true
 }
 
@@ -57,10 +67,4 @@ func (nav *navigator) reopenShared(b screen.Bookmark) bool {
 	shared.Restore(b)
 	nav.shell.Push(shared)
 	return true
-}
-
-// reopenStored opens a game's page over Records, and reports whether it could.
-func (nav *navigator) reopenStored(b screen.Bookmark) bool {
-	list, ok := nav.shell.Top().(*records.Screen)
-	return ok && list.ReopenGamePage(b)
 }

@@ -46,6 +46,10 @@ func reportScreens() []screenCase {
 		{"report-class", "report.classGame", "", class + " . @findings . @slip"},
 		{"report-findings", "report.findings", "", class + " . @findings"},
 		{"report-add", "report.adder", "", class + " . @more . @more-add . '12 Enter"},
+		{
+			"report-not-saved", "report.NotSaved", "",
+			class + " . " + fillStore + "^" + handInOf(trapsTask(), "Zoe", 3) + " . Tab" + freeStore,
+		},
 		{"report-delete", "screen.Question", "", troubled + " . Delete"},
 	}
 }

@@ -79,10 +79,30 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 	return &rig{Driver: &driver.Driver{Game: a, Host: host, Library: lib, W: 1280, H: 720}, t: t, app: a, store: s}
 }
 
+// A script is the driver's, with more steps: fillStore, freeStore, and what dropping returns.
+const (
+	stepSign  = "§"
+	fillStore = stepSign + "full" + stepSign
+	freeStore = stepSign + "free" + stepSign
+)
+
+// dropping is the step that drops a file on the window.
+func dropping(text string) string { return stepSign + text + stepSign }
+
 func (r *rig) do(script string) *rig {
 	r.t.Helper()
-	if err := r.Run(script); err != nil {
-		r.t.Fatalf("%s: %v", r.scene(), err)
+	for i, part := range strings.Split(script, stepSign) {
+		switch {
+		case i%2 == 0:
+			err := r.Run(part)
+			if err != nil {
+				r.t.Fatalf("%s: %v", r.scene(), err)
+			}
+		case part == "full" || part == "free":
+			r.store.(*memstore.Store).SetFull(part == "full")
+		default:
+			r.drop(part)
+		}
 	}
 	return r
 }

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync/atomic"
-	"syscall"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -103,22 +101,16 @@ func TestDeletingAndErasingAskFirst(t *testing.T) {
 	}
 }
 
-type fullStore struct {
-	memstore.Store
-	emptied atomic.Bool
-}
-
-func (s *fullStore) Swap(name, old, text string) error {
-	if s.emptied.Load() {
-		return s.Store.Swap(name, old, text)
-	}
-	return syscall.ENOSPC
+func fullStore() *memstore.Store {
+	s := &memstore.Store{}
+	s.SetFull(true)
+	return s
 }
 
 func TestAFullStoreIsToldOnceAndPlayGoesOn(t *testing.T) {
 	t.Parallel()
 	const notice = "Games and stars cannot be saved: the storage is full. You can still play, and save a player's file."
-	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
+	r := launchOn(t, fullStore(), &driver.Host{}, "bomb").do(".").wantShown(notice).do("1 . 1 . Esc 3").wantMoves(4)
 	if told := strings.Count(strings.Join(r.Host.Said, "\n"), notice); told != 1 || r.shows(notice) {
 		t.Errorf("told %d times", told)
 	}
@@ -245,9 +237,9 @@ func TestAWindowFollowsWhatAnotherHasDone(t *testing.T) {
 
 func TestAStoreThatRecoversGetsEverything(t *testing.T) {
 	t.Parallel()
-	s := &fullStore{}
+	s := fullStore()
 	r := launchOn(t, s, &driver.Host{}, "bomb").do(". M 1 .")
-	s.emptied.Store(true)
+	s.SetFull(false)
 	if !r.do("1 .").restart("bomb").wantMoves(4).Library.Settings().Muted {
 		t.Error("the setting was lost")
 	}

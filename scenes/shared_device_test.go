@@ -107,7 +107,7 @@ func TestAnOldFileErrorGoesWithTheNextFile(t *testing.T) {
 
 func TestHandInsThatCannotBeStoredAreOfferedAsAFile(t *testing.T) {
 	t.Parallel()
-	r := launchOn(t, &fullStore{}, &driver.Host{}, "").paste(chatOf(trapsTask(), 3))
+	r := launchOn(t, fullStore(), &driver.Host{}, "").paste(chatOf(trapsTask(), 3))
 	r.wantShown("3 hand-ins could not be saved: the storage is full").wantHidden("Added").do(". @save")
 	found, _ := classroom.Find(r.Host.Files["lastone-hand-ins-Tuesday-s-traps-2026-12-25.txt"])
 	if len(found) != 3 || found[2].Err != nil {
@@ -118,7 +118,7 @@ func TestHandInsThatCannotBeStoredAreOfferedAsAFile(t *testing.T) {
 
 func TestWorkThatCannotBeStoredIsShownAsACodeAndSurvivesAReload(t *testing.T) {
 	t.Parallel()
-	r := launchOn(t, &fullStore{}, &driver.Host{}, coinsTaskArgs()).giveName("Joe").wantShown("Your work cannot be saved")
+	r := launchOn(t, fullStore(), &driver.Host{}, coinsTaskArgs()).giveName("Joe").wantShown("Your work cannot be saved")
 	r.tryBothStops().do("@check " + strings.Repeat(". 1 ", classroom.CheckLength) + ".").wantScene("pupiltask.Card")
 	before := r.wantHidden("Games").work().Code()
 	if after := r.reload(coinsTaskArgs()).do(".").wantScene("pupiltask.Card").work().Code(); after != before {

@@ -117,7 +117,7 @@ func TestASeededGameOutlivesARestart(t *testing.T) {
 
 func TestNoSaveIsClaimedThatWasNotMade(t *testing.T) {
 	t.Parallel()
-	r := launchOn(t, &fullStore{}, &driver.Host{}, "bomb").do(". 1 . N").written()
+	r := launchOn(t, fullStore(), &driver.Host{}, "bomb").do(". 1 . N").written()
 	r.wantHidden("is in Records").wantShown("could not be saved")
 }
 

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"lastone/internal/classroom"
+	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/teachers"
 )
 
@@ -12,3 +13,9 @@ func (nav *navigator) teachers() teachers.Services {
 func (nav *navigator) Teachers() { nav.teachers().Open() }
 
 func (nav *navigator) ShareTask(task classroom.Task) { nav.teachers().OpenLink(task) }
+
+func (nav *navigator) openHandInForm() { nav.teachers().OpenHandIns() }
+
+func (nav *navigator) reopenTaskForm(b screen.Bookmark) { nav.teachers().ReopenForm(b) }
+
+func (nav *navigator) reopenTaskLink(b screen.Bookmark) bool { return nav.teachers().ReopenLink(b) }

@@ -14,95 +14,108 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/dev/must"
 	"lastone/internal/dev/pupils"
+	"lastone/scenes"
 )
 
-// A sight is a screen from a folder of scenes/internal, which is known by some of its words.
-// The way there is a list of controls to press. An address, which starts with ? or #, is a fresh visit,
-// and id=text is typed into a field.
-type sight struct{ folder, way, words string }
-
-// An outing is made in one browser, from one sight to the next.
-type outing struct {
-	name          string
-	width, height int64
-	sights        []sight
+// A screenVisit reaches one screen, from the one before it.
+type screenVisit struct {
+	folder string // in scenes/internal
+	kind   string // of its bookmark; empty if it has none
+	// steps are the IDs of the controls to press. An address, which starts with ? or #, is loaded afresh, and
+	// id=text is typed into a field. An ID that ends in * stands for the first control whose ID begins so.
+	steps string
+	words string // some that the screen shows
 }
 
-func outings() []outing {
+// A browserRun is a list of visits that are made in one browser.
+type browserRun struct {
+	name          string
+	width, height int64
+	visits        []screenVisit
+}
+
+func browserRuns() []browserRun {
 	task := classroom.Task{ID: 7, Title: "Traps", Stops: []int{1}, Check: classroom.Topics()[0]}
 	var class []string
 	for _, work := range pupils.Class(task, 8) {
 		class = append(class, work.Code())
 	}
-	return []outing{
-		{"menu", 1280, 720, []sight{
-			{"menu", "?", "Never take the last pebble"},
-			{"help", "help", "Rules and keys"},
-			{"languages", "back language", "Español"},
-			{"preferences", "back settings", "Volume"},
-			{"preferences", "keys", "Restore"},
-			{"screen", "back erase", "Erase"},
-			{"setup", "keep back game-coins", "Start"},
-			{"setup", "back game-dice", "Start"},
-			{"screen", "faces-enter", "OK"},
+	return []browserRun{
+		{"menu", 1280, 720, []screenVisit{
+			{"menu", "", "?", "Never take the last pebble"},
+			{"help", "help", "help", "Rules and keys"},
+			{"languages", "languages", "back language", "Español"},
+			{"preferences", "settings", "back settings", "Volume"},
+			{"preferences", "", "keys", "Restore"},
+			{"screen", "", "back erase", "Erase"},
+			{"setup", "setup", "keep back game-coins", "Start"},
+			{"setup", "numbers", "numbers", "Start"},
+			{"setup", "setup", "back back game-dice", "Start"},
+			{"screen", "", "faces-enter", "OK"},
 		}},
-		{"journey", 1280, 720, []sight{
-			{"journeymap", "? lessons", "The Tower"},
-			{"daily", "back daily", "Puzzle 1 of 5"},
-			{"players", "back players", "Who is playing?"},
-			{"players", "add answer=Ann accept change", "Ann"},
+		{"journey", 1280, 720, []screenVisit{
+			{"journeymap", "lessons", "? lessons", "The Tower"},
+			{"daily", "daily", "back daily", "Puzzle 1 of 5"},
+			{"players", "players", "back players", "Who is playing?"},
+			{"players", "", "add answer=Ann accept change", "Ann"},
 		}},
-		{"coins", 1280, 720, []sight{
-			{"play", "?game=coins&first=you", "21 coins left"},
-			{"play", "?game=coins&pile=3,4,5&first=you", "Pile C"},
+		{"coins", 1280, 720, []screenVisit{
+			{"play", "game", "?game=coins&first=you", "21 coins left"},
+			{"play", "game", "?game=coins&pile=3,4,5&first=you", "Pile C"},
 		}},
-		{"dice", 1280, 720, []sight{
-			{"play", "?game=dice&dice=4,8&computers=1", "d8"},
-			{"play", "?game=dice&faces=1&start=2&players=Ann,Bob", "Roll for Ann"},
-			{"review", "auto review", "Review"},
+		{"dice", 1280, 720, []screenVisit{
+			{"play", "game", "?game=dice&dice=4,8&computers=1", "d8"},
+			{"play", "game", "?game=dice&faces=1&start=2&players=Ann,Bob", "Roll for Ann"},
+			{"review", "story", "auto review", "Review"},
 		}},
-		{"bomb", 1280, 720, []sight{
-			{"play", "?game=bomb&pile=3", "Take three"},
-			{"play", "take-3", "Play again"},
-			{"review", "review", "Review"},
-			{"replay", "back replay", "Replay"},
-			{"sharing", "share", "Copy"},
-			{"records", "? records", "Bomb Box"},
-			{"screen", "open", "Open a game"},
+		{"bomb", 1280, 720, []screenVisit{
+			{"play", "game", "?game=bomb&pile=3", "Take three"},
+			{"play", "game", "take-3", "Play again"},
+			{"review", "review", "review", "Review"},
+			{"replay", "replay", "back replay", "Replay"},
+			{"sharing", "share", "share", "Copy"},
+			{"records", "records", "? records", "Bomb Box"},
+			{"records", "stored", "entry-*", "Delete"},
+			{"records", "open-code", "back open", "Open a game"},
+			{"replay", "shared", "#replay=0425AE19NK6XHSE55AMGG064N1YP6", "Replay"},
 		}},
-		{"phone", 390, 844, []sight{
-			{"menu", "?lang=ar", "العربية"},
-			{"screen", "?game=bomb&lang=en more", "Settings"},
+		{"phone", 390, 844, []screenVisit{
+			{"menu", "", "?lang=ar", "العربية"},
+			{"screen", "", "?game=bomb&lang=en more", "Settings"},
 		}},
-		{"lessons", 390, 844, []sight{
-			{"journeystop", "?lesson=6", "Lesson 6"},
-			{"journeystop", "?lesson=1", "Lesson 1"},
-			{"journeystop", "take-3", "Winner"},
-			{"journeystop", "next", "star"},
+		{"lessons", 390, 844, []screenVisit{
+			{"journeystop", "lesson", "?lesson=6", "Lesson 6"},
+			{"journeystop", "lesson", "?lesson=1", "Lesson 1"},
+			{"journeystop", "lesson", "take-3", "Winner"},
+			{"journeystop", "lesson", "next", "star"},
 		}},
-		{"teacher", 1280, 720, []sight{
-			{"teachers", "? teachers", "Set a task"},
-			{"printing", "sheets", "Print"},
-			{"teachers", "back set-task", "Hints"},
-			{"teachers", "stops", "Choose stops"},
-			{"teachers", "done check", "The coins rule"},
-			{"teachers", "back make", "QR code"},
-			{"teachers", "? teachers hand-ins", "Add hand-ins"},
-			{"grownup", "pasted=" + task.Code() + "," + strings.Join(class, ",") + " add", "Choose a code"},
-			{"report", "skip", "Has the rule"},
-			{"report", "pupil-1", "right in the check"},
+		{"teacher", 1280, 720, []screenVisit{
+			{"teachers", "teachers", "? teachers", "Set a task"},
+			{"printing", "sheets", "sheets", "Print"},
+			{"teachers", "set-task", "back set-task", "Hints"},
+			{"teachers", "set-task-stops", "stops", "Choose stops"},
+			{"teachers", "set-task-check", "done check", "The coins rule"},
+			{"teachers", "task-link", "back make", "QR code"},
+			{"teachers", "add-hand-ins", "? teachers hand-ins", "Add hand-ins"},
+			{"grownup", "", "pasted=" + task.Code() + "," + strings.Join(class, ",") + " add", "Choose a code"},
+			{"report", "report", "skip", "Has the rule"},
+			{"report", "", "pupil-1", "right in the check"},
 		}},
-		{"pupil", 1280, 720, []sight{
-			{"pupiltask", classroom.TaskKey + task.Code(), "Start"},
-			{"pupiltask", "name=Ann start", "Hand it in"},
-			{"pupiltask", "hand-in", "Copy"},
-			{"pupiltask", "another name=Ann start", "Is this you?"},
-			{"pupiltask", "me stop-1 take-3 next next check", "Question 1"},
+		{"pupil", 1280, 720, []screenVisit{
+			{"pupiltask", "task", classroom.TaskKey + task.Code(), "Start"},
+			{"pupiltask", "task", "name=Ann start", "Hand it in"},
+			{"pupiltask", "task-card", "hand-in", "Copy"},
+			{"pupiltask", "", "another name=Ann start", "Is this you?"},
+			{"journeystop", "task-stop", "me stop-1", "Lesson 1"},
+			{"pupiltask", "task-check", "take-3 next next check", "Question 1"},
 		}},
 	}
 }
 
 const allWords = `document.getElementById("controls").textContent`
+
+// topKind gives the kind of the last bookmark in the page's history, in angle brackets.
+const topKind = `"<" + lastone.place().split(" ").at(-1).split("?")[0] + ">"`
 
 // pressOnce gives "true" once the game has answered a press with another screen, or has taken the control away.
 const pressOnce = `new Promise((resolve) => {
@@ -114,7 +127,7 @@ const pressOnce = `new Promise((resolve) => {
 	%[1]s.click();
 })`
 
-// step does one word of a way.
+// step does one of a visit's steps.
 func (p *page) step(word string) {
 	p.t.Helper()
 	if strings.ContainsAny(word[:1], "?#") {
@@ -123,43 +136,56 @@ func (p *page) step(word string) {
 		return
 	}
 	id, text, typed := strings.Cut(word, "=")
-	p.awaitValue(control(id)+" ? 'offered' : "+allWords, "offered")
+	target := control(id)
+	if start, open := strings.CutSuffix(id, "*"); open {
+		target = fmt.Sprintf(`document.querySelector("[data-id^=%s]")`, start)
+	}
+	p.awaitValue(target+" ? 'offered' : "+allWords, "offered")
 	if typed {
-		p.eval(control(id) + ".focus()")
+		p.eval(target + ".focus()")
 		p.insert(text)
 		return
 	}
-	p.awaitValue(fmt.Sprintf(pressOnce, control(id)), "true") // some screens ignore what comes in their first moment
+	p.awaitValue(fmt.Sprintf(pressOnce, target), "true") // some screens ignore what comes in their first moment
 }
 
 func TestAxePassesEveryScreen(t *testing.T) {
 	axe := axeSource(t)
-	for _, o := range outings() {
+	for _, o := range browserRuns() {
 		t.Run(o.name, func(t *testing.T) {
 			p := newPage(t).beforeLoad(instantSpeed)
 			// Axe reads only the HTML, so the canvas can have few pixels.
 			p.do(chromedp.EmulateViewport(o.width, o.height, chromedp.EmulateScale(0.5)))
-			for _, s := range o.sights {
-				for word := range strings.FieldsSeq(s.way) {
+			for _, s := range o.visits {
+				for word := range strings.FieldsSeq(s.steps) {
 					p.step(word)
 				}
 				p.awaitValue(allWords, s.words)
-				p.audit(axe, fmt.Sprintf("%s, after %.40q", s.folder, s.way))
+				if s.kind != "" {
+					p.awaitValue(topKind, "<"+s.kind+">")
+				}
+				p.audit(axe, fmt.Sprintf("%s, after %.40q", s.folder, s.steps))
 			}
 		})
 	}
 }
 
-func TestAxeVisitsEveryFolderOfScreens(t *testing.T) {
+func TestAxeVisitsEveryKindAndFolderOfScreens(t *testing.T) {
 	visited := []string{"tablecontrol", "starter"} // which have no screens
-	for _, o := range outings() {
-		for _, s := range o.sights {
-			visited = append(visited, s.folder)
+	kinds := map[string]bool{}
+	for _, o := range browserRuns() {
+		for _, s := range o.visits {
+			visited, kinds[s.kind] = append(visited, s.folder), true
+		}
+	}
+	for kind := range scenes.Screens() {
+		if !kinds[string(kind)] {
+			t.Errorf("no run visits a screen of the kind %q", kind)
 		}
 	}
 	for _, folder := range must.Get(os.ReadDir("../../../scenes/internal"))(t) {
 		if !slices.Contains(visited, folder.Name()) {
-			t.Errorf("no outing sees a screen of %s", folder.Name())
+			t.Errorf("no run visits a screen of %s", folder.Name())
 		}
 	}
 }

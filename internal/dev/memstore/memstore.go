@@ -14,6 +14,14 @@ import (
 type Store struct {
 	mu    sync.Mutex
 	texts map[string]string
+	full  bool
+}
+
+// SetFull says whether writes fail with store.Full.
+func (m *Store) SetFull(full bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.full = full
 }
 
 // Read implements store.Store.
@@ -33,6 +41,9 @@ func (m *Store) Swap(name, old, text string) error {
 	defer m.mu.Unlock()
 	if current, exists := m.texts[name]; exists != (old != "") || current != old {
 		return store.ErrChanged
+	}
+	if m.full && text != "" {
+		return store.Full
 	}
 	if m.texts == nil {
 		m.texts = map[string]string{}

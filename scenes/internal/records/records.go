@@ -2,17 +2,13 @@
 package records
 
 import (
-	"strings"
 	"time"
 
 	"lastone/engine"
-	"lastone/internal/classroom"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/progress"
-	"lastone/internal/share"
-	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
@@ -66,34 +62,9 @@ func (r *Screen) Restore(b screen.Bookmark) {
 	r.tab, r.die = tab(b.Number("tab", 0, int(diceTab))), b.Number("die", 0, engine.MaxFaces)
 }
 
-func (r *Screen) askForCode() {
-	r.shell.Push(&screen.Prompt{
-		Shell: r.shell, Title: lang.T("records.open-title"), Label: lang.T("records.paste"), Accept: r.open,
-	})
-}
-
-func (r *Screen) open(text string) (trouble lang.Text) {
-	if strings.TrimSpace(text) == "" {
-		return lang.T("records.nothing-pasted")
-	}
-	switch classroom.Sniff(text) {
-	case classroom.TaskCode:
-		return r.shell.Open.TaskLink(text)
-	case classroom.HandInCode:
-		r.shell.Open.HandIns(text)
-		return lang.Text{}
-	}
-	match, err := share.ParseShared(text)
-	if err != nil {
-		return talk.Trouble(err)
-	}
-	r.shell.Open.Shared(match)
-	return lang.Text{}
-}
-
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
-	open := ui.Button{ID: "open", Label: lang.T("records.open"), Command: input.Share, Do: r.askForCode}
+	open := ui.Button{ID: "open", Label: lang.T("records.open"), Command: input.Share, Do: func() { r.askForCode("") }}
 	c := screen.Layout{Title: lang.T("records.title"), Actions: []ui.Button{r.shell.MenuAction(), open}}
 	r.shell.DrawLayout(f, c, func(area geom.Rect) {
 		area = area.Within(760, area.H)

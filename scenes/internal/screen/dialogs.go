@@ -74,9 +74,11 @@ type Prompt struct {
 }
 
 func (p *Prompt) submit() {
+	shown := p.Shell.Top() // the prompt, or a screen that embeds it
 	p.Shell.Back()
-	if p.trouble = p.Accept(p.Editor.Text()); !p.trouble.Empty() {
-		p.Shell.Push(p)
+	p.trouble = p.Accept(p.Editor.Text())
+	if !p.trouble.Empty() {
+		p.Shell.Push(shown)
 		p.Shell.Refuse("answer")
 		p.Shell.Speak(p.trouble)
 	}

@@ -11,7 +11,10 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// Device is the part of the host through which a game leaves.
+// Kind is the kind of its bookmark. The game is that of the screen beneath.
+const Kind screen.Kind = "share"
+
+// Device is the part of the host that copies and saves.
 type Device interface {
 	Link(code string) string
 	CopyLink(text string)
@@ -28,14 +31,19 @@ type Screen struct {
 	isCode bool
 }
 
-// New copies the game's link at once.
+// New returns the screen for a game as it now stands.
 func New(shell *screen.Shell, device Device, match *engine.Match) *Screen {
 	code := match.Code()
 	s := &Screen{shell: shell, device: device, match: match.Fork(match.Len()), link: device.Link(code)}
 	s.isCode = s.link == code
-	device.CopyLink(s.link)
 	return s
 }
+
+// Bookmark implements screen.Bookmarker.
+func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
+
+// Copy puts the game's link on the clipboard.
+func (s *Screen) Copy() { s.device.CopyLink(s.link) }
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
@@ -52,7 +60,7 @@ func (s *Screen) View(f *ui.Frame) {
 	s.shell.Page(f, c, nil, func(column *ui.Column) {
 		row := func(b ui.Button) { f.Choice(column.Next(f.RowHeight()), b, lang.Text{}) }
 		name := "lastone-" + kind.String()
-		row(ui.Button{ID: "copy", Label: copyIt, Command: input.Share, Copies: true, Do: func() { s.device.CopyLink(s.link) }})
+		row(ui.Button{ID: "copy", Label: copyIt, Command: input.Share, Copies: true, Do: s.Copy})
 		row(ui.Button{ID: "record", Label: lang.T("share.record"), Do: func() {
 			s.device.SaveFile(name+".txt", s.match.Record())
 		}})

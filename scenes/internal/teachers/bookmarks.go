@@ -5,6 +5,7 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
+// The kinds of these screens' bookmarks.
 const (
 	Kind        screen.Kind = "teachers"
 	FormKind    screen.Kind = "set-task"
@@ -14,28 +15,11 @@ const (
 	HandInsKind screen.Kind = "add-hand-ins"
 )
 
-// Reopen returns to a bookmark, and reports whether it was of one of these screens.
-func (services Services) Reopen(b screen.Bookmark) bool {
-	form, onForm := services.Shell.Top().(*Form)
-	switch {
-	case b.Kind == Kind:
-		services.Open()
-	case b.Kind == FormKind:
-		services.ReopenForm(b)
-	case b.Kind == StopsKind && onForm:
-		form.OpenStops()
-	case b.Kind == TopicsKind && onForm:
-		form.OpenTopics()
-	case b.Kind == HandInsKind:
-		services.OpenHandIns()
-	case b.Kind == LinkKind:
-		task, err := classroom.ParseTask(b.Values.Get("code"))
-		if err != nil {
-			return false
-		}
+// ReopenLink shows the link of a bookmark's task, and reports whether its code could be read.
+func (services Services) ReopenLink(b screen.Bookmark) bool {
+	task, err := classroom.ParseTask(b.Values.Get("code"))
+	if err == nil {
 		services.OpenLink(task)
-	default:
-		return false
 	}
-	return true
+	return err == nil
 }

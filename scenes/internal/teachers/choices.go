@@ -17,6 +17,7 @@ type stopList struct {
 	islands []journey.Island
 }
 
+// OpenStops shows the list from which the stops are chosen.
 func (form *Form) OpenStops() {
 	form.services.Shell.Push(&stopList{form: form, islands: journey.Islands()})
 }
@@ -73,6 +74,7 @@ type topicList struct {
 	form *Form
 }
 
+// OpenTopics shows the list from which the closing check is chosen.
 func (form *Form) OpenTopics() { form.services.Shell.Push(&topicList{form: form}) }
 
 func (*topicList) Bookmark() screen.Bookmark { return TopicsKind.Bookmark() }

@@ -38,6 +38,7 @@ func (services Services) newForm() *Form {
 
 func (services Services) openForm() { services.Shell.Push(services.newForm()) }
 
+// ReopenForm shows the form with the choices that a bookmark holds.
 func (services Services) ReopenForm(b screen.Bookmark) {
 	form, topics := services.newForm(), classroom.Topics()
 	form.title.Set(b.Values.Get("title"))

@@ -16,6 +16,7 @@ type handInForm struct {
 	pasted   ui.Editor
 }
 
+// OpenHandIns shows the form that takes hand-ins.
 func (services Services) OpenHandIns() { services.Shell.Push(&handInForm{services: services}) }
 
 func (*handInForm) Bookmark() screen.Bookmark { return HandInsKind.Bookmark() }
