@@ -156,18 +156,12 @@ func (m *Match) Reply() (Step, error) {
 	return m.play(move, m.nextOutcome(state, move))
 }
 
-// Take plays a person's take in Coins or Bomb, from the first pile.
-func (m *Match) Take(n int) (Step, error) { return m.playAs(takeWord, Move{Take: n}) }
-
-// Roll rolls the only die for the player whose turn it is.
-func (m *Match) Roll() (Step, error) { return m.playAs(rollWord, Move{}) }
-
-// playAs refuses a move of another game by its word, since a take of 0 and a roll are the same Move.
-func (m *Match) playAs(moveWord string, move Move) (Step, error) {
-	if moveWord != m.game.moveWord() {
+// Roll rolls the only die for the player whose turn it is. It refuses with [ErrWrongGame] in a game without dice.
+func (m *Match) Roll() (Step, error) {
+	if m.game.moveWord() != rollWord {
 		return Step{}, ErrWrongGame
 	}
-	return m.Play(move)
+	return m.Play(Move{})
 }
 
 // play checks a move and logs it. Every move goes through it, whether it is live or loaded.

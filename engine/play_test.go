@@ -48,7 +48,7 @@ func advance(t fataler, match *Match, take int) Step {
 	case match.rules.Game == Dice:
 		step, err = match.Roll()
 	default:
-		step, err = match.Take(min(take, state.Left))
+		step, err = match.Play(Move{Take: min(take, state.Left)})
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -197,7 +197,7 @@ func checkIllegalMovesChangeNothing(t *rapid.T, match *Match) {
 			t.Fatalf("got %v, want %v", err, want)
 		}
 	}
-	take := func(n int) func() (Step, error) { return func() (Step, error) { return match.Take(n) } }
+	take := func(n int) func() (Step, error) { return func() (Step, error) { return match.Play(Move{Take: n}) } }
 	refuseReply := func(want MoveError) {
 		if !rules.HasComputer() {
 			want = ErrWrongGame

@@ -46,7 +46,13 @@ func Solve(rules Rules) (Solution, error) {
 	return game.solve(rules)
 }
 
-func (g takeAway) solve(rules Rules) (Solution, error) { return g.solver(rules), nil }
+func (takeAway) solve(rules Rules) (Solution, error) {
+	solver, err := NewSolver(rules)
+	if err != nil {
+		return nil, err
+	}
+	return solver, nil
+}
 
 // Best implements [Solution].
 func (s *Solver) Best(state State) []Move { return s.Winning(state) }

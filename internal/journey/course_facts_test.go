@@ -42,7 +42,7 @@ func onlyWin(rules engine.Rules) (move engine.Move, after engine.State) {
 func repliesTo(t *testing.T, activity Activity, takes ...int) (replies []int) {
 	match := tableOf(t, activity)
 	for _, take := range takes {
-		_, _ = match.Take(take)
+		_, _ = match.Play(engine.Move{Take: take})
 		step, _ := match.Reply()
 		replies = append(replies, step.Number)
 	}
@@ -84,7 +84,7 @@ func takeFacts(t *testing.T, activity Activity) facts {
 		},
 		"factor": func() []int { // how many they may take after a take of 1
 			match := tableOf(t, Activity{Rules: rules})
-			_, _ = match.Take(1)
+			_, _ = match.Play(engine.Move{Take: 1})
 			return provided(rules.Twist == engine.Double, len(match.Legal()))
 		},
 	}

@@ -67,7 +67,7 @@ func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
 	mimi := tasksOfStop(25)[1]
 	for _, take := range takesOf(mimi.Rules) {
 		match := tableOf(t, mimi)
-		_, _ = match.Take(take)
+		_, _ = match.Play(engine.Move{Take: take})
 		if !beatsRobot(match, engine.MustSolver(mimi.Rules)) {
 			t.Errorf("a first take of %d does not get past Mimi", take)
 		}

@@ -56,7 +56,7 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 		for i, window := range []*Library{first, open(t, folder)} {
 			game := window.Unfinished(engine.Bomb)
 			both.Go(func() {
-				_, _ = game.Match.Take(i + 1)
+				_, _ = game.Match.Play(engine.Move{Take: i + 1})
 				window.Save(game)
 				window.ChangeSettings(func(s *settings.Settings) { *[]*bool{&s.Muted, &s.HighContrast}[i] = true })
 				window.Flush()

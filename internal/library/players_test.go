@@ -123,7 +123,7 @@ func TestAWindowNeverBringsBackWhatWasRemovedOrErased(t *testing.T) {
 		remove(one, bob)
 		one.Flush()
 
-		_, _ = game.Match.Take(1)
+		_, _ = game.Match.Play(engine.Move{Take: 1})
 		two.Save(game)
 		two.learn("b")
 		two.RenamePlayer(bob, "Rob")

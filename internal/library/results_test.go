@@ -10,7 +10,7 @@ import (
 
 func take(t *testing.T, l *Library, game *Game, n int) {
 	t.Helper()
-	if _, err := game.Match.Take(n); err != nil {
+	if _, err := game.Match.Play(engine.Move{Take: n}); err != nil {
 		t.Fatal(err)
 	}
 	_, _ = game.Match.Reply() // refused if the game is over

@@ -100,7 +100,7 @@ func TestAGameGoesToAndFroAndCountsOnce(t *testing.T) {
 	take := func(l *Library, sizes ...int) *Game {
 		game := l.Unfinished(engine.Bomb)
 		for _, size := range sizes {
-			if _, err := game.Match.Take(size); err != nil {
+			if _, err := game.Match.Play(engine.Move{Take: size}); err != nil {
 				t.Fatal(err)
 			}
 		}

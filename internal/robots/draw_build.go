@@ -37,14 +37,6 @@ func (r Robot) build() build {
 	}[r]
 }
 
-// Colour is the colour that a robot is known by. It shows on a dark ground, so the Overlord's is that of its eyes.
-func (r Robot) Colour() pixels.Colour {
-	if r == Overlord {
-		return r.build().glow.Colour()
-	}
-	return r.build().shell.Middle.Colour()
-}
-
 func (b build) skull() geom.Rect { return rect(-b.width/2, -b.tall, b.width, b.tall) }
 
 func (b build) screen() geom.Rect { return b.skull().Inset(15, 17).Move(0, 2) }

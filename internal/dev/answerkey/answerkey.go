@@ -101,7 +101,7 @@ func teach(a *journey.Attempt, rule []int) []int {
 		return nil
 	}
 	opened := a.Match.Fork(0)
-	_, err := opened.Take(takes[len(rule)])
+	_, err := opened.Play(engine.Move{Take: takes[len(rule)]})
 	winning := engine.MustSolver(a.Activity.Rules).Winning(opened.State())
 	for _, reply := range takes {
 		if err != nil || slices.ContainsFunc(winning, func(m engine.Move) bool { return m.Take == reply }) {
