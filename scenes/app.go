@@ -96,7 +96,7 @@ type app struct {
 	unshown   bool    // the frame is newer than the screen
 }
 
-// entered is told when another scene comes to the top.
+// entered is called when another scene comes to the top of the stack.
 func (a *app) entered() {
 	a.enteredAt, a.changed = a.shell.Now, true
 	a.navigator.followTask()
@@ -116,22 +116,24 @@ func (a *app) Update() error {
 	return nil
 }
 
-// recoverPanic keeps a fault of ours from ending the program. Games are saved move by move, so the menu can resume.
+// recoverPanic logs a panic and returns to the menu. Games are saved move by move, so they can be resumed from there.
 func (a *app) recoverPanic() {
-	if fault := recover(); fault != nil {
+	fault := recover()
+	if fault != nil {
 		log.Printf("lastone: internal error: %v\n%s", fault, debug.Stack())
 		a.shell.Home()
 		a.shell.Warn(lang.T("news.sorry"))
 	}
 }
 
-// tick allocates nothing while the picture is still.
+// tick handles the time and the events of one frame. It allocates nothing while the picture is still.
 func (a *app) tick() {
 	shell := a.shell
 	if start := a.start; start != nil {
 		a.frame.AwaitPainting()
 		a.history.restorePlayerAndLanguage()
-		if _, waiting := a.navigator.language.follow(); waiting { // no picture is shown in another language first
+		_, waiting := a.navigator.language.follow()
+		if waiting { // no picture is shown in another language first
 			return
 		}
 		shell.Now, a.start = a.host.Now(), nil
@@ -144,7 +146,8 @@ func (a *app) tick() {
 	if resting {
 		a.router.guard.Relax()
 	}
-	if a.host.Rest(resting) {
+	stale := a.host.Rest(resting)
+	if stale {
 		a.present()
 	}
 	now := a.host.Now()
@@ -153,7 +156,8 @@ func (a *app) tick() {
 	a.still += a.router.guard.Pass(now, elapsed)
 
 	a.followLanguage()
-	if !hidden && shell.Top().Update(elapsed) || a.frame.Moving {
+	updated := !hidden && shell.Top().Update(elapsed)
+	if updated || a.frame.Moving {
 		a.changed = true
 	}
 	a.events = a.host.Events(a.events[:0])
@@ -174,12 +178,13 @@ func (a *app) tick() {
 }
 
 func (a *app) followLanguage() {
-	if changed, _ := a.navigator.language.follow(); changed {
+	changed, _ := a.navigator.language.follow()
+	if changed {
 		a.changed = true
 	}
 }
 
-// present has the picture shown once more, though it has not changed.
+// present makes the next Draw show the picture again, though it has not changed.
 func (a *app) present() {
 	a.frame.Nudge()
 	a.unshown = true

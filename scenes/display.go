@@ -19,9 +19,10 @@ func (a *app) Layout(w, h int) (int, int) {
 	return int(wide), int(high)
 }
 
-// LayoutF asks for the screen's real pixels.
+// LayoutF makes the picture as large as the window is in real pixels.
 func (a *app) LayoutF(w, h float64) (float64, float64) {
-	if display := a.host.Measure(w, h); display != a.display {
+	display := a.host.Measure(w, h)
+	if display != a.display {
 		if display.Touch != a.display.Touch {
 			a.router.touch = display.Touch
 		}
@@ -74,12 +75,15 @@ func (a *app) describe() {
 func (a *app) layOut(noticeRoom float64) {
 	for range 4 { // finding the focus, then revealing it, each need another look
 		a.frame.Reset(a.view().Below(noticeRoom), a.shell.State())
-		if a.shell.Top().View(&a.frame); !a.frame.Settle() {
+		a.shell.Top().View(&a.frame)
+		changed := a.frame.Settle()
+		if !changed {
 			return
 		}
 	}
 }
 
+// expose gives the host the controls and the place in the history, if they have changed.
 func (a *app) expose() {
 	a.described = a.frame.Describe(a.described[:0])
 	page := platform.Page{Nodes: a.described, Focus: a.shell.State().Focus, Scale: a.frame.Scale}

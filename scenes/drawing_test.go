@@ -48,7 +48,8 @@ func TestDrawingChangesNothing(t *testing.T) {
 		before := state()
 		r.app.LayoutF(1280, 720) // another size, so that nothing kept for the last one will do
 		r.app.frame.Reset(r.app.view(), r.app.shell.State())
-		if r.app.shell.Top().View(&r.app.frame); state() != before {
+		r.app.shell.Top().View(&r.app.frame)
+		if state() != before {
 			t.Errorf("drawing %s changed it", c.name)
 		}
 	}

@@ -23,11 +23,11 @@ const (
 // history keeps a browser's Back, Forward and reload in step with the stack.
 type history struct {
 	navigator   *navigator
-	firstHeight int           // how much of the stack Back leaves alone
+	firstHeight int           // how many screens the browser's Back cannot close
 	first       *screen.Layer // the first screen of this visit, while it is open
 }
 
-// restorePlayerAndLanguage has a tab keep its own player and language over a reload.
+// restorePlayerAndLanguage gives a tab the player and the language that it had before a reload.
 func (h *history) restorePlayerAndLanguage() {
 	nav := h.navigator
 	head, _, _ := strings.Cut(string(nav.host.Place()), " ")
@@ -60,8 +60,9 @@ func isLinkedSetup(layer *screen.Layer) bool {
 	return ok && form.Linked
 }
 
-// currentPlace gives the place, which lists the ground, the player, the language and then the scenes as far as they can be
-// opened again, and the number of screens over the first one of this visit, from which Back leaves.
+// currentPlace returns what the browser's history keeps. The place lists firstHeight, the player and the language,
+// and then the bookmarks of the open screens, up to the first screen that has none. The depth counts the screens over
+// the first one of this visit; at depth 0, Back leaves the page.
 func (h *history) currentPlace() (place platform.Place, depth int) {
 	layers := h.navigator.shell.Layers()
 	if !slices.Contains(layers, h.first) {
@@ -93,7 +94,7 @@ func (h *history) setFirst(firstHeight int) {
 	h.first = layers[h.firstHeight-1]
 }
 
-// reopenPlace opens the scenes of a place, and reports whether it was one.
+// reopenPlace opens as many of a place's screens as it can, and reports whether the place could be read.
 func (h *history) reopenPlace(place platform.Place) bool {
 	parts := strings.Split(string(place), " ")
 	height, _, _ := strings.Cut(parts[0], languageSign)
@@ -105,8 +106,9 @@ func (h *history) reopenPlace(place platform.Place) bool {
 	h.navigator.shell.Home()
 	for _, part := range parts[1:] {
 		kind, query, _ := strings.Cut(part, "?")
-		facts, _ := url.ParseQuery(query)
-		if !h.navigator.reopen(screen.Bookmark{Kind: screen.Kind(kind), Values: facts}) {
+		values, _ := url.ParseQuery(query)
+		opened := h.navigator.reopen(screen.Bookmark{Kind: screen.Kind(kind), Values: values})
+		if !opened {
 			break
 		}
 	}

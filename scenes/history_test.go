@@ -25,7 +25,8 @@ func TestBackDoesWhatEscDoesOnEveryScreen(t *testing.T) {
 	t.Parallel()
 	for _, c := range tour() {
 		byKey, byBack := c.visit(t).do("Esc"), c.visit(t)
-		if byBack.Tick(0, input.Event{Kind: input.HistoryBack}); byBack.scene() != byKey.scene() {
+		byBack.Tick(0, input.Event{Kind: input.HistoryBack})
+		if byBack.scene() != byKey.scene() {
 			t.Errorf("%s: Back leads to %s, and Esc to %s", c.name, byBack.scene(), byKey.scene())
 		}
 	}

@@ -80,10 +80,12 @@ func TestNewStarsLandOneByOneAndTheMapRests(t *testing.T) {
 		r.Wait(0.05)
 		totals = append(totals, slices.IndexFunc([]string{"0 / 168", "1 / 168", "2 / 168", "3 / 168"}, r.shows))
 	}
-	if totals = slices.Compact(totals); !slices.Equal(totals, []int{0, 1, 2, 3}) {
+	totals = slices.Compact(totals)
+	if !slices.Equal(totals, []int{0, 1, 2, 3}) {
 		t.Errorf("the total went %v", totals)
 	}
-	if r.wantChosen(0, 1); r.app.frame.Moving || r.app.shell.Top().Update(0.1) {
+	r.wantChosen(0, 1)
+	if r.app.frame.Moving || r.app.shell.Top().Update(0.1) {
 		t.Error("the map still moves after two seconds")
 	}
 }

@@ -53,7 +53,8 @@ func (r *rig) answer(answer journey.Answer) {
 		r.t.Errorf("after %v: %q", l.Run.Answers, faults)
 	}
 	given := len(l.Run.Answers)
-	if r.do(keysFor(l, focus("number-"), answer) + " ."); !slices.Equal(l.Run.Answers[given:], []journey.Answer{answer}) {
+	r.do(keysFor(l, focus("number-"), answer) + " .")
+	if !slices.Equal(l.Run.Answers[given:], []journey.Answer{answer}) {
 		r.t.Fatalf("the keys for %v gave %v, at %q", answer, l.Run.Answers[given:], r.drawn())
 	}
 }
@@ -62,7 +63,8 @@ func (r *rig) answer(answer journey.Answer) {
 func (r *rig) solve() *rig {
 	r.t.Helper()
 	for run := r.stopScreen().Run; !run.Finished(); {
-		if r.answer(answerkey.Answer(run)); run.Attempt.Outcome == journey.Solved {
+		r.answer(answerkey.Answer(run))
+		if run.Attempt.Outcome == journey.Solved {
 			r.wantShown(r.say(run.Attempt.Activity.Moral))
 		} else if run.Attempt.Outcome == journey.Failed || len(run.Answers) > 500 {
 			r.t.Fatalf("activity %d was not solved by %v", run.Index+1, run.Answers)

@@ -11,18 +11,19 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// A languageChooser keeps the words in the language that is wanted: a link's or a task's, else the player's, else the device's.
+// A languageChooser loads the language that is wanted: that of a link or a task, or else the player's, or else the
+// device's.
 type languageChooser struct {
 	shell       *screen.Shell
 	host        platform.Host
 	library     *library.Library
 	fonts       *fonts.Cache
-	knowsPlayer func() bool // who is playing
+	knowsPlayer func() bool // reports whether it is known who is playing
 
 	visit     lang.Tag // what a link, a flag or a task has asked for, until someone chooses
 	unclaimed lang.Tag // chosen by someone who has not yet said who they are
 	device    lang.Tag
-	settled   lang.Tag // the last wish that was met or refused
+	settled   lang.Tag // the last wanted language that was loaded or refused
 }
 
 // follow is called on every tick, and reports whether the language has changed or is still on its way.
@@ -36,7 +37,8 @@ func (l *languageChooser) follow() (changed, waiting bool) {
 	if words == nil && trouble.Empty() {
 		return false, true
 	}
-	if l.settled = wanted; words == nil {
+	l.settled = wanted
+	if words == nil {
 		l.shell.Warn(trouble)
 	} else {
 		l.shell.Words = words
@@ -79,7 +81,7 @@ func (l *languageChooser) CanShow(info lang.Info) bool { return l.fonts.Has(info
 // Settled implements languages.Chooser.
 func (l *languageChooser) Settled() bool { return l.settled != "" }
 
-// ask has a language hold for this visit, if it is one of the game's. It is called as a task asks for a name, so it
+// ask makes a language hold for this visit, if it is one of the game's. It is called as a task asks for a name, so it
 // also drops what someone before chose without giving theirs.
 func (l *languageChooser) ask(tag lang.Tag) {
 	l.unclaimed = ""

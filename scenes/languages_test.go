@@ -20,7 +20,8 @@ import (
 func needFont(t *testing.T, cache *fonts.Cache, tag lang.Tag) *lang.Language {
 	t.Helper()
 	info, _ := lang.Match(tag)
-	if cache.Language = string(tag); !cache.Has(info.Name) {
+	cache.Language = string(tag)
+	if !cache.Has(info.Name) {
 		prerequisite.Lacks(t, "no installed font has "+info.Name)
 	}
 	words, err := lang.Load(info)

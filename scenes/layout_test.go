@@ -263,10 +263,10 @@ func TestThemeContrast(t *testing.T) {
 				t.Errorf("high contrast %v: %s has %.1f:1, want %.1f:1", highContrast, what, got, least)
 			}
 		}
-		for cloth := ui.Green; cloth <= ui.Red; cloth++ {
-			lit, _ := theme.Background(cloth)
-			check("text on the cloth", theme.Text, lit, least)
-			check("the large count on the cloth", theme.Accent, lit, least*2/3)
+		for background := ui.Green; background <= ui.Red; background++ {
+			lit, _ := theme.Background(background)
+			check("text on the background", theme.Text, lit, least)
+			check("the large count on the background", theme.Accent, lit, least*2/3)
 			inks := []pixels.Colour{theme.Text, theme.Quiet, theme.Accent, theme.Warning, theme.Good}
 			for seat := range 5 {
 				inks = append(inks, pixels.Seat(seat).Colour())
@@ -305,7 +305,8 @@ func TestEnlargingNeverShrinksTextAndReachesDouble(t *testing.T) {
 						last[line], usual[line])
 				}
 			}
-			if last = sizes; step == 0 {
+			last = sizes
+			if step == 0 {
 				usual = sizes
 			}
 		}

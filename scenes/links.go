@@ -17,7 +17,8 @@ func (nav *navigator) openStart(start Start) {
 	switch o := start.Options; {
 	case o.Command == options.Task: // it asks for a name itself
 		nav.openTaskLink(o.Source)
-	case nav.refuseDuringTask():
+	case nav.currentTask() != nil:
+		nav.refuseDuringTask()
 	case !nav.library.Chosen():
 		nav.waiting = &start
 	case start.Err != nil:
@@ -94,8 +95,19 @@ func (nav *navigator) openShared(text string) {
 		nav.HandIns(text)
 	case kind == classroom.TaskCode:
 		nav.openTaskLink(text)
-	case nav.refuseDuringTask(), nav.openPlayer(text):
-	case kind == classroom.HandInCode:
+	case nav.currentTask() != nil:
+		nav.refuseDuringTask()
+	default:
+		nav.openFileOrCode(text, kind == classroom.HandInCode)
+	}
+}
+
+// openFileOrCode opens a player's file, or else hand-ins or a game.
+func (nav *navigator) openFileOrCode(text string, hasHandIn bool) {
+	wasPlayerFile := nav.openPlayer(text)
+	switch {
+	case wasPlayerFile:
+	case hasHandIn:
 		nav.openStart(Start{Options: options.Options{Command: options.HandIn, Source: text}})
 	default:
 		nav.openReplay(text)

@@ -179,7 +179,8 @@ func TestMonkeyFromEveryScreen(t *testing.T) {
 	for run := range geom.Rows(monkeyEvents(), eventsPerRun) {
 		if round := run / len(cases); run%len(cases) == 0 {
 			var err error
-			if words, err = lang.Load(supported[round%len(supported)]); err != nil {
+			words, err = lang.Load(supported[round%len(supported)])
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

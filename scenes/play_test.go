@@ -90,13 +90,15 @@ func TestAutoRoll(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "dice -faces 1 -players Ann,Bo,Cy").do(". A +2 A")
 	stopped := r.match().Len()
-	if r.do(".").wantMoves(stopped); stopped < 2 || stopped > 4 {
+	r.do(".").wantMoves(stopped)
+	if stopped < 2 || stopped > 4 {
 		t.Errorf("two seconds of auto-roll made %d rolls", stopped)
 	}
 	r.do("A .").wantShown("The game was won by Ann, Bo and Cy")
 
 	r = launch(t, "dice -faces 1000 -players A,B -seed 2").do(". A")
-	if r.Settle(); !r.match().State().Over() || r.match().Len() < 500 || r.Host.Clock > 75 {
+	r.Settle()
+	if !r.match().State().Over() || r.match().Len() < 500 || r.Host.Clock > 75 {
 		t.Errorf("%d rolls took %.0f seconds of the game's time", r.match().Len(), r.Host.Clock)
 	}
 }
@@ -167,7 +169,8 @@ func TestReducedMotionDropsShakeAndFlash(t *testing.T) {
 		r, lively := launchOn(t, &memstore.Store{}, &driver.Host{Screen: platform.Display{ReducedMotion: calm}}, "bomb -pile 2"),
 			false
 		r.AfterTick = func() { lively = lively || r.app.frame.Flash > 0 || r.app.frame.Shake.Len() > 0 }
-		if r.do(". 2 .").wantShown("BOOM!"); lively == calm {
+		r.do(". 2 .").wantShown("BOOM!")
+		if lively == calm {
 			t.Errorf("reduced motion %v: flash or shake %v", calm, lively)
 		}
 	}

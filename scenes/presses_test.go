@@ -51,7 +51,8 @@ func TestASecondTapNeverLandsOnAnotherScreen(t *testing.T) {
 			}
 			once := c.visit(t)
 			before := once.app.shell.State()
-			if once.pointer(input.Tap, n.ID).do("+0.3"); once.app.shell.State() == before || n.ID == "again" {
+			once.pointer(input.Tap, n.ID).do("+0.3")
+			if once.app.shell.State() == before || n.ID == "again" {
 				continue // the screen stays, or the new one has luck of its own
 			}
 			if twice := c.visit(t).doubleTap(n.ID); !slices.Equal(twice.page(), once.page()) {
@@ -138,7 +139,8 @@ func TestANumberOutOfRangeIsNeverAnotherNumber(t *testing.T) {
 		t.Errorf("the die has %d faces", faces)
 	}
 	launch(t, "-lesson 4").do("1 5").wantShown("The numbers go from 1 to 13, not to 15.")
-	if r = launch(t, "dice").do("@faces-enter"); !r.app.frame.Focused().Numeric {
+	r = launch(t, "dice").do("@faces-enter")
+	if !r.app.frame.Focused().Numeric {
 		t.Error("the field asks for no number pad")
 	}
 }
@@ -179,7 +181,8 @@ func TestAHiddenWindowIsSilentAndAtRest(t *testing.T) {
 	r := launch(t, "dice -faces 1 -players A,B").do(". A +1")
 	r.Host.Unseen, r.Host.Sounds = true, nil
 	rolls := r.match().Len()
-	if r.do("+5").wantMoves(rolls); len(r.Host.Sounds) > 0 || !r.Host.Resting {
+	r.do("+5").wantMoves(rolls)
+	if len(r.Host.Sounds) > 0 || !r.Host.Resting {
 		t.Errorf("it played %v, and resting is %v", r.Host.Sounds, r.Host.Resting)
 	}
 	r.Host.Unseen = false

@@ -39,7 +39,8 @@ func TestASheetIsPrintedForTheChosenRules(t *testing.T) {
 func TestRulesThatCannotBePlayedAreNotPrinted(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do(toSheets + ">twist Left @numbers . >pileA 5 8 Esc . @print")
-	if r.wantShown("60"); r.Host.Printed != "" {
+	r.wantShown("60")
+	if r.Host.Printed != "" {
 		t.Error("70 coins were printed")
 	}
 }

@@ -57,14 +57,8 @@ func (nav *navigator) knowsPlayer() bool {
 	return nav.library.Chosen() && (task == nil || task.IsTrial() || task.Named())
 }
 
-// refuseDuringTask refuses whatever else is opened during a task, and reports whether it did.
-func (nav *navigator) refuseDuringTask() bool {
-	kept := nav.currentTask() != nil
-	if kept {
-		nav.shell.Reject(lang.T("task.only-this"))
-	}
-	return kept
-}
+// refuseDuringTask says that nothing else can be opened during a task.
+func (nav *navigator) refuseDuringTask() { nav.shell.Reject(lang.T("task.only-this")) }
 
 func (nav *navigator) reopenTask(b screen.Bookmark) bool {
 	if task := nav.currentTask(); task != nil {

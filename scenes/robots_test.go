@@ -70,7 +70,8 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 				at.Deal()
 				for at.Finish(0); !match.State().Over(); at.Finish(match.Len()) {
 					left, nervous := match.State().Left, at.Board.Seat(at.Snapshot(), 1).Nervous
-					if seen += fmt.Sprint(nervous, " "); nervous {
+					seen += fmt.Sprint(nervous, " ")
+					if nervous {
 						mostNervous = max(mostNervous, left)
 					} else {
 						leastCalm = min(leastCalm, left)
@@ -80,7 +81,8 @@ func TestRobotsCannotTellAWonPositionFromALostOne(t *testing.T) {
 						shown[seen], verdicts[seen] = manner, map[bool]bool{}
 					}
 					_, won := engine.MustSolver(rules).WinningTake(left)
-					if verdicts[seen][won] = true; shown[seen] != manner {
+					verdicts[seen][won] = true
+					if shown[seen] != manner {
 						t.Fatalf("%v %v at %d: %s, but in a like game %s", kind, level, left, manner, shown[seen])
 					}
 					if _, err := match.Reply(); err != nil {
@@ -131,7 +133,8 @@ func TestThreeGamesInARowDifferAndEchoPrintsNoChatter(t *testing.T) {
 	for range 3 {
 		for _, script := range []string{".", "3 ."} {
 			words := r.say(r.do(script).table().Speech())
-			if r.wantShown(words); words == "" || slices.Contains(lines, words) ||
+			r.wantShown(words)
+			if words == "" || slices.Contains(lines, words) ||
 				!slices.Contains(r.Host.Said, "Pip says: "+words) || strings.Contains(echo.String(), words) {
 				t.Fatalf("%q is not new after %q, not heard or echoed", words, lines)
 			}

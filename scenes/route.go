@@ -91,7 +91,12 @@ func (r *router) activate(n *ui.Node) {
 func (r *router) tap(event input.Event, n *ui.Node, at geom.Point) {
 	r.touch = event.Touch
 	press := ui.Press{Tapped: n == nil || n.Rect.Inset(-2, -2).Has(at), At: at, Made: event.Made}
-	if !r.guard.Admits(press, n) || r.intercepted(event, input.None) || n == nil {
+	admitted := r.guard.Admits(press, n)
+	if !admitted {
+		return
+	}
+	used := r.intercepted(event, input.None)
+	if used || n == nil {
 		return
 	}
 	r.follow(n)
@@ -136,11 +141,17 @@ func (r *router) edit(event input.Event) {
 	if event.Kind == input.Fill {
 		n = r.frame.Find(event.ID)
 	}
+	fitted := true
 	switch {
 	case n == nil || n.Editor == nil:
 	case event.Kind == input.Compose:
 		n.Editor.Compose(event.Text)
-	case event.Kind == input.Fill && !n.Editor.Set(event.Text), event.Kind == input.Type && !n.Editor.Insert(event.Text):
+	case event.Kind == input.Fill:
+		fitted = n.Editor.Set(event.Text)
+	default:
+		fitted = n.Editor.Insert(event.Text)
+	}
+	if !fitted {
 		r.shell.Refuse(n.ID)
 		r.shell.Tell(lang.T("row.full").N(n.Limit))
 	}
@@ -148,7 +159,12 @@ func (r *router) edit(event input.Event) {
 
 // goBack does for the browser's Back what Esc does.
 func (r *router) goBack() {
-	if n := r.frame.FindCommand(input.Back); n != nil && !r.intercepted(input.Event{Kind: input.HistoryBack}, input.Back) {
+	n := r.frame.FindCommand(input.Back)
+	if n == nil {
+		return
+	}
+	used := r.intercepted(input.Event{Kind: input.HistoryBack}, input.Back)
+	if !used {
 		r.activate(n)
 	}
 }

@@ -16,7 +16,8 @@ func (r *router) press(event input.Event) {
 	f, state := r.frame, r.shell.State()
 	focused, command, before := f.Focused(), r.shell.Settings().Keys.Command(event.Key), state.Focus
 	if focused != nil && focused.Editor != nil {
-		if focused.Editor.Key(event.Key) {
+		edited := focused.Editor.Key(event.Key)
+		if edited {
 			return
 		}
 		// In a field, keys that type are only text, and the others keep their usual meanings.
@@ -30,10 +31,19 @@ func (r *router) press(event input.Event) {
 	if !r.shell.Settings().Shortcuts && command.IsShortcut(event.Key) {
 		command = input.None
 	}
-	if event.Repeat && !command.Repeats() || !r.admitsKey(event, command) || r.intercepted(event, command) {
+	if event.Repeat && !command.Repeats() {
 		return
 	}
-	if !r.navigate(event, command, focused) {
+	admitted := r.admitsKey(event, command)
+	if !admitted {
+		return
+	}
+	used := r.intercepted(event, command)
+	if used {
+		return
+	}
+	navigated := r.navigate(event, command, focused)
+	if !navigated {
 		r.command(event, command, focused)
 	} else if state.Focus != before {
 		r.shell.Play(sound.Focus)

@@ -92,7 +92,8 @@ func TestResultsCountHelpApart(t *testing.T) {
 func TestDeletingAndErasingAskFirst(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "bomb").do(". 1 . N . 2 . Esc R . Down Delete Enter .").wantShown("18 pebbles")
-	if r.do("Delete Right Enter ."); len(r.app.index.Entries) != 1 {
+	r.do("Delete Right Enter .")
+	if len(r.app.index.Entries) != 1 {
 		t.Errorf("%d games are left", len(r.app.index.Entries))
 	}
 	r.do("Esc S @mute @erase Right Enter .").wantScene("menu")

@@ -62,10 +62,12 @@ func TestALanguageChosenBeforeTheNameIsThatPupilsAlone(t *testing.T) {
 	task.Language = "fr"
 	for args, usual := range map[string]string{coinsTaskArgs(): "en", "task " + task.Code(): "fr"} {
 		r := launch(t, args).do("@language @language-uk .").reload(args).giveName("Оля").wantLanguage("uk")
-		if r.do("@another ."); string(r.Host.Info.Tag) != usual || string(r.restart(args).Host.Info.Tag) != usual {
+		r.do("@another .")
+		if string(r.Host.Info.Tag) != usual || string(r.restart(args).Host.Info.Tag) != usual {
 			t.Errorf("the next pupil is asked in %s", r.Host.Info.Tag)
 		}
-		if r.giveName("Joe"); r.Library.Progress().Language != "" || string(r.Host.Info.Tag) != usual {
+		r.giveName("Joe")
+		if r.Library.Progress().Language != "" || string(r.Host.Info.Tag) != usual {
 			t.Errorf("Joe has %s", r.Host.Info.Tag)
 		}
 		r.restart(args).giveName("Оля").do("@me .").wantLanguage("uk")
@@ -80,7 +82,8 @@ func TestTheChildWhoIsAddedIsTheOneWhoPlays(t *testing.T) {
 func TestTheGoldAnswerGivesALoneChildHerOwnFile(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "coins").do(". 1 .").drop(mikesFile(t)).wantFocus("Player 1").do("Enter . @agree .")
-	if r.wantPlayer("Mike"); len(r.Library.Players()) != 1 || r.Library.Totals().Games != 2 {
+	r.wantPlayer("Mike")
+	if len(r.Library.Players()) != 1 || r.Library.Totals().Games != 2 {
 		t.Errorf("the players are %v, with %+v", r.Library.Players(), r.Library.Totals())
 	}
 }
@@ -99,7 +102,8 @@ func TestAnOldFileErrorGoesWithTheNextFile(t *testing.T) {
 	t.Parallel()
 	file := mikesFile(t)
 	r := launch(t, "").drop(file[:len(file)/2]).do("+3").wantShown("cut off").drop(file)
-	if r.wantShown("Mike has all the stars"); r.shows("cut off") {
+	r.wantShown("Mike has all the stars")
+	if r.shows("cut off") {
 		t.Error("the old error is still up")
 	}
 	launch(t, "").paste(file[:len(file)/2], file).wantShown("cut off") // one of two files in one drop

@@ -108,7 +108,8 @@ func faults(words, english *Language) (found []string) {
 	}
 	for key, source := range english.Catalogue {
 		forms := maps.Clone(words.Catalogue[key])
-		if delete(forms, Note); len(forms) == 0 {
+		delete(forms, Note)
+		if len(forms) == 0 {
 			found = append(found, string(key)+" is missing")
 			continue
 		}

@@ -15,7 +15,7 @@ const (
 	endIsolate         = "\u2069"
 )
 
-// Written is Say for the eye. In a language that reads from the right it marks the direction, and sets each value
+// Written is Say for a screen or for paper. In a language that reads from the right it marks the direction, and sets each value
 // apart, so that a sum or a Latin name keeps its own order and its place in the sentence.
 func (l *Language) Written(text Text) string {
 	if !l.RightToLeft || text.Empty() || text.message.key == "" {

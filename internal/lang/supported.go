@@ -11,7 +11,7 @@ type Tag string
 // Source is the language that the game is written in.
 const Source Tag = "en"
 
-// A Info is what is known of a language without its catalogue.
+// Info is what is known of a language without its catalogue.
 type Info struct {
 	Tag         Tag
 	Name        string // its own name for itself

@@ -17,8 +17,8 @@ type document[Value interface{ Text() string }] struct {
 	parse   func(string) (Value, error)
 	initial func() Value // stands in for a missing file
 
-	value     Value          // the game loop's own
-	unwritten []func(*Value) // guarded by Library.disk
+	value     Value          // only the game loop uses it
+	unwritten []func(*Value) // guarded by Library.storeMu
 }
 
 // A slot is the first file of a document that can be read or does not exist yet. A

@@ -94,14 +94,19 @@ func (l *Library) forgetUnsaved() {
 func (l *Library) markErasure() bool {
 	l.erasure, _ = l.store.Read(erasureName)
 	mark := randomWord() + "\n"
-	if l.store.Remove(erasureName) != nil || l.store.Swap(erasureName, "", mark) != nil {
+	err := l.store.Remove(erasureName)
+	if err == nil {
+		err = l.store.Swap(erasureName, "", mark)
+	}
+	if err != nil {
 		return false
 	}
 	l.erasure = mark
 	return true
 }
 
-// erasedElsewhere does not count a missing mark: a store that was dropped should be filled again.
+// erasedElsewhere reports whether another window has erased everything. A missing mark does not count, since a store
+// that the browser dropped should be filled again.
 func (l *Library) erasedElsewhere() bool {
 	mark, err := l.store.Read(erasureName)
 	return err == nil && mark != l.erasure

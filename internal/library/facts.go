@@ -88,7 +88,7 @@ func (f facts) text() string {
 	return text.String()
 }
 
-// readFacts believes the moves before the comments, which an edit may have left behind.
+// readFacts reads the comments. Where they disagree with the moves, as after an edit, the moves count.
 func readFacts(text string, match *engine.Match) facts {
 	var f facts
 	seats := len(match.State().Players)

@@ -21,14 +21,15 @@ func (l *Library) RefreshAll() {
 	l.Refresh()
 }
 
-// Update does a CatchUp that had to be put off, and reports whether it did. It is for every tick.
+// Update does a CatchUp that had to be put off, and reports whether it did. Call it on every tick.
 func (l *Library) Update() bool { return l.catchUpDue.Load() && l.CatchUp() }
 
-// CatchUp has the settings, the progress, the tasks and Continue follow other windows. While this one is writing
-// it reports false, and leaves the work to Update.
+// CatchUp reads the settings, the progress, the tasks and the current games again, to take in what other windows have
+// done. While this window is writing it reports false, and leaves the work to Update.
 func (l *Library) CatchUp() bool {
 	l.catchUpDue.Store(true)
-	if !l.writer.idle() || !l.storeMu.TryLock() {
+	locked := l.writer.idle() && l.storeMu.TryLock()
+	if !locked {
 		return false
 	}
 	defer l.storeMu.Unlock()

@@ -83,7 +83,8 @@ func TestLessonsThatFormat1SetAsideComeBack(t *testing.T) {
 		t.Errorf("told %+v, with %+v", notice, l.Progress())
 	}
 	write(t, filepath.Join(folder, "settings-spare1.txt"), "lastone-settings 1\nvolume 4\nlearned b\nend\n")
-	if l = open(t, folder); l.Settings().Volume != 4 ||
+	l = open(t, folder)
+	if l.Settings().Volume != 4 ||
 		fmt.Sprint(slices.Sorted(maps.Keys(l.Progress().Stars))) != "[a b]" {
 		t.Errorf("the volume is %d, with %+v", l.Settings().Volume, l.Progress())
 	}

@@ -89,7 +89,8 @@ func (l *Library) Entry(id progress.GameID) *Entry {
 }
 
 func (l *Library) rescan() {
-	if l.index.waiting.Swap(true) {
+	asked := l.index.waiting.Swap(true)
+	if asked {
 		return
 	}
 	l.scanner.add(func() {
@@ -105,7 +106,7 @@ func (l *Library) scan(owner progress.PlayerID, rereadAll bool) *Index {
 	if err != nil {
 		l.notify(Notice{Kind: CannotList, Cause: store.CauseOf(err)})
 	}
-	if rereadAll { // the doubt is used up now, also for the players whose games are not read
+	if rereadAll { // the other players' games are not read now, so what is known of them must go
 		l.index.keepOnly(gamesFolder(owner))
 	}
 	slices.Sort(names)
@@ -145,7 +146,8 @@ func (l *Library) entry(file string, id progress.GameID, rereadAll bool) *Entry 
 		return entry
 	}
 	match, err := share.Parse(text)
-	if entry.Err = err; err != nil {
+	entry.Err = err
+	if err != nil {
 		return entry
 	}
 	facts := readFacts(text, match)

@@ -24,9 +24,9 @@ type Library struct {
 	writer     queue
 	scanner    queue
 	index      indexer
-	catchUpDue atomic.Bool // CatchUp has work to do as soon as the writer rests
+	catchUpDue atomic.Bool // CatchUp has work to do as soon as the writer is idle
 
-	// The game loop's own.
+	// Only the game loop uses these.
 	playing      progress.PlayerID
 	chosen       bool
 	progress     *document[progress.Progress] // of the one who is playing
@@ -54,7 +54,7 @@ type Library struct {
 }
 
 // Open reads the settings and the progress but no game, so its cost does not grow with the
-// number of games. wake is called, from any goroutine, when there is news.
+// number of games. wake is called, from any goroutine, when there is a notice or a new index.
 func Open(s store.Store, wake func()) *Library {
 	l := &Library{store: s, wake: wake, lists: map[string]*openList{}, retryAfter: 10 * time.Second}
 	l.current, l.loaded = map[engine.Game]*Game{}, map[engine.Game]bool{}
@@ -69,7 +69,7 @@ func Open(s store.Store, wake func()) *Library {
 	return l
 }
 
-// Flush waits until everything asked for has been tried.
+// Flush waits until every write and every scan of the index has been tried.
 func (l *Library) Flush() {
 	l.writer.wait()
 	l.scanner.wait()

@@ -68,7 +68,8 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 		for _, entry := range third.fresh().Entries {
 			left = append(left, entry.State.Left)
 		}
-		if slices.Sort(left); !slices.Equal(left, []int{19, 20}) || !third.Settings().Muted ||
+		slices.Sort(left)
+		if !slices.Equal(left, []int{19, 20}) || !third.Settings().Muted ||
 			!third.Settings().HighContrast {
 			t.Fatalf("the games have %v left, and the settings are %+v", left, third.Settings())
 		}
@@ -139,7 +140,8 @@ func TestErasingLeavesOtherFilesAlone(t *testing.T) {
 	l.EraseAll()
 	l.Flush()
 	names, err := l.store.Names()
-	if slices.Sort(names); err != nil ||
+	slices.Sort(names)
+	if err != nil ||
 		!slices.Equal(names, []string{".lock", "erased.txt", "games/notes.txt", "pupiltask.txt"}) {
 		t.Errorf("erasing left %q, %v", names, err)
 	}

@@ -67,14 +67,15 @@ func (file listFile) Text() string {
 
 // put replaces the item at a place, or for -1 adds one at the end.
 func (file *listFile) put(place int, item string) {
-	if file.items = slices.Clone(file.items); place < 0 {
+	file.items = slices.Clone(file.items)
+	if place < 0 {
 		file.items = append(file.items, item)
 	} else {
 		file.items[place] = item
 	}
 }
 
-// listFile reads a file when it is first asked for, so that those who set no tasks pay nothing.
+// list reads a file when it is first asked for, so that those who set no tasks pay nothing.
 func (l *Library) list(kind listKind, ending string, owner progress.PlayerID) *document[listFile] {
 	stem := kind.stem + ending
 	if open := l.lists[stem]; open != nil {
@@ -84,7 +85,8 @@ func (l *Library) list(kind listKind, ending string, owner progress.PlayerID) *d
 		store: l.store, stem: stem, parse: kind.parse, initial: func() listFile { return listFile{kind: kind} },
 	}}
 	found := open.read()
-	if open.value = found.value; found.stored != "" {
+	open.value = found.value
+	if found.stored != "" {
 		l.reportFileFaults(found.name, nil, found.value.rest)
 	} else {
 		l.reportFileFaults(slotName(stem, 0), found.skipReason, linefile.Leftovers{})

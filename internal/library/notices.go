@@ -1,8 +1,6 @@
 package library
 
 import (
-	"fmt"
-
 	"lastone/engine"
 	"lastone/internal/store"
 )
@@ -17,12 +15,6 @@ type Notice struct {
 	Count int
 
 	Subject Subject
-}
-
-// String is for logs and tests, not for players.
-func (n Notice) String() string {
-	type fields Notice
-	return fmt.Sprintf("%+v", fields(n))
 }
 
 // A NoticeKind says what has happened.

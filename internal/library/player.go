@@ -24,7 +24,7 @@ type combined struct {
 	skipReason error
 }
 
-// readCombined follows the first release, which went on to a spare file at any fault, but gathers progress from all.
+// readCombined reads format 1. As in that release, any fault leads on to a spare file. Progress is taken from them all.
 func (l *Library) readCombined() combined {
 	found := combined{settings: settings.Default()}
 	for spare := range spareSlots {
@@ -37,8 +37,10 @@ func (l *Library) readCombined() combined {
 		if err == nil {
 			s, err = settings.ParseCombined(text, &found.progress)
 		}
-		if found.name, found.skipReason = name, err; err == nil {
-			if found.settings = s; s.Leftovers.Whole() {
+		found.name, found.skipReason = name, err
+		if err == nil {
+			found.settings = s
+			if s.Leftovers.Whole() {
 				break
 			}
 		}

@@ -93,8 +93,11 @@ func ParsePlayerFile(data string) (*PlayerFile, error) {
 			if err := file.addGame(line, lines[1:length]); err != nil {
 				return nil, err
 			}
-		} else if named && line.Word == "name" || !file.set(line) {
-			return nil, DamagedLine(line.Number)
+		} else {
+			understood := file.set(line)
+			if !understood || named && line.Word == "name" {
+				return nil, DamagedLine(line.Number)
+			}
 		}
 		lines, named = lines[length:], named || line.Word == "name"
 	}
@@ -108,7 +111,8 @@ func withoutMessage(data string) string {
 	inside := false
 	for line := range strings.Lines(usertext.Text(data)) {
 		word, value := linefile.CutWord(line)
-		if inside = inside || word == playerFormat().Word; !inside {
+		inside = inside || word == playerFormat().Word
+		if !inside {
 			line = "\n"
 		}
 		text.WriteString(line)

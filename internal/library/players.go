@@ -13,7 +13,7 @@ import (
 
 const rosterStem = "players"
 
-// suffix tells a player's files from the first player's, which stay where older releases look for them.
+// suffix ends the names of a player's files. The first player has none, so those files stay where older releases look.
 func suffix(id progress.PlayerID) string {
 	if id == progress.FirstPlayer {
 		return ""
@@ -50,13 +50,14 @@ func (l *Library) Choose(id progress.PlayerID) {
 	if _, listed := l.roster.value.Find(id); !listed {
 		return
 	}
-	if l.chosen = true; id != l.playing {
+	l.chosen = true
+	if id != l.playing {
 		l.afterWrites(func() { l.loadPlayer(id) })
 		l.rescan()
 	}
 }
 
-// Unchoose has it be unknown who is playing, unless there is only one player.
+// Unchoose forgets who is playing, unless there is only one player.
 func (l *Library) Unchoose() {
 	l.afterWrites(l.followRoster)
 	l.chosen = len(l.Players()) == 1
@@ -76,7 +77,7 @@ func (l *Library) Totals() (b Totals) {
 // Totals are the numbers of a player's stars, games, days of puzzles and tasks.
 type Totals struct{ Stars, Games, Days, Tasks int }
 
-// afterWrites runs a job on the game loop, once all that was asked for has been tried.
+// afterWrites waits for the pending writes, and then runs a job on the game loop while holding storeMu.
 func (l *Library) afterWrites(job func()) {
 	l.writer.wait()
 	l.storeMu.Lock()
@@ -84,7 +85,7 @@ func (l *Library) afterWrites(job func()) {
 	job()
 }
 
-// loadPlayer turns to a player's progress and games. It needs the disk.
+// loadPlayer makes a player this window's, and reads their progress. The caller holds storeMu.
 func (l *Library) loadPlayer(id progress.PlayerID) {
 	l.setPlayer(id)
 	found := l.progress.read()
@@ -126,7 +127,7 @@ func (l *Library) allProgress() map[progress.PlayerID]*document[progress.Progres
 	return maps.Clone(l.progresses)
 }
 
-// AddPlayer lists a new player, unless the device is full. The token is a wish.
+// AddPlayer lists a new player, unless the device is full. They get another token if that one is taken.
 func (l *Library) AddPlayer(name string, token int) (player progress.Player, ok bool) {
 	if len(l.Players()) >= progress.MostPlayers {
 		return progress.Player{}, false
@@ -157,13 +158,14 @@ func (l *Library) RemovePlayer(id progress.PlayerID) {
 		})
 	})
 	alone := len(l.Players()) == 1
-	if l.chosen = alone || l.chosen && id != l.playing; id == l.playing {
+	l.chosen = alone || l.chosen && id != l.playing
+	if id == l.playing {
 		l.afterWrites(func() { l.loadPlayer(l.Players()[0].ID) })
 		l.rescan()
 	}
 }
 
-// followRoster takes in what other windows have done to the players. It needs the disk.
+// followRoster takes in what other windows have done to the players. The caller holds storeMu.
 func (l *Library) followRoster() {
 	l.roster.value = l.roster.read().value
 	if _, listed := l.roster.value.Find(l.playing); listed {
@@ -178,7 +180,7 @@ func (l *Library) followRoster() {
 	l.rescan()
 }
 
-// dropRemoved forgets what waits to be written for players who are gone. It needs the disk.
+// dropRemoved forgets what waits to be written for players who are gone. The caller holds storeMu.
 func (l *Library) dropRemoved() {
 	roster := l.roster.read().value
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(game *Game) bool { return roster.Removed(game.owner) })
@@ -212,7 +214,8 @@ func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || strings.HasPrefix(name, gamesStem+"/")
 	if _, rest, _ := strings.Cut(name, "-"); !isFirsts {
 		end := strings.IndexAny(rest, "-./")
-		if owner = progress.PlayerID(rest[:max(end, 0)]); !isGeneratedID(owner) {
+		owner = progress.PlayerID(rest[:max(end, 0)])
+		if !isGeneratedID(owner) {
 			return "", false
 		}
 	}
@@ -220,7 +223,7 @@ func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 		isSlotName(workStem+suffix(owner), name)
 }
 
-// isGeneratedID tells the IDs that the game gives from what a person might add to the name of a copy.
+// isGeneratedID reports whether the game could have made an ID, so that a copy that a person named is left alone.
 func isGeneratedID(id progress.PlayerID) bool {
 	number, follows := strings.CutPrefix(string(id), string(progress.FirstPlayer))
 	return follows && number != "" && strings.Trim(number, "0123456789") == "" ||

@@ -58,7 +58,8 @@ func TestEachPlayerHasTheirOwnButTheSettingsAreShared(t *testing.T) {
 	l.ChangeSettings(func(s *settings.Settings) { s.Volume = 2 })
 	l.Flush()
 
-	if l = open(t, folder); l.Chosen() || l.Settings().Volume != 2 || l.Players()[1].Token != 1 {
+	l = open(t, folder)
+	if l.Chosen() || l.Settings().Volume != 2 || l.Players()[1].Token != 1 {
 		t.Errorf("chosen is %v among %v, at volume %d", l.Chosen(), l.Players(), l.Settings().Volume)
 	}
 	wantSummary(t, l, "Ann map[a:1] 1 true")

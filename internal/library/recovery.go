@@ -11,7 +11,7 @@ import (
 const rosterCopyName = rosterStem + extension + ".bak"
 
 // copyRoster keeps a second copy of the list of players, from which a damaged list gets its names back.
-// The caller holds the disk lock.
+// The caller holds storeMu.
 func (l *Library) copyRoster() {
 	roster := l.roster.read().stored
 	if old, _ := l.store.Read(rosterCopyName); roster != "" && old != roster {
@@ -20,7 +20,7 @@ func (l *Library) copyRoster() {
 }
 
 // recoverPlayers lists again each player whom the list has lost, and finishes any removal that was cut short.
-// It reports whether anyone came back. The caller holds the disk lock.
+// It reports whether anyone came back. The caller holds storeMu.
 func (l *Library) recoverPlayers() (found bool) {
 	// A new player is listed before their files are written, so the files must be looked at first.
 	names, _ := l.store.Names()
@@ -72,7 +72,8 @@ func (l *Library) checkPlayers(list slot[progress.Roster]) {
 		return
 	}
 	l.write(func() {
-		if l.recoverPlayers() {
+		found := l.recoverPlayers()
+		if found {
 			l.catchUpDue.Store(true)
 			l.notify(Notice{Kind: PlayersFound})
 		}

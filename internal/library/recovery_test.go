@@ -42,7 +42,8 @@ func TestADamagedListOfPlayersIsRestoredFromItsCopy(t *testing.T) {
 func TestPlayersWithoutAnyListAreFoundByTheirFiles(t *testing.T) {
 	for _, deleted := range []bool{false, true} {
 		folder := fixture(t, "v2")
-		if write(t, folder+"/players.txt", ""); deleted {
+		write(t, folder+"/players.txt", "")
+		if deleted {
 			_ = os.Remove(folder + "/players.txt")
 		}
 		l := open(t, folder)
@@ -102,7 +103,8 @@ func TestTaskWorkTravelsAndNeverUndoesAny(t *testing.T) {
 	}
 	other := classroom.NewWork(traps(), "Heron", 8, time.Now())
 	other.Check = make([]engine.Move, 3)
-	if home.AdoptWork(progress.FirstPlayer, other); answers(home) != "Tuesday's traps2" {
+	home.AdoptWork(progress.FirstPlayer, other)
+	if answers(home) != "Tuesday's traps2" {
 		t.Errorf("another attempt took its place: %s", answers(home))
 	}
 }

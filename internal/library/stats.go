@@ -20,7 +20,7 @@ type Tally struct {
 	Best   int // the longest streak
 }
 
-// A TallyKey is whom a Tally is about.
+// A TallyKey says whose games of which kind a Tally counts.
 type TallyKey struct {
 	Game  engine.Game
 	Level engine.Level // of the computers that one person plays alone; Human for anyone with a name

@@ -10,7 +10,7 @@ import (
 	"lastone/internal/progress"
 )
 
-// gamesOf returns a player's games, stored or waiting to be, and counts those that cannot be read. It needs the disk.
+// gamesOf returns a player's games, stored or waiting to be, and counts those that cannot be read. The caller holds storeMu.
 func (l *Library) gamesOf(owner progress.PlayerID) (games map[progress.GameID]*Game, unread int, err error) {
 	games = map[progress.GameID]*Game{}
 	names, err := l.store.Names()
@@ -64,14 +64,15 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 			file.games = append(file.games, game)
 		}
 	}
-	if text = file.Text(); len(text) > largestPlayerFile {
+	text = file.Text()
+	if len(text) > largestPlayerFile {
 		return "", 0, ErrTooLarge
 	}
 	return text, unread, nil
 }
 
 // Recognise returns the likeliest owner of a file, or a player without an ID if that is someone new. It is sure of a
-// player who has both the file's name and its mark, and of someone unnamed who is alone and has done nothing yet.
+// player who has both the file's name and one of its transfer IDs, and of someone unnamed who is alone and has done nothing yet.
 func (l *Library) Recognise(file *PlayerFile) (player progress.Player, sure bool) {
 	l.afterWrites(l.followRoster)
 	sharesTransferID := func(player progress.Player) bool {
@@ -94,7 +95,8 @@ func (l *Library) Recognise(file *PlayerFile) (player progress.Player, sure bool
 
 // ImportAsNew makes a new player of a file, unless the device is full, and counts the games.
 func (l *Library) ImportAsNew(file *PlayerFile, name string) (player progress.Player, newGames int, ok bool) {
-	if player, ok = l.AddPlayer(name, file.Token); !ok {
+	player, ok = l.AddPlayer(name, file.Token)
+	if !ok {
 		return player, 0, false
 	}
 	change(l, &l.roster, func(r *progress.Roster) { r.AddTransferIDs(player.ID, file.transferIDs...) })
@@ -102,7 +104,7 @@ func (l *Library) ImportAsNew(file *PlayerFile, name string) (player progress.Pl
 }
 
 // Import merges a file into a player, who loses nothing, and counts the games that are new or have gone further.
-// A player without a name takes the file's. Only an unused device takes its marks, so that a wrong answer to whose
+// A player without a name takes the file's. Only an unused device takes its transfer IDs, so that a wrong answer to whose
 // file it is does not stick.
 func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (newGames int) {
 	player, listed := l.roster.value.Find(id)
@@ -125,7 +127,8 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (newGames int) 
 		games, _, _ := l.gamesOf(id) // a game that is not listed is still safe, since the store only swaps
 		m := newMerger(games)
 		for _, game := range file.games {
-			if placed := m.place(game); placed != nil {
+			placed := m.place(game)
+			if placed != nil {
 				l.adopt(id, placed)
 				newGames++
 			}
@@ -147,7 +150,7 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (newGames int) 
 	return newGames
 }
 
-// adopt has a game from a file written for a player, in place of any older version that waits. It needs the disk.
+// adopt has a game from a file written for a player, in place of any older version that waits. The caller holds storeMu.
 func (l *Library) adopt(owner progress.PlayerID, placed *Game) {
 	wanted := snapshot{record: placed.Match.Record(), facts: placed.facts, over: placed.over}
 	// The file keeps its own match, since it may be opened for someone else too.

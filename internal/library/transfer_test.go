@@ -189,7 +189,8 @@ func FuzzPlayerFile(f *testing.F) {
 		}
 		m := newMerger(map[progress.GameID]*Game{})
 		for _, game := range file.games {
-			if m.place(game); m.place(game) != nil {
+			m.place(game)
+			if m.place(game) != nil {
 				t.Fatalf("%s is new twice", game.id)
 			}
 		}

@@ -37,7 +37,7 @@ func (l *Library) Unsaved(subject Subject) (cause store.Cause, unsaved bool) {
 // AwaitWrites returns once every change so far has been tried, so that Unsaved speaks of them.
 func (l *Library) AwaitWrites() { l.writer.wait() }
 
-// setFailures gives a notice for each subject that has begun to fail. The caller holds the disk lock.
+// setFailures gives a notice for each subject that has begun to fail. The caller holds storeMu.
 func (l *Library) setFailures(now failures) {
 	l.mu.Lock()
 	before := l.failures

@@ -30,7 +30,7 @@ func (c *storedCopy) wantedText() string {
 	return c.wanted.record + facts.text()
 }
 
-// inBackground runs a job off the game loop, after those before it.
+// inBackground runs a job off the game loop, after the earlier ones, while holding storeMu.
 func (l *Library) inBackground(job func()) {
 	l.writer.add(func() {
 		l.storeMu.Lock()

@@ -92,7 +92,7 @@ func (d *Desktop) Events(into []input.Event) []input.Event {
 	return d.inbox.drain(d.mouse.events(into))
 }
 
-// Rest implements Host. A dozing window waits for the system's next event, and so
+// Rest implements Host. A resting window waits for the system's next event, and so
 // costs nothing. The mode is deprecated, but the supported one polls 60 times a second.
 func (d *Desktop) Rest(resting bool) (stale bool) {
 	resting = resting && !d.keyboard.holding() || d.Hidden()
@@ -106,7 +106,8 @@ func (d *Desktop) Rest(resting bool) (stale bool) {
 	// Any event may have been the window's uncovering, which Ebitengine ignores.
 	stale = d.resting
 	// It also asks whether the window is visible before it waits, so a restored one needs a second frame.
-	if d.extraFrame = stale && !d.extraFrame; d.extraFrame {
+	d.extraFrame = stale && !d.extraFrame
+	if d.extraFrame {
 		d.Wake()
 	}
 	if resting != d.resting {

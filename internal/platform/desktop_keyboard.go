@@ -85,7 +85,8 @@ func (k *keyboard) events(into []input.Event, now float64) (events []input.Event
 	k.pressed, k.typed = inpututil.AppendJustPressedKeys(k.pressed[:0]), ebiten.AppendInputChars(k.typed[:0])
 	if k.editing() {
 		var busy bool
-		if into, busy = k.text(into); busy {
+		into, busy = k.text(into)
+		if busy {
 			k.held = input.Event{}
 			return into, false
 		}

@@ -130,7 +130,8 @@ func (d *Desktop) Print(name, html string) {
 
 func (d *Desktop) save(name, text string, saved lang.Text) {
 	go func() {
-		if path, err := saveNew(downloads(), name, text); err != nil {
+		path, err := saveNew(downloads(), name, text)
+		if err != nil {
 			d.post(notice(saveFailure(err)))
 		} else {
 			d.post(notice(saved.Raw("file", path)))

@@ -35,7 +35,7 @@ type Page struct {
 	Place Place
 	Depth int // how many screens lie over the first one of this visit
 
-	CopyKey      input.Key // the shortcut that now leads to Copy, if any
+	CopyKey      input.Key // the shortcut that now leads to CopyLink or CopyText, if any
 	Above, Below bool      // there is more to scroll to that way
 }
 
@@ -61,6 +61,7 @@ type Host interface {
 	// Today is the present instant in the player's time zone.
 	Today() time.Time
 
+	// Expose is called whenever the controls, the focus or the place have changed.
 	Expose(Page)
 	// Place is the last one exposed before this page was reloaded, if it was.
 	Place() Place
@@ -74,9 +75,9 @@ type Host interface {
 	ListSeparator() rune
 	// Language returns one of the game's languages. While that is on its way it returns nil, and wakes the loop later.
 	Language(info lang.Info) (*lang.Language, error)
-	// UseLanguage is told which language is in use, and whether the next visit will begin in it too.
+	// UseLanguage says which language is in use, and whether the next visit will begin in it too.
 	UseLanguage(words *lang.Language, lasting bool)
-	// ReadAloud speaks, if the Display is Voiced, until the next press.
+	// ReadAloud speaks, if the Display CanSpeak, until the next press.
 	ReadAloud(text string)
 
 	FullScreen() bool
@@ -84,7 +85,7 @@ type Host interface {
 
 	// Link returns what to pass on for a game's code.
 	Link(code string) string
-	// CopyLink, which is for a Link, CopyText and SaveFile tell how they went with a Notice event.
+	// CopyLink copies what Link returned. It, CopyText and SaveFile tell how they went with a Notice event.
 	CopyLink(text string)
 	CopyText(text string)
 	SaveFile(name, text string)

@@ -51,7 +51,8 @@ func (p *Progress) StarCount() (count int) {
 
 // Award gives a stop stars, and never takes any away.
 func (p *Progress) Award(slug journey.Slug, stars int) {
-	if stars = min(stars, journey.MostStars); stars > p.Stars[slug] {
+	stars = min(stars, journey.MostStars)
+	if stars > p.Stars[slug] {
 		p.Stars = with(p.Stars, slug, stars)
 	}
 }
@@ -122,7 +123,8 @@ func Parse(data string) (Progress, error) {
 	lines, rest, err := format().Read(data)
 	p := Progress{Leftovers: rest}
 	for _, line := range lines {
-		if !p.Set(line) {
+		understood := p.Set(line)
+		if !understood {
 			p.Leftovers.Skip(line)
 		}
 	}

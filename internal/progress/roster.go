@@ -21,7 +21,7 @@ const FirstPlayer PlayerID = "first"
 // A TransferID is a random word by which a player is recognised on another device.
 type TransferID string
 
-// IsWord reports whether text can be a PlayerID or a Mark.
+// IsWord reports whether text can be a PlayerID or a TransferID.
 func IsWord(text string) bool {
 	return text != "" && len(text) <= 32 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789") == ""
 }
@@ -81,7 +81,7 @@ func (r *Roster) Called(name string) (Player, bool) {
 	return Player{}, false
 }
 
-// Restore takes from an older copy of the list the players, names, marks and removals that this one has lost.
+// Restore takes from an older copy of the list the players, names, transfer IDs and removals that this one has lost.
 func (r *Roster) Restore(older Roster) {
 	for _, id := range older.removed {
 		r.Remove(id)
@@ -98,7 +98,7 @@ func (r *Roster) Restore(older Roster) {
 // Removed reports whether a player was here and has been removed.
 func (r *Roster) Removed(id PlayerID) bool { return slices.Contains(r.removed, id) }
 
-// TransferIDs lists a player's marks.
+// TransferIDs lists the words by which a player is recognised on another device. Files call them marks.
 func (r *Roster) TransferIDs(id PlayerID) []TransferID { return r.transferIDs[id] }
 
 // Add lists a player last. A name that is taken gets a number, and a token that is taken gives way to a free one.
@@ -145,7 +145,7 @@ func (r *Roster) edit(id PlayerID, change func(*Player)) {
 	}
 }
 
-// AddTransferIDs has a player recognised by more marks.
+// AddTransferIDs adds to the words by which a player is recognised.
 func (r *Roster) AddTransferIDs(id PlayerID, transferIDs ...TransferID) {
 	if _, listed := r.Find(id); listed {
 		r.transferIDs = with(r.transferIDs, id, slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.transferIDs[id], transferIDs)))))
@@ -180,7 +180,8 @@ func ParseRoster(data string) (Roster, error) {
 	lines, rest, err := rosterFormat().Read(data)
 	r := Roster{Leftovers: rest}
 	for _, line := range lines {
-		if !r.set(line) {
+		understood := r.set(line)
+		if !understood {
 			r.Leftovers.Skip(line)
 		}
 	}

@@ -83,7 +83,10 @@ func parse(data string, takenElsewhere func(linefile.Line) bool) (Settings, erro
 	for _, line := range lines {
 		if b, ok := parseBinding(line); ok {
 			bindings = append(bindings, b)
-		} else if !s.set(line.Word, line.Value) && !takenElsewhere(line) {
+			continue
+		}
+		understood := s.set(line.Word, line.Value) || takenElsewhere(line)
+		if !understood {
 			s.Leftovers.Skip(line)
 		}
 	}
@@ -91,12 +94,13 @@ func parse(data string, takenElsewhere func(linefile.Line) bool) (Settings, erro
 	return s, err
 }
 
-// set changes nothing unless it reports true.
+// set takes in one line, and reports whether it could. If not, it changes nothing.
 func (s *Settings) set(word, value string) bool {
 	switch word {
 	case "volume":
 		volume, ok := usertext.Number(value)
-		if ok = ok && volume >= 0 && volume <= MaxVolume; ok {
+		ok = ok && volume >= 0 && volume <= MaxVolume
+		if ok {
 			s.Volume = volume
 		}
 		return ok

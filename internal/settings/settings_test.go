@@ -55,8 +55,10 @@ func FuzzSettings(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if err := s.Keys.Check(); err != nil {
-			t.Fatal(err)
+		for _, command := range input.Commands() {
+			if keys := s.Keys.Keys(command); s.Keys.Command(keys[0]) != command || s.Keys.Command(keys[len(keys)-1]) != command {
+				t.Fatalf("a key of %s has two meanings: %v", command.Word(), keys)
+			}
 		}
 		if again, err := Parse(s.Text()); err != nil || again.Text() != s.Text() {
 			t.Fatalf("what was read cannot be written and read again: %v", err)

@@ -104,7 +104,8 @@ func (f Files) Names() ([]string, error) {
 	names, err := f.list()
 	if slices.ContainsFunc(names, isTemporary) {
 		lock := flock.New(f.path(".lock"))
-		if locked, _ := lock.TryLock(); locked {
+		locked, _ := lock.TryLock()
+		if locked {
 			f.removeLeftovers(names)
 		}
 		_ = lock.Close()
@@ -112,7 +113,7 @@ func (f Files) Names() ([]string, error) {
 	return slices.DeleteFunc(names, isTemporary), err
 }
 
-// removeLeftovers needs the lock: with it, no temporary file belongs to a living window.
+// removeLeftovers deletes temporary files. The caller holds the folder's lock, so no other window is writing one.
 func (f Files) removeLeftovers(names []string) {
 	for _, name := range names {
 		if isTemporary(name) {

@@ -57,7 +57,8 @@ func WriteFile(file, text string) error {
 		_ = temporary.Chmod(old.Mode()) // some drives have no modes
 	}
 	_, err = temporary.WriteString(text)
-	if err = cmp.Or(err, temporary.Sync(), temporary.Close()); err == nil {
+	err = cmp.Or(err, temporary.Sync(), temporary.Close())
+	if err == nil {
 		err = whenFree(func() error { return atomic.ReplaceFile(temporary.Name(), file) })
 	}
 	if err != nil {

@@ -24,7 +24,8 @@ func TestAHeldFileIsWaitedForButNotForEver(t *testing.T) {
 	} {
 		tries := 0
 		err := retryWhileHeld(func() error {
-			if tries++; tries > c.failures {
+			tries++
+			if tries > c.failures {
 				return nil
 			}
 			return &os.LinkError{Op: "replace", Err: c.err}

@@ -38,7 +38,8 @@ func TestNamesFollowSwapAndRemove(t *testing.T) {
 		t.Helper()
 		names, err := s.Names()
 		names = slices.DeleteFunc(names, func(name string) bool { return name == ".lock" })
-		if slices.Sort(names); err != nil || !slices.Equal(names, want) {
+		slices.Sort(names)
+		if err != nil || !slices.Equal(names, want) {
 			t.Errorf("got %q (%v), want %q", names, err, want)
 		}
 	}

@@ -25,7 +25,7 @@ type Console struct {
 	out  *bufio.Writer
 	echo bool
 
-	unheard bool // the output has failed
+	outputFailed bool
 	// Answers that are piped in still make a game worth saving after the output has closed.
 	unseenQuestions int
 }
@@ -41,7 +41,7 @@ func NewConsole(in io.Reader, out io.Writer, echo bool) *Console {
 // print leaves any error for Flush to report.
 func (c *Console) print(text string) {
 	_, err := c.out.WriteString(text)
-	c.unheard = err != nil
+	c.outputFailed = err != nil
 }
 
 func (c *Console) say(lines ...string) {

@@ -86,7 +86,8 @@ func (c *Console) askMove(match *engine.Match, script game.Script) (engine.Step,
 		var refusal error = game.ErrUnreadable
 		if move, ok := script.Read(state, answer); ok {
 			var step engine.Step
-			if step, refusal = match.Play(move); refusal == nil {
+			step, refusal = match.Play(move)
+			if refusal == nil {
 				return step, nil
 			}
 		}

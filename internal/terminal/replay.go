@@ -31,7 +31,7 @@ func (c *Console) Review(match *engine.Match, answer bool) error {
 func (c *Console) tell(match *engine.Match, from int) {
 	rules := match.Rules()
 	script := scriptOf(rules)
-	for i := from; i < match.Len() && !c.unheard; i++ {
+	for i := from; i < match.Len() && !c.outputFailed; i++ {
 		state, step := match.StateAt(i), match.Step(i)
 		c.say(script.Position(state)...)
 		if prompt := script.Prompt(state); prompt != "" && !rules.IsComputer(step.Seat) {

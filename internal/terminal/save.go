@@ -12,7 +12,7 @@ import (
 	"lastone/internal/store"
 )
 
-// saver returns what keeps a terminal's game at the path given with -save, if any.
+// saver returns the function that writes a game to the path given with -save. With no path, that does nothing.
 func saver(path string) (func(*engine.Match) error, error) {
 	if path == "" {
 		return func(*engine.Match) error { return nil }, nil

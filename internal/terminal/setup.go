@@ -17,7 +17,8 @@ func namePrompt(seat int) string { return fmt.Sprintf("Name of player #%d ", sea
 func (c *Console) setUp(o options.Options) (rules engine.Rules, err error) {
 	rules = o.Rules
 	if o.Command == options.Menu {
-		if rules, err = c.chooseGame(); err != nil {
+		rules, err = c.chooseGame()
+		if err != nil {
 			return rules, err
 		}
 	}
@@ -53,11 +54,13 @@ func (c *Console) chooseGame() (engine.Rules, error) {
 func (c *Console) askParameter(p engine.Parameter, rules *engine.Rules) (err error) {
 	value := p.Low
 	if p.Low < p.High {
-		if value, err = c.askNumber(scriptOf(*rules).Question(p.Word), p.Low, p.High); err != nil {
+		value, err = c.askNumber(scriptOf(*rules).Question(p.Word), p.Low, p.High)
+		if err != nil {
 			return err
 		}
 	}
-	if p.Set(rules, value); p.IsNames() {
+	p.Set(rules, value)
+	if p.IsNames() {
 		rules.Names, err = c.askNames(value)
 	}
 	return err

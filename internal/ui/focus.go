@@ -11,10 +11,11 @@ import (
 // FocusOn moves the focus, and has the next frame scroll it into view.
 func (s *State) FocusOn(id input.ID) { s.Focus, s.reveal = id, true }
 
-// Settle sees that a control has the focus and that scrolling is within bounds.
+// Settle makes sure that a control has the focus and that scrolling is within bounds.
 // If it reports a change, the frame must be described again.
 func (f *Frame) Settle() (changed bool) {
-	if changed = f.scrollContent(0); changed {
+	changed = f.scrollContent(0)
+	if changed {
 		f.jumpScroll()
 	}
 	changed = f.panBy(0) || changed
@@ -59,7 +60,8 @@ func (f *Frame) Arrow(way geom.Point) {
 	}
 	to := f.neighbour(from, way, from.Scrolls)
 	readsOn := from.Scrolls || f.first(func(n *Node) bool { return n.Scrolls && n.Reach == ByArrows }) == nil
-	if to == nil && readsOn && f.ScrollBy(way.Y*80) {
+	scrolled := to == nil && readsOn && f.ScrollBy(way.Y*80)
+	if scrolled {
 		return
 	}
 	if to == nil {
@@ -84,7 +86,8 @@ func (f *Frame) neighbour(from *Node, way geom.Point, scrolls bool) *Node {
 		}
 		a, b := from.Whole, n.Whole
 		if scrolls != from.Scrolls { // what is scrolled out of sight lies nowhere
-			if a, b = from.Rect, n.Rect; b.Empty() {
+			a, b = from.Rect, n.Rect
+			if b.Empty() {
 				continue
 			}
 		}

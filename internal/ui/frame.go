@@ -33,10 +33,10 @@ type glideKey struct {
 	index int
 }
 
-// Press has a button dip.
+// Press starts a button's pressed animation.
 func (s *State) Press(id input.ID, now float64) { s.pressed, s.pressedAt = id, now }
 
-// Shake has a button refuse.
+// Shake starts the animation of a button that refuses.
 func (s *State) Shake(id input.ID, now float64) { s.shaken, s.shakenAt = id, now }
 
 // A View is what a frame is drawn for.
@@ -119,7 +119,7 @@ func (f *Frame) Pick(roomy, usual, tight float64) float64 {
 	}
 }
 
-// DrawBackground lays the cloth, and returns the area inside the margins.
+// DrawBackground fills the window with a table's colour, and returns the area inside the margins.
 func (f *Frame) DrawBackground(background Background) geom.Rect {
 	f.Table(f.Theme.Background(background))
 	return f.Safe.Inset(f.Pick(40, 16, 8), f.Pick(16, 12, 6))
@@ -127,7 +127,8 @@ func (f *Frame) DrawBackground(background Background) geom.Rect {
 
 // Add lists a node.
 func (f *Frame) Add(n Node) {
-	if n.Rect = f.Placed(n.Rect); f.Mirrored() {
+	n.Rect = f.Placed(n.Rect)
+	if f.Mirrored() {
 		n.mirror()
 	}
 	n.Whole = n.Rect

@@ -45,7 +45,7 @@ type Description struct {
 	On       bool
 	Disabled bool
 	Numeric  bool // a field that wants a number pad
-	Copies   bool // pressing it calls the host's Copy, which WebKit allows only if the page knows beforehand
+	Copies   bool // pressing it calls the host's CopyLink or CopyText, which WebKit allows only if the page knows beforehand
 }
 
 // A Node is a control, or text that a screen reader should find.

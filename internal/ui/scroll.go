@@ -91,7 +91,8 @@ func (f *Frame) scrollContent(distance float64) bool {
 
 // ScrollPages moves the content up by a number of views, and takes the focus along.
 func (f *Frame) ScrollPages(pages float64) {
-	if f.ScrollBy(pages * min(cmp.Or(f.scroll.view.H, f.Seen.H), f.Seen.H) * 0.85) {
+	moved := f.ScrollBy(pages * min(cmp.Or(f.scroll.view.H, f.Seen.H), f.Seen.H) * 0.85)
+	if moved {
 		f.jumpScroll()
 		if n := f.Focused(); n != nil && n.Scrolls {
 			f.State.Focus, f.State.paged = "", true

@@ -7,7 +7,7 @@ import (
 	"lastone/internal/ui/input"
 )
 
-// A IDSeries is a row of numbered controls. Its text begins their IDs.
+// An IDSeries names a row of numbered controls. Its text begins their IDs.
 type IDSeries string
 
 // ID names the control with a number.

@@ -10,7 +10,7 @@ import "lastone/internal/gfx/pixels"
 // Background is the colour of a table.
 type Background uint8
 
-// The cloths.
+// The backgrounds.
 const (
 	Green Background = iota
 	Blue
@@ -18,7 +18,7 @@ const (
 )
 
 // A Theme gives the colours their jobs. Only Text, and Accent from 24 px, may
-// stand on the cloth; the others need a panel.
+// stand on the background; the others need a panel.
 type Theme struct {
 	Text, Quiet, Accent, Warning, Good pixels.Colour
 	Panel, Edge, Button                pixels.Colour

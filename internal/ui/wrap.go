@@ -22,7 +22,8 @@ func pieces(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for piece, held, state := "", "", -1; text != ""; {
 			piece, text, _, state = uniseg.FirstLineSegmentInString(text, state)
-			if held += piece; text != "" && strings.TrimRight(piece, "0123456789") != piece {
+			held += piece
+			if text != "" && strings.TrimRight(piece, "0123456789") != piece {
 				continue
 			}
 			if !yield(held) {
@@ -64,7 +65,8 @@ func (f *Frame) breakLines(text string, t Type, room float64) (lines []string) {
 			lines, line = append(lines, head), lang.Continuation(head)+line[len(head):]
 		}
 	}
-	if line = trimEnd(line); line != "" {
+	line = trimEnd(line)
+	if line != "" {
 		lines = append(lines, line)
 	}
 	return lines

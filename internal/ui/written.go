@@ -21,7 +21,8 @@ func (f *Frame) noteDrawnText(r geom.Rect, text lang.Text, t Type) {
 	if t.Repeats || text.Empty() {
 		return
 	}
-	if r = f.Placed(r); f.scrolling {
+	r = f.Placed(r)
+	if f.scrolling {
 		r = r.Intersect(f.scroll.placed)
 	}
 	f.drawnTexts = append(f.drawnTexts, drawnText{text, r, len(f.Nodes)})

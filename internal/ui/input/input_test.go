@@ -49,8 +49,8 @@ func TestBindingNeverLeavesAConflict(t *testing.T) {
 		command, donor := commands[random.IntN(len(commands))], commands[random.IntN(len(commands))]
 		key := donor.spec().keys[0]
 		keymap.Bind(command, key)
-		if err := keymap.Check(); err != nil || keymap.Command(key) != command {
-			t.Fatalf("binding %s to %s: %v", key, command.Word(), err)
+		if clash := clashIn(&keymap); clash != "" || keymap.Command(key) != command {
+			t.Fatalf("binding %s to %s: %v", key, command.Word(), clash)
 		}
 		if parsed, ok := ParseKey(strings.ToLower(string(key))); !ok || parsed != key {
 			t.Fatalf("%s cannot be read back", key)
@@ -58,11 +58,24 @@ func TestBindingNeverLeavesAConflict(t *testing.T) {
 	}
 }
 
+// clashIn returns a key that has two meanings, if there is one.
+func clashIn(keymap *Keymap) Key {
+	for _, c := range Commands() {
+		for _, key := range keymap.Keys(c) {
+			if keymap.Command(key) != c {
+				return key
+			}
+		}
+	}
+	return ""
+}
+
 func TestANewDefaultKeyGivesWay(t *testing.T) {
 	var keymap Keymap
 	keymap.Set(Hint, "D")
 	keymap.Set(Undo, "B")
-	if err := keymap.Check(); err != nil || keymap.Command("D") != Hint || keymap.Command(keymap.Keys(Daily)[0]) != Daily {
-		t.Errorf("D means %s, and today's five are on %s: %v", keymap.Command("D").Word(), keymap.Keys(Daily), err)
+	clash := clashIn(&keymap)
+	if clash != "" || keymap.Command("D") != Hint || keymap.Command(keymap.Keys(Daily)[0]) != Daily {
+		t.Errorf("D means %s, and today's five are on %s: %v", keymap.Command("D").Word(), keymap.Keys(Daily), clash)
 	}
 }

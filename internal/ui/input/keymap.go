@@ -183,7 +183,7 @@ func (m *Keymap) Command(key Key) Command {
 	return None
 }
 
-// Set gives a command one key without looking for conflicts, which Check finds.
+// Set gives a command one key without looking for conflicts.
 func (m *Keymap) Set(c Command, key Key) {
 	m.changed[c] = binding{key}
 	if m.changed[c] == c.spec().keys {
@@ -203,18 +203,6 @@ func (m *Keymap) Bind(c Command, key Key) {
 		m.Set(owner, append(others, m.Keys(c)[0])[0])
 	}
 	m.Set(c, key)
-}
-
-// Check reports a key that has two meanings.
-func (m *Keymap) Check() error {
-	for _, c := range Commands() {
-		for _, key := range m.Keys(c) {
-			if owner := m.Command(key); owner != c {
-				return fmt.Errorf("the key %s is used for both %s and %s", key, owner.Word(), c.Word())
-			}
-		}
-	}
-	return nil
 }
 
 // ParseKey reads a key as the settings file spells it, in any letter case.

@@ -15,7 +15,7 @@ import (
 	"lastone/scenes/internal/tablecontrol"
 )
 
-// Kind is the kind of its bookmark, whose facts are the "day" and the "place" in it.
+// Kind is the kind of its bookmark, whose values are the "day" and the "place" in it.
 const Kind screen.Kind = "daily"
 
 // ProgressStore is the part of the library that keeps the answers.
@@ -123,7 +123,8 @@ func (s *Screen) follow() bool {
 	if s.stored == s.library.Progress().Days[s.day] {
 		return false
 	}
-	switch s.read(); {
+	s.read()
+	switch {
 	case s.place < len(s.score):
 		s.Reveal(strings.Fields(s.stored)[s.place], !s.Answered())
 	case s.place > len(s.score) || s.Answered():

@@ -129,7 +129,8 @@ func (s *Screen) drawTile(f *ui.Frame, r geom.Rect, place int) {
 			s.turnTo(place)
 		},
 	})
-	if f.Panel(r); focused {
+	f.Panel(r)
+	if focused {
 		f.Highlight(r, f.Theme.Accent)
 	}
 	inside := r.Inset(4, r.H*0.06)

@@ -70,7 +70,8 @@ func (s *Screen) fallen(f *ui.Frame, which star) float64 {
 func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at stopPosition) {
 	disc := func(r geom.Rect, colour pixels.Colour) { f.Mark(canvas.Disc, r, colour, canvas.Look{}) }
 	table.CastShadow(f, r.Centre(), r.W*0.9, 0, 0.3)
-	if lit := s.addStopControl(f, r, at); at == s.chosen {
+	lit := s.addStopControl(f, r, at)
+	if at == s.chosen {
 		disc(r.Inset(-7, -7).Move(0, 2), f.Theme.OnLit.Alpha(0.7))
 		disc(r.Inset(-5, -5).Move(0, 2), f.Theme.Lit)
 	} else if lit {
@@ -92,7 +93,8 @@ func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at stopPosition) {
 	stand := r.At(0.5, 0.95).Box(r.W*0.8, r.W*0.26)
 	oval := func(r geom.Rect, colour pixels.Colour) { f.Mark(canvas.Disc, r, colour, canvas.Look{}) }
 	table.Glow(f, stand.Inset(-r.W*0.14, -r.W*0.06).Move(6, 5), pixels.Black.Alpha(0.6))
-	if lit := s.addStopControl(f, r, at); at == s.chosen {
+	lit := s.addStopControl(f, r, at)
+	if at == s.chosen {
 		oval(stand.Inset(-8, -7).Move(0, 2), f.Theme.OnLit.Alpha(0.7))
 		oval(stand.Inset(-6, -5).Move(0, 2), f.Theme.Lit)
 	} else if lit {
@@ -117,7 +119,8 @@ func (s *Screen) drawStars(f *ui.Frame, under geom.Rect, at stopPosition) {
 		side := float64(i - 1)
 		r := under.At(0.5, 1).Move(side*size, size*(0.82-0.2*side*side)).Square(size)
 		fallen, won := s.fallen(f, star{at, i}), i < s.starsAt(at)
-		if props.DrawStar(f, r, won && fallen == 1); won && fallen > 0 && fallen < 1 {
+		props.DrawStar(f, r, won && fallen == 1)
+		if won && fallen > 0 && fallen < 1 {
 			high := 1 - fallen*fallen
 			look := canvas.Look{Angle: -1.2 * high, Fade: 1 - min(4*fallen, 1)}.Scaled((1+2*high)/3, (1+2*high)/3)
 			props.DrawStarAs(f, r.Centre().Move(0, -high*under.W*1.3).Square(3*size), true, look)

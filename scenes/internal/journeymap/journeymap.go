@@ -39,7 +39,8 @@ type Screen struct {
 func New(shell *screen.Shell, library ProgressReader, open func(number int), number int) *Screen {
 	s := &Screen{shell: shell, library: library, open: open, away: true}
 	s.islandStars = islandStars{journey.Islands(), library.Progress().Stars}
-	if s.chosen = s.nextUnfinished(0); number > 0 {
+	s.chosen = s.nextUnfinished(0)
+	if number > 0 {
 		_, s.chosen.island, s.chosen.place = journey.Find(number)
 	}
 	return s

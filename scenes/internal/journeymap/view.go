@@ -49,7 +49,7 @@ func (s *Screen) aloud() lang.Text {
 	return lang.Sentences(s.hostLine(), lang.Phrases(stop.Title, stop.About))
 }
 
-// drawSea lays an island's water in place of a cloth, and returns the area inside the margins.
+// drawSea draws an island's water as the background, and returns the area inside the margins.
 func drawSea(f *ui.Frame, word string) geom.Rect {
 	if f.Theme == ui.NewTheme(true) {
 		f.Table(f.Theme.Background(ui.Blue))

@@ -39,7 +39,8 @@ func (s *Screen) offerChoices(f *ui.Frame, around *table.ViewOptions) {
 		}}
 		return
 	}
-	if f.Stage.Step = questionStep - len(s.Run.Answers); s.Activity().Kind == journey.Teach {
+	f.Stage.Step = questionStep - len(s.Run.Answers)
+	if s.Activity().Kind == journey.Teach {
 		f.Stage.Caution = ui.Briefly
 	}
 	for i, n := range attempt.Numbers() {

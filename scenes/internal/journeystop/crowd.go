@@ -25,7 +25,8 @@ func (s *Screen) updateCrowd(elapsed float64) {
 		s.age += elapsed * pace
 	}
 	share := anim.Span(s.age, 0, crowdTime)
-	if s.crowd.RunTo(int(share * share * journey.CrowdSize)); s.crowd.Races < journey.CrowdSize {
+	s.crowd.RunTo(int(share * share * journey.CrowdSize))
+	if s.crowd.Races < journey.CrowdSize {
 		return
 	}
 	for row := range s.crowd.Wins {
@@ -82,7 +83,8 @@ func (s *Screen) drawCrowd(f *ui.Frame, board geom.Rect) {
 		track := r.Inset(0, r.H*0.2)
 		f.Fill(track, 4, f.Theme.Text.Alpha(0.08))
 		bar := track
-		if bar.W *= min(float64(wins)/journey.CrowdSize/fullest, 1); bar.W >= 1 {
+		bar.W *= min(float64(wins)/journey.CrowdSize/fullest, 1)
+		if bar.W >= 1 {
 			f.Gradient(bar, min(4, bar.W/2), colour.Lit(1.15), colour.Lit(0.8))
 		}
 		f.Fill(track.At(tally.Exact[row]/fullest, 0.5).Box(3, r.H*0.84), 1, f.Theme.Text)

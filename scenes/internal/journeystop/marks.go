@@ -16,7 +16,8 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// marking is the hunt for traps: a strip of numbers under a table that shows the one in focus.
+// marking is the state of an activity in which traps are marked on a strip of numbers. The table shows the number that
+// has the focus.
 type marking struct {
 	traps    []int
 	pointed  int  // the count on the table
@@ -68,7 +69,9 @@ func (s *Screen) drawNumber(f *ui.Frame, r geom.Rect, n int) {
 	}
 	face := r.Inset(f.Pick(0, 0, 2), f.Pick(0, 0, 2))
 	f.Gradient(face, 10, top, bottom)
-	if f.Outline(face, 10, 1.2, f.Theme.Edge); f.Area(r, b) {
+	f.Outline(face, 10, 1.2, f.Theme.Edge)
+	focused := f.Area(r, b)
+	if focused {
 		f.Outline(face.Inset(-3, -3), 13, 3, f.Theme.Text)
 	}
 	f.Text(face, b.Label, style)
@@ -140,14 +143,16 @@ func (s *Screen) mark(n int) {
 // updateMarking keeps the table on the number that has the focus, and plays out a wrong mark.
 func (s *Screen) updateMarking(elapsed float64) bool {
 	if s.refuted {
-		if s.Advance(elapsed, s.Match.Len()); s.State().Over() {
+		s.Advance(elapsed, s.Match.Len())
+		if s.State().Over() {
 			s.refuted = false
 			s.tell(lang.T("marks.refuted").N(s.pointed))
 		}
 		return true
 	}
 	if n := numberIDs.Number(s.shell.State().Focus); n > 0 && n != s.followed {
-		if s.followed = n; n != s.pointed {
+		s.followed = n
+		if n != s.pointed {
 			s.point(n)
 			return true
 		}

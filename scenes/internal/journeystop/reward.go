@@ -30,7 +30,8 @@ func (s *Screen) reward() {
 func (s *Screen) updateReward(elapsed float64) (changed bool) {
 	landed := func() int { return min(int(s.age/starTime), s.Run.Stars) }
 	before, end := landed(), journey.MostStars*starTime+table.ConfettiTime
-	if changed = s.age < end; math.IsInf(s.shell.Pace(), 1) {
+	changed = s.age < end
+	if math.IsInf(s.shell.Pace(), 1) {
 		s.age = end
 	} else {
 		s.age = min(s.age+elapsed*s.shell.Pace(), end)

@@ -58,7 +58,9 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) *Screen {
 	seed, _ := strconv.ParseUint(b.Values.Get("seed"), 10, 64) // any seed will do for a bookmark that has none
 	run := journey.NewRun(stop, seed)
 	for word := range strings.SplitSeq(b.Values.Get("answers"), "_") {
-		if answer, ok := journey.ParseAnswer(word); !ok || !run.Give(answer) {
+		answer, ok := journey.ParseAnswer(word)
+		fitted := ok && run.Give(answer)
+		if !fitted {
 			break
 		}
 	}
@@ -78,13 +80,14 @@ func (s *Screen) Bookmark() screen.Bookmark {
 	return s.WithMarks(b.With("answers", strings.Join(words, "_")))
 }
 
-// Activity is the one in hand.
+// Activity is the one that the run has reached.
 func (s *Screen) Activity() journey.Activity { return s.Run.Attempt.Activity }
 
 // HouseRules implements screen.RulesHolder.
 func (s *Screen) HouseRules() engine.Rules { return s.Activity().Rules }
 
-// give has the run judge an answer, and keeps any new star before anything is shown.
+// give has the run judge an answer, and stores any new star before anything is shown. It reports whether the answer
+// fitted the activity.
 func (s *Screen) give(answer journey.Answer) bool {
 	before := s.Run.Stars
 	fitted := s.Run.Give(answer)
@@ -108,7 +111,8 @@ func (s *Screen) moveOn(verb journey.AnswerKind) {
 func (s *Screen) showActivity() {
 	attempt := s.Run.Attempt
 	s.showing = showing{unsaid: attempt.Outcome != journey.Open}
-	if s.tell(s.Activity().Ask); s.Activity().Kind == journey.Mark {
+	s.tell(s.Activity().Ask)
+	if s.Activity().Kind == journey.Mark {
 		s.startMarking()
 		return
 	}
@@ -128,7 +132,7 @@ func (s *Screen) showActivity() {
 	}
 }
 
-// setTable sets a table. The host plays the perfect computer's part, and watches a robot that has ways of its own.
+// setTable shows a match after some of its moves. The host plays the perfect computer's part, and watches a robot that has ways of its own.
 func (s *Screen) setTable(match *engine.Match, shown int) {
 	s.Controller = tablecontrol.New(s.shell, match, shown)
 	rules, teaches := match.Rules(), s.Activity().Kind == journey.Teach
@@ -187,10 +191,11 @@ func (s *Screen) tell(note lang.Text) {
 	s.shell.Say(note)
 }
 
-// respond speaks of the last answer, now that it has been played out.
+// respond comments on the last answer, once the table has shown it.
 func (s *Screen) respond() {
 	attempt := s.Run.Attempt
-	if s.unsaid = false; attempt.Outcome == journey.Open {
+	s.unsaid = false
+	if attempt.Outcome == journey.Open {
 		if remark := s.remark(); !remark.Empty() {
 			s.tell(remark)
 		}

@@ -78,7 +78,8 @@ func (s *Screen) ruleStrip(f *ui.Frame) func(geom.Rect) {
 		f.Text(heads.Cell(1, 1, 2, 0), mine, label)
 		for i, take := range takes {
 			cell, reply, style := room.Cell(i, len(takes), 1, 0), lang.Raw("?"), figure
-			if style.Colour = f.Theme.Quiet; i < len(replies) {
+			style.Colour = f.Theme.Quiet
+			if i < len(replies) {
 				reply, style.Colour = lang.Number(replies[i]), f.Theme.Accent
 				f.Speak(ui.RoleText, cell, ruleRow(take, replies[i]))
 			} else if i == len(replies) {

@@ -39,7 +39,8 @@ func (s *Screen) View(f *ui.Frame) {
 		s.OfferMoves(f, &around)
 		c.Actions = slices.Insert(c.Actions, 1, s.helpActions()...)
 	default:
-		if s.offerChoices(f, &around); activity.Kind == journey.Start {
+		s.offerChoices(f, &around)
+		if activity.Kind == journey.Start {
 			c.Actions = append(c.Actions, s.MarksAction())
 		}
 	}
@@ -93,7 +94,8 @@ func (s *Screen) offerNext(f *ui.Frame, around *table.ViewOptions) {
 	f.Stage = ui.Stage{Step: outcomeStep, Caution: ui.Fully}
 	attempt, again := s.Run.Attempt, s.againAction()
 	if attempt.Outcome != journey.Solved {
-		if again.Default = true; attempt.Outcome == journey.RanOut {
+		again.Default = true
+		if attempt.Outcome == journey.RanOut {
 			again.Label = lang.T("activity.play-on")
 		} else if s.Run.Stop.IsDuel() {
 			again.Label = lang.T("activity.new-duel")
@@ -105,7 +107,8 @@ func (s *Screen) offerNext(f *ui.Frame, around *table.ViewOptions) {
 		ID: "next", Label: lang.T("stopview.next"), Command: input.Confirm, Default: true,
 		Do: func() { s.moveOn(journey.Next) },
 	}
-	if around.Buttons = []ui.Button{next}; s.Run.Finished() {
+	around.Buttons = []ui.Button{next}
+	if s.Run.Finished() {
 		b := &around.Buttons[0]
 		b.Label, b.Short, b.Do = lang.T("stopview.see-stars"), next.Label, s.reward
 	} else if !s.Run.Stop.IsDuel() {

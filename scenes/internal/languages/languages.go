@@ -48,7 +48,8 @@ func (s *Screen) Update(float64) bool {
 	if s.awaited == "" || !s.chooser.Settled() {
 		return false
 	}
-	if s.awaited = ""; s.chosen == "" || s.chosen == s.shell.Words.Tag {
+	s.awaited = ""
+	if s.chosen == "" || s.chosen == s.shell.Words.Tag {
 		s.shell.Back()
 	}
 	return true

@@ -20,7 +20,8 @@ import (
 
 // smallCard draws the panel and the words of a card under the games, and returns the room that is left below them.
 func smallCard(f *ui.Frame, r, words geom.Rect, b ui.Button, line lang.Text) (rest geom.Rect) {
-	if f.Area(r, b) {
+	focused := f.Area(r, b)
+	if focused {
 		f.Highlight(r, f.Theme.Accent)
 	}
 	words = words.Inset(f.Pick(24, 12, 8), f.Pick(14, 8, 3))
@@ -43,7 +44,8 @@ func (m *Screen) journeyCard(f *ui.Frame, r geom.Rect) {
 	for _, island := range m.islands {
 		for _, stop := range island.Stops {
 			earned := m.library.Progress().Stars[stop.Slug]
-			if stars += earned; earned == 0 {
+			stars += earned
+			if earned == 0 {
 				line = line.Or(lang.T("menu.next-stop").With("stop", stop.Title))
 			}
 		}

@@ -52,7 +52,8 @@ func CardID(kind engine.Game) input.ID { return input.ID("game-" + kind.String()
 
 // Update has the records counted once the first picture is up, so that their number never delays it.
 func (m *Screen) Update(elapsed float64) bool {
-	if m.waited += elapsed; !m.counted && m.waited > 0.3 {
+	m.waited += elapsed
+	if !m.counted && m.waited > 0.3 {
 		m.counted = true
 		m.library.Refresh()
 	}

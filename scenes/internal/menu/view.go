@@ -65,7 +65,8 @@ func (m *Screen) heading(f *ui.Frame, area *geom.Rect) (drawCorners func()) {
 	title, motto := lang.T("menu.title"), lang.T("menu.motto")
 	row := area.CutTop(f.Pick(76, 60, ui.Target), 0)
 	corner := row.Within(row.W, f.Pick(48, ui.Target, ui.Target))
-	if corner.W = ui.Target; f.Wide() {
+	corner.W = ui.Target
+	if f.Wide() {
 		corner.W = min(row.W*0.24, 220)
 	}
 	other := corner
@@ -105,7 +106,8 @@ func (m *Screen) languageChip(f *ui.Frame, r geom.Rect) {
 	r = r.CutRight(width, 0)
 	f.Area(r, b)
 	f.Row(r, b.ID)
-	if f.Mark(b.Symbol, r.CutLeft(r.H, 0).Centre().Square(24), f.Theme.Text, canvas.Look{}); !r.Empty() {
+	f.Mark(b.Symbol, r.CutLeft(r.H, 0).Centre().Square(24), f.Theme.Text, canvas.Look{})
+	if !r.Empty() {
 		f.Text(r, name, style)
 	}
 }

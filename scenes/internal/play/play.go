@@ -16,7 +16,7 @@ import (
 	"lastone/scenes/internal/tablecontrol"
 )
 
-// Kind is the kind of its bookmark, whose fact "id" names the game.
+// Kind is the kind of its bookmark, whose value "id" names the game.
 const Kind screen.Kind = "game"
 
 // GameStore is the part of the library that keeps a game.
@@ -53,7 +53,8 @@ func New(shell *screen.Shell, library GameStore, starter *starter.Starter, game 
 	if p.State().Over() {
 		p.result = table.OldResult()
 	}
-	if p.Reply() {
+	replied := p.Reply()
+	if replied {
 		p.Changed()
 	}
 	return p
@@ -89,7 +90,8 @@ func (p *Screen) Intercept(event input.Event, command input.Command) bool {
 // undoRedoAction makes the action of undo or redo.
 func (p *Screen) undoRedoAction(move func() bool, said lang.Text) func() {
 	return func() {
-		if move() {
+		moved := move()
+		if moved {
 			p.result = table.Result{}
 			p.shell.Speak(said)
 			p.Rewind()

@@ -39,7 +39,7 @@ type playerPage struct {
 	id   progress.PlayerID
 }
 
-// Update closes the card of a player who has been removed, here or in another window.
+// Update closes the page of a player who has been removed, here or in another window.
 func (c *playerPage) Update(float64) bool {
 	_, listed := c.list.find(c.id)
 	if !listed {

@@ -60,7 +60,7 @@ func (s *Screen) Open(file *library.PlayerFile) {
 	}
 }
 
-// tellMerged says what a player has gained from a file. The news are the games that were new.
+// tellMerged says what a player has gained from a file.
 func (s *Screen) tellMerged(into progress.Player, newGames int) {
 	player, listed := s.find(into.ID)
 	if !listed {
@@ -112,7 +112,7 @@ func (a *ownerPicker) into(player progress.Player) {
 	a.list.tellMerged(player, a.list.library.Import(a.file, player.ID))
 }
 
-// confirm asks first, since what is merged cannot be parted again.
+// confirm asks before merging the file into a player of another name, since a merge cannot be undone.
 func (a *ownerPicker) confirm(player progress.Player) {
 	if a.file.Name != "" && strings.EqualFold(player.Name, a.file.Name) {
 		a.into(player)
@@ -134,7 +134,8 @@ func (a *ownerPicker) View(f *ui.Frame) {
 		f.TextPanel(column, a.summary(), lang.T("players.whose-text"))
 		var tiles []tile
 		for _, t := range s.tiles(a.confirm, false) {
-			if t.likely = t.player.ID == a.likely; t.likely {
+			t.likely = t.player.ID == a.likely
+			if t.likely {
 				tiles = append([]tile{t}, tiles...)
 			} else {
 				tiles = append(tiles, t)

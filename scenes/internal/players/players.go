@@ -16,7 +16,7 @@ import (
 // Kind is the kind of its bookmark.
 const Kind screen.Kind = "players"
 
-// Files is the part of the host through which a player leaves and arrives.
+// Files is the part of the host that saves and picks players' files.
 type Files interface {
 	SaveFile(name, text string)
 	PickFiles(several bool)
@@ -30,7 +30,7 @@ type Screen struct {
 	files   Files
 }
 
-// New lists the players as other windows have left them.
+// New returns the list of players, with any changes that other windows have made.
 func New(shell *screen.Shell, lib *library.Library, files Files) *Screen {
 	lib.CatchUp()
 	return &Screen{shell: shell, library: lib, files: files}
@@ -98,7 +98,8 @@ func (s *Screen) addAction() ui.Button {
 }
 
 func (s *Screen) add(name string) {
-	if player, added := s.library.AddPlayer(name, 0); added {
+	player, added := s.library.AddPlayer(name, 0)
+	if added {
 		s.selectPlayer(player)
 		s.shell.Speak(lang.T("players.added").Raw("name", player.Name))
 	} else {
@@ -106,7 +107,7 @@ func (s *Screen) add(name string) {
 	}
 }
 
-// selectPlayer has a player play and puts the focus on them, so that the gold frame and the menu agree.
+// selectPlayer makes a player the one who is playing, and focuses their tile, so that the gold frame and the menu agree.
 func (s *Screen) selectPlayer(player progress.Player) {
 	s.library.Choose(player.ID)
 	s.shell.State().FocusOn(tileID(player))
@@ -130,7 +131,9 @@ func (s *Screen) View(f *ui.Frame) {
 			drawSampleTokens(f, column)
 			return
 		}
-		if tiles := s.tiles(s.choose, s.library.Chosen()); !drawPortraits(f, column, tiles) {
+		tiles := s.tiles(s.choose, s.library.Chosen())
+		drawn := drawPortraits(f, column, tiles)
+		if !drawn {
 			drawTiles(f, column, tiles)
 		}
 	})

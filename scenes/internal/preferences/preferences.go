@@ -30,7 +30,7 @@ type Screen struct {
 	hintsOff bool
 }
 
-// New must be told whether the game in hand withholds hints.
+// New returns the screen. hintsOff says that the game being played withholds hints.
 func New(shell *screen.Shell, device Device, hintsOff bool) *Screen {
 	return &Screen{shell: shell, device: device, hintsOff: hintsOff || shell.HintsOff}
 }

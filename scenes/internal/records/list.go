@@ -83,7 +83,8 @@ func standingResult(entry *library.Entry) lang.Text {
 func (r *Screen) drawEntry(f *ui.Frame, row geom.Rect, entry *library.Entry) {
 	title, detail := r.describe(entry)
 	id := input.ID("entry-" + entry.ID)
-	if f.Area(row, ui.Button{ID: id, Label: lang.Phrases(title, detail), Do: func() { r.openGamePage(entry) }}) {
+	focused := f.Area(row, ui.Button{ID: id, Label: lang.Phrases(title, detail), Do: func() { r.openGamePage(entry) }})
+	if focused {
 		f.Shortcut(r.deleteAction(entry, func() {}))
 	}
 	room := f.Row(row, id)

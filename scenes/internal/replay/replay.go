@@ -67,7 +67,7 @@ func (r *Screen) Restore(b screen.Bookmark) {
 // Recorded gives the game that a review of this screen shows.
 func (r *Screen) Recorded() (*engine.Match, library.Origin) { return r.Match, r.origin }
 
-// SharedKind is the kind of a Shared screen's bookmark, whose fact "code" is the game.
+// SharedKind is the kind of a Shared screen's bookmark, whose value "code" is the game.
 const SharedKind screen.Kind = "shared"
 
 // Shared shows a game that came from outside, and so is nowhere else to be found after a reload.
@@ -93,7 +93,8 @@ func (r *Screen) Update(elapsed float64) bool {
 	const pause = 0.25 // between moves
 	changed := r.Advance(elapsed, r.goal)
 	if r.playing && !r.Busy(r.goal) {
-		if r.playing = r.goal < r.Match.Len(); r.playing && r.Rested() >= pause {
+		r.playing = r.goal < r.Match.Len()
+		if r.playing && r.Rested() >= pause {
 			r.goal++
 		}
 		changed = true

@@ -81,7 +81,8 @@ func (r *Moves) computersMove() bool { return r.Rules().IsComputer(r.Match.Step(
 func (r *Moves) retry() {
 	match := r.Match.Fork(r.move)
 	if r.computersMove() {
-		if match = r.Coach.Swapped(r.Match, r.move); match == nil {
+		match = r.Coach.Swapped(r.Match, r.move)
+		if match == nil {
 			r.shell.Refuse("retry")
 			r.shell.Tell(lang.T("review.no-swap"))
 			return

@@ -118,7 +118,8 @@ func (r *Moves) drawKey(f *ui.Frame, area *geom.Rect) {
 	foot := area.CutBottom(at.Y+line, f.Pick(8, 6, 2))
 	f.Speak(ui.RoleText, foot, lang.Phrases(texts...))
 	for i, box := range boxes {
-		if box = box.Move(foot.X, foot.Y); i < len(verdicts) {
+		box = box.Move(foot.X, foot.Y)
+		if i < len(verdicts) {
 			symbol, colour := markOf(f, verdicts[i])
 			f.Badge(box.CutLeft(15, badge-15).Centre().Square(15), symbol, colour)
 		}

@@ -19,19 +19,19 @@ type Bookmarker interface {
 	Bookmark() Bookmark
 }
 
-// Bookmark returns a bookmark with no facts yet.
+// Bookmark returns a bookmark with no values yet.
 func (k Kind) Bookmark() Bookmark { return Bookmark{k, url.Values{}} }
 
-// With adds a fact.
+// With adds a value.
 func (b Bookmark) With(name, text string) Bookmark {
 	b.Values.Add(name, text)
 	return b
 }
 
-// WithNumber adds a fact that Number reads.
+// WithNumber adds a value that Number reads.
 func (b Bookmark) WithNumber(name string, n int) Bookmark { return b.With(name, strconv.Itoa(n)) }
 
-// Number keeps to a range, since another release may have written the history.
+// Number reads a value and clamps it to a range, since another release may have written the history.
 func (b Bookmark) Number(name string, low, high int) int {
 	n, _ := strconv.Atoi(b.Values.Get(name))
 	return min(max(n, low), high)

@@ -10,7 +10,7 @@ import (
 	"lastone/internal/ui/sound"
 )
 
-// AudioOutput are the part of the host that is heard.
+// AudioOutput is the part of the host that speaks and plays sounds.
 type AudioOutput interface {
 	Say(line string)
 	ReadAloud(text string)
@@ -30,13 +30,13 @@ type Feedback struct {
 	notices     notices
 }
 
-// NewFeedback also prints the table talk on echo, in English, unless that is nil.
+// NewFeedback returns feedback in English. Unless echo is nil, the table talk is also printed there, always in English.
 func NewFeedback(audio AudioOutput, preferences Preferences, echo io.Writer) *Feedback {
 	english := lang.English()
 	return &Feedback{Words: english, audio: audio, preferences: preferences, echo: echo, english: english}
 }
 
-// English is the language that is always at hand.
+// English returns the built-in language, which never has to be fetched.
 func (b *Feedback) English() *lang.Language { return b.english }
 
 // Play plays a sound, if the player wants and could hear it.

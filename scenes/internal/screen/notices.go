@@ -52,12 +52,14 @@ func (b *Feedback) NewInput() {
 func (b *Feedback) notify(message notice) {
 	n := &b.notices
 	message.at = b.Now
-	if n.fresh = true; len(n.queue) == 0 || !n.queue[0].important {
+	n.fresh = true
+	if len(n.queue) == 0 || !n.queue[0].important {
 		n.shownAt, n.seen = b.Now, false
 	}
 	n.queue = slices.DeleteFunc(n.queue, func(old notice) bool { return !old.important })
 	said := b.Words.Say(message.text)
-	if message.length = len(said); !slices.ContainsFunc(n.queue, func(old notice) bool { return b.Words.Say(old.text) == said }) {
+	message.length = len(said)
+	if !slices.ContainsFunc(n.queue, func(old notice) bool { return b.Words.Say(old.text) == said }) {
 		n.queue = append(n.queue, message)
 	}
 	b.audio.Say(said)

@@ -1,4 +1,4 @@
-// Package screen is what all screens share: the stack, ways to answer the player, and the chrome.
+// Package screen is what all screens share: the stack, ways to answer the player, and the layout of a page.
 package screen
 
 import (
@@ -26,7 +26,7 @@ type Interceptor interface {
 	Intercept(event input.Event, command input.Command) bool
 }
 
-// A RulesHolder scene is about one game, whose house rules the help should give.
+// A RulesHolder is a scene about one game. The help shows its house rules.
 type RulesHolder interface {
 	HouseRules() engine.Rules
 }
@@ -37,7 +37,7 @@ type Static struct{}
 // Update implements Scene.
 func (Static) Update(float64) bool { return false }
 
-// Navigator open the screens that one screen offers of another, so that none need know the rest.
+// A Navigator opens screens for other screens, so that none has to import another.
 type Navigator interface {
 	Setup(rules engine.Rules)
 	Play(game *library.Game)
@@ -70,7 +70,7 @@ type Preferences interface {
 	ChangeSettings(edit func(*settings.Settings))
 }
 
-// A Shell is what every screen gets. One that needs more is given that too.
+// A Shell holds the services that every screen is given. A screen that needs more takes it in its constructor.
 type Shell struct {
 	*Stack
 	*Feedback

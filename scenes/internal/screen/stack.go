@@ -31,7 +31,7 @@ func (s *Stack) Top() Scene { return s.layers[len(s.layers)-1].Scene }
 // State is the top scene's focus and scrolling.
 func (s *Stack) State() *ui.State { return s.layers[len(s.layers)-1].State }
 
-// ResetState has the top scene's widgets start afresh, as if it were another scene.
+// ResetState resets the top scene's focus and scrolling, as if it were another scene.
 func (s *Stack) ResetState() { s.layers[len(s.layers)-1].State = &ui.State{} }
 
 func (s *Stack) cut(height int) {
@@ -70,7 +70,8 @@ func (s *Stack) heightOf(scene Scene) int {
 // Find returns the topmost open scene of a type.
 func Find[S Scene](s *Stack) (scene S, found bool) {
 	for _, layer := range slices.Backward(s.layers) {
-		if scene, found = layer.Scene.(S); found {
+		scene, found = layer.Scene.(S)
+		if found {
 			break
 		}
 	}

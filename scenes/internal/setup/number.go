@@ -31,7 +31,8 @@ func (t *typedNumber) number() int {
 func (t *typedNumber) inRange() bool { return t.number() >= t.low && t.number() <= t.high }
 
 func (t *typedNumber) set(digits string) {
-	if t.digits = digits; t.inRange() {
+	t.digits = digits
+	if t.inRange() {
 		t.keep(t.number())
 	} else {
 		t.keep(t.old)

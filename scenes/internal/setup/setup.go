@@ -115,7 +115,10 @@ func (s *Screen) start() {
 	if err := rules.Validate(); err != nil {
 		s.shell.Refuse(startID)
 		s.shell.Tell(talk.Trouble(err))
-	} else if s.starter.Begin(rules, library.Series{On: s.series && s.twoPeople()}) {
+		return
+	}
+	begun := s.starter.Begin(rules, library.Series{On: s.series && s.twoPeople()})
+	if begun {
 		s.shell.ChangeSettings(func(saved *settings.Settings) { saved.Setup[rules.Game] = rules })
 	}
 }

@@ -23,7 +23,7 @@ type Starter struct {
 	library *library.Library
 }
 
-// New returns a starter with no luck in hand.
+// New returns a starter with no seed or rolls.
 func New(shell *screen.Shell, lib *library.Library) *Starter {
 	return &Starter{shell: shell, library: lib}
 }
@@ -110,7 +110,7 @@ func (s *Starter) Resume(game *library.Game) {
 	s.Show(game)
 }
 
-// Show leaves Continue as it is until the game changes.
+// Show opens a game. Continue offers it only once it changes.
 func (s *Starter) Show(game *library.Game) {
 	if match := game.Match; s.shell.HintsOff && !match.Notes.HintsOff {
 		match.Notes.HintsOff = true

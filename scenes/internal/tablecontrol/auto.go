@@ -46,11 +46,13 @@ func (s *Controller) playBatch() {
 			break
 		}
 		last, s.auto.moves = s.Match.Len()-1, s.auto.moves+1
-		if s.Reply(); s.Game.Halts != nil && s.Game.Halts(step) {
+		s.Reply()
+		if s.Game.Halts != nil && s.Game.Halts(step) {
 			break
 		}
 	}
-	if s.changed(); s.Busy(last) {
+	s.changed()
+	if s.Busy(last) {
 		s.Finish(last)
 	}
 	s.Advance(0, s.Match.Len())

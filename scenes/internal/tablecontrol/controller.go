@@ -1,4 +1,5 @@
-// Package tablecontrol is a table on a screen: with its chrome, a person's hands and the coach's hints.
+// Package tablecontrol puts a table on a screen. It draws the layout round it, takes a person's moves, and gives the
+// coach's hints.
 package tablecontrol
 
 import (
@@ -38,7 +39,8 @@ type Controller struct {
 func New(shell *screen.Shell, match *engine.Match, shown int) *Controller {
 	s := &Controller{Game: games.Of(match.Rules().Game), shell: shell}
 	s.Table = s.Game.Table(match, shown, shell)
-	if s.RobotLines = &shell.RobotLines; shell.RobotLines == (robots.LineRotation{}) {
+	s.RobotLines = &shell.RobotLines
+	if shell.RobotLines == (robots.LineRotation{}) {
 		shell.RobotLines.Start = int(shell.Now * 10) // so that each visit begins elsewhere
 	}
 	if before := controllerOf(shell.Top()); before != nil {
@@ -72,7 +74,8 @@ func (s *Controller) changed() {
 // Reply has the computers move until it is a person's turn, and reports whether any did.
 func (s *Controller) Reply() (moved bool) {
 	for {
-		if _, err := s.Match.Reply(); err != nil {
+		_, err := s.Match.Reply()
+		if err != nil {
 			return moved
 		}
 		moved = true
@@ -89,7 +92,8 @@ func (s *Controller) Offer(move engine.Move) {
 		s.instead(move)
 		return
 	}
-	if _, err := s.Match.Play(move); err != nil {
+	_, err := s.Match.Play(move)
+	if err != nil {
 		s.refuse(move, err)
 		return
 	}
@@ -122,7 +126,8 @@ func (s *Controller) Decline(why lang.Text) {
 
 // Press gives a key to the board, and reports whether that used it.
 func (s *Controller) Press(event input.Event, command input.Command) bool {
-	if s.pressStrip(event, command) {
+	used := s.pressStrip(event, command)
+	if used {
 		return true
 	}
 	switchedOff := command == input.None && !s.shell.Settings().Shortcuts
@@ -154,10 +159,11 @@ func (s *Controller) OfferMoves(f *ui.Frame, around *table.ViewOptions) {
 // OddsWanted reports whether the game has odds and the player wants them.
 func (s *Controller) OddsWanted() bool { return s.Game.HasOdds && s.shell.Settings().Odds }
 
-// Draw shows the table in its chrome, whose title is the game's own if it has none.
+// Draw shows the table in a layout, whose title is the game's own if it has none.
 func (s *Controller) Draw(f *ui.Frame, c screen.Layout, around table.ViewOptions) {
 	own := c.Title.Empty()
-	if c.Background = s.Game.Background; own {
+	c.Background = s.Game.Background
+	if own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
 	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(c.Subtitle))
@@ -174,7 +180,8 @@ func (s *Controller) Draw(f *ui.Frame, c screen.Layout, around table.ViewOptions
 		if own && !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Text == goal }) {
 			around.Goal = c.Subtitle
 		}
-		if s.View(f, area, around); !strip.Empty() {
+		s.View(f, area, around)
+		if !strip.Empty() {
 			f.FromLeft(strip, func() { s.drawStrip(f, strip) })
 		}
 	})

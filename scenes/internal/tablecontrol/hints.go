@@ -21,7 +21,8 @@ func (s *Controller) HintAction() ui.Button {
 }
 
 func (s *Controller) nextHint() {
-	if s.Finish(s.Match.Len()); s.State().Over() {
+	s.Finish(s.Match.Len())
+	if s.State().Over() {
 		return
 	}
 	hints := s.Coach.Hints(s.State())

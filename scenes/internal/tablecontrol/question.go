@@ -99,7 +99,8 @@ func (q *Question) Intercept(event input.Event, command input.Command) bool {
 func (q *Question) Show(f *ui.Frame, c screen.Layout, onward ...ui.Button) {
 	around := table.ViewOptions{Goal: q.Voice.Goal()}
 	if !q.answered {
-		if q.OfferMoves(f, &around); q.puzzle.PicksDie() { // it will not be rolled
+		q.OfferMoves(f, &around)
+		if q.puzzle.PicksDie() { // it will not be rolled
 			around.Buttons[0].Label, around.Buttons[0].Short = lang.T("daily.pick"), lang.Text{}
 		}
 		f.Stage = ui.Stage{Caution: ui.Fully} // a stray press would cost the only try

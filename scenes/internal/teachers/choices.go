@@ -31,7 +31,9 @@ func (s *stopList) toggle(number int) {
 	form := s.form
 	if i := slices.Index(form.stops, number); i >= 0 {
 		form.stops = slices.Delete(form.stops, i, i+1)
-	} else if !form.add(number) {
+	} else if len(form.stops) < classroom.MostStops {
+		form.stops = append(form.stops, number)
+	} else {
 		form.services.Shell.Refuse(stopIDs().ID(number))
 		form.services.Shell.Tell(lang.T("teachers.most-stops").N(classroom.MostStops))
 	}

@@ -46,8 +46,9 @@ func (services Services) ReopenForm(b screen.Bookmark) {
 	form.check = topics[b.Number("check", 0, len(topics)-1)]
 	form.language = b.Number("language", 0, len(lang.Supported()))
 	for _, word := range b.Values["stop"] {
-		if number, _ := strconv.Atoi(word); !form.stop(number).Title.Empty() {
-			form.add(number)
+		number, _ := strconv.Atoi(word)
+		if form.place(number) >= 0 && len(form.stops) < classroom.MostStops {
+			form.stops = append(form.stops, number)
 		}
 	}
 	services.Shell.Push(form)
@@ -75,15 +76,6 @@ func (form *Form) place(number int) int {
 	return slices.IndexFunc(form.journey, func(stop journey.Stop) bool { return stop.Number == number })
 }
 
-// add reports whether there was room for a stop.
-func (form *Form) add(number int) bool {
-	if len(form.stops) >= classroom.MostStops {
-		return false
-	}
-	form.stops = append(form.stops, number)
-	return true
-}
-
 // usualTitle stands in for a title that was not typed.
 func (form *Form) usualTitle() lang.Text {
 	for _, set := range form.sets {
@@ -108,7 +100,8 @@ func (form *Form) finish() {
 	}
 	services.Library.KeepTask(task)
 	services.Shell.Back()
-	if services.OpenLink(task); services.Shell.Site() == "" {
+	services.OpenLink(task)
+	if services.Shell.Site() == "" {
 		services.askSite()
 	}
 }

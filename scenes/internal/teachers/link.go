@@ -37,14 +37,14 @@ func (l *Link) address() string {
 }
 
 func (l *Link) copy() {
-	if services := l.services; services.Shell.PageAddress == "" { // the desktop's Copy speaks of a game's code
+	if services := l.services; services.Shell.PageAddress == "" { // the desktop's CopyLink speaks of a game's code
 		services.Device.CopyText(l.address())
 	} else {
 		services.Device.CopyLink(l.address())
 	}
 }
 
-// View implements screen.Scene. It has no chrome, which would take height from the code.
+// View implements screen.Scene. It has no heading bar, which would take height from the code.
 func (l *Link) View(f *ui.Frame) {
 	area, hosted := f.DrawBackground(background), l.services.Shell.Site() != ""
 	var code geom.Rect

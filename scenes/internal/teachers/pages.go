@@ -14,9 +14,11 @@ type browser interface {
 
 func (services Services) pagesAddress() string { return services.Shell.Site().Beside("teach/") }
 
-// openPages gives the address of the teacher's pages wherever they cannot be opened.
+// openPages opens the teacher's pages in another tab, or else shows their address.
 func (services Services) openPages() {
-	if b, ok := services.Device.(browser); !ok || !b.Browse(services.pagesAddress()) {
+	b, inBrowser := services.Device.(browser)
+	opened := inBrowser && b.Browse(services.pagesAddress())
+	if !opened {
 		services.Shell.Push(&pages{services: services})
 	}
 }

@@ -60,7 +60,8 @@ func option(f *ui.Frame, column *ui.Column, b ui.Button, about lang.Text) {
 	}
 	room.W = width
 	below := room.CutBottom(aboutHeight, 0)
-	if f.Wrapped(room, b.Label, name); !about.Empty() {
+	f.Wrapped(room, b.Label, name)
+	if !about.Empty() {
 		f.Wrapped(below, about, line)
 	}
 }

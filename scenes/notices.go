@@ -9,7 +9,8 @@ import (
 
 // showNotices shows what the library has found out since the last tick.
 func (a *app) showNotices() {
-	if a.library.Update() {
+	caughtUp := a.library.Update()
+	if caughtUp {
 		a.navigator.followTask()
 		a.changed = true
 	}
@@ -31,13 +32,15 @@ func (a *app) showNotices() {
 			a.shell.Warn(noticeText(notice))
 		}
 	}
-	if a.history.askWhoIsPlaying() {
+	opened := a.history.askWhoIsPlaying()
+	if opened {
 		a.changed = true
 	}
 	if index := a.library.Index(); index != a.index {
 		a.index, a.changed = index, true
 	}
-	if a.shell.UpdateNotices() {
+	noticeChanged := a.shell.UpdateNotices()
+	if noticeChanged {
 		a.changed = true
 	}
 }

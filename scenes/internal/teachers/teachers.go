@@ -16,14 +16,14 @@ type TaskStore interface {
 	KeepTask(task classroom.Task)
 }
 
-// Device is the part of the host through which links leave and files arrive.
+// Device is the part of the host that copies links and picks files.
 type Device interface {
 	CopyLink(link string)
 	CopyText(text string)
 	PickFiles(several bool)
 }
 
-// A Services is what all of these screens work with.
+// Services are what all of these screens need.
 type Services struct {
 	Shell   *screen.Shell
 	Library TaskStore

@@ -10,7 +10,7 @@ import (
 	"lastone/internal/ui/sound"
 )
 
-// The times of a welcome, in seconds.
+// The times of a starAnimation, in seconds.
 const (
 	firstStarAt = 0.15
 	fallTime    = 0.3
@@ -24,7 +24,7 @@ type star struct {
 	index int
 }
 
-// A starAnimation greets a player who comes back with new stars. Its zero value is none.
+// A starAnimation drops the stars that a player has just won on to the map. Its zero value is none.
 type starAnimation struct {
 	script   anim.Script
 	age      float64
@@ -48,7 +48,8 @@ func (s *Screen) Update(elapsed float64) bool {
 	s.stars, s.away = s.library.Progress().Stars, false
 	if !maps.Equal(before.stars, s.stars) {
 		// Stars from another window must not move the choice under the player's finger.
-		if s.starAnimation = (starAnimation{}); wasAway {
+		s.starAnimation = (starAnimation{})
+		if wasAway {
 			s.animateNewStars(before)
 		}
 		return true

@@ -63,7 +63,8 @@ func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, chal
 	}
 	b.Label, b.Spoken = robot.Name(), lang.Phrases(robot.Name(), mark)
 	b.Do = func() { s.rules.Level, s.chosenAge = level, 0 }
-	if room := s.card(f, r, b); room.H > 100 {
+	room := s.card(f, r, b)
+	if room.H > 100 {
 		robot.Draw(f, room, pose)
 	} else {
 		robot.DrawHead(f, room, pose)

@@ -10,7 +10,7 @@ import (
 	"lastone/internal/ui"
 )
 
-// Layout is what surrounds a scene: its heading and its lesser actions.
+// A Layout describes what surrounds a scene's body: the background, the heading and the lesser actions.
 type Layout struct {
 	Background       ui.Background
 	Title, Subtitle  lang.Text
@@ -32,7 +32,7 @@ func (s *Shell) Page(f *ui.Frame, c Layout, buttons []ui.Button, content func(*u
 	})
 }
 
-// DrawLayout draws the chrome round a body. Actions go along the bottom, or beside
+// DrawLayout draws the layout round a body. Actions go along the bottom, or beside
 // the title where height is short. Those that do not fit go behind a More button.
 func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
 	area := f.DrawBackground(c.Background)
@@ -54,7 +54,8 @@ func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
 	shown := CountFitting(f, c.Actions, bar.W)
 	var more geom.Rect
 	if shown < len(c.Actions) {
-		if more = header.CutRight(ui.Target, 8).Within(ui.Target, ui.Target); f.Tight() {
+		more = header.CutRight(ui.Target, 8).Within(ui.Target, ui.Target)
+		if f.Tight() {
 			bar.CutRight(ui.Target, 4)
 			shown = CountFitting(f, c.Actions, bar.W)
 		}
@@ -77,7 +78,8 @@ func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
 	for _, action := range c.Actions[shown:] {
 		f.Shortcut(action)
 	}
-	if drawAloud(); c.Corner != nil {
+	drawAloud()
+	if c.Corner != nil {
 		f.Link(corner, *c.Corner)
 	}
 	if !more.Empty() {
@@ -111,7 +113,8 @@ const LinkGap = 8
 // CountFitting counts the actions that fit in one row.
 func CountFitting(f *ui.Frame, actions []ui.Button, width float64) int {
 	for i, action := range actions {
-		if width -= f.LinkWidth(action); width < 0 {
+		width -= f.LinkWidth(action)
+		if width < 0 {
 			return i
 		}
 		width -= LinkGap

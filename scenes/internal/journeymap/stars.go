@@ -8,7 +8,7 @@ import (
 // A stopPosition is a stop's island, and its place there.
 type stopPosition struct{ island, place int }
 
-// A islandStars is the islands, with the stars that had been won at some time.
+// islandStars holds the islands, with the stars that had been won at some time.
 type islandStars struct {
 	islands []journey.Island
 	stars   map[journey.Slug]int

@@ -29,7 +29,7 @@ func (r *Screen) deleteAction(entry *library.Entry, then func()) ui.Button {
 	}}
 }
 
-// GamePageKind is the kind of the bookmark of one game's page, whose fact "id" names the game.
+// GamePageKind is the kind of the bookmark of one game's page, whose value "id" names the game.
 const GamePageKind screen.Kind = "stored"
 
 // gamePage offers what can be done with one game from the list.
