@@ -77,7 +77,8 @@ func (s *Screen) choose(n int) {
 		s.skip()
 		return
 	}
-	if !s.give(journey.Answer{Kind: journey.Choose, Number: n}) {
+	fitted := s.give(journey.Answer{Kind: journey.Choose, Number: n})
+	if !fitted {
 		return
 	}
 	switch s.Activity().Kind {

@@ -123,7 +123,8 @@ func (s *Screen) mark(n int) {
 		s.Finish(s.Match.Len())
 		return
 	}
-	if !s.give(journey.Answer{Kind: journey.Choose, Number: n}) {
+	fitted := s.give(journey.Answer{Kind: journey.Choose, Number: n})
+	if !fitted {
 		return
 	}
 	s.point(n)

@@ -102,7 +102,8 @@ func (s *Screen) give(answer journey.Answer) bool {
 
 // moveOn gives an answer that leads to another table, with the focus on its first choice.
 func (s *Screen) moveOn(verb journey.AnswerKind) {
-	if s.give(journey.Answer{Kind: verb}) {
+	fitted := s.give(journey.Answer{Kind: verb})
+	if fitted {
 		s.shell.ResetState()
 		s.showActivity()
 	}
@@ -175,7 +176,8 @@ func (s *Screen) matchToShow() *engine.Match {
 }
 
 func (s *Screen) undo() {
-	if !s.give(journey.Answer{Kind: journey.Undo}) {
+	fitted := s.give(journey.Answer{Kind: journey.Undo})
+	if !fitted {
 		return
 	}
 	if s.Activity().Kind == journey.Teach {
