@@ -45,7 +45,8 @@ func Letters(text string) string { return strings.Map(letter, text) }
 
 // letter gives -1 for a character that does not count, and U, which no code has, for a letter of another script.
 func letter(r rune) rune {
-	switch r = unicode.ToUpper(PlainDigit(r)); {
+	r = unicode.ToUpper(PlainDigit(r))
+	switch {
 	case r == 'O':
 		return '0'
 	case r == 'I' || r == 'L':

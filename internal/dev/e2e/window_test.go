@@ -89,7 +89,7 @@ func (d *desk) saved(kind engine.Game) *engine.Match {
 	games := library.Open(store.Files{Dir: d.home}, func() {})
 	game := games.Unfinished(kind)
 	if notice, troubled := games.NextNotice(); troubled || game == nil {
-		d.t.Fatalf("there is no saved game: %s", notice)
+		d.t.Fatalf("there is no saved game: %+v", notice)
 	}
 	return game.Match
 }
