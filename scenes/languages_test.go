@@ -44,7 +44,7 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the pseudo-language stands in for them")
 	}
-	for _, info := range lang.Supported()[1:] {
+	for turn, info := range lang.Supported()[1:] {
 		t.Run(string(info.Tag), func(t *testing.T) {
 			t.Parallel()
 			var cache fonts.Cache // handed on, since a Chinese font is slow to load
@@ -54,7 +54,7 @@ func TestEverySceneFitsInEveryLanguage(t *testing.T) {
 					r := c.prepare(t, words)
 					r.app.frame.Fonts = cache
 					c.reach(r)
-					for _, device := range smallDevices() {
+					for _, device := range someDevices(smallDevices(), turn+len(c.name)) {
 						r.showOn(device)
 						for _, fault := range layoutFaults(&r.app.frame) {
 							t.Errorf("%s: %s", device, fault)

@@ -10,6 +10,7 @@ import (
 
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
+	"lastone/internal/dev/prerequisite"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
@@ -21,6 +22,7 @@ import (
 // A screenCase is one state of one scene. Its script presses keys; the device is set afterwards.
 type screenCase struct{ name, scene, args, script string }
 
+// tour lists every state of every screen that the tests of layout, words and input go through.
 func tour() []screenCase {
 	wide := strings.Repeat("W", 23)
 	two, five := "-players "+wide+"A,"+wide+"B",
@@ -95,7 +97,7 @@ func tour() []screenCase {
 	return sampled(append(cases, setupScreens()...))
 }
 
-// sampled leaves one case in nine for -short.
+// sampled gives all the cases, or with -short one in nine.
 func sampled[Case any](all []Case) (some []Case) {
 	if !testing.Short() {
 		return all
@@ -106,6 +108,18 @@ func sampled[Case any](all []Case) (some []Case) {
 	return some
 }
 
+// someDevices gives the first device, which is the smallest, and a third of the others, chosen by turn.
+// With -tags exhaustive it gives all.
+func someDevices(all []device, turn int) (some []device) {
+	for i, d := range all {
+		if prerequisite.Exhaustive || i == 0 || i%3 == turn%3 {
+			some = append(some, d)
+		}
+	}
+	return some
+}
+
+// A device is a screen, in CSS pixels, with the size of text that its player has chosen.
 type device struct {
 	w, h  float64
 	touch bool
@@ -126,14 +140,14 @@ func devices() []device {
 	return sampled(all)
 }
 
-func (s device) String() string {
-	return fmt.Sprintf("%.0fx%.0f", s.w, s.h) + map[bool]string{true: "-touch"}[s.touch] +
-		strings.Repeat("+", int(s.text))
+func (d device) String() string {
+	return fmt.Sprintf("%.0fx%.0f", d.w, d.h) + map[bool]string{true: "-touch"}[d.touch] +
+		strings.Repeat("+", int(d.text))
 }
 
 func (c screenCase) visit(t *testing.T) *rig { return c.visitIn(t, nil) }
 
-// visitIn is in another language, unless that is nil.
+// visitIn reaches the screen in a language, or in English if that is nil.
 func (c screenCase) visitIn(t *testing.T, words *lang.Language) *rig {
 	return c.reach(c.prepare(t, words))
 }
@@ -154,9 +168,9 @@ func (c screenCase) reach(r *rig) *rig {
 	return r.do(c.script + " .").wantScene(c.scene)
 }
 
-func (r *rig) showOn(s device) {
-	r.W, r.H, r.app.router.touch = s.w, s.h, s.touch
-	r.Library.ChangeSettings(func(saved *settings.Settings) { saved.TextSize = s.text })
+func (r *rig) showOn(d device) {
+	r.W, r.H, r.app.router.touch = d.w, d.h, d.touch
+	r.Library.ChangeSettings(func(saved *settings.Settings) { saved.TextSize = d.text })
 	r.app.changed = true
 	r.app.shell.State().FocusOn(r.app.shell.State().Focus)
 	r.Settle()

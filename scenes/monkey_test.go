@@ -125,8 +125,8 @@ func (m *monkey) leave() {
 	}
 }
 
-// romp sends a number of events, and now and then checks the store and goes back to the menu.
-func (m *monkey) romp(events int) {
+// sendEvents sends a number of events, and now and then checks the store and goes back to the menu.
+func (m *monkey) sendEvents(events int) {
 	for i := range events {
 		m.step()
 		if i%100 == 99 {
@@ -160,7 +160,7 @@ func TestMonkeyFromTheStart(t *testing.T) {
 	for run := range geom.Rows(monkeyEvents(), eventsPerRun) {
 		t.Run(fmt.Sprint("seed-", run), func(t *testing.T) {
 			m := &monkey{launch(t, starts[run%len(starts)]+" -seed monkey"), rand.New(rand.NewPCG(uint64(run), 1)), seen}
-			m.romp(eventsPerRun)
+			m.sendEvents(eventsPerRun)
 		})
 	}
 	t.Log("scenes visited:", seen)
@@ -187,7 +187,7 @@ func TestMonkeyFromEveryScreen(t *testing.T) {
 		c := cases[run%len(cases)]
 		t.Run(fmt.Sprint(c.name, "-seed-", run), func(t *testing.T) {
 			m := &monkey{c.visitIn(t, words), rand.New(rand.NewPCG(uint64(run), 2)), seen}
-			m.romp(eventsPerRun)
+			m.sendEvents(eventsPerRun)
 			m.leave()
 		})
 	}

@@ -20,7 +20,7 @@ import (
 func TestPixels(t *testing.T) {
 	folder := flag.Lookup("pictures").Value.String()
 	tag, sizes := flag.Lookup("lang").Value.String(), flag.Lookup("sizes").Value.String()
-	if os.Getenv(backstageVariable) == "" {
+	if os.Getenv(ownDisplayVariable) == "" {
 		prerequisite.Programs(t, "Xvfb")
 		server, err := xvfb.Start(640, 480)
 		if err != nil {
@@ -32,7 +32,7 @@ func TestPixels(t *testing.T) {
 		if flag.Lookup("test.run").Value.String() == "" {
 			command.Args[1] = "-test.run=^TestPixels$"
 		}
-		command.Env = append(command.Env, backstageVariable+"=1")
+		command.Env = append(command.Env, ownDisplayVariable+"=1")
 		if out, err := command.CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, out)
 		}

@@ -23,8 +23,8 @@ import (
 	"lastone/scenes/internal/play"
 )
 
-// backstageVariable tells a copy of the test program that it has a display of its own.
-const backstageVariable = "LASTONE_TEST_BACKSTAGE"
+// ownDisplayVariable tells a copy of the test program that it has a display of its own.
+const ownDisplayVariable = "LASTONE_TEST_OWN_DISPLAY"
 
 // rethrow turns the report of a rescued panic back into one.
 type rethrow struct{}
@@ -39,9 +39,9 @@ func TestMain(m *testing.M) {
 	log.SetOutput(rethrow{})
 	debug.SetGCPercent(800) // each test starts a game afresh, on a heap so small that it would be collected all the time
 	status := 1
-	if os.Getenv(backstageVariable) == "" {
+	if os.Getenv(ownDisplayVariable) == "" {
 		status = m.Run()
-	} else if err := driver.Backstage(func() { status = m.Run() }); err != nil {
+	} else if err := driver.InHiddenWindow(func() { status = m.Run() }); err != nil {
 		fmt.Println(err)
 	}
 	os.Exit(status)
@@ -66,7 +66,7 @@ func launchOn(t testing.TB, s store.Store, host *driver.Host, args string) *rig 
 	return r
 }
 
-// prepare stops short of the first tick.
+// prepare makes a game that has not had its first tick.
 func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo io.Writer) *rig {
 	t.Helper()
 	o, err := options.FromArgs(strings.Fields(args))

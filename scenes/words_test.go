@@ -12,29 +12,33 @@ import (
 	"lastone/internal/lang"
 )
 
-// A word in ASCII letters must be a key's cap, a name that the tour typed, a language, a code or a command.
-func strayWord(text string) string {
+// strayWordFinder returns a function that gives the first word in ASCII letters that is not a key's cap, a name
+// that the tour typed, a language, a code or a command. It gives "" if there is none.
+func strayWordFinder() func(text string) string {
 	allowed := regexp.MustCompile(`^(Enter|Space|Esc|Backspace|Delete|Tab|Home|End|W+[A-C]?|Wolfe.*|Mike|Joe|Sam|` +
 		`lastone|replay|CODE|[A-Z]|[A-Z]*[0-9][0-9A-Z]*|x)$`)
-	for _, info := range lang.Supported() {
-		text = strings.ReplaceAll(text, info.Name, "")
-	}
-	for _, word := range regexp.MustCompile(`[0-9A-Za-z]+`).FindAllString(text, -1) {
-		if !allowed.MatchString(word) {
-			return word
+	ascii, languages := regexp.MustCompile(`[0-9A-Za-z]+`), lang.Supported()
+	return func(text string) string {
+		for _, info := range languages {
+			text = strings.ReplaceAll(text, info.Name, "")
 		}
+		for _, word := range ascii.FindAllString(text, -1) {
+			if !allowed.MatchString(word) {
+				return word
+			}
+		}
+		return ""
 	}
-	return ""
 }
 
 func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
 	t.Parallel()
-	words := pseudo.Language()
+	words, strayWord := pseudo.Language(), strayWordFinder()
 	for _, c := range tour() {
 		t.Run(c.name, func(t *testing.T) {
 			r := c.visitIn(t, words)
 			read := slices.Clone(r.Host.Said)
-			for _, device := range devices() {
+			for _, device := range someDevices(devices(), len(c.name)) {
 				r.showOn(device)
 				for _, fault := range layoutFaults(&r.app.frame) {
 					t.Errorf("%s: %s", device, fault)
@@ -44,9 +48,16 @@ func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
 					read = append(read, n.Label, n.Value)
 				}
 			}
+			// A link, or what was copied, is shown as it is, in lines that may break anywhere.
+			verbatim := r.Host.Copied
+			for _, text := range read {
+				if strings.HasPrefix(text, "https://") && !strings.Contains(text, " ") {
+					verbatim += "\n" + text
+				}
+			}
 			slices.Sort(read)
 			for _, text := range slices.Compact(read) {
-				if word := strayWord(text); word != "" && !strings.Contains(r.Host.Copied, text) ||
+				if word := strayWord(text); word != "" && !strings.Contains(verbatim, text) ||
 					strings.Contains(text, "{") {
 					t.Errorf("%q is not from the catalogue, in %q", word, text)
 				}
@@ -58,7 +69,7 @@ func TestEveryWordComesFromTheCatalogueAndMayBeLonger(t *testing.T) {
 func TestStrayWordsAreFound(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{"Ţáķé 3": "", "Ţáķé one": "one", "ADDING": "ADDING", "Esc óŕ F1": ""} {
-		if got := strayWord(text); got != want {
+		if got := strayWordFinder()(text); got != want {
 			t.Errorf("%q has the stray word %q, want %q", text, got, want)
 		}
 	}

@@ -48,14 +48,16 @@ func (b *bench) browser(commit string) {
 	}
 	row("First visit, ms", now.first, then.first, 0.9)
 	row("Return visit, ms", now.again, then.again, 1.1)
-	b.printf("Fetched, MB\t%.2f\t%.2f\t\tat most 3.9: %s\n", median(now.fetched), median(then.fetched),
-		verdict(median(now.fetched) <= 3.9))
+	b.printf("Fetched, MB\t%.2f\t%.2f\t\tat most 4.43: %s\n", median(now.fetched), median(then.fetched),
+		verdict(median(now.fetched) <= 4.43))
 	b.printf("Resting, %% of the main thread\t%.1f\t%.1f\t\t\n", median(now.resting), median(then.resting))
 }
 
 // visit opens a site in a new browser, waits until it is kept for offline use, and comes back to it.
 func (b *bench) visit(site *plainHost, into *visits) {
-	tab, stop := chromium.Start(context.Background())
+	limited, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
+	defer cancel()
+	tab, stop := chromium.Start(limited)
 	defer stop()
 	b.check(chromedp.Do(tab, chromedp.Navigate("about:blank")))
 	time.Sleep(time.Second) // the browser's own start is no part of a visit

@@ -59,18 +59,21 @@ func main() {
 
 func run(runs, soak int, only part, against string) (err error) {
 	b := &bench{runs: runs, table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	if b.scratch, err = os.MkdirTemp("", "lastone-bench-"); err != nil {
+	b.scratch, err = os.MkdirTemp("", "lastone-bench-")
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.scratch) }()
 	if err := b.compile(); err != nil {
 		return err
 	}
-	if b.server, err = xvfb.Start(1280, 720); err != nil {
+	b.server, err = xvfb.Start(1280, 720)
+	if err != nil {
 		return err
 	}
 	defer b.server.Stop()
-	if b.client, err = b.server.Connect(); err != nil {
+	b.client, err = b.server.Connect()
+	if err != nil {
 		return err
 	}
 	defer b.client.Close()

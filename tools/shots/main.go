@@ -55,9 +55,10 @@ func main() {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		err = runOnXvfb()
 	} else {
-		err = driver.Backstage(func() { workErr = makeAll(*folder) })
+		err = driver.InHiddenWindow(func() { workErr = makeAll(*folder) })
 	}
-	if err = errors.Join(err, workErr); err != nil {
+	err = errors.Join(err, workErr)
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "shots:", err)
 		os.Exit(1)
 	}

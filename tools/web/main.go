@@ -31,7 +31,8 @@ func run(address, folder string) error {
 	fmt.Fprintln(os.Stderr, "Building for the browser…")
 	packing := site.Quick
 	if folder != "" {
-		if packing = site.Tightest(); packing != site.Tight {
+		packing = site.Tightest()
+		if packing != site.Tight {
 			fmt.Fprintln(os.Stderr, "With", site.Packer, "installed, the download would be 5% smaller.")
 		}
 	}

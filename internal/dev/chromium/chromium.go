@@ -6,7 +6,6 @@ import (
 	"context"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -15,6 +14,7 @@ import (
 func Program() string { return cmp.Or(os.Getenv("CHROMIUM"), "chromium") }
 
 // Start returns a tab in a new browser with an empty profile, which has WebGL 2 without a graphics card.
+// The browser ends when stop is called or parent is done.
 func Start(parent context.Context, extra ...chromedp.ExecAllocatorOption) (tab context.Context, stop func()) {
 	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]),
 		chromedp.ExecPath(Program()), chromedp.WindowSize(1280, 720),
@@ -26,12 +26,10 @@ func Start(parent context.Context, extra ...chromedp.ExecAllocatorOption) (tab c
 	if os.Geteuid() == 0 { // it will not start as root otherwise
 		options = append(options, chromedp.NoSandbox)
 	}
-	limited, stopClock := context.WithTimeout(parent, 3*time.Minute)
-	browser, stopBrowser := chromedp.NewExecAllocator(limited, append(options, extra...)...)
+	browser, stopBrowser := chromedp.NewExecAllocator(parent, append(options, extra...)...)
 	tab, closeTab := chromedp.NewContext(browser)
 	return tab, func() {
 		closeTab()
 		stopBrowser()
-		stopClock()
 	}
 }

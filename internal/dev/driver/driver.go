@@ -56,9 +56,9 @@ func (d *Driver) Wait(seconds float64) {
 
 // Settle waits until the game rests, and reports whether it did within ten minutes of its own time.
 func (d *Driver) Settle() bool {
-	for range 6000 {
+	for range 2400 {
 		d.Library.Flush()
-		d.Tick(0.1)
+		d.Tick(0.25)
 		if d.Host.Resting {
 			return true
 		}
@@ -133,19 +133,20 @@ func (d *Driver) Forget() {
 	}
 }
 
-// Backstage calls work with Ebitengine running in a hidden window. A process can do so once, from its main goroutine.
-func Backstage(work func()) error {
+// InHiddenWindow calls work with Ebitengine running in a hidden window. A process can do so once, from its main goroutine.
+func InHiddenWindow(work func()) error {
 	ebiten.SetWindowVisible(false)
-	return ebiten.RunGame(backstage(work))
+	return ebiten.RunGame(oneTick(work))
 }
 
-type backstage func()
+// oneTick is a game that calls a function and ends.
+type oneTick func()
 
-func (b backstage) Update() error {
-	b()
+func (work oneTick) Update() error {
+	work()
 	return ebiten.Termination
 }
 
-func (backstage) Draw(*ebiten.Image) {}
+func (oneTick) Draw(*ebiten.Image) {}
 
-func (backstage) Layout(int, int) (int, int) { return 16, 16 }
+func (oneTick) Layout(int, int) (int, int) { return 16, 16 }

@@ -150,9 +150,11 @@ func (p *page) step(word string) {
 }
 
 func TestAxePassesEveryScreen(t *testing.T) {
+	t.Parallel()
 	axe := axeSource(t)
 	for _, o := range browserRuns() {
 		t.Run(o.name, func(t *testing.T) {
+			t.Parallel()
 			p := newPage(t).beforeLoad(instantSpeed)
 			// Axe reads only the HTML, so the canvas can have few pixels.
 			p.do(chromedp.EmulateViewport(o.width, o.height, chromedp.EmulateScale(0.5)))
@@ -171,6 +173,7 @@ func TestAxePassesEveryScreen(t *testing.T) {
 }
 
 func TestAxeVisitsEveryKindAndFolderOfScreens(t *testing.T) {
+	t.Parallel()
 	visited := []string{"tablecontrol", "starter"} // which have no screens
 	kinds := map[string]bool{}
 	for _, o := range browserRuns() {

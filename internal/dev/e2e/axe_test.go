@@ -3,10 +3,6 @@
 package e2e
 
 import (
-	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,21 +13,13 @@ import (
 	"lastone/internal/dev/prerequisite"
 )
 
-// axeSource installs the release of axe-core that testdata/axe names, outside the project.
 func axeSource(t *testing.T) string {
 	prerequisite.Programs(t, chromium.Program(), "npm")
-	path := built(t, "axe.js", func(path string) error {
-		folder := t.TempDir()
-		must.Succeed(t, os.CopyFS(folder, os.DirFS("testdata/axe")))
-		install := exec.CommandContext(t.Context(), "npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit",
-			"--no-fund", "--no-update-notifier", "--include=dev")
-		install.Dir = folder
-		if out, err := install.CombinedOutput(); err != nil {
-			prerequisite.Lacks(t, fmt.Sprintf("npm cannot install axe-core: %v\n%s", err, out))
-		}
-		return os.Rename(filepath.Join(folder, "node_modules", "axe-core", "axe.min.js"), path)
-	})
-	return string(must.Get(os.ReadFile(path))(t))
+	script, err := shared.axe()
+	if err != nil {
+		prerequisite.Lacks(t, err.Error())
+	}
+	return string(script)
 }
 
 // runAxe applies axe's usual rules, which are WCAG's levels A and AA and its own best practices.
@@ -56,6 +44,7 @@ func (p *page) audit(axe, name string) {
 }
 
 func TestAxeSeesAControlThatHasLostItsName(t *testing.T) {
+	t.Parallel()
 	axe := axeSource(t)
 	p := newPage(t).open("")
 	p.awaitPicture()
@@ -71,6 +60,7 @@ func (p *page) awaitPicture() {
 }
 
 func TestAxePassesTheLoadingPage(t *testing.T) {
+	t.Parallel()
 	axe := axeSource(t)
 	p := newPage(t).beforeLoad(`fetch = () => new Promise(() => {})`).open("")
 	p.find("progressbar", "")
@@ -81,6 +71,7 @@ func TestAxePassesTheLoadingPage(t *testing.T) {
 }
 
 func TestAxePassesTheTeachersPages(t *testing.T) {
+	t.Parallel()
 	axe := axeSource(t)
 	p, audited := newPage(t), 0
 	for name := range newSite(t) {

@@ -123,6 +123,7 @@ func answer(puzzle journey.Puzzle, right bool) int {
 }
 
 func TestBrowserTakesATaskRoundAClass(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, chromium.Program(), "zbarimg")
 	school, teacher := newHost(t, newSite(t)), t.TempDir()
 	var link string

@@ -20,6 +20,7 @@ func (p *page) awaitLevel(heading string, level int) {
 func (p *page) traverse(by int) { p.eval(fmt.Sprintf("history.go(%d)", by)) }
 
 func TestBrowserBackDoesWhatEscDoes(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).open("")
 	p.press("Bomb Box")
 	p.press("Start")
@@ -50,6 +51,7 @@ func TestBrowserBackDoesWhatEscDoes(t *testing.T) {
 }
 
 func TestBrowserHistoryReturnsToAGameThatIgnoredBack(t *testing.T) {
+	t.Parallel()
 	// The game is given every event but Back, of which it gets a kind that means nothing.
 	p := newPage(t).beforeLoad(`let page; window.ignored = 0;
 		Object.defineProperty(window, "lastone", { get: () => page, set(real) {
@@ -74,6 +76,7 @@ func TestBrowserHistoryReturnsToAGameThatIgnoredBack(t *testing.T) {
 }
 
 func TestBrowserKeepsTypedNamesWhenTheHistoryRefusesWrites(t *testing.T) {
+	t.Parallel()
 	const name = "Bartholomew the Third"
 	p := newPage(t).open("")
 	p.press("First to One")
@@ -91,6 +94,7 @@ func TestBrowserKeepsTypedNamesWhenTheHistoryRefusesWrites(t *testing.T) {
 }
 
 func TestBrowserOpensASharedLinkEveryTime(t *testing.T) {
+	t.Parallel()
 	const link = "#replay=0425AE19NK6XHSE55AMGG064N1YP6"
 	p := newPage(t).open(link)
 	p.awaitLevel("Replay", 0)
@@ -108,6 +112,7 @@ func TestBrowserOpensASharedLinkEveryTime(t *testing.T) {
 }
 
 func TestBrowserFrameAddsNoHistory(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).embed("?game=bomb")
 	p.awaitValue(framedLog, "22 pebbles")
 	entries := p.eval("history.length")

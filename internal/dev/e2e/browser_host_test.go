@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"maps"
 	"strings"
 	"testing"
 
@@ -16,9 +15,10 @@ import (
 )
 
 func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	p.lacks("manifest.webmanifest")
-	files := maps.Clone(newSite(t))
+	files := newSite(t)
 	delete(files, "manifest.webmanifest")
 	p.host.publish(t, files)
 	p.host.labels.Store(true)
@@ -30,6 +30,7 @@ func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
 }
 
 func TestBrowserAsksToKeepSavesAndWarnsSafariOnce(t *testing.T) {
+	t.Parallel()
 	const warning = "Safari may forget"
 	p := newPage(t).beforeLoad(`window.asked = 0;
 		Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
@@ -53,6 +54,7 @@ func TestBrowserAsksToKeepSavesAndWarnsSafariOnce(t *testing.T) {
 }
 
 func TestBrowserIsSilentWhileHidden(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(countSounds).open("?game=bomb")
 	p.await("22 pebbles")
 	p.keys("3")
@@ -69,6 +71,7 @@ func TestBrowserIsSilentWhileHidden(t *testing.T) {
 }
 
 func TestBrowserDatesAGameInItsOwnSeason(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(`const RealDate = Date;
 		const today = location.search ? "2026-07-01T16:00:00Z" : "2026-12-01T16:00:00Z";
 		const shift = RealDate.parse(today) - RealDate.now();
@@ -85,6 +88,7 @@ func TestBrowserDatesAGameInItsOwnSeason(t *testing.T) {
 }
 
 func TestBrowserFollowsAnotherTab(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).embed("")
 	const framedControls = `frames[0].document.getElementById("controls").textContent`
 	p.awaitValue(framedControls, "Bomb Box")
@@ -101,6 +105,7 @@ func TestBrowserFollowsAnotherTab(t *testing.T) {
 }
 
 func TestBrowserSoundsAgainAfterACall(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(`window.contexts = [];
 		window.AudioContext = class extends AudioContext {
 			sounds = 0;

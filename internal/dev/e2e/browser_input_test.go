@@ -43,6 +43,7 @@ func (p *page) tapMadeAt(spot *input.TouchPoint, made time.Time) {
 }
 
 func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).asPhone()
 	p.open("?game=bomb").await("22 pebbles")
 	spot := p.middle("take-2")
@@ -66,6 +67,7 @@ func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
 }
 
 func TestBrowserRestingFingerPressesOnce(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).asPhone().open("?game=bomb")
 	p.awaitValue(`!document.getElementById("loading")`, "true")
 	// A phone sends no click after a long press, where other touch screens do.
@@ -88,6 +90,7 @@ func TestBrowserRestingFingerPressesOnce(t *testing.T) {
 }
 
 func TestBrowserTapWorksOnceWhileAnotherFingerRests(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).asPhone().open("?game=bomb")
 	p.awaitValue(`!document.getElementById("loading")`, "true")
 	finger := p.middle("take-3")
@@ -108,6 +111,7 @@ func TestBrowserTapWorksOnceWhileAnotherFingerRests(t *testing.T) {
 }
 
 func TestBrowserTapOnAPieceTakesItFromItsTray(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).asPhone().open("?game=coins&pile=3,3&level=human")
 	p.awaitValue(`!document.getElementById("loading")`, "true")
 	spot := p.middle("pile-2")
@@ -118,6 +122,7 @@ func TestBrowserTapOnAPieceTakesItFromItsTray(t *testing.T) {
 }
 
 func TestBrowserAtRestTurnsToTheNewDay(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(`window.ahead = 0;
 		const RealDate = Date;
 		Date = class extends RealDate {
@@ -133,6 +138,7 @@ func TestBrowserAtRestTurnsToTheNewDay(t *testing.T) {
 }
 
 func TestBrowserKeypadFollowsNumLock(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).open("?game=bomb")
 	p.await("22 pebbles")
 	keypad := func(code, key string) {
@@ -149,6 +155,7 @@ func TestBrowserKeypadFollowsNumLock(t *testing.T) {
 }
 
 func TestBrowserPasteKeepsWordsApart(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).open("")
 	p.press("Records")
 	p.press("Open a code")
@@ -165,6 +172,7 @@ func TestBrowserPasteKeepsWordsApart(t *testing.T) {
 }
 
 func TestBrowserCopiesInsideTheGesture(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(watchClipboard).open("?game=bomb")
 	p.await("22 pebbles")
 	for _, gesture := range []func(){
@@ -180,6 +188,7 @@ func TestBrowserCopiesInsideTheGesture(t *testing.T) {
 }
 
 func TestBrowserFrameSharesScrollingWithItsPage(t *testing.T) {
+	t.Parallel()
 	for name, scrollDown := range map[string]func(p *page){
 		"wheel": func(p *page) {
 			// A delta of zero would be left out.

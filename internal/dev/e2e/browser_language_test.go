@@ -40,6 +40,7 @@ func (p *page) wantFetched(want ...string) {
 }
 
 func TestBrowserFetchesOnlyItsLanguageAndKeepsItOffline(t *testing.T) {
+	t.Parallel()
 	p := newPage(t, chromedp.Flag("accept-lang", "it,uk-UA,en")).open("?game=bomb")
 	p.await(sayIn(t, "uk", lang.T("bomb.count").N(22)))
 	p.awaitValue(pageLanguage, "uk ltr")
@@ -66,6 +67,7 @@ func TestBrowserFetchesOnlyItsLanguageAndKeepsItOffline(t *testing.T) {
 }
 
 func TestBrowserTakesALinksLanguageUntilAnotherIsChosen(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	p.host.labels.Store(true)
 	p.open("?lang=zh-CN&lesson=1").awaitScreen(sayIn(t, "zh", lang.T("stopview.number").N(1)))
@@ -78,9 +80,10 @@ func TestBrowserTakesALinksLanguageUntilAnotherIsChosen(t *testing.T) {
 }
 
 func TestBrowserExplainsAFailedDownloadInItsLanguage(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	p.lacks("game.")
-	files := maps.Clone(newSite(t))
+	files := newSite(t)
 	maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasPrefix(name, "game.") })
 	p.host.publish(t, files)
 	p.open("?lang=es").awaitValue(`document.getElementById("loading").innerText`, sayIn(t, "es", lang.T("page.no-download")))
@@ -95,6 +98,7 @@ const twoVoices = `window.spoken = [];
 	speechSynthesis.speak = ({ voice, text }) => text && spoken.push(voice.lang + " " + text)`
 
 func TestBrowserReadsAloudOnlyWithAVoiceOnTheDevice(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(twoVoices).open("?lesson=1")
 	p.press("Read aloud")
 	p.awaitValue(`spoken.join() + spoken.length`, "en_US You may take 1, 2 or 3 coins. The last coin wins. Can you win?1")
@@ -105,6 +109,7 @@ func TestBrowserReadsAloudOnlyWithAVoiceOnTheDevice(t *testing.T) {
 }
 
 func TestBrowserChoosesAPlainVoiceOfItsRegion(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(twoVoices).open("")
 	p.awaitScreen("Last One")
 	const apple = "en-US Albert, en-US com.apple.eloquence.en-US.Eddy, en-AU Karen, en-GB Daniel, en-US Samantha"
@@ -139,6 +144,7 @@ func TestBrowserChoosesAPlainVoiceOfItsRegion(t *testing.T) {
 }
 
 func TestBrowserKeepsEveryUsedLanguageThroughAnUpdate(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).open("?lang=uk")
 	p.awaitValue(offlineReady, "activated")
 	p.open("?lang=fr").find("button", sayIn(t, "fr", lang.T("bomb.title")))
@@ -147,7 +153,7 @@ func TestBrowserKeepsEveryUsedLanguageThroughAnUpdate(t *testing.T) {
 	release := p.eval("document.documentElement.dataset.release")
 	rename := strings.NewReplacer("words-uk.", "words-uk.0", "words-fr.", "words-fr.0", "words-de.", "words-de.0",
 		release, "newer")
-	newer := maps.Clone(newSite(t))
+	newer := newSite(t)
 	for name, data := range maps.Clone(newer) {
 		delete(newer, name)
 		if strings.HasPrefix(name, "page.") {

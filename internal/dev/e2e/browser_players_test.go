@@ -5,6 +5,7 @@ package e2e
 import "testing"
 
 func TestBrowserOpensPlayersFromThePickerAndAsksOnTheNextVisit(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).asPhone().beforeLoad(`
 		const show = HTMLInputElement.prototype.showPicker;
 		HTMLInputElement.prototype.showPicker = function () {

@@ -35,6 +35,7 @@ func (p *page) ink() (lettering string) {
 }
 
 func TestBrowserPrintsItsTopPageAsTheSheetAlone(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).asPhone().beforeLoad(`window.print = () => {}`) // the test takes the dialog's part
 	printed := map[string]string{}
 	p.open("").awaitScreen("Last One")
@@ -61,6 +62,7 @@ func TestBrowserPrintsItsTopPageAsTheSheetAlone(t *testing.T) {
 }
 
 func TestBrowserPrintsASheetAndReachesTheTeachersPages(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).open("")
 	p.awaitValue(offlineReady, "activated")
 	p.keys("T")

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -21,7 +20,9 @@ import (
 func (p *page) downloads() func(extension string) string {
 	folder := p.t.TempDir()
 	must.Get(chromedp.Call(p.tab, browser.SetDownloadBehavior,
-		browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder}))(p.t)
+		browser.SetDownloadBehaviorParams{
+			Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(p.tab).BrowserContextID,
+		}))(p.t)
 	return func(extension string) (texts string) {
 		for _, path := range must.Get(filepath.Glob(filepath.Join(folder, "*"+extension)))(p.t) {
 			texts += string(must.Get(os.ReadFile(path))(p.t))
@@ -31,6 +32,7 @@ func (p *page) downloads() func(extension string) string {
 }
 
 func TestBrowserExportsATableForTheDevicesSpreadsheet(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(`const address = URL.createObjectURL;
 		URL.createObjectURL = (blob) => (window.fileType = blob.type, address(blob))`)
 	p.open(classroom.HandInKey + classroom.Work{Name: "Zoë"}.Code())
@@ -51,7 +53,7 @@ func TestBrowserExportsATableForTheDevicesSpreadsheet(t *testing.T) {
 
 // sandbox opens a page that is all one frame of the game. Its script is the frame's, for a test to look at.
 func (p *page) sandbox(leave, script string) *page {
-	files := maps.Clone(newSite(p.t))
+	files := newSite(p.t)
 	files["school.html"] = fmt.Appendf(nil, `<!doctype html><link rel=icon href="data:,"><body style="margin: 0">`+
 		`<iframe src="./" sandbox="allow-scripts allow-same-origin %s" width=320 height=480></iframe>`, leave)
 	p.host.publish(p.t, files)
@@ -67,6 +69,7 @@ const (
 )
 
 func TestBrowserOffersTheTextWhereASandboxRefusesAFile(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	saved := p.downloads()
 	p.sandbox("", `addEventListener("copy", (event) => top.copied = event.clipboardData.getData("text/plain"))`)
@@ -83,6 +86,7 @@ func TestBrowserOffersTheTextWhereASandboxRefusesAFile(t *testing.T) {
 }
 
 func TestBrowserSavesASheetWhereASandboxRefusesToPrint(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	p.lacks("allow-modals")
 	saved := p.downloads()
@@ -93,6 +97,7 @@ func TestBrowserSavesASheetWhereASandboxRefusesToPrint(t *testing.T) {
 }
 
 func TestBrowserBothSavesAndOffersInAFrameThatItCannotSee(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	saved := p.downloads()
 	p.sandbox("allow-downloads", `Object.defineProperty(window, "frameElement", { value: null })`).eval(saveAFile)

@@ -5,7 +5,6 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
-	"maps"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -32,6 +31,7 @@ const (
 )
 
 func TestSiteIsSmallAndServedRightly(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, "go")
 	files := newSite(t)
 	for name, data := range files {
@@ -51,16 +51,22 @@ func TestSiteIsSmallAndServedRightly(t *testing.T) {
 }
 
 func TestBrowserPlaysEachGame(t *testing.T) {
-	p, limited := newPage(t), site.Tightest() == site.Tight
-	for i, g := range games() {
-		g.play(t, p.open("?"+g.query))
-		if sent := p.host.sent.Load(); i == 0 && (limited && sent > sizeLimit || sent < sizeLimit/2) {
-			t.Errorf("a first game fetched %d bytes", sent)
-		}
+	t.Parallel()
+	limited := site.Tightest() == site.Tight
+	for _, g := range games() {
+		t.Run(g.name, func(t *testing.T) {
+			t.Parallel()
+			p := newPage(t)
+			g.play(t, p.open("?"+g.query))
+			if sent := p.host.sent.Load(); limited && sent > sizeLimit || sent < sizeLimit/2 {
+				t.Errorf("a first game fetched %d bytes", sent)
+			}
+		})
 	}
 }
 
 func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).open("")
 	p.press("Bomb Box")
 	p.find("heading", "Bomb Box")
@@ -93,12 +99,14 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 }
 
 func TestBrowserByTouchOnAPhone(t *testing.T) {
-	p := newPage(t).asPhone()
+	t.Parallel()
+	p := newPage(t).asPhoneAtScale(2)
 	p.open("").tap("game-dice")
-	p.pace("tap")
-	for range 3 { // quick taps must all count
-		p.tapAt(p.middle("players-more"))
-	}
+	p.pace("tap", func() {
+		for range 3 { // quick taps must all count
+			p.tapAt(p.middle("players-more"))
+		}
+	})
 	p.tap("name-5")
 	p.awaitValue("document.activeElement.tagName + "+focusedLabel, "INPUTName of player 5")
 	p.tap("back")
@@ -121,6 +129,7 @@ func TestBrowserByTouchOnAPhone(t *testing.T) {
 }
 
 func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(watchClipboard).open("?game=bomb&level=easy")
 	p.await("22 pebbles")
 	p.keys("3")
@@ -144,7 +153,8 @@ func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
 }
 
 func TestBrowserOfflineAndUpdated(t *testing.T) {
-	p := newPage(t).open("?game=bomb")
+	t.Parallel()
+	p := newPage(t, chromedp.Flag("incognito", false)).open("?game=bomb") // a private window installs nothing
 	p.await("22 pebbles")
 	p.keys("3")
 	p.awaitValue(offlineReady, "activated")
@@ -155,10 +165,10 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 
 	// The same program, packed with a comment, is a new release to the site.
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer := must.Get(gzip.NewWriterLevel(&packed, gzip.BestSpeed))(t)
 	packer.Comment = "newer"
 	var wasm bytes.Buffer
-	must.Get(wasm.ReadFrom(must.Get(gzip.NewReader(bytes.NewReader(webBuild(t))))(t)))(t)
+	must.Get(wasm.ReadFrom(must.Get(gzip.NewReader(bytes.NewReader(must.Get(shared.wasm())(t))))(t)))(t)
 	must.Get(packer.Write(wasm.Bytes()))(t)
 	must.Succeed(t, packer.Close())
 	old := p.eval("document.documentElement.dataset.release")
@@ -189,6 +199,7 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 }
 
 func TestBrowserWithBlockedOrFullStorage(t *testing.T) {
+	t.Parallel()
 	for cause, script := range map[string]string{
 		"blocks storage": `Object.defineProperty(window, "localStorage",
 			{ get() { throw new DOMException("no", "SecurityError") } })`,
@@ -207,6 +218,7 @@ func TestBrowserWithBlockedOrFullStorage(t *testing.T) {
 }
 
 func TestBrowserNamesAreOnlyText(t *testing.T) {
+	t.Parallel()
 	const name = `<img src=x onerror=f()>`
 	p := newPage(t).open("?game=dice")
 	p.find("textbox", "Name of player 1")
@@ -229,7 +241,9 @@ func TestBrowserNamesAreOnlyText(t *testing.T) {
 }
 
 func TestBrowserKeepsItsOwnKeysAndStartsSound(t *testing.T) {
-	p := newPage(t).beforeLoad(countSounds).open("?game=bomb")
+	t.Parallel()
+	p := newPage(t, chromedp.Flag("force-device-scale-factor", "1")) // where a width may be odd
+	p.beforeLoad(countSounds).open("?game=bomb")
 	p.await("22 pebbles")
 	prevented := p.eval(`[{key: "F5"}, {key: "Tab"}, {key: "r", ctrlKey: true}, {key: "-", ctrlKey: true},
 		{key: "F12"}, {key: "F1", code: "F1"}].map((init) => !document.activeElement.dispatchEvent(
@@ -257,6 +271,7 @@ func TestBrowserKeepsItsOwnKeysAndStartsSound(t *testing.T) {
 }
 
 func TestBrowserFollowsReducedMotion(t *testing.T) {
+	t.Parallel()
 	p := newPage(t)
 	must.Get(chromedp.Call(p.tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
 		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}},
@@ -267,6 +282,7 @@ func TestBrowserFollowsReducedMotion(t *testing.T) {
 }
 
 func TestBrowserInAFrame(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).embed("?game=bomb")
 	p.awaitValue(framedLog, "22 pebbles")
 	if p.eval("document.activeElement.tagName") != "BODY" {
@@ -283,12 +299,13 @@ func TestBrowserInAFrame(t *testing.T) {
 }
 
 func TestBrowserExplainsWhyItCannotStart(t *testing.T) {
+	t.Parallel()
 	const status = `document.querySelector("[role=alert]").textContent`
 	p := newPage(t)
 	p.do(chromedp.Navigate("file://" + *p.host.folder.Load() + "/index.html"))
 	p.awaitValue(status, "cannot run from a file")
 
-	broken := maps.Clone(newSite(t))
+	broken := newSite(t)
 	for name, data := range broken {
 		if strings.HasSuffix(name, ".bin") {
 			broken[name] = data[:len(data)/2]
@@ -302,6 +319,7 @@ func TestBrowserExplainsWhyItCannotStart(t *testing.T) {
 
 // A key's character may arrive apart from its press, and after the focus has moved.
 func TestBrowserTakesEachEnterOnce(t *testing.T) {
+	t.Parallel()
 	p := newPage(t).beforeLoad(`window.clicks = 0; addEventListener("click", () => clicks++, true)`).open("?game=bomb")
 	p.await("22 pebbles")
 	p.keys("Return")

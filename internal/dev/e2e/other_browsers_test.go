@@ -13,6 +13,7 @@ import (
 )
 
 func TestWebKitPlaysResumesAndShares(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, "Xvfb", "xdotool", "xclip")
 	// WebKitGTK's own browser is not on the PATH. It makes no requests of its own.
 	found := must.Get(filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser"))(t)
@@ -23,6 +24,7 @@ func TestWebKitPlaysResumesAndShares(t *testing.T) {
 }
 
 func TestFirefoxPlaysResumesAndShares(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, "Xvfb", "xdotool", "xclip", "firefox-esr")
 	preferences := must.Get(os.ReadFile("testdata/firefox.prefs"))(t)
 	playResumeAndShare(t, func(home, address string) []string {
@@ -34,44 +36,44 @@ func TestFirefoxPlaysResumesAndShares(t *testing.T) {
 // playResumeAndShare never presses a key twice running, which a slow machine could take for a double press.
 func playResumeAndShare(t *testing.T, launch launcher) {
 	mine, friends := t.TempDir(), t.TempDir()
-	s := newSurfer(t, launch)
-	game := s.URL + subPath + "?game=bomb"
-	s.open(mine, game)
-	s.await("There are 22 pebbles")
-	s.xdotool("key", "3")
-	s.await("There are 18 pebbles")
+	w := newBrowserWindow(t, launch)
+	game := w.URL + subPath + "?game=bomb"
+	w.open(mine, game)
+	w.await("There are 22 pebbles")
+	w.xdotool("key", "3")
+	w.await("There are 18 pebbles")
 
-	s.reload()
-	s.await("There are 18 pebbles")
-	s.click("take-1")
-	s.await("There are 14 pebbles")
+	w.reload()
+	w.await("There are 18 pebbles")
+	w.click("take-1")
+	w.await("There are 14 pebbles")
 
-	s.quit()
-	s.open(mine, game)
-	s.await("There are 14 pebbles")
-	if words := s.seen().Words; strings.Contains(words, "22 pebbles") {
+	w.quit()
+	w.open(mine, game)
+	w.await("There are 14 pebbles")
+	if words := w.seen().Words; strings.Contains(words, "22 pebbles") {
 		t.Errorf("the game began again:\n%s", words)
 	}
-	before := s.picture()
+	before := w.picture()
 	for _, turn := range [][2]string{{"2", "10"}, {"3", "6"}, {"1", "2"}} {
-		s.xdotool("key", turn[0])
-		s.await("There are " + turn[1] + " pebbles")
+		w.xdotool("key", turn[0])
+		w.await("There are " + turn[1] + " pebbles")
 	}
-	s.click("take-1")
-	s.await("BOOM! Computer lost, you are the winner!")
-	s.until("the picture changes", func(sighting) bool { return s.picture() != before })
+	w.click("take-1")
+	w.await("BOOM! Computer lost, you are the winner!")
+	w.until("the picture changes", func(pageState) bool { return w.picture() != before })
 
-	s.insist("Share opens", func() { s.xdotool("key", "c") }, func(seen sighting) bool { return seen.Heading == "Share" })
-	s.await("The link is copied")
+	w.repeatUntil("Share opens", func() { w.xdotool("key", "c") }, func(seen pageState) bool { return seen.Heading == "Share" })
+	w.await("The link is copied")
 	var link string
-	s.until("the clipboard has a link", func(sighting) bool {
-		link = s.clipboard()
-		return strings.HasPrefix(link, s.URL+subPath+"#replay=")
+	w.until("the clipboard has a link", func(pageState) bool {
+		link = w.clipboard()
+		return strings.HasPrefix(link, w.URL+subPath+"#replay=")
 	})
 
-	s.quit()
-	s.open(friends, link)
-	s.insist("the replay ends", func() { s.xdotool("key", "End") }, func(seen sighting) bool {
+	w.quit()
+	w.open(friends, link)
+	w.repeatUntil("the replay ends", func() { w.xdotool("key", "End") }, func(seen pageState) bool {
 		return strings.HasPrefix(seen.Heading, "Replay") && strings.Contains(seen.Words, "BOOM! Computer lost")
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"maps"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -41,8 +40,6 @@ type host struct {
 	asked  sync.Map    // the paths of all requests
 	labels atomic.Bool // it tells the browser that the game is gzipped
 }
-
-func newSite(t *testing.T) site.Site { return must.Get(site.New(webBuild(t)))(t) }
 
 func newHost(t *testing.T, s site.Site) *host {
 	h := &host{}
@@ -81,10 +78,11 @@ type page struct {
 	absent string // a file that the host is meant to lack
 }
 
-func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
+// newPage opens a blank tab. Options give it a browser of its own.
+func newPage(t *testing.T, options ...chromedp.ExecAllocatorOption) *page {
 	prerequisite.Programs(t, chromium.Program())
 	p := &page{t: t, host: newHost(t, newSite(t))}
-	tab, stop := chromium.Start(context.Background(), extra...)
+	tab, stop := newTab(t, options)
 	p.tab = tab
 	t.Cleanup(func() {
 		stop()
@@ -112,6 +110,9 @@ func newPage(t *testing.T, extra ...chromedp.ExecAllocatorOption) *page {
 			}
 		}
 	}()
+	if !prerequisite.Exhaustive {
+		p.beforeLoad(fewFrames)
+	}
 	return p
 }
 
@@ -167,12 +168,20 @@ func (p *page) await(text string) {
 	p.awaitValue(`[...document.querySelector("[role=log]").children].map((line) => line.textContent).join("\n")`, text)
 }
 
-// pace keeps two presses of one key, or two taps, far enough apart not to be taken for a double press.
-func (p *page) pace(press string) {
-	if press == p.lastPress {
-		time.Sleep(time.Until(p.lastPressAt.Add(800 * time.Millisecond)))
+// pace keeps two presses of one key, or two taps, from being taken for a double press: the second comes
+// after a pause, and after the game has painted what it had to show.
+func (p *page) pace(name string, press func()) {
+	if name == p.lastPress {
+		time.Sleep(time.Until(p.lastPressAt.Add(600 * time.Millisecond)))
+		p.awaitFrames()
 	}
-	p.lastPress, p.lastPressAt = press, time.Now()
+	press()
+	p.lastPress, p.lastPressAt = name, time.Now()
+}
+
+// awaitFrames waits until the frame in hand and the next have been painted.
+func (p *page) awaitFrames() {
+	p.eval(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`)
 }
 
 func (p *page) keys(names ...string) {
@@ -185,8 +194,7 @@ func (p *page) keys(names ...string) {
 		if key, named := keys[name]; named {
 			name = key
 		}
-		p.pace(name)
-		p.do(chromedp.KeyEvent(name))
+		p.pace(name, func() { p.do(chromedp.KeyEvent(name)) })
 	}
 }
 
@@ -220,12 +228,13 @@ func (p *page) tapAt(spot *input.TouchPoint) {
 
 func (p *page) tap(id string) {
 	p.t.Helper()
-	p.pace("tap")
-	p.tapAt(p.middle(id))
+	p.pace("tap", func() { p.tapAt(p.middle(id)) })
 }
 
-func (p *page) asPhone() *page {
-	p.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+func (p *page) asPhone() *page { return p.asPhoneAtScale(1) }
+
+func (p *page) asPhoneAtScale(scale float64) *page {
+	p.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	return p
 }
 
@@ -238,7 +247,7 @@ func (p *page) awaitScreen(heading string) {
 // embed publishes school.html, a long page with the game in a frame, and opens it.
 func (p *page) embed(query string) *page {
 	p.t.Helper()
-	files := maps.Clone(newSite(p.t))
+	files := newSite(p.t)
 	files["school.html"] = []byte(`<!doctype html><link rel=icon href="data:,"><body style="height: 3000px">` +
 		`<a href=#a>before</a><iframe src="./` + query + `" width=700 height=400></iframe><a href=#b>after</a>`)
 	p.host.publish(p.t, files)
@@ -259,7 +268,8 @@ func (p *page) find(role, name string) (found *accessibility.Node) {
 		tree, _ := chromedp.Call(p.tab, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{})
 		for _, node := range tree.Nodes {
 			if line := "\n" + word(node.Role) + ": " + word(node.Name); !node.Ignored {
-				if listing += line; found == nil && strings.HasPrefix(line, want) {
+				listing += line
+				if found == nil && strings.HasPrefix(line, want) {
 					found = node
 				}
 			}

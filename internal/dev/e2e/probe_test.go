@@ -29,8 +29,8 @@ const probeScript = `{
 		const box = element.getBoundingClientRect();
 		return { x: Math.round(pointer.x + box.x + box.width / 2), y: Math.round(pointer.y + box.y + box.height / 2) };
 	};
-	const tell = () => fetch("/sighting", { method: "POST", body: JSON.stringify({
-		born: performance.timeOrigin, faults, focused: document.hasFocus(),
+	const tell = () => fetch("/state", { method: "POST", body: JSON.stringify({
+		loadedAt: performance.timeOrigin, faults, focused: document.hasFocus(),
 		painted: performance.getEntriesByName("first-picture").length > 0,
 		heading: text("#controls h1"), words: text("#loading p, #log > *"),
 		controls: Object.fromEntries([...document.querySelectorAll("#controls > button")]
@@ -39,9 +39,9 @@ const probeScript = `{
 	tell();
 }`
 
-// A sighting is what a page showed at one moment.
-type sighting struct {
-	Born             float64 // tells a page from the one before it
+// A pageState is what a page showed at one moment.
+type pageState struct {
+	LoadedAt         float64 // tells a page from the one before it
 	Focused, Painted bool
 	Heading, Words   string
 	Controls         map[string]struct{ X, Y int } // their middles on the display, once the pointer has moved
@@ -52,19 +52,19 @@ type sighting struct {
 type probe struct {
 	*httptest.Server
 	mu     sync.Mutex
-	latest sighting
+	latest pageState
 	faults map[string]bool
 }
 
 func newProbe(t *testing.T) *probe {
-	files := maps.Clone(newSite(t))
+	files := newSite(t)
 	files["probe.js"] = []byte(probeScript)
 	files["index.html"] = bytes.Replace(files["index.html"], []byte("<title>"),
 		[]byte(`<script src="probe.js"></script><title>`), 1)
 	p := &probe{faults: map[string]bool{}}
 	routes := http.NewServeMux()
 	routes.Handle(subPath, newHost(t, files).Config.Handler)
-	routes.HandleFunc("POST /sighting", p.receive)
+	routes.HandleFunc("POST /state", p.receive)
 	p.Server = httptest.NewServer(routes)
 	t.Cleanup(func() {
 		p.Close()
@@ -76,21 +76,21 @@ func newProbe(t *testing.T) *probe {
 }
 
 func (p *probe) receive(_ http.ResponseWriter, r *http.Request) {
-	var seen sighting
+	var seen pageState
 	if json.NewDecoder(r.Body).Decode(&seen) != nil {
-		return // the page was closed in mid-sentence
+		return // the page was closed while it sent this
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, fault := range seen.Faults {
 		p.faults[fault] = true
 	}
-	if seen.Born >= p.latest.Born {
+	if seen.LoadedAt >= p.latest.LoadedAt {
 		p.latest = seen
 	}
 }
 
-func (p *probe) seen() sighting {
+func (p *probe) seen() pageState {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.latest

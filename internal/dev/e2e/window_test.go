@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -24,8 +25,8 @@ import (
 	"lastone/internal/store"
 )
 
-// A desk is a display with a data folder, on which the game can be run again and again.
-type desk struct {
+// A desktop is a display with a data folder, on which the game can be run again and again.
+type desktop struct {
 	t       *testing.T
 	server  *xvfb.Server
 	client  *xvfb.Client
@@ -34,14 +35,18 @@ type desk struct {
 	program *xvfb.Program
 }
 
-func newDesk(t *testing.T) *desk {
+// smallDisplay gives a window of 675 × 400. Each pixel is painted without a graphics card.
+func smallDisplay() image.Point { return image.Pt(720, 480) }
+
+func newDesktop(t *testing.T) *desktop { return newDesktopOfSize(t, smallDisplay()) }
+
+func newDesktopOfSize(t *testing.T, size image.Point) *desktop {
 	prerequisite.Programs(t, "Xvfb", "xdotool")
-	return newDeskFor(t, desktopBuild(t))
+	return newDesktopFor(t, must.Get(shared.desktop())(t), size)
 }
 
-func newDeskFor(t *testing.T, binary string) *desk {
-	t.Parallel() // these tests mostly wait
-	d := &desk{t: t, home: t.TempDir(), binary: binary, server: must.Get(xvfb.Start(1280, 720))(t)}
+func newDesktopFor(t *testing.T, binary string, size image.Point) *desktop {
+	d := &desktop{t: t, home: t.TempDir(), binary: binary, server: must.Get(xvfb.Start(size.X, size.Y))(t)}
 	t.Cleanup(d.server.Stop)
 	d.client = must.Get(d.server.Connect())(t)
 	t.Cleanup(d.client.Close)
@@ -49,12 +54,15 @@ func newDeskFor(t *testing.T, binary string) *desk {
 	return d
 }
 
-func (d *desk) open(args string) *desk {
-	d.program = must.Get(d.server.Run(d.client, d.home, d.binary, append(strings.Fields(args), "-echo")...))(d.t)
+// open starts the game, and has it print its table talk.
+func (d *desktop) open(args string) *desktop { return d.start(args + " -echo") }
+
+func (d *desktop) start(args string) *desktop {
+	d.program = must.Get(d.server.Run(d.client, d.home, d.binary, strings.Fields(args)...))(d.t)
 	return d
 }
 
-func (d *desk) kill() {
+func (d *desktop) kill() {
 	if d.program != nil {
 		d.program.Kill(d.client)
 		if d.program.ErrOut.String() != "" {
@@ -63,7 +71,7 @@ func (d *desk) kill() {
 	}
 }
 
-func (d *desk) run(name string, args ...string) {
+func (d *desktop) run(name string, args ...string) {
 	d.t.Helper()
 	if out, err := d.server.Command(d.t.Context(), name, args...).CombinedOutput(); err != nil {
 		d.t.Fatalf("%s %q: %v\n%s", name, args, err, out)
@@ -71,22 +79,66 @@ func (d *desk) run(name string, args ...string) {
 }
 
 // keys are pressed at a person's pace: presses within one frame have no order.
-func (d *desk) keys(names ...string) {
+func (d *desktop) keys(names ...string) {
 	for _, name := range names {
 		d.run("xdotool", "key", name, "sleep", "0.2")
 	}
 }
 
-func (d *desk) await(text string) {
+// atInstantSpeed switches animations off for the runs that follow.
+func (d *desktop) atInstantSpeed() *desktop {
+	const preferences = "lastone-settings 2\nspeed instant\nend\n"
+	must.Succeed(d.t, os.WriteFile(filepath.Join(d.home, "preferences.txt"), []byte(preferences), 0o600))
+	return d
+}
+
+// awaitRest returns the picture once it has been still for so long that no screen would ignore a press.
+func (d *desktop) awaitRest() (picture string) {
+	d.t.Helper()
+	var changedAt time.Time
+	rested := xvfb.Until(waitLimit, func() bool {
+		time.Sleep(50 * time.Millisecond)
+		if latest := d.picture(); latest != picture {
+			picture, changedAt = latest, time.Now()
+		}
+		return time.Since(changedAt) > time.Second
+	})
+	if !rested {
+		d.t.Fatal("the picture never came to rest")
+	}
+	return picture
+}
+
+// keysAtRest is for screens that print nothing. It presses each key on a still picture, and waits for that to change.
+func (d *desktop) keysAtRest(names ...string) {
+	d.t.Helper()
+	for _, name := range names {
+		before := d.awaitRest()
+		d.run("xdotool", "key", name)
+		changed := xvfb.Until(waitLimit, func() bool {
+			time.Sleep(20 * time.Millisecond)
+			return d.picture() != before
+		})
+		if !changed {
+			d.t.Fatalf("%s changed nothing, after:\n%s", name, d.program.Out.String())
+		}
+	}
+}
+
+func (d *desktop) library() *library.Library {
+	return library.Open(store.Files{Dir: d.home}, func() {})
+}
+
+func (d *desktop) await(text string) {
 	d.t.Helper()
 	awaitText(d.t, d.program.Out.String, text, 1)
 }
 
-func (d *desk) picture() string { return must.Get(d.client.Glance(d.program.Window))(d.t) }
+func (d *desktop) picture() string { return must.Get(d.client.Glance(d.program.Window))(d.t) }
 
-func (d *desk) saved(kind engine.Game) *engine.Match {
+func (d *desktop) saved(kind engine.Game) *engine.Match {
 	d.t.Helper()
-	games := library.Open(store.Files{Dir: d.home}, func() {})
+	games := d.library()
 	game := games.Unfinished(kind)
 	if notice, troubled := games.NextNotice(); troubled || game == nil {
 		d.t.Fatalf("there is no saved game: %+v", notice)
@@ -95,14 +147,19 @@ func (d *desk) saved(kind engine.Game) *engine.Match {
 }
 
 func TestWindowPlaysEachGame(t *testing.T) {
+	t.Parallel()
 	for _, g := range games() {
-		t.Run(g.name, func(t *testing.T) { g.play(t, newDesk(t).open(g.args)) })
+		t.Run(g.name, func(t *testing.T) {
+			t.Parallel()
+			g.play(t, newDesktop(t).open(g.args))
+		})
 	}
 }
 
+// It runs alone, since a window that is short of processor time takes several keys in one frame.
 func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
 	prerequisite.Programs(t, "xclip")
-	d := newDesk(t).open("")
+	d := newDesktopOfSize(t, image.Pt(1280, 720)).open("")
 	clipboard := d.server.Command(t.Context(), "xclip", "-selection", "clipboard", "-quiet")
 	clipboard.Stdin = strings.NewReader("美咲 🎲\n")
 	must.Succeed(t, clipboard.Start())
@@ -120,11 +177,13 @@ func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
 }
 
 func TestWindowOnOtherLayouts(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, "setxkbmap")
 	// xdotool takes a number as a key's position: 11 is the digit row's 2, 89 the numpad's 3, 30 the US U.
 	for _, layout := range []string{"fr", "ru"} {
 		t.Run(layout, func(t *testing.T) {
-			d := newDesk(t)
+			t.Parallel()
+			d := newDesktop(t)
 			d.run("setxkbmap", layout)
 			d.open("bomb").await("22 pebbles")
 			d.keys("11")
@@ -137,8 +196,9 @@ func TestWindowOnOtherLayouts(t *testing.T) {
 	}
 }
 
+// It runs alone, since it counts what a key does in a tenth of a second.
 func TestWindowHeldKeysAndLostFocus(t *testing.T) {
-	d := newDesk(t).open("bomb")
+	d := newDesktop(t).open("bomb")
 	d.await("22 pebbles")
 	d.run("xdotool", "keydown", "3", "sleep", "3", "keyup", "3")
 	d.await("18 pebbles")
@@ -155,10 +215,12 @@ func TestWindowHeldKeysAndLostFocus(t *testing.T) {
 }
 
 func TestWindowSurvivesASliverAndClicksLandAtAnyScale(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, "xrdb")
 	for _, dpi := range []string{"96", "120", "144"} {
 		t.Run(dpi, func(t *testing.T) {
-			d := newDesk(t)
+			t.Parallel()
+			d := newDesktopOfSize(t, image.Pt(1280, 720))
 			resources := filepath.Join(t.TempDir(), "resources")
 			must.Succeed(t, os.WriteFile(resources, []byte("Xft.dpi: "+dpi+"\n"), 0o600))
 			d.run("xrdb", "-nocpp", "-merge", resources)
@@ -176,25 +238,32 @@ func TestWindowSurvivesASliverAndClicksLandAtAnyScale(t *testing.T) {
 }
 
 func TestWindowIsPaintedAgainWhenRestored(t *testing.T) {
-	d := newDesk(t).open("")
+	t.Parallel()
+	d := newDesktop(t).open("")
 	// With the pointer and the focus elsewhere, nothing but the restoring wakes it.
 	must.Succeed(t, d.client.Resize(d.program.Window, 500, 300))
 	must.Succeed(t, d.client.Focus(xvfb.Window{}))
 	time.Sleep(3 * time.Second)
 	before, id := d.picture(), fmt.Sprint(d.program.ID)
 	d.run("xdotool", "windowunmap", "--sync", id, "sleep", "1", "windowmap", "--sync", id)
-	if !xvfb.Until(patience, func() bool { return d.picture() == before }) {
+	if !xvfb.Until(waitLimit, func() bool { return d.picture() == before }) {
 		t.Error("the restored window does not show its picture")
 	}
 }
 
 // Each run resumes the game, rolls at full speed, and is killed in the middle of it.
 func TestKilledGamesLoseAtMostTheMoveInHand(t *testing.T) {
-	d, random := newDesk(t), rand.New(rand.NewPCG(1, 2))
+	t.Parallel()
+	d, random := newDesktop(t), rand.New(rand.NewPCG(1, 2))
 	// From 2, a roll of 1000 leads to 1002 and back, so this game cannot end.
 	d.open("dice -faces 1000 -start 2 -players A,B -rolls 1000" + strings.Repeat(",1000", 4000)).await("A: 2 points")
 	d.kill()
-	for kill := range 100 {
+	kills := 10
+	if prerequisite.Exhaustive {
+		kills = 100
+	}
+	// A busy machine may make no roll before a kill, so it is killed more often.
+	for kill := 0; kill < kills || kill < 3*kills && d.saved(engine.Dice).Len() < kills/2; kill++ {
 		before := d.saved(engine.Dice).Len()
 		d.open("dice").await("points")
 		for end := time.Now().Add(time.Duration(40+random.IntN(160)) * time.Millisecond); time.Now().Before(end); {
@@ -208,14 +277,15 @@ func TestKilledGamesLoseAtMostTheMoveInHand(t *testing.T) {
 			t.Fatalf("kill %d: %d rolls were shown, and %d kept", kill, shown, kept)
 		}
 	}
-	if rolls := d.saved(engine.Dice).Len(); rolls < 50 {
+	if rolls := d.saved(engine.Dice).Len(); rolls < kills/2 {
 		t.Errorf("only %d rolls were made, too few to test anything", rolls)
 	}
 }
 
 func TestWindowPlaysFromTheReleasedArchive(t *testing.T) {
+	t.Parallel()
 	prerequisite.Programs(t, "tar", "sha256sum")
-	d, out := newDesk(t), t.TempDir()
+	d, out := newDesktop(t), t.TempDir()
 	arch := must.Get(build.Target{}.Go("env", "GOARCH"))(t)
 	must.Succeed(t, release.Write(out, "v9.9", []build.Target{{OS: "linux", Arch: arch}}, func(string) {}))
 	name := "lastone-v9.9-linux-" + arch

@@ -6,17 +6,16 @@ import (
 	"context"
 	"path/filepath"
 	"strings"
-	"testing"
 
 	"lastone/internal/dev/build"
 	"lastone/internal/dev/must"
 )
 
-func TestWindowsClipboardUnderWine(t *testing.T) {
-	b := newBottle(t)
+func (b *winePrefix) passesTheClipboardsTests() {
+	t := b.t
 	tests := filepath.Join(b.folder, "clipboard.exe")
-	must.Get(build.Target{OS: "windows", Arch: "amd64"}.Go("test", "-c", "-o", tests, "lastone/internal/platform/clipboard"))(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
+	must.Get(build.Target{OS: "windows", Arch: "amd64"}.Go("test", "-c", "-trimpath", "-o", tests, "lastone/internal/platform/clipboard"))(t)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*waitLimit)
 	defer cancel()
 	out, err := b.command(ctx, "wine", tests, "-test.v").Output()
 	if !strings.Contains(string(out), "--- PASS: TestALongTextIsReadWhole") {

@@ -23,22 +23,21 @@ import (
 	"lastone/internal/dev/xvfb"
 )
 
-// A bottle is a desk with a fresh Windows of Wine's, on whose drive the released zip is unpacked.
-type bottle struct {
-	*desk
+// A winePrefix is a desktop with a fresh Windows of Wine's, on whose drive the released zip is unpacked.
+type winePrefix struct {
+	*desktop
 	settings []string // for env, which runs everything
 	folder   string   // the unpacked one
 }
 
-func newBottle(t *testing.T) *bottle {
+func newWinePrefix(t *testing.T) *winePrefix {
 	prerequisite.Programs(t, "Xvfb", "xdotool", "xclip", "wine", "wineserver", "ld")
 	const name = "lastone-v9.9-windows-amd64"
-	downloads := built(t, "windows", func(path string) error {
-		return release.Write(path, "v9.9", []build.Target{{OS: "windows", Arch: "amd64"}}, func(string) {})
-	})
-	scratch := t.TempDir()
+	downloads, scratch := t.TempDir(), t.TempDir()
+	must.Succeed(t, dependOnSources())
+	must.Succeed(t, release.Write(downloads, "v9.9", []build.Target{{OS: "windows", Arch: "amd64"}}, func(string) {}))
 	drive := filepath.Join(scratch, "prefix", "drive_c")
-	b := &bottle{desk: newDeskFor(t, "env"), folder: filepath.Join(drive, name), settings: []string{
+	b := &winePrefix{desktop: newDesktopFor(t, "env", smallDisplay()), folder: filepath.Join(drive, name), settings: []string{
 		"-u", "LASTONE_HOME", "-u", "WAYLAND_DISPLAY", "HOME=" + scratch, "TMPDIR=" + scratch, "LC_ALL=C.UTF-8",
 		"WINEPREFIX=" + filepath.Dir(drive), "WINEDEBUG=-all",
 		// No offers to download .NET and a browser, no entries in the desktop's menus, and no sound.
@@ -55,7 +54,7 @@ func newBottle(t *testing.T) *bottle {
 }
 
 // supplyRandomness makes a library that Go's runtime needs and Wine 8 lacks. It only forwards to an older one.
-func (b *bottle) supplyRandomness(library string) {
+func (b *winePrefix) supplyRandomness(library string) {
 	if _, err := os.Stat(library); err == nil {
 		return
 	}
@@ -65,26 +64,26 @@ func (b *bottle) supplyRandomness(library string) {
 	b.run("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, exports)
 }
 
-func (b *bottle) command(ctx context.Context, args ...string) *exec.Cmd {
+func (b *winePrefix) command(ctx context.Context, args ...string) *exec.Cmd {
 	command := b.server.Command(ctx, "env", slices.Concat(b.settings, args)...)
-	command.WaitDelay = patience // Wine's services hold a program's output open until they end
+	command.WaitDelay = waitLimit // Wine's services hold a program's output open until they end
 	return command
 }
 
-// shutDown ends all that runs in this bottle, so that the next program does not meet a Windows that is half gone.
-func (b *bottle) shutDown() {
+// shutDown ends all that runs in this prefix, so that the next program does not meet a Windows that is half gone.
+func (b *winePrefix) shutDown() {
 	for _, flag := range []string{"--kill", "--wait"} {
 		_ = b.command(context.Background(), "wineserver", flag).Run() // it fails if nothing runs
 	}
 }
 
-func (b *bottle) open(args ...string) {
+func (b *winePrefix) open(args ...string) {
 	line := slices.Concat(b.settings, []string{"wine", filepath.Join(b.folder, "lastone.exe"), "-echo"}, args)
 	b.program = must.Get(b.server.Run(b.client, b.folder, "env", line...))(b.t)
 }
 
 // closeWindow does what the cross on the title bar does, and waits for the program to end well.
-func (b *bottle) closeWindow() {
+func (b *winePrefix) closeWindow() {
 	atom := func(name string) xproto.Atom {
 		return must.Get(xproto.InternAtom(b.client.Conn, false, uint16(len(name)), name).Reply())(b.t).Atom
 	}
@@ -93,31 +92,33 @@ func (b *bottle) closeWindow() {
 		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atom("WM_DELETE_WINDOW")), 0, 0, 0, 0}),
 	}
 	must.Succeed(b.t, xproto.SendEventChecked(b.client.Conn, false, b.program.ID, 0, string(message.Bytes())).Check())
-	defer time.AfterFunc(2*patience, b.shutDown).Stop()
+	defer time.AfterFunc(2*waitLimit, b.shutDown).Stop()
 	if err := b.program.Command.Wait(); err != nil || b.program.ErrOut.String() != "" {
 		b.t.Fatalf("closing gave %v and %q", err, b.program.ErrOut.String())
 	}
 	b.shutDown()
 }
 
-// The parts share a bottle, which is slow to make.
+// The parts share a prefix, which is slow to make.
 func TestWindowsDownloadUnderWine(t *testing.T) {
-	b := newBottle(t)
+	t.Parallel()
+	b := newWinePrefix(t)
 	b.playsCopiesAndResumes()
 	b.answersAScriptWithoutABox()
 	b.showsABoxAfterAClick()
+	b.passesTheClipboardsTests()
 }
 
-func (b *bottle) playsCopiesAndResumes() {
+func (b *winePrefix) playsCopiesAndResumes() {
 	t, bomb := b.t, games()[2]
 	b.open(bomb.args)
 	b.await("22 pebbles")
 	b.keys("3")
 	b.await("18 pebbles")
 	var copied []byte
-	xvfb.Until(patience, func() bool {
+	xvfb.Until(waitLimit, func() bool {
 		b.keys("c") // it opens Share, and there copies again
-		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		ctx, cancel := context.WithTimeout(t.Context(), waitLimit)
 		defer cancel()
 		copied, _ = b.server.Command(ctx, "xclip", "-selection", "clipboard", "-out").Output()
 		return len(copied) > 0
@@ -140,12 +141,12 @@ func (b *bottle) playsCopiesAndResumes() {
 }
 
 // A box would wait for a click that never comes, and so end the script's time.
-func (b *bottle) answersAScriptWithoutABox() {
+func (b *winePrefix) answersAScriptWithoutABox() {
 	must.Succeed(b.t, os.WriteFile(filepath.Join(b.folder, "script.bat"), []byte(strings.Join([]string{
 		"@echo off", "lastone version", "echo 1| lastone bomb -text -pile 2",
 		"lastone -wrong 2>&1", "echo redirected: %errorlevel%", "lastone -wrong", "echo plain: %errorlevel%", "",
 	}, "\r\n")), 0o600))
-	ctx, cancel := context.WithTimeout(b.t.Context(), 3*patience)
+	ctx, cancel := context.WithTimeout(b.t.Context(), 3*waitLimit)
 	defer cancel()
 	command := b.command(ctx, "wine", "cmd", "/c", "script.bat")
 	command.Dir = b.folder
@@ -161,10 +162,10 @@ func (b *bottle) answersAScriptWithoutABox() {
 }
 
 // start opens a program as Explorer does, here with a file dropped on it. Wine's trace tells what the box says.
-func (b *bottle) showsABoxAfterAClick() {
+func (b *winePrefix) showsABoxAfterAClick() {
 	t := b.t
 	must.Succeed(t, os.WriteFile(filepath.Join(b.folder, "..", "list.txt"), []byte("milk"), 0o600))
-	ctx, cancel := context.WithTimeout(t.Context(), 3*patience)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*waitLimit)
 	defer cancel()
 	command := b.command(ctx, "LC_ALL=de_DE.UTF-8", "WINEDEBUG=-all,+msgbox",
 		"wine", "start", "/wait", "lastone.exe", `C:\list.txt`)
@@ -176,10 +177,10 @@ func (b *bottle) showsABoxAfterAClick() {
 		search := []string{"search", "--onlyvisible", "--name", "^Last One$"}
 		return b.server.Command(ctx, "xdotool", append(search, action...)...).Run()
 	}
-	if !xvfb.Until(patience, func() bool { return box() == nil }) {
+	if !xvfb.Until(waitLimit, func() bool { return box() == nil }) {
 		t.Fatal("the box is not on the screen")
 	}
-	xvfb.Until(patience, func() bool { return box("windowfocus", "key", "Return", "sleep", "0.5") != nil })
+	xvfb.Until(waitLimit, func() bool { return box("windowfocus", "key", "Return", "sleep", "0.5") != nil })
 	if err := command.Wait(); command.ProcessState.ExitCode() != 1 {
 		t.Errorf("after the box, the program ended with %v", err)
 	}

@@ -1,4 +1,4 @@
-// Package prerequisite lets a test ask for programs that a machine may lack.
+// Package prerequisite lets a test ask for programs that a machine may lack, and how thorough to be.
 package prerequisite
 
 import (

@@ -66,7 +66,8 @@ func (s Site) addCatalogues() (languages pageLanguages, files []string, err erro
 		language := pageLanguage{RightToLeft: info.RightToLeft, Words: newPageWords(words)}
 		if info.Tag != lang.Source {
 			data, _ := json.Marshal(words.Catalogue) // maps of strings cannot fail
-			if data, err = Quick.pack(data); err != nil {
+			data, err = Quick.pack(data)
+			if err != nil {
 				return nil, nil, err
 			}
 			language.File = s.addHashed(cataloguePrefix+string(info.Tag)+".bin", data)

@@ -47,7 +47,7 @@ func Until(limit time.Duration, done func() bool) bool {
 
 // Run starts a program with its data in a folder, waits for its first picture, and gives it the keyboard.
 func (s *Server) Run(c *Client, home, path string, args ...string) (*Program, error) {
-	const patience = 30 * time.Second
+	const launchLimit = 60 * time.Second
 	old, _ := c.Window()
 	p := &Program{Command: s.Command(context.Background(), path, args...)}
 	p.Command.Env = append(p.Command.Env, "LASTONE_HOME="+home)
@@ -56,15 +56,17 @@ func (s *Server) Run(c *Client, home, path string, args ...string) (*Program, er
 	if err := p.Command.Start(); err != nil {
 		return nil, err
 	}
-	shown := Until(patience, func() bool {
+	shown := Until(launchLimit, func() bool {
 		var found bool
-		if p.Window, found = c.Window(); !found || p.ID == old.ID {
+		p.Window, found = c.Window()
+		if !found || p.ID == old.ID {
 			return false
 		}
 		glance, _ := c.Glance(p.Window)
 		return !Blank(glance)
 	})
-	if p.Launch = time.Since(started); !shown {
+	p.Launch = time.Since(started)
+	if !shown {
 		p.Kill(c)
 		return nil, fmt.Errorf("%s showed nothing: %s", path, p.ErrOut.String())
 	}

@@ -1,0 +1,98 @@
+//go:build linux
+
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"lastone/internal/dev/build"
+	"lastone/internal/dev/chromium"
+	"lastone/internal/dev/must"
+	"lastone/internal/dev/site"
+)
+
+// fixtures are what is slow to make. Each is made for the first test that asks, and no test changes it.
+type fixtures struct {
+	desktop func() (path string, err error)
+	wasm    func() (packed []byte, err error)
+	site    func() (site.Site, error)
+	axe     func() (script []byte, err error)
+	browser func() (firstTab context.Context, err error)
+	remove  func()
+}
+
+func newFixtures(folder string) *fixtures {
+	firstTab, stopBrowser := chromium.Start(context.Background(), sharedBrowserOptions()...)
+	sources := sync.OnceValue(dependOnSources)
+	f := &fixtures{}
+	f.desktop = sync.OnceValues(func() (string, error) {
+		path := filepath.Join(folder, "lastone")
+		return path, errors.Join(sources(), build.Target{}.Game(path, "test"))
+	})
+	f.wasm = sync.OnceValues(func() ([]byte, error) {
+		packed, err := site.Compile(site.Tightest())
+		return packed, errors.Join(sources(), err)
+	})
+	f.site = sync.OnceValues(func() (site.Site, error) {
+		packed, err := f.wasm()
+		if err != nil {
+			return nil, err
+		}
+		return site.New(packed)
+	})
+	f.axe = sync.OnceValues(func() ([]byte, error) { return installAxe(filepath.Join(folder, "axe")) })
+	f.browser = sync.OnceValues(func() (context.Context, error) { return firstTab, chromedp.Do(firstTab) })
+	f.remove = func() {
+		stopBrowser()
+		_ = os.RemoveAll(folder) // it is in the temporary folder anyway
+	}
+	return f
+}
+
+// dependOnSources looks at every file of the project. Go's test cache cannot see
+// what a build in another process reads, and would report an old pass.
+func dependOnSources() error {
+	root, err := build.Root()
+	if err != nil {
+		return err
+	}
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Name() == ".git" && entry.IsDir() {
+			return fs.SkipDir
+		}
+		_, statErr := os.Lstat(path)
+		return errors.Join(err, statErr)
+	})
+}
+
+// installAxe installs the release of axe-core that testdata/axe names in a new folder, and returns its script.
+func installAxe(folder string) ([]byte, error) {
+	err := os.CopyFS(folder, os.DirFS("testdata/axe"))
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), waitLimit)
+	defer cancel()
+	install := exec.CommandContext(ctx, "npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit",
+		"--no-fund", "--no-update-notifier", "--include=dev")
+	install.Dir = folder
+	out, err := install.CombinedOutput()
+	if err != nil {
+		return nil, fmt.Errorf("npm cannot install axe-core: %w\n%s", err, out)
+	}
+	return os.ReadFile(filepath.Join(folder, "node_modules", "axe-core", "axe.min.js"))
+}
+
+// newSite gives a copy of the site, to which a test may add files and from which it may delete them.
+func newSite(t *testing.T) site.Site { return maps.Clone(must.Get(shared.site())(t)) }
