@@ -7,10 +7,15 @@ import (
 	"strings"
 	"testing"
 
+	"lastone/internal/check"
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
+	"lastone/internal/evidence"
+	"lastone/internal/ideas"
 	"lastone/internal/journey"
+	"lastone/internal/taskwork"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/pupiltask"
 )
@@ -35,10 +40,6 @@ func pupilTaskScreens() []screenCase {
 		{"task-list-long", "pupiltask", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
 		{"task-stop", "journeystop", coinsTaskArgs(), named + "@stop-1"},
 		{"task-check", "pupiltask.Check", coinsTaskArgs(), named + tried + "@check"},
-		{
-			"task-answers", "pupiltask.Check", coinsTaskArgs(), named + tried + "@check " + strings.Repeat(". 1 ", 5) +
-				". @check",
-		},
 		{"task-card", "pupiltask.Card", coinsTaskArgs(), named + "@hand-in"},
 		{"task-namesake", identityQuestion, coinsTaskArgs(), named + "@more @more-another . 'Joe Enter"},
 		{
@@ -63,7 +64,7 @@ func (r *rig) giveName(name string) *rig {
 	return r.do("@start .")
 }
 
-func (r *rig) work() classroom.Work {
+func (r *rig) work() taskwork.Work {
 	r.t.Helper()
 	work, ok := r.Library.Work(coinsTask().ID)
 	if !ok {
@@ -74,25 +75,40 @@ func (r *rig) work() classroom.Work {
 
 func (r *rig) tryBothStops() *rig { return r.do("@stop-1 . 1 . Esc . @stop-2 . 1 . Esc .") }
 
+// answerTheCheck answers every question that is left, rightly or else with 1.
+func (r *rig) answerTheCheck(rightly bool) *rig {
+	r.t.Helper()
+	for r.do(".").scene() == "pupiltask.Check" {
+		question, take := r.app.shell.Top().(*pupiltask.Check), 1
+		if question.Answered() {
+			r.t.Fatal("a reason is shown early")
+		}
+		if rightly {
+			take = ideas.Solutions{}.Position(question.Match).Best[0].Take
+		}
+		r.do(fmt.Sprint(take))
+	}
+	return r
+}
+
 func TestATaskIsDoneAndHandedIn(t *testing.T) {
 	t.Parallel()
 	r := inBrowser(t).wantShown("Sam 4B").giveName("Joe").wantShown("3 things left")
 	for range coinsTask().Stops {
-		if r.do("@next ."); r.app.frame.Find("hint") != nil {
+		r.do("@next .")
+		if r.app.frame.Find("hint") != nil {
 			t.Error("a hint is offered")
 		}
 		r.solve().wantShown("That one is done").do("+1 Enter .").wantScene("pupiltask")
 	}
 	r.do("@next .")
-	for _, puzzle := range r.work().Puzzles() {
-		r.wantScene("pupiltask.Check").do(fmt.Sprint(puzzle.Solutions()[0].Take, " ."))
-	}
+	r.answerTheCheck(true)
 	r.wantShown("All done, Joe!").do("@hand-in . @copy").wantShown("Joe").wantHidden("Not finished")
-	work, err := classroom.ParseWork(r.Host.Copied)
-	if err != nil || !strings.HasPrefix(r.Host.Copied, schoolSite+classroom.HandInKey) || len(r.Host.Copied) >= 300 {
+	work, err := classroom.ParseHandIn(r.Host.Copied)
+	if err != nil || !strings.HasPrefix(r.Host.Copied, schoolSite+codes.HandInKey) || len(r.Host.Copied) >= 400 {
 		t.Fatalf("copied %q: %v", r.Host.Copied, err)
 	}
-	if work.Name != "Joe" || len(work.Check) != 5 || !work.Run(1).Finished() {
+	if work.Name != "Joe" || !check.IsOver(work.Checks[0]) || work.Stops[1].Grade != evidence.Clean {
 		t.Errorf("handed in %+v", work)
 	}
 	if first, _, _ := journey.Find(1); r.Library.Progress().Stars[first.Slug] != 2 {
@@ -103,17 +119,11 @@ func TestATaskIsDoneAndHandedIn(t *testing.T) {
 func TestTheCheckKeepsFirstAnswersAndTellsNothingUntilTheEnd(t *testing.T) {
 	t.Parallel()
 	r := inBrowser(t).giveName("Joe").do("@check").wantScene("pupiltask").do(".").tryBothStops().do("@check . 1")
-	r = r.reload(coinsTaskArgs()).wantShown("Question 2 of 5")
-	for range 4 {
-		if r.do(".").app.shell.Top().(*pupiltask.Check).Answered() {
-			t.Fatal("a reason is shown early")
-		}
-		r.do("2")
-	}
+	r = r.reload(coinsTaskArgs()).wantShown("Question 2").answerTheCheck(true)
 	before := r.work().Code()
-	r.do(". @check . 3 .").wantShown("Answer 1 of 5")
-	if work := r.work(); work.Code() != before || work.Check[0].Take != 1 || work.Check[4].Take != 2 {
-		t.Errorf("the answers are %v", work.Check)
+	r.do(". @check . 3 .").wantShown("Answer 1 of")
+	if work := r.work(); work.Code() != before || work.Checks[0].Questions[0].Answer.Take != 1 {
+		t.Errorf("the answers are %v", work.Checks)
 	}
 }
 
@@ -146,13 +156,12 @@ func TestATaskNeedsAName(t *testing.T) {
 	inBrowser(t).giveName("  ").wantShown("What is your name?")
 }
 
-func TestTryingAgainMakesALaterAttempt(t *testing.T) {
+func TestTryingAgainKeepsTheFirstTry(t *testing.T) {
 	t.Parallel()
-	r := inBrowser(t).giveName("Joe").tryBothStops()
-	first := r.do("@check . 1 . Esc .").work()
-	later := r.do("@retry . @agree .").restart("").work()
-	if later.Seed != first.Seed || !later.Started.After(first.Started) ||
-		len(slices.Concat(later.Runs...))+len(later.Check) > 0 {
+	r := inBrowser(t).giveName("Joe").tryBothStops().do("@check").answerTheCheck(false)
+	first := r.work()
+	later := r.do("@retry . @agree .").answerTheCheck(true).restart("").work()
+	if !later.Supersedes(first) || len(later.Checks) != 2 || !later.CheckIsOver() {
 		t.Errorf("%+v follows %+v", later, first)
 	}
 }
@@ -164,7 +173,7 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 	}
 	const replay = "#replay=0425AE19NK6XHSE55AMGG064N1YP6"
 	r := inBrowser(t).giveName("Joe").wantDepth(0)
-	handIn := classroom.HandInKey + r.work().Code()
+	handIn := codes.HandInKey + r.work().Code()
 	events := []input.Event{
 		{Kind: input.HistoryBack}, {Kind: input.Open, Text: replay}, {Kind: input.Visit, Text: schoolSite + replay},
 		{Kind: input.Open, Text: handIn}, {Kind: input.Visit, Text: schoolSite + handIn},
@@ -184,7 +193,8 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 		if nodes := r.app.frame.Nodes; i%2 == 0 {
 			event = input.Event{Kind: input.Activate, ID: nodes[luck.IntN(len(nodes))].ID}
 		}
-		if r.Tick(1, event); i%100 == 99 {
+		r.Tick(1, event)
+		if i%100 == 99 {
 			r = r.reload("")
 		}
 		r.app.router.guard.Relax()
@@ -202,7 +212,7 @@ func TestLeavingATaskInAWindowIsConfirmed(t *testing.T) {
 func TestATaskOpensHoweverItComes(t *testing.T) {
 	t.Parallel()
 	code := coinsTask().Code()
-	link := schoolSite + classroom.TaskKey + code
+	link := schoolSite + codes.TaskKey + code
 	for _, event := range []input.Event{
 		{Kind: input.Visit, Text: link}, {Kind: input.Visit, Text: link + ")."},
 		{Kind: input.Visit, Text: schoolSite + "?game=bomb#task%3D" + code},

@@ -17,7 +17,7 @@ func trapsTask() classroom.Task {
 }
 
 func handInOf(task classroom.Task, name string, seed int) string {
-	return pupils.Do(task, pupils.Kinds()[seed%len(pupils.Kinds())], name, uint32(seed)).Code()
+	return pupils.Do(task, pupils.Usual()[seed%len(pupils.Usual())].Idea, name, uint32(seed)).Code()
 }
 
 // chatOf is a class's hand-ins as one word. The names have no Latin letters, which would pass for untranslated.
@@ -44,6 +44,7 @@ func reportScreens() []screenCase {
 		{"report-remarks", "report.remarks", "", troubled + " . @remarks"},
 		{"report-pupil", "report.pupilPage", "", class + " . @pupil-4"},
 		{"report-class", "report.classGame", "", class + " . @findings . @slip"},
+		{"report-ideas", "report.ideasPage", "", class + " . @ideas"},
 		{"report-findings", "report.findings", "", class + " . @findings"},
 		{"report-add", "report.adder", "", class + " . @more . @more-add . '12 Enter"},
 		{
@@ -88,8 +89,8 @@ func TestEachAdditionSaysWhatItBrought(t *testing.T) {
 	r.do(".").paste(otter).wantShown("1 hand-in was here already.")
 	r.do(".").paste(handInOf(other, "Wren", 1)).wantShown("1 hand-in is for another task.")
 	r.do(".").paste("See you tomorrow").wantShown("There is no hand-in in that")
-	r.do(". Right .").reload("").wantShown("Tuesday's traps", "2 handed in", "3 remarks")
-	r.do("@remarks").wantShown("Otter", "Wren", "Newt")
+	r.do(". Right .").reload("").wantShown("Tuesday's traps", "2 handed in", "2 remarks")
+	r.do("@remarks").wantShown("Wren", "Newt")
 }
 
 func TestHandInsComeByTheFieldAndThePicker(t *testing.T) {
@@ -120,7 +121,8 @@ func TestAReportLeavesAsAFileAPageAndALink(t *testing.T) {
 	if !strings.Contains(r.Host.Files[name], "'=1+1") || !strings.Contains(r.Host.Printed, "=1+1") {
 		t.Errorf("saved %q, and printed %q", r.Host.Files, r.Host.Printed)
 	}
-	if r.do("C . C ."); !strings.Contains(r.Host.Copied, trapsTask().Code()) {
+	r.do("C . C .")
+	if !strings.Contains(r.Host.Copied, trapsTask().Code()) {
 		t.Errorf("%s copied %q", r.scene(), r.Host.Copied)
 	}
 }

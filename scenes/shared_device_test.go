@@ -19,7 +19,7 @@ func TestTheNextChildIsOfferedNoNameAndEnterOpensNoWork(t *testing.T) {
 	r = r.restart(coinsTaskArgs()).wantHidden("Sam,").do(". Enter . Enter .").wantShown("What is your name?")
 	r.giveName("sam ").wantScene(identityQuestion).do("Enter . Enter . Enter .").wantHidden("left to do")
 	r.wantScene("pupiltask").giveName("Sam B").wantShown("Sam B, you have 3")
-	if len(r.work().Runs[0]) > 0 {
+	if r.work().Size() > 0 {
 		t.Error("the second Sam has the first one's answers")
 	}
 	if r.do("@another").giveName("SAM").do("@me .").wantShown("Begun").work().Code() != sams {
@@ -123,7 +123,7 @@ func TestHandInsThatCannotBeStoredAreOfferedAsAFile(t *testing.T) {
 func TestWorkThatCannotBeStoredIsShownAsACodeAndSurvivesAReload(t *testing.T) {
 	t.Parallel()
 	r := launchOn(t, fullStore(), &driver.Host{}, coinsTaskArgs()).giveName("Joe").wantShown("Your work cannot be saved")
-	r.tryBothStops().do("@check " + strings.Repeat(". 1 ", classroom.CheckLength) + ".").wantScene("pupiltask.Card")
+	r.tryBothStops().do("@check").answerTheCheck(false).wantScene("pupiltask.Card")
 	before := r.wantHidden("Games").work().Code()
 	if after := r.reload(coinsTaskArgs()).do(".").wantScene("pupiltask.Card").work().Code(); after != before {
 		t.Errorf("the work went from %s to %s", before, after)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/ui/input"
 )
 
@@ -40,7 +41,7 @@ func (r *rig) copiedTask(site string) classroom.Task {
 
 func TestATaskIsSetInThreePressesOnceTheSiteIsKnown(t *testing.T) {
 	t.Parallel()
-	const site = "https://school.example/maths/" + classroom.TaskKey
+	const site = "https://school.example/maths/" + codes.TaskKey
 	r := launch(t, "").do("T Enter @make").wantScene("teachers.siteForm")
 	first, set := r.do("'School.example/maths Enter").copiedTask(site), classroom.Sets()[0]
 	if first.Title != r.say(set.Name) || !slices.Equal(first.Stops, set.Stops) || first.HintsOff {
@@ -87,7 +88,7 @@ func TestAPageLinksToItselfAndAsksForNoSite(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "")
 	r.app.shell.PageAddress = "https://school.example/index.html"
-	r.do("T @set-task @make").copiedTask("https://school.example/index.html" + classroom.TaskKey)
+	r.do("T @set-task @make").copiedTask("https://school.example/index.html" + codes.TaskKey)
 	r.do("Esc @pages").wantShown("https://school.example/teach/")
 }
 

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,7 +13,9 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/dev/pupils"
+	"lastone/internal/ideas"
 	"lastone/internal/lang"
 	"lastone/internal/share"
 )
@@ -41,17 +44,17 @@ func treatments(key, code string) map[string]string {
 
 func TestCodesSurviveTheirJourney(t *testing.T) {
 	task := coinsTask()
-	work := pupils.Do(task, pupils.Random, "Zoë 李", 7)
+	work := pupils.Do(task, ideas.Guesses, "Zoë 李", 7).HandIn
 	work.Task.Title = ""
-	for name, text := range treatments(classroom.HandInKey, work.Code()) {
-		got, err := classroom.ParseWork(text)
+	for name, text := range treatments(codes.HandInKey, work.Code()) {
+		got, err := classroom.ParseHandIn(text)
 		found, _ := classroom.Find(text)
-		if err != nil || !reflect.DeepEqual(got, work) || len(found) != 1 || found[0].Text != work.Code() ||
+		if err != nil || got.Code() != work.Code() || !got.Continues(work) || len(found) != 1 || found[0].Text != work.Code() ||
 			classroom.Sniff(text) != classroom.HandInCode {
 			t.Errorf("hand-in, %s: %v, and %d found", name, err, len(found))
 		}
 	}
-	for name, text := range treatments(classroom.TaskKey, task.Code()) {
+	for name, text := range treatments(codes.TaskKey, task.Code()) {
 		got, err := classroom.ParseTask(text)
 		found, _ := classroom.Find(text)
 		if err != nil || !reflect.DeepEqual(got, task) || len(found) > 0 || classroom.Sniff(text) != classroom.TaskCode {
@@ -60,22 +63,25 @@ func TestCodesSurviveTheirJourney(t *testing.T) {
 	}
 }
 
-func TestAUsualLinkIsShort(t *testing.T) {
+func TestAUsualHandInIsShort(t *testing.T) {
 	for _, set := range classroom.Sets() {
-		longest := 0
+		var lengths []int
 		for _, work := range pupils.Class(taskOf(set), 24) {
 			work.Name = "Alexandra Jones"
-			longest = max(longest, len(site+classroom.HandInKey+work.Code()))
+			lengths = append(lengths, len(work.Code()))
 		}
-		if t.Logf("%s: at most %d", set.Word, longest); longest >= 300 {
-			t.Errorf("%s: a link of %d characters", set.Word, longest)
+		slices.Sort(lengths)
+		usualLink := len(site+codes.HandInKey) + lengths[len(lengths)/2]
+		t.Logf("%s: codes of %d to %d, and a usual link of %d", set.Word, lengths[0], slices.Max(lengths), usualLink)
+		if slices.Max(lengths) >= 400 {
+			t.Errorf("%s: the codes have %v characters", set.Word, lengths)
 		}
 	}
 }
 
 func TestKindsOfCodeAreNeverConfused(t *testing.T) {
 	match, _ := engine.NewMatch(engine.DefaultRules(engine.Coins), "a long seed, which makes for a long code")
-	task, work := coinsTask().Code(), pupils.Do(coinsTask(), pupils.Random, "Wren", 1).Code()
+	task, work := coinsTask().Code(), pupils.Do(coinsTask(), ideas.Guesses, "Wren", 1).Code()
 	for _, text := range []string{
 		match.Code(), site + share.LinkKey + match.Code(), match.Record(), "", "Hand in your task = today! ?task=5",
 		"da39a3ee5e6b4b0d3255bfef95601890afd80709", "1BxiMVs0XRA5nFMdKvBdBZjgmUUqptlbs74OgvE2upms",
@@ -84,10 +90,10 @@ func TestKindsOfCodeAreNeverConfused(t *testing.T) {
 			t.Errorf("%q is taken for a code", text)
 		}
 	}
-	_, asWork := classroom.ParseWork(task)
+	_, asWork := classroom.ParseHandIn(task)
 	_, asTask := classroom.ParseTask(work)
 	if !errors.Is(asWork, classroom.ErrNoCode) || !errors.Is(asTask, classroom.ErrNoCode) ||
-		len(engine.FindCodes(task+" "+work)) > 0 {
+		len(codes.FindPlain(task+" "+work)) > 0 {
 		t.Errorf("one kind opens as another: %v, %v", asWork, asTask)
 	}
 }
@@ -98,7 +104,7 @@ func TestDamageIsAlwaysNamedAndSparesTheNext(t *testing.T) {
 	for i := range code {
 		other := strings.Replace("23", code[i:i+1], "", 1)[:1]
 		for _, text := range []string{
-			code[:i] + other + code[i+1:], code[:i] + code[i+1:], classroom.HandInKey + code[:i],
+			code[:i] + other + code[i+1:], code[:i] + code[i+1:], codes.HandInKey + code[:i],
 		} {
 			found, _ := classroom.Find("Otter: " + text + "\n> " + next)
 			if len(found) == 1 && strings.HasSuffix(text, "=") {
@@ -118,12 +124,12 @@ func TestRefusals(t *testing.T) {
 	other := coinsTask()
 	other.ID++
 	for text, want := range map[string]string{
-		classroom.SealTask(3, []byte("later")):   "format 3",
-		coinsTask().Code()[:30]:                  "damaged",
-		site + classroom.TaskKey:                 "damaged",
-		classroom.Task{Stops: []int{57}}.Code():  "damaged",
-		coinsTask().Code() + " " + other.Code():  "several",
-		strings.Repeat(" ", classroom.MaxSize+1): "4 MiB",
+		codes.Seal(codes.TaskSign, 4, []byte("later")): "format 4",
+		coinsTask().Code()[:30]:                        "damaged",
+		site + codes.TaskKey:                           "damaged",
+		classroom.Task{Stops: []int{57}}.Code():        "damaged",
+		coinsTask().Code() + " " + other.Code():        "several",
+		strings.Repeat(" ", classroom.MaxSize+1):       "4 MiB",
 	} {
 		_, err := classroom.ParseTask(text)
 		if got := lang.English().Say(classroom.Explain(err)); err == nil || !strings.Contains(got, want) {
@@ -133,10 +139,10 @@ func TestRefusals(t *testing.T) {
 }
 
 func FuzzTask(f *testing.F) {
-	f.Add([]byte(site + classroom.TaskKey + coinsTask().Code()))
-	f.Add(classroom.Body(coinsTask().Code()))
+	f.Add([]byte(site + codes.TaskKey + coinsTask().Code()))
+	f.Add(codes.FindSealed(coinsTask().Code())[0].Body)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, text := range []string{string(data), classroom.SealTask(2, data)} {
+		for _, text := range []string{string(data), codes.Seal(codes.TaskSign, 2, data)} {
 			if task, err := classroom.ParseTask(text); err == nil {
 				if again, err := classroom.ParseTask(task.Code()); err != nil || !reflect.DeepEqual(again, task) {
 					t.Fatalf("%+v comes back as %+v, %v", task, again, err)
@@ -148,17 +154,20 @@ func FuzzTask(f *testing.F) {
 
 func FuzzHandIn(f *testing.F) {
 	for _, set := range classroom.Sets() {
-		work := pupils.Do(taskOf(set), pupils.KnowsEndgame, "Wren", 1)
+		work := pupils.Do(taskOf(set), ideas.SeesOnlyTheEnd, "Wren", 1)
 		f.Add([]byte(chat(work)))
-		f.Add(classroom.Body(work.Code()))
+		f.Add(codes.FindSealed(work.Code())[0].Body)
+	}
+	for _, seen := range codes.FindSealed(fixture(f, "v2/topics.txt")) {
+		f.Add(seen.Body)
 	}
 	words := lang.English()
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for _, text := range []string{string(data), classroom.SealHandIn(2, data)} {
+		for _, text := range []string{string(data), codes.Seal(codes.HandInSign, 2, data), codes.Seal(codes.HandInSign, 3, data)} {
 			found, _ := classroom.Find(text)
 			for _, one := range found {
 				again, _ := classroom.Find(one.Text)
-				if len(again) != 1 || !errors.Is(again[0].Err, one.Err) || !reflect.DeepEqual(again[0].Work, one.Work) {
+				if len(again) != 1 || !errors.Is(again[0].Err, one.Err) || !reflect.DeepEqual(again[0].HandIn, one.HandIn) {
 					t.Fatalf("%s reads otherwise once it is stored", one.Text)
 				}
 			}

@@ -2,17 +2,11 @@ package classroom
 
 import (
 	"encoding/csv"
-	"fmt"
 	"strings"
 
 	"lastone/internal/lang"
 	"lastone/internal/usertext"
 )
-
-// Heading is the task's title, or else its ID, which is all that a hand-in knows.
-func (t Task) Heading() lang.Text {
-	return lang.Raw(t.Title).Or(lang.T("class.untitled").Raw("id", fmt.Sprintf("%08X", uint32(t.ID))))
-}
 
 // CSV is the report as a table for a spreadsheet.
 func (r *Report) CSV(words *lang.Language, separator rune) string { return CSV(words, separator, r) }
@@ -34,7 +28,10 @@ func CSV(words *lang.Language, separator rune, reports ...*Report) string {
 			}
 		}
 	}
-	header = append(header, lang.T("class.column-remark"))
+	remarkColumn := len(header)
+	header = append(header, lang.T("class.column-remark"), lang.T("class.column-idea"), lang.T("class.column-next"),
+		lang.T("class.column-rule"), lang.T("class.column-stretch-right"), lang.T("class.column-stretch-answered"),
+		lang.T("class.column-tries"))
 	var text strings.Builder
 	text.WriteRune('\ufeff')
 	table := csv.NewWriter(&text)
@@ -54,17 +51,21 @@ func CSV(words *lang.Language, separator rune, reports ...*Report) string {
 		for _, p := range r.Pupils {
 			row := make([]lang.Text, len(header))
 			copy(row, []lang.Text{
-				r.Task.Heading(), lang.Raw(p.Name), p.Standing.Name(), p.Evidence, lang.Number(p.Right),
-				lang.Number(len(p.Work.Check)),
+				r.Task.Heading(), lang.Raw(p.Name), p.Standing.Name(), p.Evidence(), lang.Number(p.Check.Right),
+				lang.Number(p.Check.Answered),
 			})
-			for i, mark := range p.Marks {
-				row[columns[r.Task.Stops[i]]] = mark.Name()
+			for i, grade := range p.Grades {
+				row[columns[r.Task.Stops[i]]] = GradeName(grade)
 			}
+			copy(row[remarkColumn+1:], []lang.Text{
+				p.IdeaName(), p.NextStep(), p.RuleText(), lang.Number(p.Stretch.Right), lang.Number(p.Stretch.Answered),
+				p.LaterTries(),
+			})
 			write(row)
 		}
 		for _, remark := range r.Remarks {
 			row := make([]lang.Text, len(header))
-			row[0], row[len(row)-1] = r.Task.Heading(), remark.Text
+			row[0], row[remarkColumn] = r.Task.Heading(), remark.Text
 			write(row)
 		}
 	}

@@ -14,7 +14,7 @@ func TestATableWithSemicolonsKeepsNamesAsText(t *testing.T) {
 		"Zoë": "Zoë", "Jo; J": "Jo; J", "Jo, J": "Jo, J", "=1+1": "'=1+1", "a,=1+1": "a,'=1+1", "a;=1+1": "a;'=1+1",
 	} {
 		task := classroom.Task{Title: "Monday"}
-		table := reportOn(t, task, classroom.Work{Task: task, Name: name}.Code()).CSV(lang.English(), ';')
+		table := reportOn(t, task, classroom.HandIn{Task: task, Name: name}.Code()).CSV(lang.English(), ';')
 		reader := csv.NewReader(strings.NewReader(table))
 		reader.Comma = ';'
 		rows, err := reader.ReadAll()

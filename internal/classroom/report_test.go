@@ -3,52 +3,132 @@ package classroom_test
 import (
 	"encoding/csv"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"lastone/engine"
 	"lastone/internal/classroom"
-	"lastone/internal/dev/answerkey"
+	"lastone/internal/codes"
 	"lastone/internal/dev/pupils"
-	"lastone/internal/journey"
+	"lastone/internal/evidence"
+	"lastone/internal/ideas"
 	"lastone/internal/lang"
+	"lastone/internal/taskwork"
 )
 
+func wantSummary(t *testing.T, report *classroom.Report, want ...string) {
+	t.Helper()
+	if got := summary(report); !slices.Equal(got, want) {
+		t.Errorf("the report is\n%s", strings.Join(got, "\n"))
+	}
+}
+
 func TestEveryOddHandInIsNamed(t *testing.T) {
-	task, words := coinsTask(), lang.English()
+	task := coinsTask()
 	otherTask := task
 	otherTask.ID++
-	otter, badger := pupils.Do(task, pupils.KnowsRule, "Otter", 1), pupils.Do(task, pupils.TakesThree, "Badger", 2)
-	early, retry := otter, pupils.Do(task, pupils.KnowsRule, "Badger", 2)
-	early.Check, retry.Started = nil, retry.Started.Add(time.Hour)
-	misfit := pupils.Do(task, pupils.KnowsRule, "Newt", 3)
-	misfit.Runs[0] = []journey.Answer{take(9)}
-	text := chat(retry, otter, otter, early, badger, pupils.Do(task, pupils.TakesThree, "otter", 4), misfit,
-		pupils.Do(otherTask, pupils.Random, "Lynx", 5)) +
-		"Wren:\n" + otter.Code()[:50] + "\nIbis;" + classroom.SealHandIn(3, []byte("later"))
-	report := reportOn(t, task, text)
-	var got []string
-	for _, pupil := range report.Pupils {
-		got = append(got, pupil.Name+": "+words.Say(pupil.Standing.Name()))
-	}
-	for _, remark := range report.Remarks {
-		got = append(got, words.Say(remark.Text))
-	}
-	want := []string{
-		"Otter: Has the rule", "Badger: Needs help", "otter (2): Needs help",
-		"Otter sent the same hand-in again. It counts once.",
+	otter := pupils.Do(task, ideas.HasTheRule, "Otter", 1)
+	early := otter
+	early.Checks = nil
+	misfit := pupils.Do(task, ideas.HasTheRule, "Newt", 3)
+	misfit.Stops[0].Games[0].Events = slices.Repeat(misfit.Stops[0].Games[0].Events, 2)
+	text := chat(otter, otter, early, pupils.Do(task, ideas.TakesTheMost, "otter", 4), misfit,
+		pupils.Do(otherTask, ideas.Guesses, "Lynx", 5)) +
+		"Wren:\n" + otter.Code()[:50] + "\nIbis;" + codes.Seal(codes.HandInSign, 4, []byte("later"))
+	wantSummary(t, reportOn(t, task, text),
+		"Otter: Has the rule, Has the rule", "otter (2): Needs help, Takes the most",
 		"The hand-in from Newt is damaged: its moves do not fit the task. It is not counted.",
 		"Lynx handed in a different task. It is not counted here.",
 		"A hand-in is damaged or cut off. Ask for it again. It stood beside “Wren”.",
-		"A hand-in is in format 3, which needs a newer Last One. It stood beside “Ibis”.",
-		"Badger made a later attempt. The first with a finished check counts.",
-		"Otter handed in again after more work. The later hand-in counts.",
-		"Another pupil is called otter, or the same one began afresh. The later to begin is shown as otter (2).",
+		"A hand-in is in format 4, which needs a newer Last One. It stood beside “Ibis”.",
+		"Another pupil is called otter, or the same one began afresh. The later to begin is shown as otter (2).")
+}
+
+func TestALaterTryIsReportedAndTheFirstCounts(t *testing.T) {
+	room := pupils.NewRoom(coinsTask())
+	first := room.Do(pupils.Pupil{Player: ideas.Player{Idea: ideas.Copies}, Name: "Wren", Seed: 1})
+	second := first
+	checker, _ := second.Checker()
+	second.TryAgain(checker)
+	room.DoCheck(pupils.Pupil{Player: ideas.Player{Idea: ideas.HasTheRule}}, &second)
+	for _, text := range []string{chat(second), chat(first, second), chat(second, first)} {
+		wantSummary(t, reportOn(t, coinsTask(), text), "Wren: Needs help, Copies the last take",
+			"Wren did the check again after seeing the answers. The first try counts. "+
+				"Try 2, on new positions: Has the rule (6 of 6).")
 	}
-	if !slices.Equal(got, want) {
-		t.Error(strings.Join(got, "\n"))
+}
+
+func TestAnEmptyHandInNeverReplacesWork(t *testing.T) {
+	work := pupils.Do(coinsTask(), ideas.HasTheRule, "Otter", 1)
+	work.Checks = nil
+	for _, started := range []time.Time{work.Started, work.Started.Add(time.Hour)} {
+		report := reportOn(t, coinsTask(), chat(work, taskwork.New(coinsTask(), "Otter", 1, started)))
+		wantSummary(t, report, "Otter: Too little to tell, Too little to tell")
+		if report.Pupils[0].Grades[0] != evidence.Clean {
+			t.Errorf("the grades are %v", report.Pupils[0].Grades)
+		}
+	}
+}
+
+func TestTheStretchNeverLowersAStandingOrGivesTheSlip(t *testing.T) {
+	task := classroom.Task{}
+	work := pupils.NewRoom(task).Do(pupils.Pupil{Name: "Otter", Answer: func(at *ideas.Position, _ int) []engine.Move {
+		if at.Rules.Max == 3 {
+			return at.Best
+		}
+		return []engine.Move{{Take: at.Best[0].Take%3 + 1}}
+	}, Player: ideas.Player{Idea: ideas.Guesses}})
+	for _, stretch := range [][]evidence.Question{work.Checks[0].Stretch, nil} {
+		work.Checks[0].Stretch = stretch
+		report := reportOn(t, task, work.Code())
+		wantSummary(t, report, "Otter: Has the rule, Has the rule")
+		if slip, found := report.Slip(); found || report.Pupils[0].Stretch != (classroom.Score{Answered: len(stretch)}) {
+			t.Errorf("the slip is %+v, and the stretch %v", slip, report.Pupils[0].Stretch)
+		}
+	}
+}
+
+func TestAChildWhoLeavesFourEightAndTwelveIsNearly(t *testing.T) {
+	room, works := pupils.NewRoom(coinsTask()), make([]taskwork.Work, 40)
+	for i := range works {
+		player := ideas.Player{Idea: ideas.SeesOnlyTheEnd, Number: 2}
+		works[i] = room.Do(pupils.Pupil{Player: player, Name: fmt.Sprint("P", i), Seed: uint32(i)})
+	}
+	if nearly := reportOn(t, coinsTask(), chat(works...)).Count(classroom.Nearly); nearly < 36 {
+		t.Errorf("%d of 40 are Nearly", nearly)
+	}
+}
+
+func TestHintsAndTryingEachTakeShowNothing(t *testing.T) {
+	task := classroom.Task{Stops: []int{2}}
+	take := func(n int) evidence.Event { return evidence.Event{Move: engine.Move{Take: n}} }
+	game := func(pile int, events ...evidence.Event) evidence.Game {
+		return evidence.Game{Rules: engine.Rules{Level: engine.Perfect, Pile: pile, Max: 3}, Judged: true, Events: events}
+	}
+	undo, hint := evidence.Event{Action: evidence.Undo}, evidence.Event{Action: evidence.Hint}
+	handIn := classroom.HandIn{Task: task, Name: "Newt", Stops: []evidence.Stop{{Games: []evidence.Game{
+		game(5, take(2), take(3)), game(5, take(1), take(1), undo, take(1), take(1), hint, take(3)), game(6, hint, take(2)),
+	}}}}
+	report := reportOn(t, task, handIn.Code())
+	want := []classroom.Band{{Low: 5, High: 5, Turns: 1}}
+	if got := report.Bands(); !slices.Equal(got, want) || report.Count(classroom.TooLittle) != 1 {
+		t.Errorf("bands %v, remarks %v", got, report.Remarks)
+	}
+	slip, _ := report.Slip()
+	if got := lang.English().Say(slip.Text); got != "Take 1 to 3. The last coin wins. With 5 left, 1 pupil took 2." ||
+		slip.Match.State().Left != 5 {
+		t.Errorf("the slip is %q", got)
+	}
+}
+
+func TestTheTableKeepsItsColumnsAndAddsMoreAfterThem(t *testing.T) {
+	task := classroom.Task{Stops: []int{1}}
+	table := reportOn(t, task, chat(pupils.Do(task, ideas.TakesTheMost, "Otter", 1))).CSV(lang.English(), ',')
+	const header = "\ufeffTask,Name,Standing,Evidence,Right in the check,Answered in the check,Stop 1,Remark,Idea,What next,"
+	if !strings.HasPrefix(table, header) || !strings.Contains(table, ",Solved,,Takes the most,") {
+		t.Errorf("the table is\n%s", table)
 	}
 }
 
@@ -58,68 +138,35 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 		"<b>": "<b>", `Jo, "J"`: `Jo, "J"`, "{name}": "{name}", "Mary-Jo": "Mary-Jo",
 	} {
 		task := classroom.Task{Title: name}
-		code := classroom.Work{Task: task, Name: name}.Code()
-		table := reportOn(t, task, code+" "+code).CSV(lang.English(), ',')
+		twins := classroom.HandIn{Task: task, Name: name}.Code() + " " + classroom.HandIn{Name: name, Task: classroom.Task{ID: 1}}.Code()
+		table := reportOn(t, task, twins).CSV(lang.English(), ',')
 		rows, err := csv.NewReader(strings.NewReader(table)).ReadAll()
 		if err != nil || len(rows) != 3 || rows[1][0] != want || rows[1][1] != want ||
-			!strings.HasPrefix(rows[2][len(rows[2])-1], want+" sent") {
+			!strings.HasPrefix(rows[2][6], want+" handed in") {
 			t.Errorf("%s: %v\n%s", name, err, table)
 		}
 	}
 }
 
-// numbers lists all that a seed decides: each topic's check, and each stop's fresh starts with their luck.
-func numbers() string {
-	var text strings.Builder
-	for seed := range uint32(3) {
-		for _, topic := range classroom.Topics() {
-			for _, puzzle := range (classroom.Work{Task: classroom.Task{Check: topic}, Seed: seed}).Puzzles() {
-				fmt.Fprintln(&text, "check", topic, seed, puzzle.Begin().Code())
-			}
+func BenchmarkReport(b *testing.B) {
+	for _, set := range classroom.Sets() {
+		sizes := []int{300}
+		if set.Check == classroom.CoinsRule {
+			sizes = append(sizes, 3000)
 		}
-	}
-	for _, island := range journey.Islands() {
-		for _, stop := range island.Stops {
-			run := journey.NewRun(stop, classroom.Work{Seed: 7}.RunSeed(1))
-			for !run.Finished() || run.Give(journey.Answer{Kind: journey.TryFresh}) {
-				if run.Give(answerkey.Answer(run)); run.Attempt.Outcome == journey.Solved {
-					fmt.Fprintln(&text, "stop", stop.Number, run.Attempt.Activity.Kind, run.Attempt.Match.Code())
+		for _, size := range sizes {
+			b.Run(fmt.Sprint(set.Word, "/", size), func(b *testing.B) {
+				class := slices.Repeat(pupils.Class(taskOf(set), 100), size/100)
+				for i := range class {
+					class[i].Name = fmt.Sprint("Pupil ", i) // or it would be a repeat, which is not replayed
 				}
-			}
-		}
-	}
-	return text.String()
-}
-
-func TestOldHandInsMeetTheSameNumbers(t *testing.T) {
-	want, err := os.ReadFile("testdata/v2/numbers.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got := numbers(); got != string(want) {
-		t.Errorf("a check, a stop or a robot has changed, so old hand-ins no longer replay:\n%s", got)
-	}
-}
-
-func TestFormat2StaysReadable(t *testing.T) {
-	text, err := os.ReadFile("testdata/v2/topics.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	found, _ := classroom.Find(string(text))
-	reports := classroom.Reports(classroom.FindTasks(string(text)), found, lang.English())
-	if len(reports) != 7 {
-		t.Fatalf("%d reports", len(reports))
-	}
-	for _, report := range reports {
-		if len(report.Pupils) != 4 || report.Pupils[0].Name != "Otter" || report.Pupils[0].Right != 5 ||
-			report.Remarks != nil || !strings.Contains(string(text), report.Task.Code()) {
-			t.Errorf("topic %d: %d pupils, and remarks %v", report.Task.Check, len(report.Pupils), report.Remarks)
-		}
-	}
-	for _, one := range found {
-		if one.Work.Code() != one.Text {
-			t.Errorf("%s is now written otherwise", one.Text)
+				text := chat(class...)
+				for b.Loop() {
+					if _, ok := reportOn(b, taskOf(set), text).Slip(); !ok {
+						b.Fatal("nobody slipped")
+					}
+				}
+			})
 		}
 	}
 }

@@ -3,6 +3,8 @@ package classroom
 import (
 	"slices"
 
+	"lastone/engine"
+	"lastone/internal/ideas"
 	"lastone/internal/lang"
 )
 
@@ -14,122 +16,106 @@ const (
 	HasTheRule Standing = iota
 	Nearly
 	NeedsHelp
+	TooLittle
 )
 
 // Standings lists them, best first.
-func Standings() []Standing { return []Standing{HasTheRule, Nearly, NeedsHelp} }
+func Standings() []Standing { return []Standing{HasTheRule, Nearly, NeedsHelp, TooLittle} }
 
 // Name is the heading of those who stand so.
 func (s Standing) Name() lang.Text {
-	switch s {
-	case HasTheRule:
-		return lang.T("class.has-the-rule")
-	case Nearly:
-		return lang.T("class.nearly")
-	default:
-		return lang.T("class.needs-help")
-	}
+	return lang.T([...]lang.Key{
+		HasTheRule: "class.has-the-rule", Nearly: "class.nearly", NeedsHelp: "class.needs-help",
+		TooLittle: "class.too-little",
+	}[s])
 }
 
-// The thresholds of the rule of thumb.
+// A Score counts right answers.
+type Score struct{ Right, Answered int }
+
+func scoreOf(turns []turn) (s Score) {
+	for _, t := range turns {
+		s.Answered++
+		if t.Right() {
+			s.Right++
+		}
+	}
+	return s
+}
+
+// A Verdict is what one try at the check shows.
+type Verdict struct {
+	Standing Standing
+	Player   ideas.Player // who best explains the moves. It has no idea if there is TooLittle
+	Rules    engine.Rules // under which that was judged, unless no move tells anything
+	Check    Score
+	Stretch  Score
+	Finished bool // the check was
+}
+
 const (
-	carelessness = 0.1 // how often a pupil who knows is wrong all the same
-	likely       = 9   // odds on knowing against guessing, for the endgame
-	convincing   = 200 // and to forgive a miss in the check
+	fullCheck    = 6   // answers that need no help from the stops
+	mostTurns    = 12  // that a shorter check is filled up to
+	fewestTurns  = 5   // that can name an idea
+	likelyEnough = 0.8 // the chance of an idea at which it is named without a full check
 )
 
-// oddsOfKnowing is how much better knowing explains some turns than guessing does.
-func oddsOfKnowing(turns []turn, inEndgame bool) float64 {
-	odds := 1.0
-	for _, t := range turns {
-		switch {
-		case t.endgame != inEndgame:
-		case t.right:
-			odds *= (1 - carelessness) / t.chance
-		default:
-			odds *= carelessness / (1 - t.chance)
-		}
+// judge goes by the check alone if that is full. A shorter one, as format 2 had, is filled up with the latest turns
+// in the stops under the same rule, and its stretch may help to show the rule. Stops alone never show it, since all
+// pupils meet the same positions there.
+func judge(try replayedTry, stopTurns []turn) Verdict {
+	v := Verdict{Standing: TooLittle, Check: scoreOf(try.questions), Stretch: scoreOf(try.stretch), Finished: try.finished}
+	turns, isFull := try.questions, try.finished && len(try.questions) >= fullCheck
+	if !isFull {
+		turns = filledUp(turns, stopTurns)
 	}
-	return odds
-}
-
-func (p Pupil) topicTurns() []turn {
-	return slices.DeleteFunc(slices.Clone(p.turns), func(t turn) bool { return !t.onTopic })
-}
-
-func (p Pupil) weigh(topic Topic) (Standing, lang.Text) {
-	turns, answered := p.topicTurns(), len(p.Work.Check)
-	score := lang.T("class.score").Int("right", p.Right).Int("all", CheckLength)
-	if answered < CheckLength {
-		score = lang.T("class.unfinished").Int("done", answered).Int("all", CheckLength)
+	if len(turns) == 0 {
+		return v
 	}
-	oneMiss, odds := p.Right == CheckLength-1, oddsOfKnowing(turns, true)
-	knowsEndgame := odds >= convincing || odds >= likely && !p.missedEndgame
+	v.Rules = turns[0].Rules
+	belief := believe(turns)
+	player, chance := belief.Likeliest()
 	switch {
-	case p.Right == CheckLength, oneMiss && oddsOfKnowing(turns, false) >= convincing:
-		return HasTheRule, score
-	case knowsEndgame && answered == CheckLength:
-		return Nearly, safeFrom(turns).Or(score)
-	case knowsEndgame, oneMiss:
-		return Nearly, score
-	case answered < CheckLength:
-		return NeedsHelp, habit(turns, topic).Or(score)
+	case try.finished && (belief.ShowsTheRule(1) || !isFull && believe(slices.Concat(turns, try.stretch)).ShowsTheRule(1)):
+		v.Standing, v.Player = HasTheRule, ideas.Player{Idea: ideas.HasTheRule}
+	case belief.Right == belief.Turns, belief.Turns < fewestTurns:
+	case isFull, chance >= likelyEnough && (try.finished || !isWayOfLearning(player.Idea)):
+		v.Standing, v.Player = standingOf(player.Idea), player
+	case try.finished && 2*belief.Right <= belief.Turns: // no idea stands out, and it is not the rule
+		v.Standing, v.Player = NeedsHelp, ideas.Player{Idea: ideas.Guesses}
 	}
-	return NeedsHelp, habit(turns, topic).Or(endgameMisses(turns)).Or(score)
+	return v
 }
 
-// safeFrom names the largest count up to which every turn was right, if a larger one went wrong.
-func safeFrom(turns []turn) lang.Text {
-	firstWrong, safe := 0, 0
-	for _, t := range turns {
-		if !t.right && (firstWrong == 0 || t.count < firstWrong) {
-			firstWrong = t.count
-		}
-	}
-	for _, t := range turns {
-		if t.count < firstWrong {
-			safe = max(safe, t.count)
-		}
-	}
-	if safe == 0 {
-		return lang.Text{}
-	}
-	return lang.T("class.safe-from").Int("count", safe)
+// isWayOfLearning reports whether a pupil may well play so in the stops on the way to the rule.
+func isWayOfLearning(idea ideas.Idea) bool {
+	return idea == ideas.Guesses || idea == ideas.SeesOnlyTheEnd || idea == ideas.HasTheRule
 }
 
-// habit names the take or die that made up three turns in four.
-func habit(turns []turn, topic Topic) lang.Text {
-	const fewest = 4
-	counts := map[int]int{}
-	for _, t := range turns {
-		counts[t.move.Take+t.move.Die]++
-	}
-	for size, count := range counts { // at most one can have such a share
-		if count < fewest || 4*count < 3*len(turns) {
-			continue
+func filledUp(turns, stopTurns []turn) []turn {
+	turns = slices.Clip(turns)
+	for _, t := range slices.Backward(stopTurns) {
+		if len(turns) == 0 || t.law == turns[0].law && len(turns) < mostTurns {
+			turns = append(turns, t)
 		}
-		text := lang.T("class.habit-take")
-		if topic == FastestDie {
-			text = lang.T("class.habit-die")
-		}
-		return text.Int("size", size).Int("times", count).N(len(turns))
 	}
-	return lang.Text{}
+	return turns
 }
 
-func endgameMisses(turns []turn) lang.Text {
-	missed, all := 0, 0
-	for _, t := range turns {
-		if t.endgame {
-			all++
-		}
-		if t.endgame && !t.right {
-			missed++
-		}
+func believe(turns []turn) ideas.Belief {
+	plain := make([]ideas.Turn, len(turns))
+	for i, t := range turns {
+		plain[i] = t.Turn
 	}
-	if missed == 0 {
-		return lang.Text{}
+	return ideas.Believe(turns[0].Rules, plain)
+}
+
+// standingOf is for a pupil who has not shown the rule. An idea that is a true part of the rule is Nearly.
+func standingOf(idea ideas.Idea) Standing {
+	switch idea {
+	case ideas.HasTheRule, ideas.SeesOnlyTheEnd, ideas.MakesARound, ideas.CoinTrapsWithBomb, ideas.EvensTwoPiles:
+		return Nearly
+	default:
+		return NeedsHelp
 	}
-	return lang.T("class.endgame-misses").
-		Int("missed", missed).N(all)
 }

@@ -1,11 +1,12 @@
-// Package classroom carries a teacher's task to the pupils and their moves back, as codes, and says what the moves
-// show. It has no clock and does no I/O.
+// Package classroom carries a teacher's task to the pupils and their evidence back, as codes, and says what that
+// shows. It needs neither the Journey nor the check, has no clock and does no I/O.
 package classroom
 
 import (
+	"fmt"
 	"slices"
 
-	"lastone/internal/journey"
+	"lastone/internal/codes"
 	"lastone/internal/lang"
 	"lastone/internal/usertext"
 )
@@ -14,12 +15,14 @@ import (
 const (
 	TitleLength = 40 // characters, as people count them
 	MostStops   = 8
+	// lastStop is the highest number of a stop. A number is never given up, so an old link always opens.
+	lastStop = 56
 )
 
-// What comes between a page's address and a code.
+// The formats of tasks and hand-ins.
 const (
-	TaskKey   = "#task="
-	HandInKey = "#handin="
+	firstFormat  = 2
+	latestFormat = 3
 )
 
 // A TaskID is drawn at random when a task is set, and ties its hand-ins to it.
@@ -35,23 +38,35 @@ type Task struct {
 	Language lang.Tag
 }
 
+// Heading is the task's title, or else its ID, which is all that a hand-in knows.
+func (t Task) Heading() lang.Text {
+	return lang.Raw(t.Title).Or(lang.T("class.untitled").Raw("id", fmt.Sprintf("%08X", uint32(t.ID))))
+}
+
 // Same reports whether two tasks ask the same under one ID. Titles do not count, since a hand-in has none.
 func (t Task) Same(other Task) bool {
 	return t.ID == other.ID && t.Check == other.Check && t.HintsOff == other.HintsOff &&
 		slices.Equal(t.Stops, other.Stops)
 }
 
-// Code returns the task as one word of letters and digits.
+// Code returns the task as one word of letters and digits, in the earliest format that holds it.
 func (t Task) Code() string {
-	var w bitWriter
+	var w codes.Writer
 	t.write(&w)
-	w.text(t.Title)
-	return seal(taskSign, format, w.bytes)
+	w.Text(t.Title)
+	if t.Check < Doubling {
+		return codes.Seal(codes.TaskSign, firstFormat, w.Bytes())
+	}
+	return codes.Seal(codes.TaskSign, latestFormat, w.Bytes())
 }
 
 // ParseTask opens the one task in a text, which may be a code, a link or a message round them.
 func ParseTask(text string) (Task, error) {
-	return parseOne(text, TaskCode, readTitledTask)
+	seen, err := findOne(text, codes.TaskSign)
+	if err != nil {
+		return Task{}, err
+	}
+	return readTitledTask(seen)
 }
 
 // FindTasks returns the tasks whose whole codes stand in a text.
@@ -60,43 +75,44 @@ func FindTasks(text string) []Task {
 		return nil
 	}
 	var tasks []Task
-	for _, seen := range scan(text).codes() {
-		if seen.kind == TaskCode && seen.err == nil {
-			if task, err := readTitledTask(seen.body); err == nil {
-				tasks = append(tasks, task)
-			}
+	for _, seen := range codes.FindSealed(plainText(text)) {
+		if task, err := readTitledTask(seen); seen.Sign == codes.TaskSign && err == nil {
+			tasks = append(tasks, task)
 		}
 	}
 	return tasks
 }
 
-func (t Task) write(w *bitWriter) {
-	w.word(uint32(t.ID))
-	w.flag(t.HintsOff)
-	w.number(int(t.Check))
-	w.text(string(t.Language))
-	w.number(len(t.Stops))
+func (t Task) write(w *codes.Writer) {
+	w.Word(uint32(t.ID))
+	w.Flag(t.HintsOff)
+	w.Number(int(t.Check))
+	w.Text(string(t.Language))
+	w.Number(len(t.Stops))
 	for _, stop := range t.Stops {
-		w.number(stop)
+		w.Number(stop)
 	}
 }
 
-func readTask(r *bitReader) Task {
-	task := Task{ID: TaskID(r.word()), HintsOff: r.flag(), Check: Topic(r.number(int(topicCount) - 1))}
-	task.Language = lang.Tag(usertext.Clean(r.text()))
-	for range r.number(MostStops) {
-		stop := r.number(journey.StopCount)
-		r.require(stop > 0)
+func readTask(r *codes.Reader) Task {
+	task := Task{ID: TaskID(r.Word()), HintsOff: r.Flag(), Check: Topic(r.Number(int(NoCheck)))}
+	task.Language = lang.Tag(usertext.Clean(r.Text()))
+	for range r.Number(MostStops) {
+		stop := r.Number(lastStop)
+		r.Require(stop > 0)
 		task.Stops = append(task.Stops, stop)
 	}
 	return task
 }
 
-func readTitledTask(body []byte) (Task, error) {
-	r := &bitReader{bytes: body}
+func readTitledTask(seen codes.Sighting) (Task, error) {
+	if err := refusal(seen); err != nil {
+		return Task{}, err
+	}
+	r := codes.NewReader(seen.Body)
 	task := readTask(r)
-	task.Title = usertext.Clean(usertext.Shorten(usertext.Clean(r.text()), TitleLength))
-	if !r.endsWell() {
+	task.Title = usertext.Clean(usertext.Shorten(usertext.Clean(r.Text()), TitleLength))
+	if !r.Finish() {
 		return Task{}, ErrDamaged
 	}
 	return task, nil

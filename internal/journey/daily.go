@@ -24,9 +24,9 @@ func Daily(day string) []Puzzle {
 	for place, slot := range dailySlots() {
 		// Taking the kinds in turn means that no place has the same puzzle two days running.
 		kind, random := slot.kinds[number%uint64(len(slot.kinds))], dailyRandom(number*DailyCount+uint64(place))
-		puzzle := Puzzle{kind(&random)}
+		puzzle := Puzzle{Rules: kind(&random)}
 		for !puzzle.isClearCut() {
-			puzzle = Puzzle{kind(&random)}
+			puzzle = Puzzle{Rules: kind(&random)}
 		}
 		puzzle.Rules.Level = slot.level
 		puzzles = append(puzzles, puzzle)

@@ -7,12 +7,18 @@ import (
 	"lastone/engine"
 )
 
-// A Puzzle asks for one move at the opening of a game: a take that is sure to win, or the fastest die.
-type Puzzle struct{ Rules engine.Rules }
+// A Puzzle asks for one move: a take that is sure to win, or the fastest die.
+type Puzzle struct {
+	Rules engine.Rules
+	Lead  engine.Move // the robot's take that leads to the position, if the player does not open
+}
 
-// Begin returns its table. The error is for rules that the tests refuse.
+// Begin returns its table. The errors are for puzzles that the tests refuse.
 func (p Puzzle) Begin() *engine.Match {
 	match, _ := engine.NewMatch(p.Rules, "puzzle")
+	if p.Lead != (engine.Move{}) {
+		_, _ = match.Force(p.Lead, 0)
+	}
 	return match
 }
 

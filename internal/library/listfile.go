@@ -11,9 +11,10 @@ import (
 
 // A listKind is a format of file that lists one kind of item, such as tasks.
 type listKind struct {
-	stem  string // begins the file's name, and ends its heading
-	word  string // begins each item's line
-	valid func(item string) bool
+	stem    string // begins the file's name, and ends its heading
+	word    string // begins each item's line
+	version int
+	valid   func(item string) bool
 }
 
 // A listFile is one such file. Its items are replaced and never edited, so the game loop and the writer can share them.
@@ -37,7 +38,7 @@ func (file *openList) subject() Subject {
 }
 
 func (k listKind) format() linefile.Format {
-	return linefile.Format{Word: "lastone-" + k.stem, Version: 2}
+	return linefile.Format{Word: "lastone-" + k.stem, Version: k.version}
 }
 
 func (k listKind) parse(text string) (listFile, error) {

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"lastone/engine"
-	"lastone/internal/classroom"
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
+	"lastone/internal/taskwork"
 	"lastone/internal/usertext"
 )
 
@@ -41,7 +41,7 @@ type PlayerFile struct {
 
 	transferIDs []progress.TransferID
 	games       []*Game
-	work        []classroom.Work
+	work        []taskwork.Work
 }
 
 // Games counts the games in the file.
@@ -61,7 +61,7 @@ func (f *PlayerFile) Text() string {
 		format.Version = 2
 	}
 	for _, work := range f.work {
-		lines = append(lines, "work "+workItem(work))
+		lines = append(lines, "work "+work.Text())
 	}
 	for _, game := range f.games {
 		lines = append(lines, "game "+string(game.id))
@@ -131,8 +131,8 @@ func (f *PlayerFile) set(line linefile.Line) (ok bool) {
 		transferID := strings.ToLower(line.Value)
 		f.transferIDs, ok = append(f.transferIDs, progress.TransferID(transferID)), progress.IsWord(transferID)
 	case "work":
-		var work classroom.Work
-		work, ok = parseWork(line.Value)
+		var work taskwork.Work
+		work, ok = taskwork.Parse(line.Value)
 		f.work = append(f.work, work)
 	default:
 		ok = f.Progress.Set(line)

@@ -10,9 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"lastone/engine"
-	"lastone/internal/classroom"
 	"lastone/internal/progress"
+	"lastone/internal/taskwork"
 )
 
 func TestADamagedListOfPlayersIsRestoredFromItsCopy(t *testing.T) {
@@ -91,7 +90,7 @@ func TestTaskWorkTravelsAndNeverUndoesAny(t *testing.T) {
 	home, school := open(t, t.TempDir()), open(t, t.TempDir())
 	answers := func(l *Library) string {
 		work, _ := l.Work(traps().ID)
-		return fmt.Sprint(work.Task.Title, len(work.Check))
+		return fmt.Sprint(work.Task.Title, work.LatestTry().Answers())
 	}
 	home.KeepWork(ottersWork(1))
 	carry(t, home, school, 0)
@@ -101,8 +100,8 @@ func TestTaskWorkTravelsAndNeverUndoesAny(t *testing.T) {
 	if answers(home) != "Tuesday's traps2" || answers(school) != answers(home) {
 		t.Errorf("home has %s, and school %s", answers(home), answers(school))
 	}
-	other := classroom.NewWork(traps(), "Heron", 8, time.Now())
-	other.Check = make([]engine.Move, 3)
+	other := taskwork.New(traps(), "Heron", 8, time.Now())
+	other.Checks = ottersWork(1, 2, 3).Checks
 	home.AdoptWork(progress.FirstPlayer, other)
 	if answers(home) != "Tuesday's traps2" {
 		t.Errorf("another attempt took its place: %s", answers(home))

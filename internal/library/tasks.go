@@ -20,7 +20,7 @@ const (
 )
 
 func (l *Library) tasksList() *document[listFile] {
-	return l.list(listKind{stem: tasksStem, word: "task", valid: isTask}, "", "")
+	return l.list(listKind{stem: tasksStem, word: "task", version: 2, valid: isTask}, "", "")
 }
 
 func (l *Library) handInsList(id classroom.TaskID) *document[listFile] {
@@ -28,7 +28,7 @@ func (l *Library) handInsList(id classroom.TaskID) *document[listFile] {
 		_, err := strconv.Unquote(item)
 		return err == nil
 	}
-	return l.list(listKind{stem: handInsStem, word: "handin", valid: isQuoted}, handInsEnding(id), "")
+	return l.list(listKind{stem: handInsStem, word: "handin", version: 2, valid: isQuoted}, handInsEnding(id), "")
 }
 
 func handInsEnding(id classroom.TaskID) string { return fmt.Sprintf("-%08x", uint32(id)) }
@@ -113,14 +113,16 @@ func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
 		}
 		p.items = slices.Clip(p.items)
 		for _, item := range items {
-			if copies[item]++; copies[item] <= mostCopies {
+			copies[item]++
+			if copies[item] <= mostCopies {
 				p.items = append(p.items, item)
 			}
 		}
 	}
 	document := l.handInsList(id)
 	trial := document.value
-	if add(&trial); len(trial.Text()) > largestReport {
+	add(&trial)
+	if len(trial.Text()) > largestReport {
 		return false
 	}
 	change(l, document, add)

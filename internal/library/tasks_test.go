@@ -14,16 +14,18 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/dev/memstore"
 	"lastone/internal/store"
+	"lastone/internal/taskwork"
 )
 
 func traps() classroom.Task {
 	return classroom.Task{ID: 0xc0ffee, Title: "Tuesday's traps", Stops: []int{1, 2}}
 }
 
-func ottersWork(takes ...int) classroom.Work {
-	work := classroom.NewWork(traps(), "Otter", 7, time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC))
+func ottersWork(takes ...int) taskwork.Work {
+	work := taskwork.New(traps(), "Otter", 7, time.Date(2026, 12, 25, 9, 0, 0, 0, time.UTC))
+	checker, _ := work.Checker()
 	for _, n := range takes {
-		work.Check = append(work.Check, engine.Move{Take: n})
+		work.Answer(checker, work.Ask(checker), engine.Move{Take: n})
 	}
 	return work
 }
@@ -70,7 +72,7 @@ func TestASecondTabCannotChangeTheFirstAnswer(t *testing.T) {
 	first.Flush()
 	second.KeepWork(ottersWork(2, 1))
 	second.Flush()
-	if work, _ := open(t, folder).Work(traps().ID); workItem(work) != workItem(ottersWork(1, 1)) {
+	if work, _ := open(t, folder).Work(traps().ID); work.Text() != ottersWork(1).Text() {
 		t.Errorf("the work is %+v", work)
 	}
 }
@@ -96,7 +98,8 @@ func TestWorkIsThePlayersAndErasingTakesAllPapers(t *testing.T) {
 	l.EraseAll()
 	l.Flush()
 	names := files(l)
-	if slices.Sort(names); fmt.Sprint(names, l.Tasks()) != "[erased.txt handins-notes.txt] []" {
+	slices.Sort(names)
+	if fmt.Sprint(names, l.Tasks()) != "[erased.txt handins-notes.txt] []" {
 		t.Errorf("erasing left %q and %+v", names, l.Tasks())
 	}
 }
@@ -135,10 +138,10 @@ func TestFormat2PapersOpen(t *testing.T) {
 	work, _ := l.Work(task.ID)
 	texts := l.HandIns(task.ID)
 	if _, troubled := l.NextNotice(); troubled || task.Title != traps().Title || work.Task.Title != task.Title ||
-		work.Name != "Otter" || len(work.Check) != 1 || len(texts) != 2 {
+		work.Name != "Otter" || work.LatestTry().Answers() != 1 || len(texts) != 2 {
 		t.Fatalf("read %+v, %+v and %q", task, work, texts)
 	}
-	if handed, err := classroom.ParseWork(texts[0]); err != nil || handed.Name != "Otter" {
+	if handed, err := classroom.ParseHandIn(texts[0]); err != nil || handed.Name != "Otter" {
 		t.Errorf("the hand-in is %+v: %v", handed, err)
 	}
 }

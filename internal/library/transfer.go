@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"lastone/internal/progress"
+	"lastone/internal/taskwork"
 )
 
 // gamesOf returns a player's games, stored or waiting to be, and counts those that cannot be read. The caller holds storeMu.
@@ -48,7 +49,7 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 	player, _ := l.roster.value.Find(id)
 	file := PlayerFile{Name: player.Name, Token: player.Token, transferIDs: l.roster.value.TransferIDs(id)}
 	for _, item := range l.workList(id).value.items {
-		work, _ := parseWork(item) // a listFile holds only items that can be read
+		work, _ := taskwork.Parse(item) // a listFile holds only items that can be read
 		file.work = append(file.work, work)
 	}
 	var games map[progress.GameID]*Game

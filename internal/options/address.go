@@ -88,7 +88,7 @@ func fromClassroom(query, fragment string) (o Options, ok bool) {
 	if _, err := classroom.ParseTask(query); err == nil {
 		return Options{Command: Task, Source: query}, true
 	}
-	if _, err := classroom.ParseWork(query); err == nil {
+	if _, err := classroom.ParseHandIn(query); err == nil {
 		return Options{Command: HandIn, Source: query}, true
 	}
 	return Options{}, false

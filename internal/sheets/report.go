@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"lastone/internal/classroom"
+	"lastone/internal/evidence"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 )
@@ -42,19 +43,19 @@ func (p *page) summary(report *classroom.Report) {
 	})
 	p.text("p", lang.Details(append(parts, lang.Labelled(checkLabel(), report.Task.Check.Name()))...))
 	p.text("p", lang.Details(lang.Each(
-		[]classroom.Mark{classroom.Clean, classroom.WithSlips, classroom.Unsolved, classroom.NotTried},
-		func(mark classroom.Mark) lang.Text {
-			return lang.T("sheet.legend").With("sign", sign(mark)).With("meaning", mark.Name())
+		[]evidence.Grade{evidence.Clean, evidence.WithSlips, evidence.Unsolved, evidence.NotTried},
+		func(grade evidence.Grade) lang.Text {
+			return lang.T("sheet.legend").With("sign", sign(grade)).With("meaning", classroom.GradeName(grade))
 		})...))
 }
 
 func checkLabel() lang.Text { return lang.T("sheet.check") }
 
 // sign tells marks apart without colour.
-func sign(mark classroom.Mark) lang.Text {
-	return lang.Raw(map[classroom.Mark]string{
-		classroom.Clean: "●", classroom.WithSlips: "○", classroom.Unsolved: "×", classroom.NotTried: "–",
-	}[mark])
+func sign(grade evidence.Grade) lang.Text {
+	return lang.Raw(map[evidence.Grade]string{
+		evidence.Clean: "●", evidence.WithSlips: "○", evidence.Unsolved: "×", evidence.NotTried: "–",
+	}[grade])
 }
 
 func (p *page) pupils(report *classroom.Report, standing classroom.Standing) {
@@ -66,14 +67,22 @@ func (p *page) pupils(report *classroom.Report, standing classroom.Standing) {
 	p.table(`table class="pupils"`, append(heads, checkLabel(), lang.T("class.column-evidence")), func() {
 		for _, pupil := range report.Pupils {
 			if pupil.Standing == standing {
-				right := lang.T("sheet.out-of").Int("right", pupil.Right).Int("all", classroom.CheckLength)
-				p.row(lang.Raw(pupil.Name), append(lang.Each(pupil.Marks, sign), right, pupil.Evidence)...)
+				right := lang.T("sheet.out-of").Int("right", pupil.Check.Right).Int("all", pupil.Check.Answered)
+				p.row(lang.Raw(pupil.Name), append(lang.Each(pupil.Grades, sign), right, pupil.Evidence())...)
 			}
 		}
 	})
 }
 
 func (p *page) findings(report *classroom.Report) {
+	if groups := report.Groups(); len(groups) > 0 {
+		p.text("h2", lang.T("report.ideas-title"))
+		p.within("ul", func() {
+			for _, group := range groups {
+				p.text("li", lang.Labelled(group.IdeaName(), group.NextStep()))
+			}
+		})
+	}
 	if slip, found := report.Slip(); found {
 		p.text("h2", lang.T("sheet.slip"))
 		p.text("p", slip.Text)

@@ -10,8 +10,10 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/dev/pupils"
 	"lastone/internal/games"
+	"lastone/internal/ideas"
 	"lastone/internal/lang"
 )
 
@@ -169,8 +171,8 @@ func classReport(t *testing.T) *classroom.Report {
 	t.Helper()
 	set := classroom.Sets()[0]
 	task := classroom.Task{ID: 7, Title: "</title><b>Class 4", Stops: set.Stops, Check: set.Check}
-	odd := pupils.Do(task, pupils.Random, markupName, 99).Code()
-	codes := []string{odd, odd, "<b>Sam " + classroom.HandInKey + odd[:len(odd)/2]}
+	odd := pupils.Do(task, ideas.Guesses, markupName, 99).Code()
+	codes := []string{odd, odd, "<b>Sam " + codes.HandInKey + odd[:len(odd)/2]}
 	for _, work := range pupils.Class(task, 27) {
 		codes = append(codes, work.Code())
 	}
@@ -188,8 +190,8 @@ func TestTheReportHasEveryoneAndNamesStayText(t *testing.T) {
 		!strings.Contains(page, "&lt;b&gt;&quot;Al&quot; &amp; co") {
 		t.Error("a name or the title became markup")
 	}
-	rows, remarks := strings.Count(page, `scope="row"`), strings.Count(page, "<li>")
-	if rows != 28 || remarks != 2 {
+	rows, remarks := strings.Count(page, `scope="row"`), strings.Count(page, "<li>")-len(report.Groups())
+	if rows != 28 || remarks != 1 {
 		t.Errorf("it has %d pupils and %d remarks", rows, remarks)
 	}
 	if empty := ReportPage(classroom.NewReport(report.Task, nil, lang.English()), lang.English()); !strings.Contains(empty, "0 pupils") {

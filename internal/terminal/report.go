@@ -6,6 +6,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"lastone/internal/classroom"
+	"lastone/internal/evidence"
 	"lastone/internal/lang"
 )
 
@@ -42,8 +43,14 @@ func (c *Console) tellReport(report *classroom.Report, words *lang.Language) {
 			c.sayf("\n%s: %d", words.Say(pupil.Standing.Name()), report.Count(pupil.Standing))
 		}
 		padding := strings.Repeat(" ", widest-uniseg.StringWidth(pupil.Name))
-		c.sayf("  %s%s  %s %s  %s", pupil.Name, padding, signs(pupil.Marks...), signs(pupil.Check),
-			words.Say(pupil.Evidence))
+		c.sayf("  %s%s  %s %s  %s", pupil.Name, padding, signs(pupil.Grades...), signs(pupil.CheckGrade()),
+			words.Say(pupil.Evidence()))
+	}
+	for i, group := range report.Groups() {
+		if i == 0 {
+			c.say("", "What to do next")
+		}
+		c.sayf("  %s (%d): %s", words.Say(group.IdeaName()), len(group.Pupils), words.Say(group.NextStep()))
 	}
 	if slip, ok := report.Slip(); ok {
 		c.say("", "The commonest slip", "  "+words.Say(slip.Text))
@@ -63,13 +70,13 @@ func (c *Console) tellReport(report *classroom.Report, words *lang.Language) {
 	c.say("")
 }
 
-func signs(marks ...classroom.Mark) string {
-	sign := map[classroom.Mark]byte{
-		classroom.NotTried: '-', classroom.Unsolved: 'x', classroom.WithSlips: '~', classroom.Clean: '+',
+func signs(marks ...evidence.Grade) string {
+	sign := map[evidence.Grade]byte{
+		evidence.NotTried: '-', evidence.Unsolved: 'x', evidence.WithSlips: '~', evidence.Clean: '+',
 	}
 	row := make([]byte, len(marks))
-	for i, mark := range marks {
-		row[i] = sign[mark]
+	for i, grade := range marks {
+		row[i] = sign[grade]
 	}
 	return string(row)
 }

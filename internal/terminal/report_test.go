@@ -29,8 +29,8 @@ func TestReport(t *testing.T) {
 		status      int
 		out, errOut string
 	}{
-		{"chat.txt", 0, "Tuesday’s traps: 8 handed in\n…Has the rule: 2\n…Nearly: 2\n…Safe from 9 down…Needs help: 4\n" +
-			"…Took 3 on 11 of 11 turns…With 10 left, 3 pupils took 3.…Badger sent the same hand-in again…", ""},
+		{"chat.txt", 0, "Tuesday’s traps: 8 handed in\n…Has the rule: 2\n…Nearly: 1\n…Sees only the end…Needs help: 4\n" +
+			"…Takes the most…Too little to tell: 1\n…What to do next…Take 1 to 3. The last coin wins. With 10 left, 3 pupils took 3.…", ""},
 		{"form.csv -csv", 0, "\ufeffTask,Name,…\r\nTask 000C1A55,'=1+1,Needs help,…", ""},
 		{"topics.txt", 0, "…Check: The coins rule…Check: Two piles…Check: The fastest die…", ""},
 		{"empty.txt", 1, "", "lastone: there is no hand-in in \"empty.txt\"\n"},

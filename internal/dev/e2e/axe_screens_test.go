@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/dev/must"
 	"lastone/internal/dev/pupils"
 	"lastone/scenes"
@@ -102,7 +103,7 @@ func browserRuns() []browserRun {
 			{"report", "", "pupil-1", "right in the check"},
 		}},
 		{"pupil", 1280, 720, []screenVisit{
-			{"pupiltask", "task", classroom.TaskKey + task.Code(), "Start"},
+			{"pupiltask", "task", codes.TaskKey + task.Code(), "Start"},
 			{"pupiltask", "task", "name=Ann start", "Hand it in"},
 			{"pupiltask", "task-card", "hand-in", "Copy"},
 			{"pupiltask", "", "another name=Ann start", "Is this you?"},

@@ -14,10 +14,12 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/dev/chromium"
 	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
-	"lastone/internal/journey"
+	"lastone/internal/dev/pupils"
+	"lastone/internal/ideas"
 )
 
 // scan reads the QR code on the screen, as a phone's camera would.
@@ -74,10 +76,10 @@ func (h *host) visit(t *testing.T, name, profile string, use func(p *page)) {
 	}
 }
 
-// A pupil answers some of the check rightly, from its easy end.
+// A pupil plays by an idea.
 type pupil struct {
 	name             string
-	right            int
+	idea             ideas.Idea
 	reloads, offline bool
 	standing         string
 }
@@ -95,31 +97,26 @@ func (c pupil) doTask(p *page, link string) (handIn string) {
 
 	// The unfinished card tells the test which numbers this pupil has.
 	p.tap("hand-in")
-	puzzles := must.Get(classroom.ParseWork(p.scan(classroom.HandInKey)))(p.t).Puzzles()
+	begun := must.Get(classroom.ParseHandIn(p.scan(codes.HandInKey)))(p.t)
+	try := pupils.Do(begun.Task, c.idea, c.name, begun.Seed).LatestTry()
 	p.tap("back")
 	p.tap("stop-1")
 	p.tap("take-3")
 	p.tapPast("See your stars", "next")
 	p.tapPast("Back to your task", "next")
 	p.tap("check")
-	for i, puzzle := range puzzles {
-		heading := fmt.Sprintf("Question %d of", i+1)
-		if p.awaitScreen(heading); c.reloads && i == 2 {
+	for i, question := range try.Questions {
+		heading := fmt.Sprint("Question ", i+1)
+		p.awaitScreen(heading)
+		if c.reloads && i == 2 {
 			p.do(chromedp.Reload())
 			p.awaitScreen(heading)
 		}
-		p.tapPast(heading, fmt.Sprint("take-", answer(puzzle, i < c.right)))
+		p.tapPast(heading, fmt.Sprint("take-", question.Answer.Take))
 	}
+	p.tapPast("A new rule", "take-1")
 	p.tap("hand-in")
-	return p.scan(classroom.HandInKey)
-}
-
-func answer(puzzle journey.Puzzle, right bool) int {
-	take := puzzle.Solutions()[0].Take // the coins rule leaves only one
-	if right {
-		return take
-	}
-	return take%3 + 1
+	return p.scan(codes.HandInKey)
 }
 
 func TestBrowserTakesATaskRoundAClass(t *testing.T) {
@@ -135,14 +132,14 @@ func TestBrowserTakesATaskRoundAClass(t *testing.T) {
 		for _, id := range []string{"hints", "stops", "clear", "stop-1", "done", "make"} {
 			p.tap(id)
 		}
-		link = p.scan(classroom.TaskKey)
+		link = p.scan(codes.TaskKey)
 		p.awaitValue(offlineReady, "activated") // the network does not come back
 	})
 
 	class := []pupil{
-		{name: "Ann", right: 5, standing: "Has the rule"},
-		{name: "Bob", right: 2, reloads: true, standing: "Nearly"},
-		{name: "Cy", offline: true, standing: "Needs help"},
+		{name: "Ann", idea: ideas.HasTheRule, standing: "Has the rule"},
+		{name: "Bob", idea: ideas.MakesARound, reloads: true, standing: "Nearly"},
+		{name: "Cy", idea: ideas.TakesTheMost, offline: true, standing: "Needs help"},
 	}
 	var handIns []string
 	for _, c := range class {
@@ -151,7 +148,8 @@ func TestBrowserTakesATaskRoundAClass(t *testing.T) {
 				p.asPhone()
 			}
 			handIn := c.doTask(p, link)
-			if handIns = append(handIns, handIn); len(handIn) >= 300 {
+			handIns = append(handIns, handIn)
+			if len(handIn) >= 400 {
 				p.t.Errorf("the hand-in has %d characters", len(handIn))
 			}
 		})

@@ -13,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/dev/must"
 )
 
@@ -35,7 +36,7 @@ func TestBrowserExportsATableForTheDevicesSpreadsheet(t *testing.T) {
 	t.Parallel()
 	p := newPage(t).beforeLoad(`const address = URL.createObjectURL;
 		URL.createObjectURL = (blob) => (window.fileType = blob.type, address(blob))`)
-	p.open(classroom.HandInKey + classroom.Work{Name: "Zoë"}.Code())
+	p.open(codes.HandInKey + classroom.HandIn{Name: "Zoë"}.Code())
 	p.tap("skip")
 	for locale, separator := range map[string]string{"de-DE": ";", "es-ES": ";", "es-MX": ",", "en-GB": ","} {
 		saved := p.downloads()

@@ -5,10 +5,12 @@ package e2e
 import (
 	"testing"
 
+	"lastone/internal/check"
 	"lastone/internal/classroom"
 	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/xvfb"
+	"lastone/internal/evidence"
 )
 
 func TestWindowDoesATaskAndHandsItIn(t *testing.T) {
@@ -19,7 +21,7 @@ func TestWindowDoesATaskAndHandsItIn(t *testing.T) {
 	d.keysAtRest("J", "o", "Return")
 	d.keysAtRest("Return", "3", "Return", "Return") // the stop, its stars, and back to the task
 	d.keysAtRest("Return")
-	for range classroom.CheckLength {
+	for range check.MostQuestions + 1 { // the list ignores any that are left over
 		d.keysAtRest("1")
 	}
 	d.keysAtRest("Return", "c")
@@ -28,8 +30,8 @@ func TestWindowDoesATaskAndHandsItIn(t *testing.T) {
 		copied, _ = d.server.Command(t.Context(), "xclip", "-selection", "clipboard", "-out").Output() // it may be empty
 		return len(copied) > 0
 	})
-	work := must.Get(classroom.ParseWork(string(copied)))(t)
-	if work.Name != "Jo" || len(work.Check) != classroom.CheckLength || !work.Run(0).Finished() {
+	work := must.Get(classroom.ParseHandIn(string(copied)))(t)
+	if work.Name != "Jo" || !check.IsOver(work.Checks[0]) || work.Stops[0].Grade != evidence.Clean {
 		t.Errorf("it handed in %+v", work)
 	}
 }

@@ -13,16 +13,21 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
+// aboutEvidence matches the files in which hand-ins, checks and ideas deal with each kind of game.
+const aboutEvidence = `internal/(classroom/(format2/|wording_games)|evidence/layout|ideas/(ideas|moves|pile|dice)|` +
+	`check/(candidates|topic|pile|dice))`
+
 // aboutOneGame matches the files that may know a game: the games themselves, the course and its screen, which are
 // made of particular positions, and the odds command, which is only about dice.
 func aboutOneGame() *regexp.Regexp {
-	return regexp.MustCompile(`^(engine/|internal/games/(pile|race)/|internal/(journey|classroom)/|` +
+	return regexp.MustCompile(`^(engine/|internal/games/(pile|race)/|internal/journey/|` +
+		aboutEvidence + `|` +
 		`scenes/internal/journeystop/|internal/(options|terminal)/odds\.go$)`)
 }
 
 // namesGames matches the files that may also name a game's constant.
 func namesGames() *regexp.Regexp {
-	return regexp.MustCompile(`^(engine/|internal/games/|internal/journey/course|internal/classroom/(course|format2/))`)
+	return regexp.MustCompile(`^(engine/|internal/games/|internal/journey/course|` + aboutEvidence + `)`)
 }
 
 // sharedFields lists, for the engine's types that describe a game, the fields that mean the same in all games.

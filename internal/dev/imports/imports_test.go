@@ -29,7 +29,11 @@ func layers() [][]string {
 		{"internal/games", "internal/games/*", "internal/games/game"},
 		{"internal/table"},
 		{"internal/talk"},
-		{"internal/classroom", "internal/progress"},
+		{"internal/taskwork", "internal/progress"},
+		{"internal/check"},
+		{"internal/classroom"},
+		{"internal/classroom/format2", "internal/ideas"},
+		{"internal/evidence"},
 		{"internal/journey", "internal/share"},
 		{"engine"},
 		{"internal/robots"},
@@ -168,7 +172,7 @@ func checkEngineIsPure(t *testing.T, graph importGraph) {
 }
 
 func checkCourseDoesNotDraw(t *testing.T, graph importGraph) {
-	course := regexp.MustCompile(`^lastone/internal/(journey|classroom|progress)(/|$)`)
+	course := regexp.MustCompile(`^lastone/internal/(journey|classroom|progress|check|ideas|evidence|taskwork)(/|$)`)
 	graphics := regexp.MustCompile(`^(image|lastone/(sprites|fonts|internal/(gfx|ui|robots|table|games)))(/|$)|/ebiten/`)
 	for name := range graph {
 		if !course.MatchString(name) {

@@ -8,78 +8,63 @@ import (
 	"time"
 
 	"lastone/engine"
+	"lastone/internal/check"
 	"lastone/internal/classroom"
 	"lastone/internal/dev/answerkey"
+	"lastone/internal/ideas"
 	"lastone/internal/journey"
+	"lastone/internal/taskwork"
 )
 
-// A Kind is a way of playing.
-type Kind string
-
-// The kinds of pupil.
-const (
-	KnowsRule    Kind = "knows the rule"
-	KnowsEndgame Kind = "knows the endgame" // plays the last two rounds well, and guesses before them
-	TakesThree   Kind = "always takes 3"    // or the nearest to it, or the largest die
-	Random       Kind = "random"
-)
-
-// Kinds lists them all.
-func Kinds() []Kind { return []Kind{KnowsRule, KnowsEndgame, TakesThree, Random} }
-
-// Standing is where a report should put such a pupil.
-func (k Kind) Standing() classroom.Standing {
-	switch k {
-	case KnowsRule:
-		return classroom.HasTheRule
-	case KnowsEndgame:
-		return classroom.Nearly
-	default:
-		return classroom.NeedsHelp
+// Usual lists a player for each of the commonest standings: the rule, the end alone, the largest move, and guessing.
+func Usual() []ideas.Player {
+	return []ideas.Player{
+		{Idea: ideas.HasTheRule}, {Idea: ideas.SeesOnlyTheEnd}, {Idea: ideas.TakesTheMost}, {Idea: ideas.Guesses},
 	}
 }
 
 // A Pupil does tasks. Equal seeds give equal work.
 type Pupil struct {
-	Kind     Kind
-	Name     string
-	Seed     uint32
-	Careless float64 // the chance of pressing blindly on a move that the pupil knows
+	Player ideas.Player
+	Name   string
+	Seed   uint32
+	Slips  float64 // the chance of a move that the pupil's own idea would not make
+	// Answer, if not nil, gives the move that the pupil means in the check, in the Player's place.
+	Answer func(at *ideas.Position, question int) []engine.Move
 }
 
-// Do returns the finished work of one pupil who is never careless.
-func Do(task classroom.Task, kind Kind, name string, seed uint32) classroom.Work {
-	return Pupil{Kind: kind, Name: name, Seed: seed}.Do(task)
+// Do returns the finished work of one pupil who never slips.
+func Do(task classroom.Task, idea ideas.Idea, name string, seed uint32) taskwork.Work {
+	return NewRoom(task).Do(Pupil{Player: ideas.Player{Idea: idea}, Name: name, Seed: seed})
 }
 
-// Class returns the work of pupils of each kind in turn, with different names.
-func Class(task classroom.Task, size int) []classroom.Work {
+// Class returns the work of pupils with the Usual ideas in turn, and different names.
+func Class(task classroom.Task, size int) []taskwork.Work {
 	names := []string{
 		"Otter", "Badger", "Puffin", "Gecko", "Heron", "Lynx", "Newt", "Wren", "Marten", "Ibis", "Stoat", "Tapir",
 	}
-	class, room := make([]classroom.Work, size), NewRoom(task)
+	class, room := make([]taskwork.Work, size), NewRoom(task)
 	for i := range class {
 		name := names[i%len(names)]
 		if i >= len(names) {
 			name = fmt.Sprint(name, " ", i/len(names)+1)
 		}
-		class[i] = room.Do(Pupil{Kind: Kinds()[i%len(Kinds())], Name: name, Seed: uint32(i + 1)})
+		class[i] = room.Do(Pupil{Player: Usual()[i%len(Usual())], Name: name, Seed: uint32(i + 1)})
 	}
 	return class
 }
 
-// Do returns the pupil's finished work.
-func (p Pupil) Do(task classroom.Task) classroom.Work { return NewRoom(task).Do(p) }
-
-// A Room looks a task up once, for many pupils.
+// A Room looks a task up once, for many pupils. It is not safe for concurrent use.
 type Room struct {
-	task  classroom.Task
-	stops []journey.Stop
+	task      classroom.Task
+	stops     []journey.Stop
+	solutions ideas.Solutions
+	pool      *check.Pool
 }
 
 // NewRoom sets a task.
 func NewRoom(task classroom.Task) Room {
-	room := Room{task: task}
+	room := Room{task: task, solutions: ideas.Solutions{}, pool: check.NewPool()}
 	for _, number := range task.Stops {
 		stop, _, _ := journey.Find(number)
 		room.stops = append(room.stops, stop)
@@ -88,61 +73,73 @@ func NewRoom(task classroom.Task) Room {
 }
 
 // Do has a pupil go through the task, leaving a stop at its third lost game.
-func (r Room) Do(p Pupil) classroom.Work {
+func (r Room) Do(p Pupil) taskwork.Work {
 	const patience, mostAnswers = 3, 80
-	luck := rand.New(rand.NewPCG(uint64(p.Seed), 1))
-	work := classroom.NewWork(r.task, p.Name, p.Seed, time.Date(2026, time.March, 3, 9, 0, 0, 0, time.UTC))
-	for i, stop := range r.stops {
-		run := journey.NewRun(stop, work.RunSeed(i))
+	random := rand.New(rand.NewPCG(uint64(p.Seed), 1))
+	work := taskwork.New(r.task, p.Name, p.Seed, time.Date(2026, time.March, 3, 9, 0, 0, 0, time.UTC))
+	for place, stop := range r.stops {
+		run := work.Run(place, stop)
+		var previous engine.Move
 		for lost := 0; !run.Finished() && lost < patience && len(run.Answers) < mostAnswers; {
-			if !run.Give(p.answer(run, luck)) {
+			answer := r.answer(p, run, previous, random)
+			if !run.Give(answer) {
 				break
 			}
+			previous = answer.Move
 			if run.Attempt.Outcome == journey.Failed {
 				lost++
 			}
 		}
-		work.Runs[i] = run.Answers
+		work.Record(place, run)
 	}
-	for _, puzzle := range work.Puzzles() {
-		work.Check = append(work.Check, p.move(puzzle.Begin(), luck, func() engine.Move { return puzzle.Solutions()[0] }))
-	}
+	r.DoCheck(p, &work)
 	return work
 }
 
-func (p Pupil) answer(run *journey.Run, luck *rand.Rand) journey.Answer {
-	if run.Attempt.AwaitsMove() {
-		best := func() engine.Move { return answerkey.Answer(run).Move }
-		return journey.Answer{Kind: journey.Play, Move: p.move(run.Attempt.Match, luck, best)}
+// DoCheck has a pupil finish the try at the check that is in hand.
+func (r Room) DoCheck(p Pupil, work *taskwork.Work) {
+	random := rand.New(rand.NewPCG(uint64(p.Seed), uint64(2+len(work.Checks))))
+	checker, exists := work.Checker()
+	checker.Pool = r.pool
+	var previous engine.Move
+	for question := 0; exists && !work.CheckIsOver(); question++ {
+		asked := work.Ask(checker)
+		match, _ := asked.Begin() // a check asks only what the engine allows
+		at := r.solutions.Position(match)
+		at.Order, at.Previous = asked.Order, previous
+		meant := p.Player.Moves(at)
+		if p.Answer != nil {
+			meant = p.Answer(at, question)
+		}
+		previous = p.move(meant, at, random)
+		work.Answer(checker, asked, previous)
 	}
-	if numbers := run.Attempt.Numbers(); numbers != nil && p.Kind != KnowsRule {
+}
+
+func (p Pupil) move(meant []engine.Move, at *ideas.Position, random *rand.Rand) engine.Move {
+	others := slices.DeleteFunc(slices.Clone(at.Legal), func(move engine.Move) bool { return slices.Contains(meant, move) })
+	if len(meant) == 0 || len(others) > 0 && random.Float64() < p.Slips {
+		meant = others
+	}
+	return meant[random.IntN(len(meant))]
+}
+
+func (r Room) answer(p Pupil, run *journey.Run, previous engine.Move, random *rand.Rand) journey.Answer {
+	knows := p.Player.Idea == ideas.HasTheRule
+	if run.Attempt.AwaitsMove() {
+		at := r.solutions.Position(run.Attempt.Match)
+		at.Previous = previous
+		meant := p.Player.Moves(at)
+		if knows {
+			meant = []engine.Move{answerkey.Answer(run).Move}
+		}
+		return journey.Answer{Kind: journey.Play, Move: p.move(meant, at, random)}
+	}
+	if numbers := run.Attempt.Numbers(); numbers != nil && !knows {
 		fresh := slices.DeleteFunc(slices.Clone(numbers), func(n int) bool {
 			return run.Attempt.Activity.Kind == journey.Mark && slices.Contains(run.Attempt.Chosen, n)
 		})
-		return journey.Answer{Kind: journey.Choose, Number: fresh[luck.IntN(len(fresh))]}
+		return journey.Answer{Kind: journey.Choose, Number: fresh[random.IntN(len(fresh))]}
 	}
 	return answerkey.Answer(run)
-}
-
-func (p Pupil) move(match *engine.Match, luck *rand.Rand, best func() engine.Move) engine.Move {
-	legal := match.Legal()
-	if p.Kind == TakesThree {
-		distance := func(move engine.Move) int { return max(move.Take-3, 3-move.Take) - move.Die }
-		return slices.MinFunc(legal, func(a, b engine.Move) int { return distance(a) - distance(b) })
-	}
-	if knows := p.Kind == KnowsRule || p.Kind == KnowsEndgame && isEndgame(match); knows && luck.Float64() >= p.Careless {
-		return best()
-	}
-	return legal[luck.IntN(len(legal))]
-}
-
-func isEndgame(match *engine.Match) bool {
-	switch rules, state := match.Rules(), match.State(); {
-	case rules.Dice != nil:
-		return state.Players[state.Turn].Points <= 7
-	case rules.Piles != nil:
-		return state.Left <= 6
-	default:
-		return state.Left <= 2*(rules.Max+1)
-	}
 }

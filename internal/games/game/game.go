@@ -43,8 +43,8 @@ type Game struct {
 	Story func(history table.History) Story
 	// Robot is who plays a computer's seat.
 	Robot func(rules engine.Rules, seat engine.Seat) robots.Robot
-	// Piece draws one of the things that a move takes, in a game that has piles of them.
-	Piece func(f *ui.Frame, at geom.Point, size float64)
+	// Choice shows a position with one move picked out.
+	Choice func(f *ui.Frame, area geom.Rect, state engine.State, move engine.Move)
 	// Demo shows the rule without words, at a time from 0 to DemoTime. Its last picture must stand by itself.
 	Demo func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64)
 	// Aside is a note on the position, which is shown unasked.
@@ -73,3 +73,12 @@ func (g Game) Table(match *engine.Match, shown int, output table.Output) *table.
 
 // HasReview reports whether a finished game can be gone through.
 func (g Game) HasReview() bool { return g.Coach != nil || g.Story != nil }
+
+// DrawChoice draws the game's Choice, or its emblem if it has none.
+func (g Game) DrawChoice(f *ui.Frame, area geom.Rect, state engine.State, move engine.Move) {
+	if g.Choice == nil {
+		g.Emblem(f, area.Centre(), min(area.H, 80))
+		return
+	}
+	g.Choice(f, area, state, move)
+}

@@ -4,7 +4,6 @@ package pile
 import (
 	"lastone/engine"
 	"lastone/internal/games/game"
-	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
@@ -15,7 +14,7 @@ func Coins() game.Game {
 	g := takeAway(engine.Coins, coinWords)
 	g.Title, g.Tagline, g.Background = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
-	g.Piece = func(f *ui.Frame, at geom.Point, size float64) { drawCoin(f, piece{at: at, size: size}) }
+	g.Choice = choicePicture(drawCoin)
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
 	return g
 }
@@ -25,7 +24,7 @@ func Bomb() game.Game {
 	g := takeAway(engine.Bomb, bombWords)
 	g.Title, g.Tagline, g.Background = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
 	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
-	g.Piece = func(f *ui.Frame, at geom.Point, size float64) { drawPebble(f, piece{at: at, size: size}) }
+	g.Choice = choicePicture(drawPebble)
 	g.Board = func(rules engine.Rules) table.Board {
 		b := &bombBoard{newBoard(rules, bombWords(), drawPebble)}
 		b.spare = 1

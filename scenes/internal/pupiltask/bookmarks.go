@@ -2,6 +2,7 @@ package pupiltask
 
 import (
 	"lastone/internal/classroom"
+	"lastone/internal/taskwork"
 	"lastone/scenes/internal/screen"
 )
 
@@ -26,7 +27,7 @@ func (s *Screen) Bookmark() screen.Bookmark {
 		return b.With("typed", s.name.Text())
 	}
 	if s.trial != nil || !s.unsavedWarning().Empty() {
-		b = b.With("work", s.work.Code())
+		b = b.With("work", s.work.Text())
 	}
 	return b
 }
@@ -41,11 +42,10 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) (*Screen,
 	if b.Values.Has("trial") {
 		s.trial = &trial{}
 	}
-	switch work, err := classroom.ParseWork(b.Values.Get("work")); {
+	switch work, carried := taskwork.Parse(b.Values.Get("work")); {
 	case b.Values.Has("typed"):
 		s.name.Set(b.Values.Get("typed"))
-	case err == nil && work.Task.Same(task):
-		work.Task = task
+	case carried && work.Task.Same(task):
 		s.named = s.restore(work) && s.read()
 	default:
 		s.named = s.Library.Chosen() && s.read()
@@ -54,7 +54,7 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) (*Screen,
 }
 
 // restore takes back work that was never stored, with its pupil if the store lacks them too.
-func (s *Screen) restore(work classroom.Work) (restored bool) {
+func (s *Screen) restore(work taskwork.Work) (restored bool) {
 	if s.trial != nil {
 		s.trial.KeepWork(work)
 		return true
@@ -77,8 +77,8 @@ func (s *Screen) OpenPart(b screen.Bookmark) bool {
 		return b.Values.Get("code") == s.task.Code()
 	case !s.named:
 		return false
-	case b.Kind == StopKind && len(s.runs) > 0:
-		s.openStop(b.Number("place", 0, len(s.runs)-1))
+	case b.Kind == StopKind && len(s.task.Stops) > 0:
+		s.openStop(b.Number("place", 0, len(s.task.Stops)-1))
 	case b.Kind == CheckKind && s.checkIsOpen():
 		s.openCheck()
 	case b.Kind == CardKind:

@@ -1,7 +1,7 @@
 package pupiltask
 
 import (
-	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
@@ -23,7 +23,7 @@ func (s *Screen) openCard() {
 		return
 	}
 	code := s.work.Code()
-	s.shell.Push(&Card{list: s, code: code, link: s.shell.Link(classroom.HandInKey, code), finished: s.finished()})
+	s.shell.Push(&Card{list: s, code: code, link: s.shell.Link(codes.HandInKey, code), finished: s.finished()})
 }
 
 // Bookmark implements screen.Bookmarker.
@@ -49,7 +49,7 @@ func (c *Card) View(f *ui.Frame) {
 	s := c.list
 	f.Stage = ui.Stage{Caution: ui.Briefly}
 	chrome := screen.Layout{
-		Background: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction(), s.retryAction()},
+		Background: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction()},
 	}
 	s.shell.DrawLayout(f, chrome, func(area geom.Rect) {
 		beside := area.W > area.H*1.2
@@ -69,7 +69,8 @@ func (c *Card) View(f *ui.Frame) {
 				side := min(column.View.W, max(column.View.H-100, 190))
 				f.QR(column.Next(side).Within(side, side), c.link)
 			}
-			if f.TextPanel(column, lang.T("task.code"), lang.Raw(c.code)); c.link != c.code {
+			f.TextPanel(column, lang.T("task.code"), lang.Raw(c.code))
+			if c.link != c.code {
 				f.TextPanel(column, lang.T("task.link"), lang.Raw(c.link))
 			}
 		})

@@ -1,10 +1,14 @@
 package pupiltask
 
 import (
+	"slices"
+
 	"lastone/engine"
-	"lastone/internal/classroom"
+	"lastone/internal/check"
+	"lastone/internal/evidence"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/taskwork"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
@@ -15,8 +19,10 @@ import (
 // Check is the closing check. It tells nothing until every position is answered, and then goes through the reasons.
 type Check struct {
 	*tablecontrol.Question
-	list  *Screen
-	place int
+	list    *Screen
+	checker check.Checker
+	asked   taskwork.Asking
+	place   int
 }
 
 func (s *Screen) openCheck() {
@@ -30,7 +36,12 @@ func (s *Screen) openCheck() {
 		return
 	}
 	c := &Check{list: s}
-	c.show(len(s.work.Check) % len(s.puzzles))
+	c.checker, _ = s.work.Checker()
+	if s.work.CheckIsOver() {
+		c.explain(0)
+	} else {
+		c.ask()
+	}
 	s.shell.Push(c)
 }
 
@@ -40,46 +51,70 @@ func (c *Check) Bookmark() screen.Bookmark { return c.WithMarks(CheckKind.Bookma
 // HouseRules implements screen.RulesHolder.
 func (c *Check) HouseRules() engine.Rules { return c.Rules() }
 
-func (c *Check) show(place int) {
-	s := c.list
-	c.place, c.Question = place, tablecontrol.NewQuestion(s.shell, s.puzzles[place], c.keep)
-	s.shell.ResetState()
-	s.shell.Speak(lang.Sentences(c.title(), c.Voice.Goal()))
-	if s.checkIsDone() {
-		c.Reveal(journey.AnswerWord(s.work.Check[place]), false)
-	} else {
-		c.Ask()
-	}
+func (c *Check) puzzle() journey.Puzzle {
+	return journey.Puzzle{Rules: c.asked.Rules, Lead: c.asked.Lead}
+}
+
+func (c *Check) show(place int, asked taskwork.Asking) {
+	shell := c.list.shell
+	c.place, c.asked = place, asked
+	c.Question = tablecontrol.NewQuestion(shell, c.puzzle(), c.keep)
+	shell.ResetState()
+	shell.Speak(lang.Sentences(c.title(), c.Voice.Goal()))
+}
+
+func (c *Check) ask() {
+	work := c.list.work
+	c.show(work.LatestTry().Answers(), work.Ask(c.checker))
+	c.Ask()
+}
+
+func (c *Check) answered() []evidence.Question {
+	try := c.list.work.LatestTry()
+	return slices.Concat(try.Questions, try.Stretch)
+}
+
+func (c *Check) explain(place int) {
+	try := c.list.work.LatestTry()
+	c.show(place, taskwork.Asking{Question: c.answered()[place], Stretch: place >= len(try.Questions)})
+	c.Reveal(journey.AnswerWord(c.asked.Answer), false)
 }
 
 func (c *Check) keep(word string) {
 	s := c.list
-	move, _ := s.puzzles[c.place].Move(word) // a question passes on only legal answers
-	first := s.amend(func(work *classroom.Work) bool {
-		work.Check = append(work.Check, move)
-		return len(work.Check) == c.place+1
+	move, _ := c.puzzle().Move(word) // a question passes on only legal answers
+	tries := len(s.work.Checks)
+	first := s.amend(func(work *taskwork.Work) bool {
+		if len(work.Checks) != tries || work.LatestTry().Answers() != c.place {
+			return false
+		}
+		work.Answer(c.checker, c.asked, move)
+		return true
 	})
 	if !first {
 		return
 	}
-	if s.shell.Play(sound.Clink); s.checkIsDone() {
-		s.backToList()
-		s.shell.Tell(lang.T("task.check-over"))
-		s.Library.AwaitWrites()
-		if !s.unsavedWarning().Empty() { // the code is then the only copy
-			s.openCard()
-		}
+	s.shell.Play(sound.Clink)
+	if !s.work.CheckIsOver() {
+		c.ask()
 		return
 	}
-	c.show(c.place + 1)
+	s.backToList()
+	s.shell.Tell(lang.T("task.check-over"))
+	s.Library.AwaitWrites()
+	if !s.unsavedWarning().Empty() { // the code is then the only copy
+		s.openCard()
+	}
 }
 
 func (c *Check) title() lang.Text {
-	title := lang.T("task.question")
-	if c.list.checkIsDone() {
-		title = lang.T("task.answer")
+	switch {
+	case c.list.work.CheckIsOver():
+		return lang.T("task.answer").N(c.place+1).Int("all", len(c.answered()))
+	case c.asked.Stretch:
+		return lang.T("task.stretch")
 	}
-	return title.N(c.place+1).Int("all", len(c.list.puzzles))
+	return lang.T("task.question").N(c.place + 1)
 }
 
 // View implements screen.Scene.
@@ -87,17 +122,17 @@ func (c *Check) View(f *ui.Frame) {
 	s := c.list
 	next := ui.Button{
 		ID: "next", Label: lang.T("stopview.next"), Command: input.Confirm, Default: true,
-		Do: func() { c.show(c.place + 1) },
+		Do: func() { c.explain(c.place + 1) },
 	}
-	if c.place == len(s.puzzles)-1 {
+	if c.place == len(c.answered())-1 {
 		next.Label, next.Do = lang.T("task.done"), s.backToList
 	}
-	chrome := screen.Layout{
+	layout := screen.Layout{
 		Title: c.title(), Subtitle: lang.T("task.first-counts"),
 		Actions: []ui.Button{s.listAction(), s.shell.RulesAction()},
 	}
 	if c.Answered() {
-		chrome.Subtitle = lang.T("task.check")
+		layout.Subtitle = lang.T("task.check")
 	}
-	c.Show(f, chrome, next)
+	c.Show(f, layout, next)
 }

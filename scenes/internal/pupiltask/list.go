@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"lastone/fonts"
+	"lastone/internal/classroom"
+	"lastone/internal/evidence"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
+	"lastone/internal/taskwork"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
@@ -25,39 +27,40 @@ type step struct {
 
 // checkIsOpen does not wait for every stop to be solved, since a pupil who is stuck is the one to hear from.
 func (s *Screen) checkIsOpen() bool {
-	untried := slices.ContainsFunc(s.runs, func(run *journey.Run) bool { return len(run.Answers) == 0 })
-	return len(s.puzzles) > 0 && (!untried || len(s.work.Check) > 0)
+	untried := slices.ContainsFunc(s.work.Stops, func(stop evidence.Stop) bool { return stop.Grade == evidence.NotTried })
+	return s.task.Check != classroom.NoCheck && (!untried || len(s.work.Checks) > 0)
 }
-
-func (s *Screen) checkIsDone() bool { return len(s.work.Check) >= len(s.puzzles) }
 
 func (s *Screen) steps() []step {
 	var steps []step
-	for place, run := range s.runs {
+	for place, stop := range s.stops {
+		grade := s.work.Stops[place].Grade
 		row := step{
-			Button: ui.Button{ID: stopIDs.ID(place + 1), Label: run.Stop.Title, Do: func() { s.openStop(place) }},
-			state:  lang.T("task.to-do"), done: run.Finished(),
+			Button: ui.Button{ID: stopIDs.ID(place + 1), Label: stop.Title, Do: func() { s.openStop(place) }},
+			state:  lang.T("task.to-do"), done: grade > evidence.Unsolved,
 		}
 		if row.done {
 			row.state = lang.T("task.done")
-		} else if len(run.Answers) > 0 {
+		} else if grade == evidence.Unsolved {
 			row.state = lang.T("task.begun")
 		}
 		steps = append(steps, row)
 	}
-	if len(s.puzzles) == 0 {
+	if s.task.Check == classroom.NoCheck {
 		return steps
 	}
 	check := step{
 		Button: ui.Button{
 			ID: "check", Label: lang.T("task.check"), Disabled: !s.checkIsOpen(), Explains: true, Do: s.openCheck,
 		},
-		state: lang.T("format.of").N(len(s.work.Check)).Int("all", len(s.puzzles)), done: s.checkIsDone(),
+		state: lang.T("task.to-do"), done: s.work.CheckIsOver(),
 	}
 	if check.done {
 		check.state = lang.T("task.done")
 	} else if check.Disabled {
 		check.state = lang.T("task.later")
+	} else if len(s.work.Checks) > 0 {
+		check.state = lang.T("task.begun")
 	}
 	return append(steps, check)
 }
@@ -86,7 +89,7 @@ func (s *Screen) viewList(f *ui.Frame) {
 	}
 	buttons[0].Default, buttons[0].Command = true, input.Confirm
 	c := s.chrome(s.nextPupilAction())
-	if len(s.work.Check) > 0 || slices.ContainsFunc(s.runs, func(r *journey.Run) bool { return len(r.Answers) > 0 }) {
+	if s.work.CanTryAgain() {
 		c.Actions = append(c.Actions, s.retryAction())
 	}
 	s.shell.Page(f, c, buttons, func(column *ui.Column) {
@@ -102,7 +105,8 @@ func (s *Screen) viewList(f *ui.Frame) {
 
 func drawStep(f *ui.Frame, r geom.Rect, place int, row step) {
 	disc := r.CutLeft(f.Pick(40, 32, 28), f.Pick(12, 8, 6))
-	if disc = disc.Centre().Square(disc.W); row.done {
+	disc = disc.Centre().Square(disc.W)
+	if row.done {
 		f.Badge(disc, canvas.Tick, f.Theme.Good)
 	} else {
 		f.Fill(disc, disc.W/2, f.Theme.Panel)
@@ -127,8 +131,16 @@ func (s *Screen) retryAction() ui.Button {
 			Shell: s.shell, Title: lang.T("task.retry-title"), Verb: lang.T("task.retry-verb"),
 			Text: lang.T("task.retry-text"),
 			Agreed: func() {
-				s.begin(s.work.Name)
 				s.backToList()
+				began := s.amend(func(work *taskwork.Work) bool {
+					checker, _ := work.Checker()
+					may := work.CanTryAgain()
+					work.TryAgain(checker)
+					return may
+				})
+				if began {
+					s.openCheck()
+				}
 			},
 		})
 	}}

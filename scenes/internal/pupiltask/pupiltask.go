@@ -9,6 +9,7 @@ import (
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/taskwork"
 	"lastone/internal/ui"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
@@ -37,22 +38,26 @@ type Screen struct {
 	Services
 	shell    *screen.Shell
 	task     classroom.Task
+	stops    []journey.Stop
 	leavable bool
 	trial    *trial // nil for a pupil
 
-	named   bool // the current player's work is in hand
-	name    ui.Editor
-	work    classroom.Work
-	runs    []*journey.Run // of the work's stops
-	puzzles []journey.Puzzle
-	stale   bool // another window may have worked on
+	named bool // the current player's work is in hand
+	name  ui.Editor
+	work  taskwork.Work
+	stale bool // another window may have worked on
 }
 
 // New asks who is there, with no name filled in: on a shared device the last player may be someone else.
 func New(shell *screen.Shell, services Services, task classroom.Task, leavable bool) *Screen {
-	return &Screen{
+	s := &Screen{
 		Services: services, shell: shell, task: task, leavable: leavable, name: ui.Editor{Limit: usertext.NameLength},
 	}
+	for _, number := range task.Stops {
+		stop, _, _ := journey.Find(number)
+		s.stops = append(s.stops, stop)
+	}
+	return s
 }
 
 // NewTrial lets a teacher try a task, without changing the device's players, stars or work.
@@ -72,10 +77,10 @@ func (s *Screen) Named() bool { return s.named }
 func (s *Screen) HintsOff() bool { return s.task.HintsOff }
 
 // stored is the current player's work on this task, as any window last left it.
-func (s *Screen) stored() (classroom.Work, bool) {
+func (s *Screen) stored() (taskwork.Work, bool) {
 	work, ok := s.keeper().Work(s.task.ID)
 	if !ok || !work.Task.Same(s.task) {
-		return classroom.Work{}, false
+		return taskwork.Work{}, false
 	}
 	return work, true
 }
@@ -84,31 +89,18 @@ func (s *Screen) stored() (classroom.Work, bool) {
 func (s *Screen) read() bool {
 	work, ok := s.stored()
 	if ok {
-		s.hold(work)
+		s.work = work
 	}
 	return ok
 }
 
-func (s *Screen) hold(work classroom.Work) {
-	s.work, s.runs, s.puzzles = work, nil, work.Puzzles()
-	for place := range s.task.Stops {
-		s.runs = append(s.runs, work.Run(place))
-	}
-}
-
-// begin starts an attempt. A later one keeps the seed, by which the report knows the pupil, and sorts after the last
-// whatever the clock says.
 func (s *Screen) begin(name string) {
-	seed, now := rand.Uint32(), s.Device.Today()
-	if earlier, ok := s.stored(); ok {
-		seed, now = earlier.Seed, time.Unix(max(now.Unix(), earlier.Started.Unix()+1), 0)
-	}
-	s.keeper().KeepWork(classroom.NewWork(s.task, name, seed, now))
+	s.keeper().KeepWork(taskwork.New(s.task, name, rand.Uint32(), s.Device.Today()))
 	s.read()
 }
 
 // amend edits the stored work. If the edit no longer fits, since another window was first, the list is shown instead.
-func (s *Screen) amend(edit func(*classroom.Work) (fits bool)) bool {
+func (s *Screen) amend(edit func(*taskwork.Work) (fits bool)) bool {
 	work, ok := s.stored()
 	if !ok || !work.Started.Equal(s.work.Started) || !edit(&work) {
 		s.stale = true

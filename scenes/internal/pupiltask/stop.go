@@ -1,10 +1,8 @@
 package pupiltask
 
 import (
-	"slices"
-
-	"lastone/internal/classroom"
 	"lastone/internal/journey"
+	"lastone/internal/taskwork"
 	"lastone/scenes/internal/screen"
 )
 
@@ -24,14 +22,8 @@ func (s *Screen) openStop(place int) {
 		s.nextPupil()
 		return
 	}
-	run := s.work.Run(place)
-	keep := func() {
-		s.amend(func(work *classroom.Work) bool {
-			kept := work.Runs[place]
-			work.Runs[place] = slices.Clone(run.Answers)
-			return len(kept) <= len(run.Answers) && slices.Equal(kept, run.Answers[:len(kept)])
-		})
-	}
+	run := s.work.Run(place, s.stops[place])
+	keep := func() { s.amend(func(work *taskwork.Work) bool { return work.Record(place, run) }) }
 	s.shell.ResetState() // however the stop is left, the list then has its focus on what is due
 	s.shell.Push(s.Stop(Visit{
 		Run: run, Stars: s.keeper(), HintsOff: s.task.HintsOff, Keep: keep, Done: s.backToList,

@@ -3,12 +3,13 @@ package pupiltask
 import (
 	"lastone/internal/classroom"
 	"lastone/internal/progress"
+	"lastone/internal/taskwork"
 )
 
 // A keeper holds one pupil's work and stars: the library, or a trial.
 type keeper interface {
-	Work(id classroom.TaskID) (classroom.Work, bool)
-	KeepWork(work classroom.Work)
+	Work(id classroom.TaskID) (taskwork.Work, bool)
+	KeepWork(work taskwork.Work)
 	Stars
 }
 
@@ -20,16 +21,18 @@ type Stars interface {
 
 // A trial holds what a teacher does while trying a task as a pupil. It names no player, and nothing of it is stored.
 type trial struct {
-	code     string // of the work, so that each reader gets a copy
+	work     *taskwork.Work
 	progress progress.Progress
 }
 
-func (t *trial) Work(classroom.TaskID) (classroom.Work, bool) {
-	work, err := classroom.ParseWork(t.code)
-	return work, err == nil
+func (t *trial) Work(classroom.TaskID) (taskwork.Work, bool) {
+	if t.work == nil {
+		return taskwork.Work{}, false
+	}
+	return *t.work, true
 }
 
-func (t *trial) KeepWork(work classroom.Work)                 { t.code = work.Code() }
+func (t *trial) KeepWork(work taskwork.Work)                  { t.work = &work }
 func (t *trial) Progress() *progress.Progress                 { return &t.progress }
 func (t *trial) ChangeProgress(edit func(*progress.Progress)) { edit(&t.progress) }
 

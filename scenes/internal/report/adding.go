@@ -30,14 +30,15 @@ func TaskFor(found []classroom.Found, open *Screen, library ReportStore) (task c
 		if f.Err != nil {
 			continue
 		}
-		id := f.Work.Task.ID
+		id := f.HandIn.Task.ID
 		if counts[id] == 0 {
 			if _, known := library.Task(id); known {
 				counts[id] = len(found)
 			}
 		}
-		if counts[id]++; counts[id] > most {
-			task, most = f.Work.Task, counts[id]
+		counts[id]++
+		if counts[id] > most {
+			task, most = f.HandIn.Task, counts[id]
 		}
 	}
 	if open != nil && (counts[open.task.ID] > 0 || most <= len(found)) {
@@ -54,7 +55,7 @@ func stored(f classroom.Found) string {
 	if f.Err != nil {
 		return f.Text + "\n" + f.Context
 	}
-	return f.Work.Code()
+	return f.HandIn.Code()
 }
 
 func restore(text string) []classroom.Found {
@@ -84,7 +85,8 @@ type adder struct {
 
 func (a *adder) submit() {
 	shell := a.report.shell
-	if _, a.trouble = Read(a.editor.Text()); a.trouble.Empty() {
+	_, a.trouble = Read(a.editor.Text())
+	if a.trouble.Empty() {
 		shell.Open.HandIns(a.editor.Text())
 		return
 	}

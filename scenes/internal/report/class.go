@@ -55,7 +55,8 @@ func (g *classGame) View(f *ui.Frame) {
 		around.Result = &g.result
 		around.Buttons = []ui.Button{again}
 	} else {
-		if c.Actions = append(c.Actions, again); g.HintsOffered() {
+		c.Actions = append(c.Actions, again)
+		if g.HintsOffered() {
 			c.Actions = append(c.Actions, g.HintAction())
 		}
 		g.OfferMoves(f, &around)

@@ -59,12 +59,12 @@ func (a *addition) count(task classroom.Task, f classroom.Found, repeated bool) 
 	switch {
 	case f.Err != nil:
 		a.damaged++
-	case !task.Same(f.Work.Task):
+	case !task.Same(f.HandIn.Task):
 		a.foreign++
 	case repeated:
 		a.repeats++
 	default:
-		a.names = append(a.names, f.Work.Name)
+		a.names = append(a.names, f.HandIn.Name)
 	}
 }
 

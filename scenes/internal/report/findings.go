@@ -3,7 +3,6 @@ package report
 import (
 	"lastone/fonts"
 	"lastone/internal/games"
-	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
@@ -69,49 +68,11 @@ func (r *Screen) drawSlip(f *ui.Frame, panel geom.Rect) {
 	}
 	button := inside.CutBottom(ui.Target+2, 10)
 	f.Paragraph(inside.CutBottom(f.Height(slip.Text, slipType(), inside.W), 4), slip.Text, slipType())
-	r.drawPosition(f, inside)
+	games.Of(slip.Match.Rules().Game).DrawChoice(f, inside, slip.Match.State(), slip.Move)
 	f.Button(button, ui.Button{
 		ID: "slip", Label: lang.T("report.play"), Short: lang.T("report.play-short"),
 		Do: func() { r.shell.Push(newClassGame(r.shell, slip.Match)) },
 	})
-}
-
-// drawPosition shows the slip's piles side by side, or for a game without pieces its emblem.
-func (r *Screen) drawPosition(f *ui.Frame, area geom.Rect) {
-	game, state := games.Of(r.slip.Match.Rules().Game), r.slip.Match.State()
-	piles := state.Piles
-	if state.Left == 0 {
-		game.Emblem(f, area.Centre(), min(area.H, 80))
-		return
-	} else if piles == nil {
-		piles = []int{state.Left}
-	}
-	for i, left := range piles {
-		taken := 0
-		if i == r.slip.Move.Pile {
-			taken = r.slip.Move.Take
-		}
-		drawPile(f, area.Cell(i, len(piles), 1, 20), game, left, taken)
-	}
-}
-
-// drawPile draws pieces as large as they fit, with rings round those that were taken.
-func drawPile(f *ui.Frame, area geom.Rect, g game.Game, left, taken int) {
-	size, columns := 0.0, 1
-	for rows := 1; rows <= left; rows++ {
-		across := geom.Rows(left, rows)
-		if fits := min(area.W/float64(across), area.H/float64(rows), 62); fits > size {
-			size, columns = fits, across
-		}
-	}
-	rows := geom.Rows(left, columns)
-	area = area.Within(size*float64(columns), size*float64(rows))
-	for i := range left {
-		at := area.Cell(i, columns, rows, 0).Centre()
-		if g.Piece(f, at, size*0.78); i >= left-taken {
-			f.Outline(at.Square(size*0.96), size*0.48, 2.5, f.Theme.Warning)
-		}
-	}
 }
 
 func (r *Screen) bandsHeight(f *ui.Frame, width float64) float64 {

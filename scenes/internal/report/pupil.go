@@ -6,6 +6,7 @@ import (
 	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/classroom"
+	"lastone/internal/evidence"
 	"lastone/internal/games"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/journey"
@@ -26,7 +27,7 @@ type pupilPage struct {
 
 func newPupilPage(shell *screen.Shell, pupil *classroom.Pupil) *pupilPage {
 	p := &pupilPage{shell: shell, pupil: pupil}
-	for i, number := range pupil.Work.Task.Stops {
+	for i, number := range pupil.HandIn.Task.Stops {
 		stop, _, _ := journey.Find(number)
 		p.parts = append(p.parts, lang.T("report.part").N(i+1).With("title", stop.Title))
 	}
@@ -37,42 +38,50 @@ func newPupilPage(shell *screen.Shell, pupil *classroom.Pupil) *pupilPage {
 func (p *pupilPage) View(f *ui.Frame) {
 	c := screen.Layout{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{p.shell.BackAction()}}
 	p.shell.Page(f, c, nil, func(column *ui.Column) {
-		f.TextPanel(column, p.pupil.Standing.Name(), p.pupil.Evidence)
-		for place, mark := range marksOf(p.pupil) {
-			p.drawPart(f, column, place, mark)
-			for i, match := range p.pupil.Games {
-				if p.pupil.Places[i] == place {
-					p.drawGame(f, column, ui.IDSeries("game-").ID(i+1), match)
+		facts := []lang.Text{p.pupil.RuleText(), p.pupil.Evidence(), p.pupil.LaterTries()}
+		if p.pupil.Standing == classroom.Nearly || p.pupil.Standing == classroom.NeedsHelp {
+			facts = slices.Insert(facts, 2, p.pupil.StretchResult())
+		}
+		f.TextPanel(column, p.pupil.Standing.Name(), slices.DeleteFunc(facts, lang.Text.Empty)...)
+		f.TextPanel(column, lang.T("class.column-next"), p.pupil.NextStep())
+		for place, grade := range gradesOf(p.pupil) {
+			p.drawPart(f, column, place, grade)
+			for i, played := range p.pupil.Games {
+				if played.Place == place {
+					p.drawGame(f, column, ui.IDSeries("game-").ID(i+1), played)
 				}
 			}
 		}
 	})
 }
 
-func (p *pupilPage) drawPart(f *ui.Frame, column *ui.Column, place int, mark classroom.Mark) {
+func (p *pupilPage) drawPart(f *ui.Frame, column *ui.Column, place int, grade evidence.Grade) {
 	const badge = 30
-	text, style := lang.Labelled(p.parts[place], mark.Name()), ui.Type{Size: 18, Weight: fonts.Bold}
+	text, style := lang.Labelled(p.parts[place], classroom.GradeName(grade)), ui.Type{Size: 18, Weight: fonts.Bold}
 	row := column.Next(max(f.Height(text, style, column.View.W-badge-10), badge) + 8)
 	row.CutTop(8, 0)
 	f.Speak(ui.RoleText, row, text)
-	drawMark(f, row.CutLeft(badge, 10).Centre().Square(badge), mark)
+	drawGrade(f, row.CutLeft(badge, 10).Centre().Square(badge), grade)
 	f.Wrapped(row, text, style)
 }
 
-func (p *pupilPage) drawGame(f *ui.Frame, column *ui.Column, id input.ID, match *engine.Match) {
-	row := column.Next(f.Pick(52, 50, 48))
+// drawGame gives a game's rule under its start, since stops and the stretch each have their own.
+func (p *pupilPage) drawGame(f *ui.Frame, column *ui.Column, id input.ID, played classroom.Played) {
+	row := column.Next(f.Pick(62, 58, 54))
 	if row.Intersect(column.View.Inset(0, -column.View.H)).Empty() {
 		return
 	}
-	game := games.Of(match.Rules().Game)
-	label := lang.Details(game.Standing(match.StateAt(0)), outcome(match))
-	f.Area(row, ui.Button{ID: id, Label: lang.Phrases(lang.T("action.replay"), game.Title, label), Do: func() {
+	match := played.Match
+	game, rule := games.Of(match.Rules().Game), classroom.RuleText(match.Rules())
+	label := played.Answer.Or(lang.Details(game.Standing(match.StateAt(0)), outcome(match)))
+	f.Area(row, ui.Button{ID: id, Label: lang.Phrases(lang.T("action.replay"), rule, label), Do: func() {
 		p.shell.Open.Replay(match, library.Origin{Borrowed: true}, screen.FromTheDeal)
 	}})
-	room := f.Row(row, id)
+	room := f.Row(row, id).Inset(0, 5)
 	game.Emblem(f, room.CutLeft(30, 10).Centre(), 30)
 	f.Mark(canvas.Play, room.CutRight(20, 8).Centre().Square(20), f.Theme.Text, canvas.Look{})
-	f.Text(room, label, ui.Type{Size: f.Pick(18, 16, 16), Weight: fonts.Medium, Elides: true})
+	f.Text(room.CutTop(room.H*0.55, 0), label, ui.Type{Size: f.Pick(18, 16, 16), Weight: fonts.Medium, Elides: true})
+	f.Text(room, rule, ui.Type{Size: f.Pick(15, 14, 14), Colour: f.Theme.Quiet, Elides: true})
 }
 
 func outcome(match *engine.Match) lang.Text {
@@ -85,6 +94,6 @@ func outcome(match *engine.Match) lang.Text {
 	return lang.T("report.moves").N(match.Len())
 }
 
-func marksOf(pupil *classroom.Pupil) []classroom.Mark {
-	return append(slices.Clip(pupil.Marks), pupil.Check)
+func gradesOf(pupil *classroom.Pupil) []evidence.Grade {
+	return append(slices.Clip(pupil.Grades), pupil.CheckGrade())
 }

@@ -2,7 +2,7 @@ package report
 
 import (
 	"lastone/fonts"
-	"lastone/internal/classroom"
+	"lastone/internal/evidence"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
@@ -41,7 +41,8 @@ func (r *Screen) drawHeadings(f *ui.Frame, row geom.Rect) {
 		f.Text(marks.Cell(i, count, 1, 0), lang.Number(i+1), style)
 	}
 	last, check := marks.Cell(count-1, count, 1, 0), lang.T("report.check-short")
-	if last = last.Inset(-6, 0); f.Width(check, style) <= last.W {
+	last = last.Inset(-6, 0)
+	if f.Width(check, style) <= last.W {
 		f.Text(last, check, style)
 	} else {
 		f.Text(last, lang.Number(count), style)
@@ -66,32 +67,32 @@ func (r *Screen) drawPupils(f *ui.Frame, column *ui.Column) {
 func (r *Screen) drawPupil(f *ui.Frame, row geom.Rect, i int) {
 	pupil, id := &r.report.Pupils[i], pupilRows.ID(i+1)
 	f.Area(row, ui.Button{
-		ID: id, Label: lang.Phrases(lang.Raw(pupil.Name), pupil.Standing.Name(), pupil.Evidence), Default: i == 0,
+		ID: id, Label: lang.Phrases(lang.Raw(pupil.Name), pupil.Standing.Name(), pupil.Evidence()), Default: i == 0,
 		Do: func() { r.shell.Push(newPupilPage(r.shell, pupil)) },
 	})
 	f.Row(row, id)
 	name, marks, evidence := r.cells(row)
 	f.Text(name, lang.Raw(pupil.Name), ui.Type{Size: f.Pick(21, 19, 18), Weight: fonts.Bold, Elides: true})
-	all := marksOf(pupil)
-	for place, mark := range all {
+	all := gradesOf(pupil)
+	for place, grade := range all {
 		cell := marks.Cell(place, len(all), 1, 0)
-		drawMark(f, cell.Centre().Square(min(cell.W*0.87, cell.H, 37)), mark)
+		drawGrade(f, cell.Centre().Square(min(cell.W*0.87, cell.H, 37)), grade)
 	}
 	evidence = evidence.Within(evidence.W, 44)
 	standing := ui.Type{Size: 16, Weight: fonts.Bold, Colour: standingColour(f, pupil.Standing)}
 	f.Text(evidence.Cell(0, 1, 2, 0), pupil.Standing.Name(), standing)
-	f.Text(evidence.Cell(1, 1, 2, 0), pupil.Evidence, ui.Type{Size: 16, Colour: f.Theme.Quiet, Elides: true})
+	f.Text(evidence.Cell(1, 1, 2, 0), pupil.Evidence(), ui.Type{Size: 16, Colour: f.Theme.Quiet, Elides: true})
 }
 
-// drawMark gives each mark a shape as well as a colour.
-func drawMark(f *ui.Frame, box geom.Rect, mark classroom.Mark) {
+// drawGrade gives each grade a shape as well as a colour.
+func drawGrade(f *ui.Frame, box geom.Rect, grade evidence.Grade) {
 	symbol, ground := canvas.Minus, f.Theme.Text.Alpha(0.1)
-	switch mark {
-	case classroom.Clean:
+	switch grade {
+	case evidence.Clean:
 		symbol, ground = canvas.Tick, f.Theme.Good.Lit(0.58)
-	case classroom.WithSlips:
+	case evidence.WithSlips:
 		symbol, ground = canvas.Ring, f.Theme.Accent.Lit(0.55)
-	case classroom.Unsolved:
+	case evidence.Unsolved:
 		symbol, ground = canvas.Cross, f.Theme.Warning.Lit(0.55)
 	default:
 	}

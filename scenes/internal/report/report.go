@@ -51,6 +51,7 @@ type Screen struct {
 	report   *classroom.Report
 	slip     classroom.Slip // without a match if there is none
 	bands    []classroom.Band
+	groups   []classroom.Group
 }
 
 // New shows a task's report, and lists the task on this device if it is not yet.
@@ -107,6 +108,6 @@ func (r *Screen) follow() bool {
 	}
 	r.task, r.texts, r.report = task, texts, classroom.NewReport(task, found, r.shell.Words)
 	r.slip, _ = r.report.Slip()
-	r.bands = r.report.Bands()
+	r.bands, r.groups = r.report.Bands(), r.report.Groups()
 	return true
 }

@@ -39,6 +39,7 @@ func (r *Screen) View(f *ui.Frame) {
 		f.Scrolled(area.Inset(15, 0), func(column *ui.Column) {
 			column.Gap = 5
 			r.drawRemarksRow(f, column)
+			r.drawIdeasRow(f, column)
 			r.drawPupils(f, column)
 		})
 		r.drawSlip(f, side.CutTop(slip+(side.H-slip-gap-bands)/2, gap))
@@ -60,6 +61,7 @@ func (r *Screen) drawStacked(f *ui.Frame, column *ui.Column) {
 		return
 	}
 	findings := ui.Button{ID: "findings", Label: lang.T("report.slip"), Do: func() { r.shell.Push(&findings{report: r}) }}
+	r.drawIdeasRow(f, column)
 	f.Choice(column.Next(f.RowHeight()), findings, lang.Text{})
 	r.drawPupils(f, column)
 }
@@ -70,14 +72,20 @@ func standingColour(f *ui.Frame, standing classroom.Standing) pixels.Colour {
 		return f.Theme.Good
 	case classroom.Nearly:
 		return f.Theme.Accent
+	case classroom.TooLittle:
+		return f.Theme.Quiet
 	default:
 		return f.Theme.Warning
 	}
 }
 
 func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
-	for i, standing := range classroom.Standings() {
-		tile, count := row.Cell(i, 3, 1, f.Pick(gap, 8, 6)), lang.Number(r.report.Count(standing))
+	standings := classroom.Standings()
+	if r.report.Count(classroom.TooLittle) == 0 {
+		standings = standings[:classroom.TooLittle]
+	}
+	for i, standing := range standings {
+		tile, count := row.Cell(i, len(standings), 1, f.Pick(gap, 8, 6)), lang.Number(r.report.Count(standing))
 		f.Panel(tile)
 		f.Speak(ui.RoleText, tile, lang.Labelled(standing.Name(), count))
 		number := ui.Type{Size: 48, Weight: fonts.Bold, Colour: standingColour(f, standing)}

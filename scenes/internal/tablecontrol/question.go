@@ -47,7 +47,7 @@ func (q *Question) Answered() bool { return q.answered }
 
 // Reveal gives the verdict on an answer, and the reason. Only a fresh answer is celebrated.
 func (q *Question) Reveal(word string, fresh bool) {
-	q.Jump(0)
+	q.Jump(q.Match.Len())
 	hints := q.Coach.Hints(q.State())
 	answer := hints[len(hints)-1]
 	q.answered, q.right, q.age = true, q.puzzle.IsRight(word), table.ConfettiTime
@@ -87,7 +87,7 @@ func (q *Question) choice(word string) lang.Text {
 func (q *Question) Update(elapsed float64) bool {
 	celebrating := q.answered && q.right && q.age < table.ConfettiTime
 	q.age += elapsed
-	return q.Advance(elapsed, 0) || celebrating
+	return q.Advance(elapsed, q.Match.Len()) || celebrating
 }
 
 // Intercept implements screen.Interceptor.

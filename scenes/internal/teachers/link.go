@@ -5,6 +5,7 @@ import (
 
 	"lastone/fonts"
 	"lastone/internal/classroom"
+	"lastone/internal/codes"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
@@ -31,9 +32,9 @@ func (l *Link) Bookmark() screen.Bookmark { return LinkKind.Bookmark().With("cod
 // address names the task's language too, for the page that loads before the code can be read.
 func (l *Link) address() string {
 	if l.task.Language != "" {
-		return l.services.Shell.Link("?lang="+url.QueryEscape(string(l.task.Language))+classroom.TaskKey, l.code)
+		return l.services.Shell.Link("?lang="+url.QueryEscape(string(l.task.Language))+codes.TaskKey, l.code)
 	}
-	return l.services.Shell.Link(classroom.TaskKey, l.code)
+	return l.services.Shell.Link(codes.TaskKey, l.code)
 }
 
 func (l *Link) copy() {

@@ -1,0 +1,30 @@
+package ideas
+
+import (
+	"slices"
+
+	"lastone/engine"
+)
+
+// diceIdeas are those of First to One, with dice to pick from.
+type diceIdeas struct{}
+
+func (diceIdeas) players(rules engine.Rules) []Player {
+	all := []Player{{Idea: BiggestDie}}
+	for _, faces := range rules.Dice {
+		if faces < rules.Faces {
+			all = append(all, Player{Idea: SameMove, Number: faces})
+		}
+	}
+	return all
+}
+
+func (diceIdeas) moves(p Player, at *Position) []engine.Move {
+	if p.Idea != BiggestDie {
+		return nil
+	}
+	return []engine.Move{slices.MaxFunc(at.Legal, func(a, b engine.Move) int { return a.Die - b.Die })}
+}
+
+func (diceIdeas) horizons(engine.Rules) []int            { return []int{7, 10} }
+func (diceIdeas) widest(rules engine.Rules) engine.Rules { return rules }
