@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lastone/internal/classroom"
+	"lastone/internal/evidence"
 	"lastone/internal/ui/input"
 )
 
@@ -24,6 +25,9 @@ func grownUpScreens() []screenCase {
 		{"code-ask", keypad, "", locked + " . 1"},
 		{"code-wait", keypad, "", locked + strings.Repeat(" . 1 2 3 4", 5)},
 		{"code-forgot", "screen.Question", "", locked + " . @forgot"},
+		{
+			"report-four-standings", "report", "", handIn + "," + classroom.HandIn{Task: trapsTask(), Name: "Борис", Stops: make([]evidence.Stop, 6)}.Code() + " . @skip",
+		},
 		{"code-change", "grownup.Keypad", "", "T @code"},
 	}
 }

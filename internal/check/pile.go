@@ -26,7 +26,9 @@ func takesOf(rules engine.Rules) []int {
 func (pilePositions) random(rules engine.Rules, within span, random *rand.Rand) evidence.Question {
 	const largestLead = 4
 	rules.Level, rules.First = engine.Perfect, engine.Computer
-	leads := slices.DeleteFunc(takesOf(rules), func(take int) bool { return take > largestLead })
+	leads := slices.DeleteFunc(takesOf(rules), func(take int) bool {
+		return take > largestLead || take == 1 && rules.Twist == engine.Double // which would leave only two answers
+	})
 	lead := engine.Move{Take: leads[random.IntN(len(leads))]}
 	if rules.Piles == nil {
 		horizons := ideas.Horizons(rules)

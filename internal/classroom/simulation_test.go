@@ -18,8 +18,8 @@ import (
 	"lastone/internal/taskwork"
 )
 
-// firstSeed begins the seeds of these tests. The thresholds were chosen on seeds below 100,000.
-const firstSeed = 1_000_000
+// firstSeed begins the seeds of these tests. The thresholds were chosen on lower ones.
+const firstSeed = 20_000_000
 
 // A simulation sends pupils with new seeds through one task, and reads their codes as a teacher's device does.
 type simulation struct {

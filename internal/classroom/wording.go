@@ -15,8 +15,8 @@ func GradeName(grade evidence.Grade) lang.Text {
 	}[grade])
 }
 
-func ideaWord(idea ideas.Idea) lang.Key {
-	return [...]lang.Key{
+func ideaWord(idea ideas.Idea) string {
+	return [...]string{
 		0: "unknown", ideas.HasTheRule: "rule", ideas.SeesOnlyTheEnd: "end", ideas.MakesARound: "round",
 		ideas.CoinTrapsWithBomb: "coin-traps", ideas.EvensTwoPiles: "two-piles", ideas.TakesTheMost: "most",
 		ideas.SameMove: "same", ideas.Copies: "copies", ideas.LeavesEven: "even", ideas.BiggestDie: "biggest",

@@ -10,7 +10,11 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-const gap = 12
+const (
+	gap = 12
+	// fourTilesWidth is the least in which every standing has a tile. Below it, the last has a line of its own.
+	fourTilesWidth = 640
+)
 
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
@@ -25,7 +29,7 @@ func (r *Screen) View(f *ui.Frame) {
 		return
 	}
 	r.shell.DrawLayout(f, c, func(area geom.Rect) {
-		const sideWidth, leastWidth = 358, 900
+		const sideWidth, leastWidth = 358, 358 + 16 + fourTilesWidth
 		slip, bands := r.slipHeight(f, sideWidth), r.bandsHeight(f, sideWidth)
 		if area.W < leastWidth || area.H < slip+gap+bands {
 			f.Scrolled(area.Within(760, area.H), func(column *ui.Column) { r.drawStacked(f, column) })
@@ -56,6 +60,9 @@ func heading(f *ui.Frame, text lang.Text) lang.Text {
 // drawStacked gives the slip a page of its own, so that it neither hides the pupils nor lies below hundreds.
 func (r *Screen) drawStacked(f *ui.Frame, column *ui.Column) {
 	r.drawCounts(f, column.Next(f.Pick(80, 88, 80)))
+	if count := r.report.Count(classroom.TooLittle); count > 0 && column.View.W < fourTilesWidth {
+		f.Note(column, lang.Labelled(classroom.TooLittle.Name(), lang.Number(count)))
+	}
 	r.drawRemarksRow(f, column)
 	if len(r.report.Pupils) == 0 {
 		return
@@ -81,7 +88,7 @@ func standingColour(f *ui.Frame, standing classroom.Standing) pixels.Colour {
 
 func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
 	standings := classroom.Standings()
-	if r.report.Count(classroom.TooLittle) == 0 {
+	if r.report.Count(classroom.TooLittle) == 0 || row.W < fourTilesWidth {
 		standings = standings[:classroom.TooLittle]
 	}
 	for i, standing := range standings {
