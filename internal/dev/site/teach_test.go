@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"net/http"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -91,16 +93,32 @@ func checkGameLink(t *testing.T, link *url.URL, text string) {
 	}
 }
 
-func TestTheTeachersPagesLinkToFilesOfTheRepository(t *testing.T) {
-	for _, source := range teachSources() {
-		name := filepath.Join("../../../docs", source)
-		text, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
+// anchorsOf lists the anchors that GitHub gives the headings of a page.
+func anchorsOf(page []byte) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\w -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(string(page), -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return anchors
+}
+
+func TestTheManualLinksToFilesAndHeadingsOfTheRepository(t *testing.T) {
+	links := regexp.MustCompile(`\]\(([^)#: ]*)(?:#([^) ]*))?[) ]`)
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/teach/*.md"} {
+		names, _ := filepath.Glob("../../../" + pattern)
+		if len(names) == 0 {
+			t.Errorf("no page matches %s", pattern)
 		}
-		for _, link := range regexp.MustCompile(`\]\(([^)# ]*)`).FindAllSubmatch(text, -1) {
-			if file, err := os.Stat(filepath.Join(filepath.Dir(name), string(link[1]))); err != nil || file.IsDir() {
-				t.Errorf("%s links to %q: %v", source, link[1], err)
+		for _, name := range names {
+			text, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, link := range links.FindAllStringSubmatch(string(text), -1) {
+				target, err := os.ReadFile(filepath.Join(filepath.Dir(name), cmp.Or(link[1], filepath.Base(name))))
+				if err != nil || link[2] != "" && !slices.Contains(anchorsOf(target), link[2]) {
+					t.Errorf("%s links to %s#%s, which is not there: %v", name, link[1], link[2], err)
+				}
 			}
 		}
 	}
