@@ -34,7 +34,7 @@ func pupilTaskScreens() []screenCase {
 	const named, tried = "'Joe Enter . ", "@stop-1 . 1 . Esc . @stop-2 . 1 . Esc . "
 	long := coinsTask()
 	long.Title, long.Stops = strings.Repeat("W", classroom.TitleLength), []int{1, 2, 3, 4, 5, 6}
-	return []screenCase{
+	return append(checkScreens(), []screenCase{
 		{"task-name", "pupiltask", coinsTaskArgs(), ""},
 		{"task-list", "pupiltask", coinsTaskArgs(), named + "@stop-1 . 3 . Esc"},
 		{"task-list-long", "pupiltask", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
@@ -47,7 +47,7 @@ func pupilTaskScreens() []screenCase {
 				"@hand-in . @copy",
 		},
 		{"task-leave", "screen.Question", coinsTaskArgs(), "Esc"},
-	}
+	}...)
 }
 
 // inBrowser opens a task's link in a page, where there is no way to leave it.
@@ -79,6 +79,9 @@ func (r *rig) tryBothStops() *rig { return r.do("@stop-1 . 1 . Esc . @stop-2 . 1
 func (r *rig) answerTheCheck(rightly bool) *rig {
 	r.t.Helper()
 	for r.do(".").scene() == "pupiltask.Check" {
+		if r.app.frame.Find("ready") != nil {
+			r.do("@ready .")
+		}
 		question, take := r.app.shell.Top().(*pupiltask.Check), 1
 		if question.Answered() {
 			r.t.Fatal("a reason is shown early")

@@ -110,6 +110,7 @@ type Snapshot struct {
 	Awaits bool // it is at rest with a person to move
 	Odds   bool // the chances are to be shown
 	Auto   bool
+	Quiz   *Quiz // nil in play
 }
 
 // flourishTime is how long sparks and glints go on after an animation.

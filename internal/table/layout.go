@@ -95,7 +95,7 @@ func (t *Table) planMain(f *ui.Frame, options *ViewOptions, at *Places, area geo
 		at.note = area.CutBottom(max(noteHeight(f, options.Note, area.W), f.Pick(76, 0, 0)), gap)
 	}
 	// Where a long note has left the board little, the talk gives way too.
-	if at.talk.Empty() && (at.note.Empty() || area.H >= leastForLine) {
+	if at.talk.Empty() && (t.Quiz == nil || f.Wide() && at.bubble.Empty()) && (at.note.Empty() || area.H >= leastForLine) {
 		at.line = area.CutBottom(f.Pick(34, 48, 40), 0).Move(0, f.Pick(6, 0, 0))
 	}
 	leastForBubble := 230.0

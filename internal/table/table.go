@@ -30,6 +30,7 @@ type Table struct {
 	Board Board
 
 	Tokens        Tokens
+	Quiz          *Quiz                // as in a Snapshot
 	Spotlight     Spotlight            // until the next position
 	Hurry         float64              // multiplies the output's pace
 	Setting, Room int                  // as in a Snapshot
@@ -77,7 +78,7 @@ func (t *Table) Shown() int { return t.shown }
 func (t *Table) Snapshot() Snapshot {
 	s := Snapshot{
 		History: t.history, Rules: t.rules, State: t.state, Shown: t.shown, Setting: t.Setting, Room: t.Room,
-		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(), Tokens: t.Tokens,
+		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(), Tokens: t.Tokens, Quiz: t.Quiz,
 	}
 	if t.animation == nil {
 		s.Rested = t.rested

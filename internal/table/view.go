@@ -11,6 +11,9 @@ import (
 // ViewOptions say what a screen wants drawn round its table.
 type ViewOptions struct {
 	Buttons    []ui.Button
+	Answers    []Answer          // in place of buttons, in a quiz
+	Rule       *RuleCard         // over the board
+	RuleButton ui.Button         // what the rule is to the keyboard and a screen reader
 	InOrder    bool              // the buttons count or step from the left, in every language
 	Strip      func(r geom.Rect) // an optional row above the buttons
 	Note       lang.Text         // the coach's words
@@ -70,6 +73,10 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	}
 	foot := area
 	drawButtons := f.ButtonRow(&area, options.Buttons)
+	drawAnswers := cutAnswers(f, &area, options.Answers)
+	if options.Rule != nil {
+		drawRule(f, &area, &options)
+	}
 	var strip geom.Rect
 	if options.Strip != nil {
 		strip = area.CutBottom(f.Pick(64, 60, 48), f.Pick(12, 8, 4))
@@ -109,6 +116,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	} else {
 		drawButtons()
 	}
+	drawAnswers()
 	at.mirror(f)
 	f.FromLeft(at.Board, func() { t.Board.Draw(f, s, &at, options.Controller) })
 	at.mirror(f)
@@ -121,6 +129,21 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	}
 	if options.Above != nil {
 		options.Above(&at)
+	}
+}
+
+// drawRule takes the top of an area. The words go under the picture only where the board can spare the height.
+func drawRule(f *ui.Frame, area *geom.Rect, options *ViewOptions) {
+	const leastForWords = 500
+	height := geom.Clamp(area.H*0.15, 48, 92)
+	if area.H >= leastForWords {
+		height = options.Rule.Height(f, area.W, min(height, 72+area.W/40))
+	}
+	r := area.CutTop(height, f.Pick(12, 8, 4))
+	focused := f.Area(r, options.RuleButton)
+	options.Rule.Draw(f, r)
+	if focused {
+		f.Outline(r, f.Radius(), 2.5, f.Theme.Text)
 	}
 }
 

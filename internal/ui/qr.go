@@ -3,8 +3,9 @@ package ui
 import (
 	"image"
 	"image/draw"
+	"strings"
 
-	"rsc.io/qr"
+	"rsc.io/qr/coding"
 
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
@@ -27,19 +28,42 @@ func (f *Frame) QR(r geom.Rect, text string) {
 	}
 }
 
+// QRFits reports whether a square has room for a code of some text that a camera can read.
+func (f *Frame) QRFits(side float64, text string) bool {
+	const leastModule = 2 // in pixels
+	code := Memo(f, qrText(text), qrText.encode)
+	return code != nil && f.Pixels(side) >= leastModule*(code.Size+2*quietZone)
+}
+
 type qrText string
 
 // encode corrects few errors: a screen has no dirt, and larger modules carry further across a room.
-func (t qrText) encode() *qr.Code {
-	code, err := qr.Encode(string(t), qr.L)
-	if err != nil {
-		return nil
+// The capitals and digits that end a link go in the denser alphanumeric mode. It gives nil for too long a text.
+func (t qrText) encode() *coding.Code {
+	head := strings.TrimRight(string(t), "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ-")
+	parts := []coding.Encoding{coding.String(head), coding.Alpha(t[len(head):])}
+	switch {
+	case head == "":
+		parts = parts[1:]
+	case len(head) == len(t):
+		parts = parts[:1]
 	}
-	return code
+	for version := coding.Version(coding.MinVersion); version <= coding.MaxVersion; version++ {
+		bits := 0
+		for _, part := range parts {
+			bits += part.Bits(version)
+		}
+		if bits <= 8*version.DataBytes(coding.L) {
+			plan, _ := coding.NewPlan(version, coding.L, 0) // the version is valid, and the parts fit it
+			code, _ := plan.Encode(parts...)
+			return code
+		}
+	}
+	return nil
 }
 
 type qrPicture struct {
-	code   *qr.Code
+	code   *coding.Code
 	module int // in pixels
 }
 

@@ -114,6 +114,7 @@ func (c pupil) doTask(p *page, link string) (handIn string) {
 		}
 		p.tapPast(heading, fmt.Sprint("take-", question.Answer.Take))
 	}
+	p.tapPast("cannot count against you", "ready")
 	p.tapPast("A new rule", "take-1")
 	p.tap("hand-in")
 	return p.scan(codes.HandInKey)

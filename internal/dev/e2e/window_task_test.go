@@ -21,9 +21,10 @@ func TestWindowDoesATaskAndHandsItIn(t *testing.T) {
 	d.keysAtRest("J", "o", "Return")
 	d.keysAtRest("Return", "3", "Return", "Return") // the stop, its stars, and back to the task
 	d.keysAtRest("Return")
-	for range check.MostQuestions + 1 { // the list ignores any that are left over
+	for range check.MostQuestions { // the new rule's announcement ignores any that are left over
 		d.keysAtRest("1")
 	}
+	d.keysAtRest("Return", "1")
 	d.keysAtRest("Return", "c")
 	var copied []byte
 	xvfb.Until(waitLimit, func() bool {

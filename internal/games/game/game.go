@@ -47,6 +47,9 @@ type Game struct {
 	Choice func(f *ui.Frame, area geom.Rect, state engine.State, move engine.Move)
 	// Demo shows the rule without words, at a time from 0 to DemoTime. Its last picture must stand by itself.
 	Demo func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64)
+	// Rule pictures some rules in a strip. A rule that goes by the last move takes it from the state, or else shows an
+	// example.
+	Rule func(f *ui.Frame, r geom.Rect, rules engine.Rules, state engine.State)
 	// Aside is a note on the position, which is shown unasked.
 	Aside func(state engine.State) lang.Text
 	// Paper is what its sheets to print say of some valid rules.

@@ -14,7 +14,7 @@ func Coins() game.Game {
 	g := takeAway(engine.Coins, coinWords)
 	g.Title, g.Tagline, g.Background = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
-	g.Choice = choicePicture(drawCoin)
+	g.Choice, g.Rule = choicePicture(drawCoin), rulePicture(drawCoin)
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
 	return g
 }
@@ -24,7 +24,7 @@ func Bomb() game.Game {
 	g := takeAway(engine.Bomb, bombWords)
 	g.Title, g.Tagline, g.Background = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
 	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
-	g.Choice = choicePicture(drawPebble)
+	g.Choice, g.Rule = choicePicture(drawPebble), rulePicture(drawPebble)
 	g.Board = func(rules engine.Rules) table.Board {
 		b := &bombBoard{newBoard(rules, bombWords(), drawPebble)}
 		b.spare = 1

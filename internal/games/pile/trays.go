@@ -87,11 +87,15 @@ func (b *board) drawTrays(
 	f.Speak(ui.RoleText, area, b.words.left.N(s.State.Left-b.landed(s)))
 	radius, share := corner*r.cell, b.grouping(f, s)
 	piles := make([][]piece, len(r.trays))
+	edge, badge := f.Theme.Accent, f.Theme.Lit
+	if s.Quiz != nil { // gold would recommend the pile
+		edge, badge = f.Theme.Text, f.Theme.Text
+	}
 	for pile, tray := range r.trays {
 		drawTray(f, tray, radius, max(r.cell*0.135, 2.5), pile)
 		ring := geom.Clamp(r.cell*0.1, 3, 7)
 		f.Outline(tray.Inset(-ring, -ring), radius+ring, geom.Clamp(ring/2, 2, 3),
-			f.Theme.Accent.Alpha(f.Ease("tray", pile, pile == chosen, 0.12)))
+			edge.Alpha(f.Ease("tray", pile, pile == chosen, 0.12)))
 		if s.Pattern && slices.Contains(b.pattern.piles, pile) {
 			f.Fill(tray.Inset(r.cell*0.135, r.cell*0.135), radius-r.cell*0.135, f.Theme.Good.Alpha(0.35))
 		}
@@ -108,7 +112,7 @@ func (b *board) drawTrays(
 			count -= b.landed(s)
 		}
 		if s.State.Left > b.landed(s) { // a column of zeros would steal the ending
-			r.drawLabels(f, pile, count, pile == chosen)
+			r.drawLabels(f, pile, count, pile == chosen, badge)
 		}
 		b.listTray(f, s, pile, tray.Inset(-r.margin, 0), control)
 	}
@@ -133,7 +137,7 @@ func drawHollow(f *ui.Frame, at geom.Point, size, depth float64) {
 	f.Mark(canvas.Ring, hollow, pixels.White.Alpha(0.09*depth), canvas.Look{})
 }
 
-func (r trayLayout) drawLabels(f *ui.Frame, pile, count int, chosen bool) {
+func (r trayLayout) drawLabels(f *ui.Frame, pile, count int, chosen bool, lit pixels.Colour) {
 	tray := r.trays[pile]
 	figure := ui.Type{
 		Size: math.Floor(geom.Clamp(min(r.cell*0.9, r.margin*0.7), ui.SmallestText, 46)), Weight: fonts.Bold,
@@ -147,7 +151,7 @@ func (r trayLayout) drawLabels(f *ui.Frame, pile, count int, chosen bool) {
 	f.Text(tray.At(0, 0.5).Move(-r.margin*0.58, 0).Box(r.margin*0.84, tray.H), lang.Number(count), figure)
 	badge := tray.At(1, 0.5).Move(r.margin*0.62, 0).Square(name.Size * 1.4)
 	if chosen {
-		f.Mark(canvas.Disc, badge, f.Theme.Lit, canvas.Look{})
+		f.Mark(canvas.Disc, badge, lit, canvas.Look{})
 		name.Colour = f.Theme.OnLit
 	}
 	f.Text(badge, letter(pile), name)

@@ -40,6 +40,7 @@ func (b *board) plan(f *ui.Frame, s table.Snapshot, area geom.Rect, playing bool
 	const leastTrack = 150
 	gap, tray, card := f.Pick(10, 6, 2), geom.Clamp(area.H*0.18, 58, 96), geom.Clamp(area.H*0.13, 30, 72)
 	switch {
+	case s.Quiz != nil: // the dice are the answers
 	case picks(b.rules) && (playing || s.State.Over() && area.H >= 2*leastTrack || area.H >= leastTrack+tray):
 		p.tray = area.CutBottom(tray, gap).Within(float64(len(b.dice))*160, tray)
 	case !picks(b.rules) && area.H-card-gap >= float64(len(s.State.Players))*12+scaleHeight:

@@ -88,7 +88,7 @@ func (b *board) Aim(move engine.Move) input.ID {
 // chosen is the faces of the die to show as picked, or 0 for none.
 func (b *board) chosen(s table.Snapshot, control table.Controller) int {
 	switch r, _ := latest(s); {
-	case !picks(b.rules) || s.State.Over():
+	case !picks(b.rules) || s.State.Over() || s.Quiz != nil:
 		return 0
 	case s.Moving && r.now >= r.picked:
 		return r.Faces

@@ -28,6 +28,7 @@ func Game() game.Game {
 		Coach:    newCoach,
 		Paper:    paper,
 		Story:    newStory,
+		Rule:     drawRule,
 		Demo:     drawDemo,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },
 

@@ -52,10 +52,11 @@ func (c *Card) View(f *ui.Frame) {
 		Background: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction()},
 	}
 	s.shell.DrawLayout(f, chrome, func(area geom.Rect) {
-		beside := area.W > area.H*1.2
+		wide := area.Within(area.H+640, area.H)
+		side := min(wide.H, wide.W*0.5)
+		beside := area.W > area.H*1.2 && f.QRFits(side, c.link)
 		if beside {
-			area = area.Within(area.H+640, area.H)
-			side := min(area.H, area.W*0.5)
+			area = wide
 			f.QR(area.CutLeft(side, f.Pick(24, 14, 8)).Within(side, side), c.link)
 		}
 		drawButtons := f.ButtonRow(&area, c.buttons())
@@ -64,11 +65,15 @@ func (c *Card) View(f *ui.Frame) {
 			if !c.finished {
 				use = lang.T("task.unfinished")
 			}
-			f.TextPanel(column, name, lang.Sentences(use, s.unsavedWarning()))
-			if !beside {
-				side := min(column.View.W, max(column.View.H-100, 190))
+			if side := min(column.View.W, column.View.H); !beside && f.QRFits(side, c.link) {
 				f.QR(column.Next(side).Within(side, side), c.link)
+			} else if !beside {
+				use = lang.T("task.no-qr")
+				if !c.finished {
+					use = lang.Sentences(use, lang.T("task.unfinished"))
+				}
 			}
+			f.TextPanel(column, name, lang.Sentences(use, s.unsavedWarning()))
 			f.TextPanel(column, lang.T("task.code"), lang.Raw(c.code))
 			if c.link != c.code {
 				f.TextPanel(column, lang.T("task.link"), lang.Raw(c.link))

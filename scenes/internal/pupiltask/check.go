@@ -5,7 +5,9 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/check"
+	"lastone/internal/classroom"
 	"lastone/internal/evidence"
+	"lastone/internal/ideas"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/taskwork"
@@ -23,6 +25,8 @@ type Check struct {
 	checker check.Checker
 	asked   taskwork.Asking
 	place   int
+
+	announcing bool // the stretch is due, and its rule is on show first
 }
 
 func (s *Screen) openCheck() {
@@ -60,13 +64,17 @@ func (c *Check) show(place int, asked taskwork.Asking) {
 	c.place, c.asked = place, asked
 	c.Question = tablecontrol.NewQuestion(shell, c.puzzle(), c.keep)
 	shell.ResetState()
-	shell.Speak(lang.Sentences(c.title(), c.Voice.Goal()))
+	shell.Speak(lang.Sentences(c.title(), classroom.RuleText(asked.Rules)))
 }
 
 func (c *Check) ask() {
 	work := c.list.work
 	c.show(work.LatestTry().Answers(), work.Ask(c.checker))
-	c.Ask()
+	if c.asked.Stretch {
+		c.announceStretch()
+	} else {
+		c.AskPlainly(c.asked.Order)
+	}
 }
 
 func (c *Check) answered() []evidence.Question {
@@ -77,7 +85,8 @@ func (c *Check) answered() []evidence.Question {
 func (c *Check) explain(place int) {
 	try := c.list.work.LatestTry()
 	c.show(place, taskwork.Asking{Question: c.answered()[place], Stretch: place >= len(try.Questions)})
-	c.Reveal(journey.AnswerWord(c.asked.Answer), false)
+	right := ideas.Solutions{}.Position(c.Match).Turn(c.asked.Answer).Right()
+	c.RevealJudged(journey.AnswerWord(c.asked.Answer), right)
 }
 
 func (c *Check) keep(word string) {
@@ -117,8 +126,17 @@ func (c *Check) title() lang.Text {
 	return lang.T("task.question").N(c.place + 1)
 }
 
+// Intercept implements screen.Interceptor.
+func (c *Check) Intercept(event input.Event, command input.Command) bool {
+	return !c.announcing && c.Question.Intercept(event, command)
+}
+
 // View implements screen.Scene.
 func (c *Check) View(f *ui.Frame) {
+	if c.announcing {
+		c.viewAnnouncement(f)
+		return
+	}
 	s := c.list
 	next := ui.Button{
 		ID: "next", Label: lang.T("stopview.next"), Command: input.Confirm, Default: true,
@@ -131,8 +149,11 @@ func (c *Check) View(f *ui.Frame) {
 		Title: c.title(), Subtitle: lang.T("task.first-counts"),
 		Actions: []ui.Button{s.listAction(), s.shell.RulesAction()},
 	}
-	if c.Answered() {
+	switch {
+	case c.asked.Stretch:
+		layout.Subtitle = lang.T("task.for-fun")
+	case c.Answered():
 		layout.Subtitle = lang.T("task.check")
 	}
-	c.Show(f, layout, next)
+	c.ShowUnderRule(f, layout, c.place, next)
 }

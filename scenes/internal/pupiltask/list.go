@@ -128,7 +128,7 @@ func (s *Screen) listAction() ui.Button {
 func (s *Screen) retryAction() ui.Button {
 	return ui.Button{ID: "retry", Label: lang.T("task.retry"), Do: func() {
 		s.shell.Push(&screen.Question{
-			Shell: s.shell, Title: lang.T("task.retry-title"), Verb: lang.T("task.retry-verb"),
+			Shell: s.shell, Title: lang.T("task.retry-title"), Verb: lang.T("task.retry"),
 			Text: lang.T("task.retry-text"),
 			Agreed: func() {
 				s.backToList()

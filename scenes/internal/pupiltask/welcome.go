@@ -60,17 +60,21 @@ func (s *Screen) askToLeave() {
 
 // drawBanner has the host beside the task's title and a line under it.
 func (s *Screen) drawBanner(f *ui.Frame, column *ui.Column, line lang.Text, mood robots.Mood) {
+	drawSpeech(f, column, s.host(), mood, s.title(), line)
+}
+
+func drawSpeech(f *ui.Frame, column *ui.Column, robot robots.Robot, mood robots.Mood, title, line lang.Text) {
 	pad, side := f.Pick(14, 12, 8), f.Pick(96, 76, 52)
 	head := ui.Type{Size: f.Pick(28, 22, 18), Weight: fonts.Bold, Colour: f.Theme.Accent}
 	body := ui.Type{Size: f.Pick(19, 16, 14)}
 	width := column.View.W - 3*pad - side
-	headHeight, bodyHeight := f.Height(s.title(), head, width), f.Height(line, body, width)
+	headHeight, bodyHeight := f.Height(title, head, width), f.Height(line, body, width)
 	panel := column.Next(max(headHeight+bodyHeight+2, side) + 2*pad)
 	f.Panel(panel)
 	room := panel.Inset(pad, pad)
-	s.host().Draw(f, room.CutLeft(side, pad).Within(side, side), robots.Pose{Mood: mood, Age: robots.GestureTime})
+	robot.Draw(f, room.CutLeft(side, pad).Within(side, side), robots.Pose{Mood: mood, Age: robots.GestureTime})
 	room = room.Within(room.W, headHeight+bodyHeight+2)
-	f.Paragraph(room.CutTop(headHeight, 2), s.title(), head)
+	f.Paragraph(room.CutTop(headHeight, 2), title, head)
 	f.Paragraph(room, line, body)
 }
 

@@ -166,7 +166,7 @@ func (s *Controller) Draw(f *ui.Frame, c screen.Layout, around table.ViewOptions
 	if own {
 		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
 	}
-	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(c.Subtitle))
+	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(around.RuleButton.Label).Or(c.Subtitle))
 	marking := slices.ContainsFunc(c.Actions, func(b ui.Button) bool { return b.Command == input.Marks })
 	if !marking && around.Controller != nil {
 		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())

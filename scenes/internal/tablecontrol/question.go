@@ -32,13 +32,16 @@ func NewQuestion(shell *screen.Shell, puzzle journey.Puzzle, keep func(word stri
 
 func (q *Question) host() robots.Robot { return q.Game.Robot(q.Rules(), engine.Computer) }
 
+func (q *Question) wording() lang.Text {
+	if q.puzzle.PicksDie() {
+		return lang.T("daily.ask-die")
+	}
+	return lang.T("daily.ask-take")
+}
+
 // Ask sets the table and puts the question.
 func (q *Question) Ask() {
-	ask := lang.T("daily.ask-take")
-	if q.puzzle.PicksDie() {
-		ask = lang.T("daily.ask-die")
-	}
-	q.Narrate(q.host(), ask)
+	q.Narrate(q.host(), q.wording())
 	q.Deal()
 }
 
@@ -46,11 +49,16 @@ func (q *Question) Ask() {
 func (q *Question) Answered() bool { return q.answered }
 
 // Reveal gives the verdict on an answer, and the reason. Only a fresh answer is celebrated.
-func (q *Question) Reveal(word string, fresh bool) {
+func (q *Question) Reveal(word string, fresh bool) { q.reveal(word, q.puzzle.IsRight(word), fresh) }
+
+// RevealJudged is Reveal for an earlier answer that someone else has judged, who may let a near tie pass.
+func (q *Question) RevealJudged(word string, right bool) { q.reveal(word, right, false) }
+
+func (q *Question) reveal(word string, right, fresh bool) {
 	q.Jump(q.Match.Len())
 	hints := q.Coach.Hints(q.State())
 	answer := hints[len(hints)-1]
-	q.answered, q.right, q.age = true, q.puzzle.IsRight(word), table.ConfettiTime
+	q.answered, q.right, q.age = true, right, table.ConfettiTime
 	q.Spotlight, q.brief = answer.Spotlight, answer.Text
 	switch pattern := hints[max(len(hints)-2, 0)].Text; {
 	case len(hints) == 1:
@@ -65,6 +73,9 @@ func (q *Question) Reveal(word string, fresh bool) {
 	verdict, effect := lang.T("daily.wrong"), sound.Refusal
 	if q.right {
 		verdict, effect = lang.T("daily.right"), sound.Win
+	}
+	if q.right && !q.puzzle.IsRight(word) {
+		verdict = lang.T("task.near-tie")
 	}
 	q.Narrate(q.host(), verdict)
 	q.shell.Speak(q.reason)
@@ -92,13 +103,16 @@ func (q *Question) Update(elapsed float64) bool {
 
 // Intercept implements screen.Interceptor.
 func (q *Question) Intercept(event input.Event, command input.Command) bool {
+	if q.Quiz != nil {
+		return q.pressInQuiz(event, command)
+	}
 	return !q.answered && q.Press(event, command)
 }
 
 // Show draws the question, or else the reason above the buttons that lead on.
 func (q *Question) Show(f *ui.Frame, c screen.Layout, onward ...ui.Button) {
-	around := table.ViewOptions{Goal: q.Voice.Goal()}
 	if !q.answered {
+		around := table.ViewOptions{Goal: q.Voice.Goal()}
 		q.OfferMoves(f, &around)
 		if q.puzzle.PicksDie() { // it will not be rolled
 			around.Buttons[0].Label, around.Buttons[0].Short = lang.T("daily.pick"), lang.Text{}
@@ -107,13 +121,17 @@ func (q *Question) Show(f *ui.Frame, c screen.Layout, onward ...ui.Button) {
 		q.Draw(f, c, around)
 		return
 	}
+	q.Draw(f, c, q.verdictView(f, onward))
+}
+
+func (q *Question) verdictView(f *ui.Frame, onward []ui.Button) table.ViewOptions {
 	f.Stage = ui.Stage{Step: -1, Caution: ui.Fully}
-	around.Buttons, around.Note, around.NoteLeads = onward, q.reason, true
+	around := table.ViewOptions{Goal: q.Voice.Goal(), Buttons: onward, Note: q.reason, NoteLeads: true}
 	if f.Tight() {
 		around.Note, around.Goal = q.brief, lang.Text{}
 	}
 	if q.right {
 		around.Above = func(at *table.Places) { table.DrawConfetti(f, at.Stage, q.age) }
 	}
-	q.Draw(f, c, around)
+	return around
 }

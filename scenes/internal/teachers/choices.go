@@ -26,18 +26,16 @@ func (*stopList) Bookmark() screen.Bookmark { return StopsKind.Bookmark() }
 
 func stopIDs() ui.IDSeries { return "stop-" }
 
-// toggle keeps the stops in the Journey's order, in which each builds on the last.
 func (s *stopList) toggle(number int) {
 	form := s.form
 	if i := slices.Index(form.stops, number); i >= 0 {
-		form.stops = slices.Delete(form.stops, i, i+1)
+		form.setStops(slices.Delete(form.stops, i, i+1))
 	} else if len(form.stops) < classroom.MostStops {
-		form.stops = append(form.stops, number)
+		form.setStops(append(form.stops, number))
 	} else {
 		form.services.Shell.Refuse(stopIDs().ID(number))
 		form.services.Shell.Tell(lang.T("teachers.most-stops").N(classroom.MostStops))
 	}
-	slices.SortFunc(form.stops, func(a, b int) int { return form.place(a) - form.place(b) })
 }
 
 func (s *stopList) View(f *ui.Frame) {
@@ -45,7 +43,7 @@ func (s *stopList) View(f *ui.Frame) {
 	c := form.services.layout(lang.T("teachers.choose"))
 	c.Width = pageWidth
 	buttons := []ui.Button{
-		{ID: "clear", Label: lang.T("teachers.clear"), Do: func() { form.stops = nil }},
+		{ID: "clear", Label: lang.T("teachers.clear"), Do: func() { form.setStops(nil) }},
 		{
 			ID: "done", Label: lang.T("teachers.done").N(len(form.stops)), Short: lang.T("action.ok"),
 			Do: form.services.Shell.Back,
@@ -89,7 +87,8 @@ func (t *topicList) View(f *ui.Frame) {
 			chosen := topic == form.check
 			option(f, column, ui.Button{
 				ID: ui.IDSeries("topic-").ID(i + 1), Label: topic.Name(), On: chosen, Default: chosen, Do: func() {
-					form.check = topic
+					form.picked = true
+					form.setCheck(topic)
 					form.services.Shell.Back()
 				},
 			}, lang.Text{})

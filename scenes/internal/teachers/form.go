@@ -7,13 +7,17 @@ import (
 	"strconv"
 	"strings"
 
+	"lastone/engine"
+	"lastone/internal/check"
 	"lastone/internal/classroom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/taskwork"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/tablecontrol"
 )
 
 // Form is the screen on which a task is set. It opens with one that is ready to use.
@@ -27,7 +31,9 @@ type Form struct {
 	stops    []int
 	hintsOff bool
 	check    classroom.Topic
-	language int // 0 leaves it to each pupil; the rest count the languages
+	picked   bool         // the teacher chose the check, so it no longer follows the stops
+	rules    engine.Rules // of the check, if there is one
+	language int          // 0 leaves it to each pupil; the rest count the languages
 }
 
 func (services Services) newForm() *Form {
@@ -43,7 +49,6 @@ func (services Services) ReopenForm(b screen.Bookmark) {
 	form, topics := services.newForm(), classroom.Topics()
 	form.title.Set(b.Values.Get("title"))
 	form.stops, form.hintsOff = nil, b.Values.Get("hints") == "false"
-	form.check = topics[b.Number("check", 0, len(topics)-1)]
 	form.language = b.Number("language", 0, len(lang.Supported()))
 	for _, word := range b.Values["stop"] {
 		number, _ := strconv.Atoi(word)
@@ -51,6 +56,9 @@ func (services Services) ReopenForm(b screen.Bookmark) {
 			form.stops = append(form.stops, number)
 		}
 	}
+	form.sortStops()
+	form.picked = b.Values.Has("picked")
+	form.setCheck(topics[b.Number("check", 0, len(topics)-1)])
 	services.Shell.Push(form)
 }
 
@@ -60,10 +68,44 @@ func (form *Form) Bookmark() screen.Bookmark {
 	for _, number := range form.stops {
 		b.WithNumber("stop", number)
 	}
+	if form.picked {
+		b = b.With("picked", "")
+	}
 	return b.WithNumber("language", form.language).WithNumber("check", slices.Index(classroom.Topics(), form.check))
 }
 
-func (form *Form) use(set classroom.Set) { form.stops, form.check = slices.Clone(set.Stops), set.Check }
+func (form *Form) use(set classroom.Set) {
+	form.stops, form.picked = slices.Clone(set.Stops), false
+	form.sortStops()
+	form.setCheck(set.Check)
+}
+
+// sortStops puts the stops in the Journey's order, in which each builds on the last.
+func (form *Form) sortStops() {
+	slices.SortFunc(form.stops, func(a, b int) int { return form.place(a) - form.place(b) })
+}
+
+// setStops has the check follow the stops, unless the teacher has picked it.
+func (form *Form) setStops(stops []int) {
+	form.stops = stops
+	form.sortStops()
+	if form.picked {
+		form.setCheck(form.check) // the stops still choose among the topic's rules
+	} else {
+		form.setCheck(taskwork.TopicOf(stops))
+	}
+}
+
+// setCheck works out the rule too. Each pupil has dice of their own, so those are an example.
+func (form *Form) setCheck(topic classroom.Topic) {
+	form.check = topic
+	form.rules, _ = check.RulesFor(topic, taskwork.Taught(form.stops), 0)
+}
+
+// isSet reports whether the stops are those of a ready-made task.
+func (form *Form) isSet(set classroom.Set) bool {
+	return slices.Equal(slices.Sorted(slices.Values(set.Stops)), slices.Sorted(slices.Values(form.stops)))
+}
 
 func (form *Form) stop(number int) journey.Stop {
 	if i := form.place(number); i >= 0 {
@@ -79,9 +121,12 @@ func (form *Form) place(number int) int {
 // usualTitle stands in for a title that was not typed.
 func (form *Form) usualTitle() lang.Text {
 	for _, set := range form.sets {
-		if slices.Equal(set.Stops, form.stops) {
+		if form.isSet(set) {
 			return set.Name
 		}
+	}
+	if form.check == classroom.NoCheck {
+		return form.stop(form.stops[0]).Title
 	}
 	return form.check.Name()
 }
@@ -112,6 +157,7 @@ func (form *Form) View(f *ui.Frame) {
 	c.Width = pageWidth
 	finish := ui.Button{ID: "make", Label: lang.T("teachers.make"), Do: form.finish}
 	form.services.Shell.Page(f, c, []ui.Button{finish}, func(column *ui.Column) {
+		heading(f, column, lang.T("teachers.title"))
 		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 			ID: "title", Label: lang.T("teachers.title"), Editor: &form.title,
 			Placeholder: lang.T("teachers.title-example"),
@@ -124,9 +170,13 @@ func (form *Form) View(f *ui.Frame) {
 		card(f, right, ui.Button{ID: "stops", Label: lang.T("teachers.choose"), Do: form.OpenStops},
 			lang.Labelled(stopCount(len(form.stops)), lang.Details(titles...)))
 		card(f, right, ui.Button{ID: "check", Label: lang.T("teachers.check"), Do: form.OpenTopics}, form.check.Name())
-		f.Switch(right.Next(f.RowHeight()), "hints", lang.T("teachers.hints"), !form.hintsOff,
+		if form.check != classroom.NoCheck {
+			tablecontrol.RuleCard(f, form.rules, engine.State{}).DrawIn(f, right, 58)
+		}
+		// The left column has the room, and a single one keeps these last.
+		f.Switch(column.Next(f.RowHeight()), "hints", lang.T("teachers.hints"), !form.hintsOff,
 			func(on bool) { form.hintsOff = !on })
-		f.Stepper(right.Next(f.RowHeight()), form.languageRow(f))
+		f.Stepper(column.Next(f.RowHeight()), form.languageRow(f))
 		column.Join(right)
 	})
 }
@@ -158,7 +208,7 @@ func (form *Form) viewSets(f *ui.Frame, column *ui.Column) {
 			side = right
 		}
 		option(f, side, ui.Button{
-			ID: input.ID("set-" + set.Word), Label: set.Name, On: slices.Equal(set.Stops, form.stops),
+			ID: input.ID("set-" + set.Word), Label: set.Name, On: form.isSet(set),
 			Do: func() { form.use(set) },
 		}, lang.Text{})
 	}
