@@ -21,10 +21,15 @@ func TestWindowDoesATaskAndHandsItIn(t *testing.T) {
 	d.keysAtRest("J", "o", "Return")
 	d.keysAtRest("Return", "3", "Return", "Return") // the stop, its stars, and back to the task
 	d.keysAtRest("Return")
-	for range check.MostQuestions { // the new rule's announcement ignores any that are left over
+	finished := func() bool {
+		d.awaitRest()
+		work, _ := d.library().Work(task.ID)
+		return work.LatestTry().Finished
+	}
+	for !finished() {
 		d.keysAtRest("1")
 	}
-	d.keysAtRest("Return", "1")
+	d.keysAtRest("Return", "1") // the new rule, and its question
 	d.keysAtRest("Return", "c")
 	var copied []byte
 	xvfb.Until(waitLimit, func() bool {

@@ -55,11 +55,12 @@ func (s *Screen) steps() []step {
 		},
 		state: lang.T("task.to-do"), done: s.work.CheckIsOver(),
 	}
-	if check.done {
+	switch {
+	case check.done:
 		check.state = lang.T("task.done")
-	} else if check.Disabled {
+	case check.Disabled:
 		check.state = lang.T("task.later")
-	} else if len(s.work.Checks) > 0 {
+	case len(s.work.Checks) > 0:
 		check.state = lang.T("task.begun")
 	}
 	return append(steps, check)
