@@ -7,6 +7,7 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/share"
 	"lastone/internal/talk"
+	"lastone/internal/unpack"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/menu"
 	"lastone/scenes/internal/setup"
@@ -24,7 +25,8 @@ func (nav *navigator) openStart(start Start) {
 	case start.Err != nil:
 		nav.shell.Reject(lang.Sentences(lang.T("news.bad-link"), talk.Trouble(start.Err)))
 	case o.Command == options.HandIn:
-		nav.HandIns(o.Source)
+		nav.shell.NewInput()
+		nav.addHandIns("", o.Source)
 	case start.Replay != nil:
 		nav.shell.Home()
 		nav.Shared(start.Replay)
@@ -87,36 +89,51 @@ func (nav *navigator) openAddress(address string) {
 	nav.openStart(start)
 }
 
-// openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked.
-func (nav *navigator) openShared(text string) {
+// reject says why something that came cannot be used, after its file's name if it has one.
+func (nav *navigator) reject(file string, why lang.Text) {
+	const longest = 60
+	if file != "" {
+		why = lang.Labelled(lang.Raw(usertext.Shorten(usertext.Clean(file), longest)), why)
+	}
+	nav.shell.Reject(why)
+}
+
+// openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked. A paste has no file.
+func (nav *navigator) openShared(file, data string) {
 	nav.shell.NewInput()
+	text, err := unpack.Text(data)
+	_, collecting := nav.shell.Top().(linesTaker)
 	switch kind := classroom.Sniff(text); {
-	case nav.openReport() != nil && nav.currentTask() == nil: // a stray file in a drop must not close the report
-		nav.HandIns(text)
+	case err != nil:
+		nav.reject(file, classroom.Explain(err))
+	case (collecting || nav.openReport() != nil) && nav.currentTask() == nil: // a stray file must not lead away
+		nav.addHandIns(file, text)
 	case kind == classroom.TaskCode:
 		nav.openTaskLink(text)
 	case nav.currentTask() != nil:
 		nav.refuseDuringTask()
 	default:
-		nav.openFileOrCode(text, kind == classroom.HandInCode)
+		nav.openFileOrCode(file, text, kind == classroom.HandInCode)
 	}
 }
 
 // openFileOrCode opens a player's file, or else hand-ins or a game.
-func (nav *navigator) openFileOrCode(text string, hasHandIn bool) {
+func (nav *navigator) openFileOrCode(file, text string, hasHandIn bool) {
 	wasPlayerFile := nav.openPlayer(text)
 	switch {
 	case wasPlayerFile:
+	case hasHandIn && nav.library.Chosen():
+		nav.addHandIns(file, text)
 	case hasHandIn:
 		nav.openStart(Start{Options: options.Options{Command: options.HandIn, Source: text}})
 	default:
-		nav.openReplay(text)
+		nav.openReplay(file, text)
 	}
 }
 
-func (nav *navigator) openReplay(text string) {
+func (nav *navigator) openReplay(file, text string) {
 	if match, err := share.Parse(text); err != nil {
-		nav.shell.Reject(lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
+		nav.reject(file, lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
 	} else {
 		nav.openStart(Start{Replay: match})
 	}

@@ -46,7 +46,7 @@ func reportScreens() []screenCase {
 		{"report-class", "report.classGame", "", class + " . @findings . @slip"},
 		{"report-ideas", "report.ideasPage", "", class + " . @ideas"},
 		{"report-findings", "report.findings", "", class + " . @findings"},
-		{"report-add", "report.adder", "", class + " . @more . @more-add . '12 Enter"},
+		{"report-remove", "screen.Question", "", class + " . @pupil-4 . Delete"},
 		{
 			"report-not-saved", "report.NotSaved", "",
 			class + " . " + fillStore + "^" + handInOf(trapsTask(), "Zoe", 3) + " . Tab" + freeStore,
@@ -84,7 +84,7 @@ func TestEachAdditionSaysWhatItBrought(t *testing.T) {
 	other := trapsTask()
 	other.ID++
 	otter := handInOf(trapsTask(), "Otter", 0)
-	r := onReport(t).paste(otter, "Heron: "+handInOf(trapsTask(), "<b>", 2), "Newt: "+otter[:50])
+	r := onReport(t).paste(otter, "Heron: "+handInOf(trapsTask(), "<b>", 2), "Newt: "+otter[:20])
 	r.wantShown("Added 2 hand-ins, from Otter and <b>. 1 hand-in is damaged.")
 	r.do(".").paste(otter).wantShown("1 hand-in was here already.")
 	r.do(".").paste(handInOf(other, "Wren", 1)).wantShown("1 hand-in is for another task.")
@@ -97,7 +97,7 @@ func TestHandInsComeByTheFieldAndThePicker(t *testing.T) {
 	t.Parallel()
 	r := onReport(t).do("@add '" + handInOf(trapsTask(), "Otter", 0) + " Enter .").wantScene("report")
 	r.Host.Picked = []string{handInOf(trapsTask(), "Heron", 1), handInOf(trapsTask(), "Lynx", 2)}
-	r.do("@add . @pick .").wantScene("report").wantShown("3 handed in", "Otter", "Heron", "Lynx")
+	r.do("@add . @files .").wantScene("report").wantShown("3 handed in", "Otter", "Heron", "Lynx")
 }
 
 func TestALinkInANewTabReachesTheOpenReport(t *testing.T) {

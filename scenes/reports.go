@@ -1,9 +1,8 @@
 package scenes
 
 import (
-	"slices"
-
 	"lastone/internal/classroom"
+	"lastone/internal/unpack"
 	"lastone/scenes/internal/grownup"
 	"lastone/scenes/internal/report"
 	"lastone/scenes/internal/screen"
@@ -36,25 +35,33 @@ func (nav *navigator) openReport() *report.Screen {
 	return open
 }
 
-// HandIns adds the hand-ins in a text to the report that they are for, and leads to that.
-func (nav *navigator) HandIns(text string) {
+// HandIns adds the hand-ins in a pasted text to the reports that they are for, and leads to one.
+func (nav *navigator) HandIns(pasted string) {
 	nav.shell.NewInput()
+	if text, err := unpack.Text(pasted); err != nil {
+		nav.shell.Reject(classroom.Explain(err))
+	} else {
+		nav.addHandIns("", text)
+	}
+}
+
+// addHandIns takes a text that is unpacked already.
+func (nav *navigator) addHandIns(file, text string) {
 	found, trouble := report.Read(text)
 	if !trouble.Empty() {
-		nav.shell.Reject(trouble)
+		nav.reject(file, trouble)
 		return
 	}
 	open := nav.openReport()
-	task, ok := report.TaskFor(found, open, nav.library)
-	if !ok {
-		nav.shell.Reject(report.Unreadable(found))
+	batches := report.Sort(found, classroom.FindTasks(text), open, nav.library)
+	if len(batches) == 0 {
+		nav.reject(file, report.Unreadable(found))
 		return
 	}
-	// A chat may hold the task's own link too, and with it the title.
-	if titled := classroom.FindTasks(text); task.Title == "" && slices.ContainsFunc(titled, task.Same) {
-		task = titled[slices.IndexFunc(titled, task.Same)]
+	for _, batch := range batches {
+		nav.library.KeepTask(batch.Task)
 	}
-	nav.library.KeepTask(task)
+	task := batches[0].Task
 	switch keypad, asking := screen.Find[*grownup.ReportKeypad](nav.shell.Stack); {
 	case open != nil && open.Shows(task):
 		nav.shell.BackTo(open)
@@ -67,7 +74,7 @@ func (nav *navigator) HandIns(text string) {
 	default:
 		nav.Report(task)
 	}
-	nav.collector.Add(task, found)
+	nav.collector.Add(batches)
 }
 
 // reopenReport reports whether the report itself is open again, and not a keypad before it.

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"strings"
+
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/platform"
@@ -42,7 +44,7 @@ func (r *router) route(event input.Event) {
 	case input.Type, input.Compose, input.Fill:
 		r.edit(event)
 	case input.Open:
-		r.navigator.openShared(event.Text)
+		r.navigator.openShared(event.File, event.Text)
 	case input.HistoryBack:
 		r.goBack()
 	case input.HistoryForward:
@@ -57,7 +59,7 @@ func (r *router) route(event input.Event) {
 	case input.Warning:
 		r.shell.Warn(event.Words)
 	case input.Rejected:
-		r.shell.Reject(event.Words)
+		r.navigator.reject(event.File, event.Words)
 	}
 }
 
@@ -136,7 +138,20 @@ func (r *router) point(n *ui.Node, at geom.Point, held bool) {
 	}
 }
 
+// A linesTaker is a scene that takes a paste of several lines whole, where its field would make one line of it.
+type linesTaker interface {
+	TakeLines(text string)
+}
+
 func (r *router) edit(event input.Event) {
+	pasted := event.Pasted
+	if event.Kind == input.Type {
+		pasted = event.Text
+	}
+	if taker, ok := r.shell.Top().(linesTaker); ok && strings.ContainsAny(strings.TrimSpace(pasted), "\r\n") {
+		taker.TakeLines(pasted)
+		return
+	}
 	n := r.frame.Focused()
 	if event.Kind == input.Fill {
 		n = r.frame.Find(event.ID)

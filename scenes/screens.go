@@ -60,7 +60,7 @@ func Screens() map[screen.Kind]ScreenEntry {
 		teachers.StopsKind:   {open: over((*teachers.Form).OpenStops)},
 		teachers.TopicsKind:  {open: over((*teachers.Form).OpenTopics)},
 		teachers.LinkKind:    {open: (*navigator).reopenTaskLink},
-		teachers.HandInsKind: {open: plain((*navigator).openHandInForm)},
+		teachers.HandInsKind: {open: plain((*navigator).HandInForm)},
 		printing.Kind:        {open: always((*navigator).reopenSheets)},
 		report.Kind:          {open: (*navigator).reopenReport},
 

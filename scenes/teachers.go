@@ -14,7 +14,7 @@ func (nav *navigator) Teachers() { nav.teachers().Open() }
 
 func (nav *navigator) ShareTask(task classroom.Task) { nav.teachers().OpenLink(task) }
 
-func (nav *navigator) openHandInForm() { nav.teachers().OpenHandIns() }
+func (nav *navigator) HandInForm() { nav.teachers().OpenHandIns() }
 
 func (nav *navigator) reopenTaskForm(b screen.Bookmark) { nav.teachers().ReopenForm(b) }
 

@@ -22,11 +22,12 @@ function setField(field, text) {
 /**
  * @param {HTMLInputElement} field
  * @param {boolean} composing an input method has an unfinished word there, which must be left alone
+ * @param {string} [pasted] what was just pasted, with its line breaks
  */
-async function fill(field, composing) {
+async function fill(field, composing, pasted) {
   const state = fieldState(field);
   const edit = ++state.edits;
-  send({ kind: "fill", id: field.dataset.id, text: field.value });
+  send({ kind: "fill", id: field.dataset.id, text: field.value, pasted });
   await handled();
   if (composing || edit !== state.edits || field.value === state.kept) return;
   const caret = field.selectionStart;
@@ -45,5 +46,5 @@ function onPaste(event) {
   if (!/[\r\n]/.test(text)) return;
   event.preventDefault();
   field.setRangeText(text.replace(/[\r\n]+/g, " "), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-  fill(field, false);
+  fill(field, false, text);
 }

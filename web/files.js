@@ -9,9 +9,10 @@ const largestRecord = 4 * 1024 * 1024;
 async function openFiles(files) {
   for (const file of files) {
     try {
-      send({ kind: "open", bytes: new Uint8Array(await file.slice(0, largestRecord + 1).arrayBuffer()) });
+      const bytes = new Uint8Array(await file.slice(0, largestRecord + 1).arrayBuffer());
+      send({ kind: "open", file: file.name, bytes });
     } catch {
-      notice("unreadable");
+      notice("unreadable", file.name);
     }
   }
 }
@@ -24,7 +25,7 @@ function pickFiles(several) {
   document.getElementById("picker")?.remove();
   const picker = Object.assign(document.createElement("input"), { id: "picker", type: "file", hidden: true });
   picker.multiple = several;
-  picker.accept = ".txt,.csv,.tsv,.eml,text/plain,text/csv"; // or a tablet offers its camera
+  picker.accept = ".txt,.csv,.tsv,.xlsx,.zip,.eml,.mbox,text/plain,text/csv"; // or a tablet offers its camera
   picker.addEventListener("change", () => openFiles([...(picker.files ?? [])]));
   document.body.append(picker); // Safari may collect one that is outside the page while it is open
   try {

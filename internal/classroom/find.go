@@ -1,12 +1,11 @@
 package classroom
 
 import (
-	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"lastone/internal/codes"
+	"lastone/internal/unpack"
 	"lastone/internal/usertext"
 )
 
@@ -37,67 +36,117 @@ func refusal(seen codes.Sighting) error {
 // teacher's chat, and so holds hand-ins. Of too large a text only the start is read.
 func Sniff(text string) Kind {
 	kinds, kind := map[codes.Sign]Kind{codes.TaskSign: TaskCode, codes.HandInSign: HandInCode}, NoCode
-	for _, seen := range codes.FindSealed(plainText(text[:min(len(text), MaxSize)])) {
+	for _, seen := range codes.FindSealed(plainText(text[:min(len(text), unpack.MaxUnpacked)])) {
 		kind = max(kind, kinds[seen.Sign])
 	}
 	return kind
 }
 
-// Found is one hand-in in a text.
+// Found is one hand-in in a text, or what was sent for one.
 type Found struct {
-	Text    string // to store: Find gives the same HandIn or Err for it again
-	Context string // the words round it
-	HandIn  HandIn
-	Err     error
+	Text   string // the code
+	HandIn HandIn
+	Err    error
+	Task   Task // of a damaged code, what it seems to answer, if anything
+
+	// Where there is an Err, the pupil's name if it is sure, and the words beside the code that can be nobody else's.
+	Sender, Context string
+
+	remains remains
 }
 
-// Find returns every hand-in in a text, in order, with repeats and damaged ones. It fails only with ErrTooLarge.
-// Whether the moves are legal is for a Report to say.
+// Stored is what a report keeps. The chat or form round a code is not kept, but for the words that name a bad one.
+func (f Found) Stored() string {
+	if f.Err != nil {
+		return f.Text + "\n" + f.Context
+	}
+	return f.Text
+}
+
+// Restore reads what Stored gave, in any release.
+func Restore(stored string) (all []Found) {
+	code, context, _ := strings.Cut(stored, "\n")
+	for _, seen := range codes.FindSealed(code) {
+		all = append(all, readFound(seen, context, context))
+	}
+	return all
+}
+
+// Find returns the hand-ins in a text, in order, with repeats. It includes damaged ones, and the task's link where a
+// pupil sent that, unless the same text puts them right. It fails only if the text is too large. Whether the moves are
+// legal is for a Report to say.
 func Find(text string) ([]Found, error) {
-	if len(text) > MaxSize {
-		return nil, ErrTooLarge
+	if len(text) > unpack.MaxUnpacked {
+		return nil, unpack.ErrUnpacksTooMuch
+	}
+	text = plainText(text)
+	sightings := codes.FindSealed(text)
+	if len(sightings) == 0 {
+		return nil, nil
 	}
 	var all []Found
-	text = plainText(text)
-	for _, seen := range codes.FindSealed(text) {
-		if seen.Sign == codes.TaskSign {
-			continue
+	links, labels := newTaskLinks(text[:sightings[0].Start]), map[string]bool{}
+	for i, seen := range sightings {
+		switch {
+		case seen.Sign == codes.TaskSign:
+			if task, err := readTitledTask(seen); err == nil {
+				if sender := links.mistakenBy(task.ID, settingOf(text, sightings, i)); sender != "" {
+					all = append(all, readFound(seen, sender, ""))
+				}
+			}
+		case !seen.Whole && isLabel(text, sightings, i):
+			labels[damagedText(seen)] = true
+		default:
+			round := settingOf(text, sightings, i)
+			found := readFound(seen, round.words(), round.nearby())
+			links.underWay[found.Task.ID] = true
+			all = append(all, found)
 		}
-		found := Found{Text: seen.Letters, Context: wordsRound(text, seen)}
-		found.HandIn, _, found.Err = readHandIn(seen)
-		if !seen.Whole && errors.Is(found.Err, ErrDamaged) {
-			found.Text = damagedText(found.Text)
-		}
-		all = append(all, found)
 	}
-	return all, nil
+	return withoutAmended(slices.DeleteFunc(all, func(f Found) bool { return labels[f.Text] })), nil
 }
 
-// damagedText keeps enough of a damaged code to tell it from another, behind a head that can never be whole.
-func damagedText(letters string) string {
-	const sign, head, telling = string(codes.HandInSign), string(codes.HandInSign) + "00000", 40
-	letters = strings.TrimPrefix(strings.TrimPrefix(letters, head), sign)
-	return head + letters[:min(len(letters), telling)]
+func readFound(seen codes.Sighting, words, nearby string) Found {
+	f := Found{Text: seen.Letters, Context: words}
+	if seen.Sign == codes.TaskSign {
+		f.Task, _ = readTitledTask(seen) // only a whole one is kept
+		f.Err = ErrTaskLink
+		return f
+	}
+	f.HandIn, _, f.Err = readHandIn(seen)
+	f.Task = f.HandIn.Task
+	if !seen.Whole {
+		f.Text = damagedText(seen)
+		f.salvage(seen, nearby)
+	}
+	return f
 }
 
-// wordsRound is what stands round a code on its line, or else on the line before. It is often the sender's name.
-func wordsRound(text string, seen codes.Sighting) string {
-	const reach, kept = 300, 60
-	before := text[max(seen.Start-reach, 0):seen.Start]
-	if link := strings.LastIndex(before, "http"); link >= 0 && !strings.ContainsAny(before[link:], " \n\r") {
-		before = before[:link]
+// damagedText is a word that reads as a damaged hand-in again. One without its sign gets a head that is never whole.
+func damagedText(seen codes.Sighting) string {
+	const sign, longest = string(codes.HandInSign), 4000
+	letters := seen.Letters
+	if !strings.HasPrefix(letters, sign) {
+		letters = sign + "00000" + letters
 	}
-	before = strings.TrimRight(strings.TrimSuffix(before, codes.HandInKey), " \t\r\n")
-	before = before[strings.LastIndexAny(before, "\r\n")+1:]
-	after := text[seen.End:min(seen.End+kept, len(text))]
-	if lineEnd := strings.IndexAny(after, "\r\n"); lineEnd >= 0 {
-		after = after[:lineEnd]
+	return letters[:min(len(letters), longest)]
+}
+
+func withoutAmended(all []Found) []Found {
+	good := map[TaskID][]Found{}
+	for _, f := range all {
+		if f.Err == nil {
+			good[f.Task.ID] = append(good[f.Task.ID], f)
+		}
 	}
-	words := strings.FieldsFunc(strings.ToValidUTF8(before+" "+after, ""), func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(`,;|"`, r)
+	byTask := map[TaskID]amends{}
+	for id, found := range good {
+		byTask[id] = newAmends(found)
+	}
+	return slices.DeleteFunc(all, func(f Found) bool {
+		_, amended := byTask[f.Task.ID].of(f)
+		return f.Err != nil && amended
 	})
-	characters := []rune(usertext.Printable(strings.Join(words, " ")))
-	return strings.Trim(string(characters[:min(len(characters), kept)]), " :")
 }
 
 // findOne returns the only code of a kind. A whole one counts beside a damaged one, since a chat may show a link cut

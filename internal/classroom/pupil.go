@@ -16,7 +16,7 @@ type Pupil struct {
 	Grades []evidence.Grade // for each of the task's stops
 	Games  []Played         // in the order of play
 	HandIn HandIn           // the one that counts
-	Texts  []string         // of all the pupil's hand-ins, as Found gave them
+	Texts  []string         // of all that the pupil sent, as Found.Stored gives them
 
 	turns []turn // in the stops and the check that counts, without its stretch
 }

@@ -25,21 +25,23 @@ func NewReport(task Task, found []Found, words *lang.Language) *Report {
 	}
 	r, solutions := &Report{Task: task}, ideas.Solutions{}
 	var people []person
+	var used, unused []Found
 	submissions, seen := map[person][]submission{}, map[string]bool{}
 	for _, f := range found {
-		if seen[f.Text] {
+		if seen[f.Stored()] {
 			continue
 		}
-		seen[f.Text] = true
+		seen[f.Stored()] = true
 		if f.Err != nil || !task.Same(f.HandIn.Task) {
-			r.remarkOnUnused(f)
+			unused = append(unused, f)
 			continue
 		}
 		replayed, err := replayHandIn(f.HandIn, solutions)
 		if err != nil {
-			r.remark(Damaged, f, lang.T("class.misfit"))
+			unused = append(unused, f)
 			continue
 		}
+		used = append(used, f)
 		who := person{strings.ToLower(f.HandIn.Name), f.HandIn.Seed}
 		if submissions[who] == nil {
 			people = append(people, who)
@@ -49,6 +51,7 @@ func NewReport(task Task, found []Found, words *lang.Language) *Report {
 	for _, who := range people {
 		r.Pupils = append(r.Pupils, newPupil(submissions[who]))
 	}
+	r.remarkOnUnused(unused, used)
 	r.tellApart()
 	slices.SortStableFunc(r.Pupils, func(a, b Pupil) int {
 		if a.Standing != b.Standing {
@@ -89,7 +92,8 @@ func (r *Report) tellApart() {
 			numbers[key]++
 		}
 		r.Pupils[i].Name = fmt.Sprintf("%s (%d)", pupil.Name, numbers[key])
-		r.remark(Namesake, Found{HandIn: pupil.HandIn}, lang.T("class.namesake").Raw("shown", r.Pupils[i].Name))
+		text := lang.T("class.namesake").Raw("shown", r.Pupils[i].Name).Raw("name", pupil.HandIn.Name)
+		r.Remarks = append(r.Remarks, Remark{Kind: Namesake, Text: text})
 	}
 }
 
@@ -105,16 +109,17 @@ func Tasks(found []Found) []Task {
 }
 
 // Reports makes one for each task that the hand-ins answer, with its title if it is among the titled ones. Hand-ins
-// that cannot be read are named in the first.
+// that cannot be read are named in their own, or else in the first.
 func Reports(titled []Task, found []Found, words *lang.Language) []*Report {
 	var reports []*Report
-	for i, task := range Tasks(found) {
+	tasks := Tasks(found)
+	for i, task := range tasks {
 		if known := slices.IndexFunc(titled, task.Same); known >= 0 {
 			task = titled[known]
 		}
 		var own []Found
 		for _, f := range found {
-			if f.Err == nil && task.Same(f.HandIn.Task) || f.Err != nil && i == 0 {
+			if task.Same(f.Task) || i == 0 && !slices.ContainsFunc(tasks, f.Task.Same) {
 				own = append(own, f)
 			}
 		}

@@ -36,7 +36,7 @@ func TestEveryOddHandInIsNamed(t *testing.T) {
 	misfit.Stops[0].Games[0].Events = slices.Repeat(misfit.Stops[0].Games[0].Events, 2)
 	text := chat(otter, otter, early, pupils.Do(task, ideas.TakesTheMost, "otter", 4), misfit,
 		pupils.Do(otherTask, ideas.Guesses, "Lynx", 5)) +
-		"Wren:\n" + otter.Code()[:50] + "\nIbis;" + codes.Seal(codes.HandInSign, 4, []byte("later"))
+		"Wren:\n" + otter.Code()[:20] + "\nIbis;" + codes.Seal(codes.HandInSign, 4, []byte("later"))
 	wantSummary(t, reportOn(t, task, text),
 		"Otter: Has the rule, Has the rule", "otter (2): Needs help, Takes the most",
 		"The hand-in from Newt is damaged: its moves do not fit the task. It is not counted.",
@@ -138,11 +138,11 @@ func TestNamesStayTextInASpreadsheet(t *testing.T) {
 		"<b>": "<b>", `Jo, "J"`: `Jo, "J"`, "{name}": "{name}", "Mary-Jo": "Mary-Jo",
 	} {
 		task := classroom.Task{Title: name}
-		twins := classroom.HandIn{Task: task, Name: name}.Code() + " " + classroom.HandIn{Name: name, Task: classroom.Task{ID: 1}}.Code()
+		twins := classroom.HandIn{Task: task, Name: name}.Code() + " " + classroom.HandIn{Name: name + "x", Task: classroom.Task{ID: 1}}.Code()
 		table := reportOn(t, task, twins).CSV(lang.English(), ',')
 		rows, err := csv.NewReader(strings.NewReader(table)).ReadAll()
 		if err != nil || len(rows) != 3 || rows[1][0] != want || rows[1][1] != want ||
-			!strings.HasPrefix(rows[2][6], want+" handed in") {
+			!strings.HasPrefix(rows[2][6], want+"x handed in") {
 			t.Errorf("%s: %v\n%s", name, err, table)
 		}
 	}

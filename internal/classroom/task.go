@@ -8,6 +8,7 @@ import (
 
 	"lastone/internal/codes"
 	"lastone/internal/lang"
+	"lastone/internal/unpack"
 	"lastone/internal/usertext"
 )
 
@@ -71,7 +72,7 @@ func ParseTask(text string) (Task, error) {
 
 // FindTasks returns the tasks whose whole codes stand in a text.
 func FindTasks(text string) []Task {
-	if len(text) > MaxSize {
+	if len(text) > unpack.MaxUnpacked {
 		return nil
 	}
 	var tasks []Task

@@ -7,6 +7,7 @@ type Sighting struct {
 	Sign       Sign   // empty for a word that looks like a code but has lost its sign
 	Letters    string // as far as they can be told from the words after them
 	Start, End int    // of the code in the text, in bytes
+	Claimed    int    // the letters that its head says it has, or 0
 
 	Whole  bool // the checksum fits, and the rest is set
 	Format int
@@ -62,8 +63,9 @@ func FindSealed(text string) []Sighting {
 			if length > 0 && length <= beforeNextSign(rest, length) {
 				seen.Format, seen.Body, seen.Whole = unseal(rest[:length])
 			}
+			seen.Claimed = length
 			if !seen.Whole {
-				claimed, length = at+length, s.wordLength(at)
+				claimed, length = at+length, s.wrappedLength(at, length)
 			}
 		case s.keyed[at] != "" && signAt(strings.TrimPrefix(rest, "3D")) == "": // mail writes = as =3D
 			seen.Sign, length = s.keyed[at], s.wordLength(at)
@@ -98,6 +100,40 @@ func (s *scanner) wordLength(first int) int {
 		end++
 	}
 	return min(end, len(s.offsets)) - first
+}
+
+// wrappedLength counts the letters of a damaged code: its first word, and those after it that can only be more of it.
+func (s *scanner) wrappedLength(first, claimed int) int {
+	const shortest = 8
+	length := s.wordLength(first)
+	lower := s.text[s.offset(first)] >= 'a'
+	for at := first + length; length < claimed && at < len(s.letters); at = first + length {
+		more := s.wordLength(at)
+		word := s.text[s.offset(at):][:more]
+		spelt := s.letters[at : at+more]
+		if lower {
+			spelt = strings.ToLower(spelt)
+		}
+		isPiece := length+more == claimed || more >= shortest && strings.ContainsAny(word, alphabet[:10])
+		if word != spelt || !isPiece || beforeNextSign(s.letters[at-signLength+1:], more+signLength-1) < more+signLength-1 {
+			break
+		}
+		length += more
+	}
+	return length
+}
+
+// Remains returns the bytes with which a damaged code's body begins, as far as its letters go. Nothing vouches for them.
+func (seen Sighting) Remains() []byte {
+	var w Writer
+	for _, letter := range seen.Letters[min(headLength, len(seen.Letters)):] {
+		value := strings.IndexRune(alphabet, letter)
+		if value < 0 {
+			break
+		}
+		w.Bits(value, 5)
+	}
+	return w.bytes[:w.used/8]
 }
 
 // offset is where a letter stands in the text. The one after the last stands at its end.

@@ -15,8 +15,6 @@ const (
 	handInsStem = "handins"
 	// largestReport leaves room for what another window adds at the same time.
 	largestReport = store.MaxSize * 3 / 4
-	// mostCopies is enough for a report to name a repeat, however often a growing chat is pasted.
-	mostCopies = 2
 )
 
 func (l *Library) tasksList() *document[listFile] {
@@ -100,21 +98,21 @@ func (l *Library) HandIns(id classroom.TaskID) []string {
 	return texts
 }
 
-// AddHandIns adds to whatever any window has added. It adds nothing, and reports false, if the report has no room.
+// AddHandIns adds what no window has added yet. It adds nothing, and reports false, if the report has no room.
 func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
 	items := make([]string, len(texts))
 	for i, text := range texts {
 		items[i] = strconv.Quote(text)
 	}
 	add := func(p *listFile) {
-		copies := map[string]int{}
+		here := map[string]bool{}
 		for _, item := range p.items {
-			copies[item]++
+			here[item] = true
 		}
 		p.items = slices.Clip(p.items)
 		for _, item := range items {
-			copies[item]++
-			if copies[item] <= mostCopies {
+			if !here[item] {
+				here[item] = true
 				p.items = append(p.items, item)
 			}
 		}
@@ -127,6 +125,16 @@ func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
 	}
 	change(l, document, add)
 	return true
+}
+
+// RemoveHandIns takes some of HandIns out of a task's report for good.
+func (l *Library) RemoveHandIns(id classroom.TaskID, texts []string) {
+	change(l, l.handInsList(id), func(p *listFile) {
+		p.items = slices.DeleteFunc(slices.Clone(p.items), func(item string) bool {
+			text, _ := strconv.Unquote(item)
+			return slices.Contains(texts, text)
+		})
+	})
 }
 
 // Revision changes whenever Tasks or HandIns may have, so that a screen need not ask for them at each tick.

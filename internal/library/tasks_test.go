@@ -45,7 +45,7 @@ func TestTwoTabsAddToOneReport(t *testing.T) {
 	for _, l := range []*Library{first, second, open(t, folder)} {
 		l.fresh()
 		if tasks := l.Tasks(); len(tasks) != 1 || tasks[0].Title != traps().Title ||
-			!slices.Equal(l.HandIns(id), []string{"a", "b\n\"end\"", "c", "a"}) {
+			!slices.Equal(l.HandIns(id), []string{"a", "b\n\"end\"", "c"}) {
 			t.Errorf("a tab has %+v with %q", tasks, l.HandIns(id))
 		}
 	}

@@ -70,7 +70,7 @@ func (b *Browser) decode(message js.Value) (event input.Event, ok bool) {
 		"retreat": input.HistoryBack, "revisit": input.HistoryForward, "visit": input.Visit, "stored": input.StoreChanged,
 	}
 	event = input.Event{
-		Kind: kinds[text("kind")], ID: input.ID(text("id")), Text: text("text"),
+		Kind: kinds[text("kind")], ID: input.ID(text("id")), Text: text("text"), File: text("file"), Pasted: text("pasted"),
 		Shift: message.Get("shift").Truthy(), Repeat: message.Get("repeat").Truthy(),
 		Touch: message.Get("touch").Truthy(), Held: message.Get("held").Truthy(),
 	}

@@ -21,7 +21,7 @@ func (news pageNotice) event(file string, copiedText bool) (event input.Event, o
 		"not-copied":     notice(notCopied),
 		"saved":          notice(lang.T("host.downloaded").Raw("file", file)),
 		"saved-to-print": notice(lang.T("host.downloaded-to-print").Raw("file", file)),
-		"unreadable":     notice(lang.T("host.file-unreadable")),
+		"unreadable":     unreadable(file),
 		"no-picker":      notice(lang.T("host.no-picker")),
 		"no-full-screen": notice(lang.T("host.no-full-screen")),
 		"frame-forgets":  warning(lang.T("host.frame-forgets")),

@@ -115,9 +115,9 @@ func readFile(dropped fs.FS, entry fs.DirEntry) input.Event {
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return input.Event{Kind: input.Rejected, Words: lang.T("host.file-unreadable")}
+		return unreadable(entry.Name())
 	}
-	return input.Event{Kind: input.Open, Text: string(data)}
+	return input.Event{Kind: input.Open, File: entry.Name(), Text: string(data)}
 }
 
 // SaveFile implements Host.

@@ -103,6 +103,10 @@ func PixelSize(w, h, scale float64) image.Point {
 
 func notice(words lang.Text) input.Event { return input.Event{Kind: input.Notice, Words: words} }
 
+func unreadable(file string) input.Event {
+	return input.Event{Kind: input.Rejected, File: file, Words: lang.T("host.file-unreadable")}
+}
+
 // inbox collects events from other goroutines.
 type inbox struct {
 	mu     sync.Mutex

@@ -14,6 +14,7 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/options"
+	"lastone/internal/unpack"
 )
 
 // reportFiles prints what the files hold. One without a hand-in fails the command, but does not hold back the others.
@@ -22,7 +23,10 @@ func (c *Console) reportFiles(o options.Options) error {
 	var titled []classroom.Task
 	var complaints []string
 	for _, file := range o.Files {
-		text, err := readUpTo(file, classroom.MaxSize+1)
+		text, err := readUpTo(file, unpack.MaxSize+1)
+		if err == nil {
+			text, err = unpack.Text(text)
+		}
 		var more []classroom.Found
 		if err == nil {
 			more, err = classroom.Find(text)
@@ -33,7 +37,9 @@ func (c *Console) reportFiles(o options.Options) error {
 		if err != nil {
 			return fmt.Errorf("cannot read %.200q: %w", file, err)
 		}
-		if len(more) == 0 {
+		if len(more) == 0 && classroom.Sniff(text) == classroom.TaskCode {
+			complaints = append(complaints, fmt.Sprintf("there is no hand-in in %.200q, only a task's link", file))
+		} else if len(more) == 0 {
 			complaints = append(complaints, fmt.Sprintf("there is no hand-in in %.200q", file))
 		} else if !slices.ContainsFunc(more, func(f classroom.Found) bool { return f.Err == nil }) {
 			complaints = append(complaints, fmt.Sprintf("no hand-in in %.200q can be read: %v", file, more[0].Err))

@@ -4,8 +4,8 @@
 type GameEvent =
   | { kind: "retreat" | "stored" | "display" }
   | { kind: "revisit" | "visit" | "open"; text: string }
-  | { kind: "open"; bytes: Uint8Array }
-  | { kind: "fill"; id: string | undefined; text: string }
+  | { kind: "open"; file: string; bytes: Uint8Array }
+  | { kind: "fill"; id: string | undefined; text: string; pasted?: string }
   | { kind: "scroll"; x: number; y: number };
 
 declare function send(event: GameEvent): void;

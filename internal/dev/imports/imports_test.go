@@ -41,7 +41,7 @@ func layers() [][]string {
 		{"internal/gfx/*", "internal/gfx/canvas"},
 		{"sprites", "fonts"},
 		{"internal/gfx/pixels", "internal/gfx/geom"},
-		{"internal/store", "internal/linefile"},
+		{"internal/store", "internal/linefile", "internal/unpack"},
 		{"internal/lang", "internal/usertext"},
 		{"internal/codes"},
 	}

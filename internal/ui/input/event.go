@@ -18,8 +18,8 @@ const (
 	Scroll                         // Y is how far the content moves up
 	Activate                       // ID: an HTML control was pressed, perhaps at X, Y; Touch
 	Focus                          // ID: an HTML control got the focus
-	Fill                           // ID, Text: an HTML field holds new text
-	Open                           // Text is a dropped file, or a pasted code or link
+	Fill                           // ID, Text: an HTML field holds new text; Pasted
+	Open                           // Text is the bytes of a File, or a pasted code or link
 	Notice                         // Words tell how something that took a while turned out
 	Warning                        // Words are a notice that must not be missed
 	Rejected                       // Words say why a dropped or picked file cannot be read
@@ -42,5 +42,7 @@ type Event struct {
 	Made   float64 // when a press was made, on the host's steady clock; 0 if the host cannot tell
 	ID     ID
 	Text   string
+	File   string // the name of one that was dropped or picked
+	Pasted string // as it was before a field made one line of it
 	Words  lang.Text
 }

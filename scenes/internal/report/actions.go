@@ -14,7 +14,7 @@ const exportKey input.Key = "E"
 func (r *Screen) addAction() ui.Button {
 	return ui.Button{
 		ID: "add", Label: lang.T("report.add"), Cap: r.shell.Words.Say(lang.T("report.paste-key")),
-		Do: func() { r.shell.Push(&adder{report: r}) },
+		Do: r.shell.Open.HandInForm,
 	}
 }
 

@@ -1,13 +1,10 @@
 package report
 
 import (
-	"strings"
+	"slices"
 
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
-	"lastone/internal/ui"
-	"lastone/internal/ui/input"
-	"lastone/scenes/internal/screen"
 )
 
 // Read finds the hand-ins in a text, or says why it has none.
@@ -15,102 +12,86 @@ func Read(text string) (found []classroom.Found, trouble lang.Text) {
 	found, err := classroom.Find(text)
 	switch {
 	case err != nil:
-		return nil, lang.T("report.too-large")
-	case len(found) == 0:
-		return nil, lang.T("report.none-found")
+		return nil, classroom.Explain(err)
+	case len(found) > 0:
+		return found, lang.Text{}
+	case classroom.Sniff(text) == classroom.TaskCode:
+		return nil, lang.T("report.only-task")
 	}
-	return found, lang.Text{}
+	return nil, lang.T("report.none-found")
 }
 
-// TaskFor chooses the report that hand-ins go to: the open one, if there is one and any of them is for it; else
-// that of the commonest task which the device knows; else the open one, which names them; else a new one.
-func TaskFor(found []classroom.Found, open *Screen, library ReportStore) (task classroom.Task, ok bool) {
-	counts, most := map[classroom.TaskID]int{}, 0
+// A Batch is what goes into one task's report.
+type Batch struct {
+	Task  classroom.Task
+	Found []classroom.Found
+}
+
+// Sort gives each hand-in to its own task's report, if the device knows that task, or it is among the titled ones, or
+// several pupils answer it. The first batch is for the report to show, and also takes the strays, which it names. There
+// is none if no report can be told.
+func Sort(found []classroom.Found, titled []classroom.Task, open *Screen, library ReportStore) []Batch {
+	batches := candidates(found, titled, library)
+	known := func(b Batch) bool {
+		_, listed := library.Task(b.Task.ID)
+		return listed
+	}
+	slices.SortStableFunc(batches, func(a, b Batch) int { return len(b.Found) - len(a.Found) })
+	first := slices.IndexFunc(batches, func(b Batch) bool { return open != nil && open.Shows(b.Task) })
+	if first < 0 {
+		first = slices.IndexFunc(batches, known)
+	}
+	var sorted []Batch
+	switch {
+	case first >= 0:
+		sorted = []Batch{{Task: batches[first].Task}}
+	case open != nil:
+		sorted = []Batch{{Task: open.task}}
+	case len(batches) > 0:
+		sorted = []Batch{{Task: batches[0].Task}}
+	default:
+		return nil
+	}
+	places := map[classroom.TaskID]int{sorted[0].Task.ID: 0}
+	for _, b := range batches {
+		several := slices.ContainsFunc(b.Found, func(f classroom.Found) bool { return f.HandIn.Name != b.Found[0].HandIn.Name })
+		if b.Task.ID != sorted[0].Task.ID && (several || known(b) || slices.ContainsFunc(titled, b.Task.Same)) {
+			places[b.Task.ID], sorted = len(sorted), append(sorted, Batch{Task: b.Task})
+		}
+	}
 	for _, f := range found {
-		if f.Err != nil {
-			continue
-		}
-		id := f.HandIn.Task.ID
-		if counts[id] == 0 {
-			if _, known := library.Task(id); known {
-				counts[id] = len(found)
+		batch := &sorted[places[f.Task.ID]]
+		batch.Found = append(batch.Found, f)
+	}
+	return sorted
+}
+
+// candidates lists the tasks that whole hand-ins answer, with those, and the known tasks that damaged ones name.
+func candidates(found []classroom.Found, titled []classroom.Task, library ReportStore) (batches []Batch) {
+	const passedOver = -1
+	places := map[classroom.TaskID]int{}
+	for _, f := range found {
+		place, met := places[f.Task.ID]
+		if !met || place == passedOver && f.Err == nil {
+			task, listed := library.Task(f.Task.ID)
+			if !listed {
+				task = f.Task
 			}
+			if i := slices.IndexFunc(titled, task.Same); i >= 0 && task.Title == "" {
+				task = titled[i]
+			}
+			place = passedOver
+			if listed || f.Err == nil {
+				place, batches = len(batches), append(batches, Batch{Task: task})
+			}
+			places[f.Task.ID] = place
 		}
-		counts[id]++
-		if counts[id] > most {
-			task, most = f.HandIn.Task, counts[id]
+		if f.Err == nil {
+			batches[place].Found = append(batches[place].Found, f)
 		}
 	}
-	if open != nil && (counts[open.task.ID] > 0 || most <= len(found)) {
-		return open.task, true
-	}
-	return task, most > 0
+	return batches
 }
 
 // Shows reports whether this is a task's report.
 func (r *Screen) Shows(task classroom.Task) bool { return r.task.ID == task.ID }
-
-// stored is what is kept of a hand-in. The chat or form round it is not, but for the words that name a damaged one.
-func stored(f classroom.Found) string {
-	if f.Err != nil {
-		return f.Text + "\n" + f.Context
-	}
-	return f.HandIn.Code()
-}
-
-func restore(text string) []classroom.Found {
-	code, context, _ := strings.Cut(text, "\n")
-	found, _ := classroom.Find(code)
-	for i := range found {
-		found[i].Context = context
-	}
-	return found
-}
-
-func ways() []lang.Text {
-	return []lang.Text{
-		lang.T("report.way-paste"),
-		lang.T("report.way-files"),
-		lang.T("report.way-links"),
-	}
-}
-
-// adder takes hand-ins where there is no Ctrl+V and nothing to drop with.
-type adder struct {
-	screen.Static
-	report  *Screen
-	editor  ui.Editor
-	trouble lang.Text
-}
-
-func (a *adder) submit() {
-	shell := a.report.shell
-	_, a.trouble = Read(a.editor.Text())
-	if a.trouble.Empty() {
-		shell.Open.HandIns(a.editor.Text())
-		return
-	}
-	shell.Refuse("hand-ins")
-	shell.Speak(a.trouble)
-}
-
-func (a *adder) View(f *ui.Frame) {
-	shell, label := a.report.shell, lang.T("report.paste")
-	c := screen.Layout{Title: lang.T("report.add"), Actions: []ui.Button{shell.BackAction()}}
-	shell.Page(f, c, nil, func(column *ui.Column) {
-		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
-			ID: "hand-ins", Label: label, Placeholder: label, Editor: &a.editor, Do: a.submit,
-		})
-		if !a.trouble.Empty() {
-			f.Note(column, a.trouble)
-		}
-		f.ButtonRows(column, []ui.Button{
-			{ID: "accept", Label: lang.T("report.accept"), Command: input.Confirm, Do: a.submit},
-			{
-				ID: "pick", Label: lang.T("report.pick"), Short: lang.T("report.pick-short"),
-				Do: func() { a.report.device.PickFiles(true) },
-			},
-		})
-		f.Note(column, ways()...)
-	})
-}

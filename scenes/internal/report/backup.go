@@ -25,7 +25,10 @@ func backupText(task classroom.Task, texts []string) string {
 	lines := []string{task.Code()}
 	for _, text := range texts {
 		code, context, _ := strings.Cut(text, "\n")
-		lines = append(lines, strings.TrimSpace(context+" "+code))
+		if context != "" {
+			code = context + ": " + code
+		}
+		lines = append(lines, code)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"errors"
+
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -19,34 +21,25 @@ type Collector struct {
 
 // An addition is what one paste, link or drop brought.
 type addition struct {
-	at                        float64
-	texts, names              []string
-	repeats, foreign, damaged int
+	at                                          float64
+	texts, names                                []string
+	repeats, foreign, damaged, links, elsewhere int
 }
 
-// Add keeps hand-ins in a task's report. If the store cannot take them, it offers them as a file instead.
-func (c *Collector) Add(task classroom.Task, found []classroom.Found) {
-	here := map[string]bool{}
-	for _, text := range c.Library.HandIns(task.ID) {
-		here[text] = true
-	}
-	texts := make([]string, len(found))
-	for i, f := range found {
-		texts[i] = stored(f)
-	}
-	fits := c.Library.AddHandIns(task.ID, texts)
-	if !fits {
-		c.Shell.Reject(lang.T("report.full"))
-		return
-	}
+// Add keeps hand-ins in their reports. If the store cannot take them, it offers them as a file instead.
+func (c *Collector) Add(batches []Batch) {
 	if c.Shell.Now-c.latest.at > screen.OneDrop {
 		c.latest = addition{}
 	}
-	c.latest.at, c.latest.texts = c.Shell.Now, append(c.latest.texts, texts...)
-	for i, f := range found {
-		c.latest.count(task, f, here[texts[i]])
-		here[texts[i]] = true
+	c.latest.at = c.Shell.Now
+	for i, batch := range batches {
+		fits := c.keep(batch, i == 0)
+		if !fits {
+			c.Shell.Reject(lang.T("report.full"))
+			return
+		}
 	}
+	task := batches[0].Task
 	c.Library.AwaitWrites()
 	if cause, unsaved := c.Library.Unsaved(library.Reports); unsaved {
 		c.Shell.Push(&NotSaved{shell: c.Shell, device: c.Device, task: task, texts: c.latest.texts, cause: cause})
@@ -55,14 +48,40 @@ func (c *Collector) Add(task classroom.Task, found []classroom.Found) {
 	}
 }
 
-func (a *addition) count(task classroom.Task, f classroom.Found, repeated bool) {
+func (c *Collector) keep(batch Batch, shown bool) (fits bool) {
+	here := map[string]bool{}
+	for _, text := range c.Library.HandIns(batch.Task.ID) {
+		here[text] = true
+	}
+	var texts []string
+	counted, after := map[string]bool{}, c.latest
+	for _, f := range batch.Found {
+		text := f.Stored()
+		if !counted[text] {
+			counted[text], texts = true, append(texts, text)
+			after.count(batch.Task, f, here[text], shown)
+		}
+	}
+	fits = c.Library.AddHandIns(batch.Task.ID, texts)
+	if fits {
+		after.texts = append(after.texts, texts...)
+		c.latest = after
+	}
+	return fits
+}
+
+func (a *addition) count(task classroom.Task, f classroom.Found, repeated, shown bool) {
 	switch {
+	case repeated:
+		a.repeats++
+	case errors.Is(f.Err, classroom.ErrTaskLink):
+		a.links++
 	case f.Err != nil:
 		a.damaged++
 	case !task.Same(f.HandIn.Task):
 		a.foreign++
-	case repeated:
-		a.repeats++
+	case !shown:
+		a.elsewhere++
 	default:
 		a.names = append(a.names, f.HandIn.Name)
 	}
@@ -81,13 +100,20 @@ func (a *addition) text() lang.Text {
 		}
 	}
 	tell(len(a.names), added)
+	tell(a.elsewhere, lang.T("report.elsewhere"))
 	tell(a.repeats, lang.T("report.repeats"))
 	tell(a.foreign, lang.T("report.foreign"))
 	tell(a.damaged, lang.T("report.damaged"))
+	if a.links > 0 {
+		sentences = append(sentences, lang.T("class.task-link"))
+	}
 	return lang.Sentences(sentences...)
 }
 
 // Unreadable says that hand-ins were damaged, where there is no report to name them in.
 func Unreadable(found []classroom.Found) lang.Text {
+	if len(found) == 1 && found[0].Sender != "" {
+		return lang.T("class.unread-from").Raw("name", found[0].Sender)
+	}
 	return lang.Sentences(lang.T("report.damaged").N(len(found)), lang.T("report.ask-again"))
 }

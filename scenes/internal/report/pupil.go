@@ -20,13 +20,14 @@ import (
 // pupilPage says each of a pupil's marks in words, above the games that earned it.
 type pupilPage struct {
 	screen.Static
-	shell *screen.Shell
-	pupil *classroom.Pupil
-	parts []lang.Text // the titles of the stops, and of the check
+	shell  *screen.Shell
+	pupil  *classroom.Pupil
+	remove func()
+	parts  []lang.Text // the titles of the stops, and of the check
 }
 
-func newPupilPage(shell *screen.Shell, pupil *classroom.Pupil) *pupilPage {
-	p := &pupilPage{shell: shell, pupil: pupil}
+func newPupilPage(r *Screen, pupil *classroom.Pupil) *pupilPage {
+	p := &pupilPage{shell: r.shell, pupil: pupil, remove: func() { r.askToRemovePupil(pupil) }}
 	for i, number := range pupil.HandIn.Task.Stops {
 		stop, _, _ := journey.Find(number)
 		p.parts = append(p.parts, lang.T("report.part").N(i+1).With("title", stop.Title))
@@ -36,7 +37,9 @@ func newPupilPage(shell *screen.Shell, pupil *classroom.Pupil) *pupilPage {
 }
 
 func (p *pupilPage) View(f *ui.Frame) {
-	c := screen.Layout{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{p.shell.BackAction()}}
+	c := screen.Layout{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{
+		p.shell.BackAction(), {ID: "remove", Label: lang.T("players.remove"), Command: input.Delete, Do: p.remove},
+	}}
 	p.shell.Page(f, c, nil, func(column *ui.Column) {
 		facts := []lang.Text{p.pupil.RuleText(), p.pupil.Evidence(), p.pupil.LaterTries()}
 		if p.pupil.Standing == classroom.Nearly || p.pupil.Standing == classroom.NeedsHelp {

@@ -68,7 +68,7 @@ func (r *Screen) drawPupil(f *ui.Frame, row geom.Rect, i int) {
 	pupil, id := &r.report.Pupils[i], pupilRows.ID(i+1)
 	f.Area(row, ui.Button{
 		ID: id, Label: lang.Phrases(lang.Raw(pupil.Name), pupil.Standing.Name(), pupil.Evidence()), Default: i == 0,
-		Do: func() { r.shell.Push(newPupilPage(r.shell, pupil)) },
+		Do: func() { r.shell.Push(newPupilPage(r, pupil)) },
 	})
 	f.Row(row, id)
 	name, marks, evidence := r.cells(row)

@@ -4,6 +4,7 @@ import (
 	"lastone/fonts"
 	"lastone/internal/classroom"
 	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/ui"
@@ -29,7 +30,7 @@ func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
 	}
 }
 
-// remarks names each hand-in that was repeated, replaced, shared a name, or could not be used.
+// remarks names each hand-in that holds later tries, shares a name, or could not be used.
 type remarks struct {
 	screen.Static
 	report *Screen
@@ -52,6 +53,9 @@ func (p *remarks) View(f *ui.Frame) {
 			heights := make([]float64, len(l.report.Remarks))
 			for i, remark := range l.report.Remarks {
 				heights[i] = f.Height(remark.Text, style, l.width)
+				if len(remark.Texts) > 0 {
+					heights[i] += ui.Target
+				}
 			}
 			return heights
 		})
@@ -59,8 +63,25 @@ func (p *remarks) View(f *ui.Frame) {
 		for i, height := range heights {
 			if row := column.Next(height + 2*inset); !row.Intersect(near).Empty() {
 				f.Fill(row, f.Radius(), f.Theme.Panel)
-				f.Paragraph(row.Inset(inset, inset), layout.report.Remarks[i].Text, style)
+				remark, room := layout.report.Remarks[i], row.Inset(inset, inset)
+				text := room.CutTop(f.Height(remark.Text, style, layout.width), inset/2)
+				f.Paragraph(text, remark.Text, style)
+				p.drawRemove(f, room, i, remark)
 			}
 		}
 	})
+}
+
+// drawRemove offers to remove a remark, unless it is about a pupil's row.
+func (p *remarks) drawRemove(f *ui.Frame, room geom.Rect, place int, remark classroom.Remark) {
+	if len(remark.Texts) == 0 {
+		return
+	}
+	label := lang.T("players.remove")
+	remove := ui.Button{
+		ID: ui.IDSeries("remove-").ID(place + 1), Label: label, Spoken: lang.Phrases(label, remark.Text),
+		Do: func() { p.report.askToRemoveRemark(remark) },
+	}
+	room.H = ui.Target
+	f.Link(room.CutRight(f.LinkWidth(remove), 0), remove)
 }

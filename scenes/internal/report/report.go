@@ -23,14 +23,14 @@ type ReportStore interface {
 	DeleteTask(id classroom.TaskID)
 	HandIns(id classroom.TaskID) []string
 	AddHandIns(id classroom.TaskID, texts []string) (fits bool)
+	RemoveHandIns(id classroom.TaskID, texts []string)
 	Revision() int
 	AwaitWrites()
 	Unsaved(subject library.Subject) (cause store.Cause, unsaved bool)
 }
 
-// Device is the part of the host through which hand-ins come and a report leaves.
+// Device is the part of the host through which a report leaves.
 type Device interface {
-	PickFiles(several bool)
 	SaveFile(name, text string)
 	ListSeparator() rune
 	CopyText(text string)
@@ -102,7 +102,7 @@ func (r *Screen) follow() bool {
 	var found []classroom.Found
 	for _, text := range texts {
 		if _, known := r.read[text]; !known {
-			r.read[text] = restore(text)
+			r.read[text] = classroom.Restore(text)
 		}
 		found = append(found, r.read[text]...)
 	}

@@ -23,7 +23,7 @@ func (r *Screen) View(f *ui.Frame) {
 	if len(r.texts) == 0 {
 		add := ui.Button{ID: "add-first", Label: lang.T("report.add"), Default: true, Do: r.addAction().Do}
 		r.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
-			f.TextPanel(column, lang.T("report.empty"), ways()...)
+			f.TextPanel(column, lang.T("report.empty"), screen.WaysToHandIn()...)
 			f.Note(column, lang.T("report.private"))
 		})
 		return

@@ -54,6 +54,7 @@ type Navigator interface {
 	Sheets()
 	Report(task classroom.Task)
 	HandIns(text string)
+	HandInForm()
 	// AsGrownUp asks for the grown-up's code first, if the device has one.
 	AsGrownUp(do func())
 	ChangeCode()

@@ -28,7 +28,13 @@ func (n *handInForm) submit() {
 		shell.Tell(lang.T("teachers.paste-first"))
 		return
 	}
-	shell.Open.HandIns(n.pasted.Text())
+	n.TakeLines(n.pasted.Text())
+}
+
+// TakeLines adds a paste at once. Its lines tell whose each hand-in is, and the field cannot hold them.
+func (n *handInForm) TakeLines(text string) {
+	shell := n.services.Shell
+	shell.Open.HandIns(text)
 	if shell.Top() != n {
 		n.pasted.Set("")
 	}
@@ -45,7 +51,6 @@ func (n *handInForm) View(f *ui.Frame) {
 			{ID: "add", Label: lang.T("teachers.add-pasted"), Command: input.Confirm, Do: n.submit},
 			{ID: "files", Label: lang.T("teachers.files"), Do: func() { services.Device.PickFiles(true) }},
 		})
-		f.Note(column, lang.T("teachers.paste-about"),
-			lang.T("teachers.scan-about"))
+		f.Note(column, screen.WaysToHandIn()...)
 	})
 }

@@ -1,0 +1,54 @@
+package unpack
+
+import (
+	"encoding/base64"
+	"io"
+	"mime/quotedprintable"
+	"strings"
+)
+
+// decodeBody undoes a mail's transfer encoding.
+func decodeBody(encoding, body string) (string, error) {
+	switch encoding = strings.ToLower(encoding); {
+	case encoding == "base64":
+		letters, _, _ := strings.Cut(body, "=") // a mailing list may put a footer after the padding
+		data, err := base64.RawStdEncoding.DecodeString(strings.Join(strings.Fields(letters), ""))
+		return string(data), err
+	case encoding == "quoted-printable":
+		data, err := io.ReadAll(quotedprintable.NewReader(strings.NewReader(body)))
+		if err != nil { // the reader refuses long lines and control characters, but such a text is still legible
+			return strings.NewReplacer("=\r\n", "", "=\n", "", "=3D", "=", "=20", " ").Replace(body), nil
+		}
+		return string(data), nil
+	case strings.Contains(encoding, "uue"):
+		return decodeUU(body)
+	}
+	return body, nil
+}
+
+// decodeUU reads lines that each give their length, and then base 64 in an alphabet that begins at the space.
+func decodeUU(body string) (string, error) {
+	_, body, begun := strings.Cut(body, "begin ")
+	_, body, _ = strings.Cut(body, "\n")
+	var data []byte
+	for line := range strings.Lines(body) {
+		line = strings.TrimRight(line, "\r\n")
+		if line == "end" && begun {
+			return string(data), nil
+		}
+		sixBits := func(i int) byte {
+			if i >= len(line) { // spaces at a line's end may have been dropped
+				return 0
+			}
+			return (line[i] - ' ') & 63
+		}
+		for i := range int(sixBits(0)) {
+			at, shift := 1+i/3*4+i%3, 2*(i%3+1)
+			data = append(data, sixBits(at)<<shift|sixBits(at+1)>>(6-shift))
+		}
+		if len(data) > MaxUnpacked {
+			return "", ErrUnpacksTooMuch
+		}
+	}
+	return "", ErrDamaged
+}

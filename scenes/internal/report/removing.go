@@ -1,0 +1,43 @@
+package report
+
+import (
+	"slices"
+
+	"lastone/internal/classroom"
+	"lastone/internal/lang"
+	"lastone/scenes/internal/screen"
+)
+
+// remove takes hand-ins out of the report, given as Found.Stored gives them, which an older release may not have.
+func (r *Screen) remove(stored []string) {
+	r.library.RemoveHandIns(r.task.ID, slices.DeleteFunc(slices.Clone(r.texts), func(text string) bool {
+		return !slices.ContainsFunc(r.read[text], func(f classroom.Found) bool { return slices.Contains(stored, f.Stored()) })
+	}))
+	r.follow()
+}
+
+// askToRemovePupil leaves the pupil's page if the teacher agrees.
+func (r *Screen) askToRemovePupil(pupil *classroom.Pupil) {
+	r.shell.Push(&screen.Question{
+		Shell: r.shell, Title: lang.T("report.remove-title"), Verb: lang.T("players.remove-verb"),
+		Text: lang.T("report.remove-text").Raw("name", pupil.Name),
+		Agreed: func() {
+			r.remove(pupil.Texts)
+			r.shell.BackTo(r)
+			r.shell.Tell(lang.T("report.removed"))
+		},
+	})
+}
+
+// askToRemoveRemark leaves the remarks once there is none.
+func (r *Screen) askToRemoveRemark(remark classroom.Remark) {
+	r.shell.Push(&screen.Question{
+		Shell: r.shell, Title: lang.T("report.remove-remark"), Verb: lang.T("players.remove-verb"), Text: remark.Text,
+		Agreed: func() {
+			r.remove(remark.Texts)
+			if len(r.report.Remarks) == 0 {
+				r.shell.BackTo(r)
+			}
+		},
+	})
+}
