@@ -123,7 +123,7 @@ func TestACodeChosenInAnotherTabIsNotReplaced(t *testing.T) {
 func TestAReportsCopyOpensAsTheSameReport(t *testing.T) {
 	t.Parallel()
 	otter := handInOf(trapsTask(), "Otter", 0)
-	r := onReport(t).paste(otter, "Newt: "+otter[:50]).do(". @backup .")
+	r := onReport(t).paste(otter, "Newt: "+handInOf(trapsTask(), "Newt", 1)[:50]).do(". @backup .")
 	copied := r.Host.Files["lastone-hand-ins-Tuesday-s-traps-2026-12-25.txt"]
 	if classroom.Sniff(copied) != classroom.HandInCode {
 		t.Fatalf("saved %q", r.Host.Files)

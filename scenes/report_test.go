@@ -46,6 +46,7 @@ func reportScreens() []screenCase {
 		{"report-class", "report.classGame", "", class + " . @findings . @slip"},
 		{"report-ideas", "report.ideasPage", "", class + " . @ideas"},
 		{"report-findings", "report.findings", "", class + " . @findings"},
+		{"report-add", "teachers.handInForm", "", class + " . @more . @more-add ."},
 		{"report-remove", "screen.Question", "", class + " . @pupil-4 . Delete"},
 		{
 			"report-not-saved", "report.NotSaved", "",

@@ -65,6 +65,7 @@ func TestARemarkNamesTheRightChildOrNobodyUntilItIsPutRight(t *testing.T) {
 		"CUT|WHOLE": "", "WHOLE|CHANGED": "", "Badger: STUB|WHOLE": "", "EARLY|CUT": badgerCut,
 
 		"Ms Lee: TASK\nOtter: OTTER\nMs Lee: again, TASK": "", "Ms Lee: TASK\n[9:41] Badger: done TASK": badgerErr,
+		"Link,Name\nTASK,Badger\nOTTER,Otter": badgerErr, "Export\nOtter,OTTER\nBadger,TASK": badgerErr,
 		"Name,Link\nBadger,TASK\nOtter,OTTER": badgerErr, "Ms Lee: TASK\nBadger: TASK|WHOLE": "",
 		"MAIL Otter\n\nOTTER\nMs Lee: TASK\nMAIL Badger\n\nTASK": badgerErr,
 	} {

@@ -5,7 +5,7 @@ import "strings"
 // taskLinks tells the teacher's announcement of a task from its link sent back by a pupil. It is shown a text's codes
 // in order.
 type taskLinks struct {
-	heading    string // the text's first line, if no code stands on it
+	heading    string // the text's first line, if no link stands on it
 	underWay   map[TaskID]bool
 	announcers map[string]bool
 }
@@ -13,7 +13,7 @@ type taskLinks struct {
 func newTaskLinks(beforeFirstCode string) *taskLinks {
 	links := &taskLinks{underWay: map[TaskID]bool{}, announcers: map[string]bool{}}
 	beforeFirstCode = strings.TrimSpace(beforeFirstCode)
-	if end := strings.IndexAny(beforeFirstCode, "\r\n"); end >= 0 {
+	if end := strings.IndexAny(beforeFirstCode, "\r\n"); end >= 0 && !strings.Contains(beforeFirstCode[:end], "://") {
 		links.heading = beforeFirstCode[:end]
 	}
 	return links
@@ -27,12 +27,15 @@ func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
 	if s.crowded || strings.HasPrefix(strings.TrimSpace(s.before), ">") {
 		return ""
 	}
-	if t.isCell(s.before) {
-		return plainWords(s.before + " " + s.after)
+	separator, isCell := cellSeparator(s)
+	if isCell && strings.Contains(t.heading, separator) {
+		return s.words()
 	}
 	speaker := shortened(s.sender)
 	if name, _, spoken := strings.Cut(s.before, ": "); spoken && !s.inMail {
 		speaker = plainWords(name)
+	} else if isCell {
+		speaker = s.words()
 	}
 	if !underWay {
 		t.announcers[speaker] = true
@@ -43,9 +46,17 @@ func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
 	return speaker
 }
 
-// isCell reports whether a link begins a cell of a table that has a heading.
-func (t *taskLinks) isCell(before string) bool {
-	separator := strings.LastIndexAny(before, ",;\t")
-	return separator >= 0 && strings.Contains(t.heading, before[separator:separator+1]) &&
-		!strings.Contains(strings.TrimSpace(before[separator+1:]), " ") && !strings.Contains(before, ": ")
+// cellSeparator returns what parts the cells of a link's line, if the link is one of them.
+func cellSeparator(s setting) (separator string, isCell bool) {
+	const separators = ",;\t|"
+	last := strings.LastIndexAny(s.before, separators)
+	after := strings.TrimLeft(s.after, `" `)
+	switch {
+	case strings.Contains(s.before, ": ") || strings.Contains(strings.TrimSpace(s.before[last+1:]), " "):
+	case last >= 0:
+		return s.before[last : last+1], true
+	case strings.IndexAny(after, separators) == 0:
+		return after[:1], true
+	}
+	return "", false
 }

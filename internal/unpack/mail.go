@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"mime"
-	"mime/multipart"
 	"net/textproto"
 	"strings"
 
@@ -46,7 +45,7 @@ func splitMailbox(text string) (mails []part) {
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
-	text = strings.TrimLeft(text, " \t\r\n")
+	text = strings.TrimLeft(strings.ReplaceAll(text, "From\u00a0", "From "), " \t\r\n")
 	if !strings.HasPrefix(text, "From ") {
 		if mail, ok := parseMail(text); ok {
 			return []part{mail}
@@ -75,13 +74,19 @@ func splitMailbox(text string) (mails []part) {
 
 // parseMail asks for a mail's own fields, since the lines of a chat look like a header too.
 func parseMail(text string) (mail part, ok bool) {
+	mail, ok = parsePart(text)
+	has := func(field string) bool { return mail.header.Get(field) != "" }
+	return mail, ok && (has("Content-Type") || has("Content-Transfer-Encoding") || has("From") && has("Message-Id"))
+}
+
+// parsePart allows the odd spaces that copying leaves in a header and on the empty line after it.
+func parsePart(text string) (p part, ok bool) {
 	size := 0
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) == "" {
-			header, err := textproto.NewReader(bufio.NewReader(strings.NewReader(text[:size] + "\n"))).ReadMIMEHeader()
-			has := func(field string) bool { return header.Get(field) != "" }
-			isMail := has("Content-Type") || has("Content-Transfer-Encoding") || has("From") && has("Message-Id")
-			return part{header, text[size+len(line):]}, err == nil && isMail
+			head := strings.NewReader(strings.ReplaceAll(text[:size], "\u00a0", " ") + "\n")
+			header, err := textproto.NewReader(bufio.NewReader(head)).ReadMIMEHeader()
+			return part{header, text[size+len(line):]}, err == nil
 		}
 		size += len(line)
 	}
@@ -131,21 +136,30 @@ func (u *unpacker) part(p part) error {
 	return errors.Join(err, u.write("\n\n"))
 }
 
+// parts does without mime/multipart, which would bring the cryptography of its writer into the game's download.
 func (u *unpacker) parts(body, boundary string) error {
-	reader := multipart.NewReader(strings.NewReader(body), boundary)
-	for {
-		next, err := reader.NextRawPart()
-		if err == io.EOF { //nolint:errorlint // A wrapped EOF is a mail that was cut off.
+	var current strings.Builder
+	begun := false
+	for line := range strings.Lines(body) {
+		rest, marked := strings.CutPrefix(strings.TrimSpace(line), "--"+boundary)
+		if !marked || rest != "" && rest != "--" {
+			current.WriteString(line)
+			continue
+		}
+		if begun {
+			next, ok := parsePart(current.String())
+			if !ok {
+				next = part{body: current.String()}
+			}
+			if err := u.part(next); err != nil {
+				return err
+			}
+		}
+		if rest == "--" {
 			return nil
-		} else if err != nil {
-			return err
 		}
-		data, err := io.ReadAll(next)
-		if err != nil {
-			return err
-		}
-		if err := u.part(part{next.Header, string(data)}); err != nil {
-			return err
-		}
+		begun = true
+		current.Reset()
 	}
+	return ErrDamaged
 }

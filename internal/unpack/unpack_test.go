@@ -54,6 +54,7 @@ func samples(t testing.TB) map[string]string {
 		"base64":    mailOf("text/plain", "BASE64", "QW5u \r\nIEFCQz0x\r\n"),
 		"uuencode":  mailOf("text/plain", "x-uuencode", "begin 644 a\r\n)06YN($%\"0STQ\r\n`\r\nend\r\n"),
 		"html":      mailOf("text/html", "8bit", `<style>p{}</style><p>Ann <a href="ABC&#61;1">my <b>work</b></a>`),
+		"copied":    strings.ReplaceAll("From a\n"+mailOf("text/plain", "base64", inBase64("Ann ABC=1")), " ", "\u00a0"),
 		"forwarded": mailOf("message/rfc822", "7bit", attached),
 		"mailbox": "From a\n" + mailOf("text/plain", "7bit", "Hi\nFrom me\n") + "\nFrom b\n" +
 			mailOf("text/plain", "base64", inBase64("Ann ABC=1")),

@@ -23,6 +23,8 @@ func TestBrowserReadsADroppedSpreadsheet(t *testing.T) {
 	t.Parallel()
 	form := must.Get(os.ReadFile("../../classroom/testdata/delivered/form.xlsx"))(t)
 	p := newPage(t).open("")
+	p.press("Records")
+	p.awaitScreen("Records")
 	p.dropFile("cut.xlsx", form[:500])
 	p.await("cut.xlsx")
 	p.dropFile("form.xlsx", form)
