@@ -37,11 +37,12 @@ func (c *Console) reportFiles(o options.Options) error {
 		if err != nil {
 			return fmt.Errorf("cannot read %.200q: %w", file, err)
 		}
-		if len(more) == 0 && classroom.Sniff(text) == classroom.TaskCode {
+		switch {
+		case len(more) == 0 && classroom.Sniff(text) == classroom.TaskCode:
 			complaints = append(complaints, fmt.Sprintf("there is no hand-in in %.200q, only a task's link", file))
-		} else if len(more) == 0 {
+		case len(more) == 0:
 			complaints = append(complaints, fmt.Sprintf("there is no hand-in in %.200q", file))
-		} else if !slices.ContainsFunc(more, func(f classroom.Found) bool { return f.Err == nil }) {
+		case !slices.ContainsFunc(more, func(f classroom.Found) bool { return f.Err == nil }):
 			complaints = append(complaints, fmt.Sprintf("no hand-in in %.200q can be read: %v", file, more[0].Err))
 		}
 		found, titled = append(found, more...), append(titled, classroom.FindTasks(text)...)

@@ -15,15 +15,20 @@ func decodeBody(encoding, body string) (string, error) {
 		data, err := base64.RawStdEncoding.DecodeString(strings.Join(strings.Fields(letters), ""))
 		return string(data), err
 	case encoding == "quoted-printable":
-		data, err := io.ReadAll(quotedprintable.NewReader(strings.NewReader(body)))
-		if err != nil { // the reader refuses long lines and control characters, but such a text is still legible
-			return strings.NewReplacer("=\r\n", "", "=\n", "", "=3D", "=", "=20", " ").Replace(body), nil
-		}
-		return string(data), nil
+		return decodePrintable(body), nil
 	case strings.Contains(encoding, "uue"):
 		return decodeUU(body)
 	}
 	return body, nil
+}
+
+// decodePrintable reads even what the standard reader refuses, such as long lines, since that is still legible.
+func decodePrintable(body string) string {
+	data, err := io.ReadAll(quotedprintable.NewReader(strings.NewReader(body)))
+	if err != nil {
+		return strings.NewReplacer("=\r\n", "", "=\n", "", "=3D", "=", "=20", " ").Replace(body)
+	}
+	return string(data)
 }
 
 // decodeUU reads lines that each give their length, and then base 64 in an alphabet that begins at the space.
