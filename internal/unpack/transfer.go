@@ -9,7 +9,8 @@ import (
 
 // decodeBody undoes a mail's transfer encoding.
 func decodeBody(encoding, body string) (string, error) {
-	switch encoding = strings.ToLower(encoding); {
+	encoding = strings.ToLower(encoding)
+	switch {
 	case encoding == "base64":
 		letters, _, _ := strings.Cut(body, "=") // a mailing list may put a footer after the padding
 		data, err := base64.RawStdEncoding.DecodeString(strings.Join(strings.Fields(letters), ""))
