@@ -30,7 +30,7 @@ type Batch struct {
 // Sort gives each hand-in to its own task's report, if the device knows that task, or it is among the titled ones, or
 // several pupils answer it. The first batch is for the report to show, and also takes the strays, which it names. There
 // is none if no report can be told.
-func Sort(found []classroom.Found, titled []classroom.Task, open *Screen, library ReportStore) []Batch {
+func Sort(found []classroom.Found, titled []classroom.Task, open *Screen, library Store) []Batch {
 	batches := candidates(found, titled, library)
 	known := func(b Batch) bool {
 		_, listed := library.Task(b.Task.ID)
@@ -67,7 +67,7 @@ func Sort(found []classroom.Found, titled []classroom.Task, open *Screen, librar
 }
 
 // candidates lists the tasks that whole hand-ins answer, with those, and the known tasks that damaged ones name.
-func candidates(found []classroom.Found, titled []classroom.Task, library ReportStore) (batches []Batch) {
+func candidates(found []classroom.Found, titled []classroom.Task, library Store) (batches []Batch) {
 	const passedOver = -1
 	places := map[classroom.TaskID]int{}
 	for _, f := range found {

@@ -13,7 +13,7 @@ import (
 // so it needs no code, and a teacher can scan a whole class without typing one.
 type Collector struct {
 	Shell   *screen.Shell
-	Library ReportStore
+	Library Store
 	Device  Device
 
 	latest addition

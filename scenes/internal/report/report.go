@@ -16,8 +16,8 @@ import (
 // Kind is the kind of its bookmark, which Marked reads.
 const Kind screen.Kind = "report"
 
-// ReportStore is the part of the library that keeps tasks and their hand-ins.
-type ReportStore interface {
+// Store is the part of the library that keeps tasks and their hand-ins.
+type Store interface {
 	Task(id classroom.TaskID) (classroom.Task, bool)
 	KeepTask(task classroom.Task)
 	DeleteTask(id classroom.TaskID)
@@ -41,7 +41,7 @@ type Device interface {
 // Screen implements screen.Scene.
 type Screen struct {
 	shell   *screen.Shell
-	library ReportStore
+	library Store
 	device  Device
 
 	task     classroom.Task
@@ -55,7 +55,7 @@ type Screen struct {
 }
 
 // New shows a task's report, and lists the task on this device if it is not yet.
-func New(shell *screen.Shell, library ReportStore, device Device, task classroom.Task) *Screen {
+func New(shell *screen.Shell, library Store, device Device, task classroom.Task) *Screen {
 	library.KeepTask(task)
 	r := &Screen{shell: shell, library: library, device: device, task: task, read: map[string][]classroom.Found{}}
 	r.follow()
