@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 // Kind is what an activity asks the player to do.
@@ -22,6 +23,7 @@ const (
 	Pick                // pick the fastest die, on Rules.Start
 	Race                // race a robot, picking the fastest die each time, whoever wins
 	Crowd               // Guess, and then watch 1,000 races from that position
+	Handle              // work on the idea's picture, as Handling says
 )
 
 // An Activity is one thing to do on a real board.
@@ -33,7 +35,11 @@ type Activity struct {
 	Needed int           // Predict
 	Ask    lang.Text     // said before
 	Tip    lang.Text     // said after a failure
-	Moral  lang.Text     // said once it is solved
+	Moral  lang.Text     // said once it is solved, after its picture
+
+	Handling trick.Handling // Handle
+	Trick    trick.Kind     // the idea into which a win is played back
+	Aided    bool           // that idea has been found, so its picture is on the table during play
 }
 
 // fixedSeed gives a stop's own activities the same chance every time, so that their words can speak of it.

@@ -65,6 +65,9 @@ func (a *Attempt) Numbers() []int {
 	switch kind, rules := a.Activity.Kind, a.Activity.Rules; {
 	case a.Outcome != Open:
 		return nil
+	case kind == Handle:
+		offered, _ := handsOnOf(a.Activity.Handling).next(rules, a.Chosen)
+		return offered
 	case kind == Mark:
 		return countFrom(1, rules.Pile)
 	case kind == Guess || kind == Crowd || kind == Start && a.Chosen == nil:
@@ -183,6 +186,8 @@ func (a *Attempt) reply() {
 
 func (a *Attempt) choose(n int) {
 	switch a.Activity.Kind {
+	case Handle:
+		a.handle(n)
 	case Mark:
 		a.mark(n)
 	case Start:

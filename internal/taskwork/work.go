@@ -59,7 +59,7 @@ func (w Work) replay(place int, stop journey.Stop, answers []journey.Answer) (*j
 	run := journey.NewRun(stop, uint64(w.Seed)<<8|uint64(place))
 	var recorder evidence.Recorder
 	for _, answer := range answers {
-		recorder.Watch(run.Attempt.Match, asksBestPlay(run.Attempt.Activity))
+		recorder.Watch(run.Attempt.Match, asksBestPlay(run.Attempt.Activity) && !run.Attempt.Activity.Aided)
 		if !run.Give(answer) {
 			return run, nil, false
 		}

@@ -63,6 +63,8 @@ func beat(match *engine.Match, lost map[string]bool) (move engine.Move, ok bool)
 
 func number(a *journey.Attempt) int {
 	switch a.Activity.Kind {
+	case journey.Handle:
+		return a.RightNumbers()[0]
 	case journey.Mark:
 		traps := a.Activity.Traps()
 		return traps[len(traps)-a.Unmarked()]

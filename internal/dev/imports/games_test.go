@@ -20,14 +20,14 @@ const aboutEvidence = `internal/(classroom/(format2/|wording_games)|evidence/lay
 // aboutOneGame matches the files that may know a game: the games themselves, the course and its screen, which are
 // made of particular positions, and the odds command, which is only about dice.
 func aboutOneGame() *regexp.Regexp {
-	return regexp.MustCompile(`^(engine/|internal/games/(pile|race)/|internal/journey/|` +
+	return regexp.MustCompile(`^(engine/|internal/games/(pile|race)/|internal/(journey|trick)/|` +
 		aboutEvidence + `|` +
 		`scenes/internal/journeystop/|internal/(options|terminal)/odds\.go$)`)
 }
 
 // namesGames matches the files that may also name a game's constant.
 func namesGames() *regexp.Regexp {
-	return regexp.MustCompile(`^(engine/|internal/games/|internal/journey/course|` + aboutEvidence + `)`)
+	return regexp.MustCompile(`^(engine/|internal/games/|internal/journey/course|internal/trick/|` + aboutEvidence + `)`)
 }
 
 // sharedFields lists, for the engine's types that describe a game, the fields that mean the same in all games.

@@ -7,6 +7,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/robots"
 	"lastone/internal/table"
+	"lastone/internal/trick"
 	"lastone/internal/ui"
 )
 
@@ -43,6 +44,12 @@ type Game struct {
 	Story func(history table.History) Story
 	// Robot is who plays a computer's seat.
 	Robot func(rules engine.Rules, seat engine.Seat) robots.Robot
+	// Picture returns the picture of one of the game's ideas under some rules.
+	Picture func(kind trick.Kind, rules engine.Rules) Picture
+	// Handle draws a picture that the child is working on, with its controls.
+	Handle func(f *ui.Frame, area geom.Rect, handling Handling)
+	// Answer draws a move as the picture on its button: so many pieces, or a die.
+	Answer func(f *ui.Frame, box geom.Rect, move engine.Move, props Props)
 	// Choice shows a position with one move picked out.
 	Choice func(f *ui.Frame, area geom.Rect, state engine.State, move engine.Move)
 	// Demo shows the rule without words, at a time from 0 to DemoTime. Its last picture must stand by itself.

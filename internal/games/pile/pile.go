@@ -16,7 +16,7 @@ func Coins() game.Game {
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
 	g.Choice, g.Rule = choicePicture(drawCoin), rulePicture(drawCoin)
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
-	return g
+	return withPictures(g, drawCoin)
 }
 
 // Bomb is Bomb Box.
@@ -30,7 +30,7 @@ func Bomb() game.Game {
 		b.spare = 1
 		return b
 	}
-	return g
+	return withPictures(g, drawPebble)
 }
 
 func takeAway(kind engine.Game, words func() words) game.Game {
