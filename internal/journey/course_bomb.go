@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func bombStops() []Stop {
@@ -12,7 +13,7 @@ func bombStops() []Stop {
 		{Number: 7, Slug: "last-pebble", Title: lang.T("stop.last-pebble.title"),
 			About: lang.T("stop.last-pebble.about"),
 			Activities: []Activity{
-				{Rules: pile(bomb, 4, 3),
+				{Rules: pile(bomb, 4, 3), Trick: trick.Traps,
 					Ask:   lang.T("stop.last-pebble.ask1"),
 					Tip:   lang.T("stop.last-pebble.tip1"),
 					Moral: lang.T("stop.last-pebble.moral1")},
@@ -23,15 +24,15 @@ func bombStops() []Stop {
 		{Number: 8, Slug: "six-to-eight", Title: lang.T("stop.six-to-eight.title"),
 			About: lang.T("stop.six-to-eight.about"),
 			Activities: []Activity{
-				{Rules: pile(bomb, 6, 3),
+				{Rules: pile(bomb, 6, 3), Trick: trick.Traps,
 					Ask:   lang.T("stop.six-to-eight.ask1"),
 					Tip:   lang.T("stop.six-to-eight.tip1"),
 					Moral: lang.T("stop.six-to-eight.moral1")},
-				{Rules: pile(bomb, 7, 3),
+				{Rules: pile(bomb, 7, 3), Trick: trick.Traps,
 					Ask:   lang.T("stop.six-to-eight.ask2"),
 					Tip:   lang.T("stop.six-to-eight.tip2"),
 					Moral: lang.T("stop.six-to-eight.moral2")},
-				{Rules: pile(bomb, 8, 3),
+				{Rules: pile(bomb, 8, 3), Trick: trick.Traps, Aided: true,
 					Ask:   lang.T("stop.six-to-eight.ask3"),
 					Tip:   lang.T("stop.six-to-eight.tip3"),
 					Moral: lang.T("stop.six-to-eight.moral3")},
@@ -42,7 +43,7 @@ func bombStops() []Stop {
 		{Number: 9, Slug: "bomb-traps", Title: lang.T("stop.bomb-traps.title"),
 			About: lang.T("stop.bomb-traps.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: pile(bomb, 14, 3),
+				{Kind: Mark, Rules: pile(bomb, 14, 3), Trick: trick.Traps, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.bomb-traps.ask1"),
 					Moral: lang.T("stop.bomb-traps.moral1")},
 			},
@@ -52,7 +53,7 @@ func bombStops() []Stop {
 		{Number: 10, Slug: "defuse-perfect", Title: lang.T("stop.defuse-perfect.title"),
 			About: lang.T("stop.defuse-perfect.about"),
 			Activities: []Activity{
-				{Rules: pile(bomb, 22, 3),
+				{Rules: pile(bomb, 22, 3), Trick: trick.BombRounds, Aided: true,
 					Ask:   lang.T("stop.defuse-perfect.ask1"),
 					Tip:   lang.T("stop.defuse-perfect.tip1"),
 					Moral: lang.T("stop.defuse-perfect.moral1")},
@@ -63,10 +64,10 @@ func bombStops() []Stop {
 		{Number: 11, Slug: "catch-the-flaw", Title: lang.T("stop.catch-the-flaw.title"),
 			About: lang.T("stop.catch-the-flaw.about"),
 			Activities: []Activity{
-				{Rules: against(engine.Normal, pile(bomb, 13, 3)), Kind: Watch,
+				{Rules: against(engine.Normal, pile(bomb, 13, 3)), Kind: Watch, Trick: trick.Habit,
 					Ask:   lang.T("stop.catch-the-flaw.ask1"),
 					Moral: lang.T("stop.catch-the-flaw.moral1")},
-				{Rules: against(engine.Normal, pile(bomb, 22, 3)),
+				{Rules: against(engine.Normal, pile(bomb, 22, 3)), Trick: trick.BombRounds, Aided: true,
 					Ask:   lang.T("stop.catch-the-flaw.ask2"),
 					Tip:   lang.T("stop.catch-the-flaw.tip2"),
 					Moral: lang.T("stop.catch-the-flaw.moral2")},
@@ -78,15 +79,15 @@ func bombStops() []Stop {
 		{Number: 14, Slug: "after-you", Title: lang.T("stop.after-you.title"),
 			About: lang.T("stop.after-you.about"),
 			Activities: []Activity{
-				{Kind: Teach, Rules: pile(bomb, 9, 3),
+				{Kind: Teach, Rules: pile(bomb, 9, 3), Trick: trick.BombRounds,
 					Ask:   lang.T("stop.after-you.ask1"),
 					Tip:   lang.T("stop.after-you.tip1"),
 					Moral: lang.T("stop.after-you.moral1")},
-				{Kind: Start, Rules: pile(bomb, 13, 3),
+				{Kind: Start, Rules: pile(bomb, 13, 3), Trick: trick.BombRounds, Aided: true,
 					Ask:   lang.T("stop.after-you.ask2"),
 					Tip:   lang.T("stop.after-you.tip2"),
 					Moral: lang.T("stop.after-you.moral2")},
-				{Kind: Start, Rules: pile(bomb, 11, 3),
+				{Kind: Start, Rules: pile(bomb, 11, 3), Trick: trick.BombRounds, Aided: true,
 					Ask:   lang.T("stop.after-you.ask3"),
 					Tip:   lang.T("stop.tip-start"),
 					Moral: lang.T("stop.after-you.moral3")},

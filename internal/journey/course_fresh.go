@@ -6,6 +6,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 // A startFilter says which starts suit a stop.
@@ -70,10 +71,17 @@ func fresh(kind Kind, starts []engine.Rules) []Activity {
 	return activities
 }
 
-// withPlainWords gives an activity words that state its rules and give nothing away.
+// withPlainWords gives an activity words that state its rules and give nothing away, and its idea with no aid.
 func withPlainWords(activity Activity) Activity {
 	activity.Ask, activity.Tip = plainWords(activity.Kind)
 	activity.Moral = lang.T("stop.moral-fresh")
+	activity.Trick = trick.For(activity.Rules)
+	if activity.Kind == Mark {
+		activity.Handling = trick.MarkTraps
+	}
+	if activity.Rules.Level > engine.Human {
+		activity.Trick = trick.Habit
+	}
 	if activity.Rules.Game != engine.Dice {
 		takes := activity.fillIn(takeRuleInWords(activity.Rules))
 		activity.Ask = lang.Sentences(takes, endingInWords(activity.Rules), activity.fillIn(activity.Ask))

@@ -6,6 +6,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func habitsStops() []Stop {
@@ -13,10 +14,10 @@ func habitsStops() []Stop {
 		{Number: 22, Slug: "watch-gobble", Title: lang.T("stop.watch-gobble.title"),
 			About: lang.T("stop.watch-gobble.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: against(engine.Gobble, pile(coins, 18, 3)),
+				{Kind: Watch, Rules: against(engine.Gobble, pile(coins, 18, 3)), Trick: trick.Habit,
 					Ask:   lang.T("stop.watch-gobble.look"),
 					Moral: lang.T("stop.moral-watched")},
-				{Kind: Predict, Rules: against(engine.Gobble, pile(coins, 40, 3)), Needed: 3,
+				{Kind: Predict, Rules: against(engine.Gobble, pile(coins, 40, 3)), Needed: 3, Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.watch-gobble.ask1"),
 					Tip:   lang.T("stop.tip-predict"),
 					Moral: lang.T("stop.watch-gobble.moral1")},
@@ -27,11 +28,11 @@ func habitsStops() []Stop {
 		{Number: 23, Slug: "trick-gobble", Title: lang.T("stop.trick-gobble.title"),
 			About: lang.T("stop.trick-gobble.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: against(engine.Gobble, pile(coins, 8, 3)),
+				{Kind: Win, Rules: against(engine.Gobble, pile(coins, 8, 3)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.trick-gobble.ask1"),
 					Tip:   lang.T("stop.trick-gobble.tip1"),
 					Moral: lang.T("stop.trick-gobble.moral1")},
-				{Kind: Win, Rules: against(engine.Gobble, pile(bomb, 13, 3)),
+				{Kind: Win, Rules: against(engine.Gobble, pile(bomb, 13, 3)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.trick-gobble.ask2"),
 					Tip:   lang.T("stop.trick-gobble.tip2"),
 					Moral: lang.T("stop.trick-gobble.moral2")},
@@ -42,10 +43,10 @@ func habitsStops() []Stop {
 		{Number: 24, Slug: "watch-mimi", Title: lang.T("stop.watch-mimi.title"),
 			About: lang.T("stop.watch-mimi.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: against(engine.Mimi, pile(coins, 22, 3)),
+				{Kind: Watch, Rules: against(engine.Mimi, pile(coins, 22, 3)), Trick: trick.Habit,
 					Ask:   lang.T("stop.watch-mimi.look"),
 					Moral: lang.T("stop.moral-watched")},
-				{Kind: Predict, Rules: against(engine.Mimi, pile(coins, 48, 3)), Needed: 4,
+				{Kind: Predict, Rules: against(engine.Mimi, pile(coins, 48, 3)), Needed: 4, Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.watch-mimi.ask1"),
 					Tip:   lang.T("stop.watch-mimi.tip1"),
 					Moral: lang.T("stop.watch-mimi.moral1")},
@@ -56,11 +57,11 @@ func habitsStops() []Stop {
 		{Number: 25, Slug: "steer-mimi", Title: lang.T("stop.steer-mimi.title"),
 			About: lang.T("stop.steer-mimi.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: against(engine.Mimi, pile(coins, 8, 3)),
+				{Kind: Win, Rules: against(engine.Mimi, pile(coins, 8, 3)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.steer-mimi.ask1"),
 					Tip:   lang.T("stop.steer-mimi.tip1"),
 					Moral: lang.T("stop.steer-mimi.moral1")},
-				{Kind: Win, Rules: against(engine.Mimi, pile(bomb, 11, 4)),
+				{Kind: Win, Rules: against(engine.Mimi, pile(bomb, 11, 4)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.steer-mimi.ask2"),
 					Tip:   lang.T("stop.steer-mimi.tip2"),
 					Moral: lang.T("stop.steer-mimi.moral2")},
@@ -71,10 +72,10 @@ func habitsStops() []Stop {
 		{Number: 26, Slug: "watch-tick", Title: lang.T("stop.watch-tick.title"),
 			About: lang.T("stop.watch-tick.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 30, 3)),
+				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 30, 3)), Trick: trick.Habit,
 					Ask:   lang.T("stop.watch-tick.look"),
 					Moral: lang.T("stop.moral-watched")},
-				{Kind: Predict, Rules: against(engine.Tick, pile(coins, 48, 3)), Needed: 4,
+				{Kind: Predict, Rules: against(engine.Tick, pile(coins, 48, 3)), Needed: 4, Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.watch-tick.ask1"),
 					Tip:   lang.T("stop.watch-tick.tip1"),
 					Moral: lang.T("stop.watch-tick.moral1")},
@@ -85,11 +86,11 @@ func habitsStops() []Stop {
 		{Number: 27, Slug: "time-tick", Title: lang.T("stop.time-tick.title"),
 			About: lang.T("stop.time-tick.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: against(engine.Tick, pile(coins, 8, 3)),
+				{Kind: Win, Rules: against(engine.Tick, pile(coins, 8, 3)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.time-tick.ask1"),
 					Tip:   lang.T("stop.time-tick.tip1"),
 					Moral: lang.T("stop.time-tick.moral1")},
-				{Kind: Win, Rules: against(engine.Tick, pile(bomb, 16, 4)),
+				{Kind: Win, Rules: against(engine.Tick, pile(bomb, 16, 4)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.time-tick.ask2"),
 					Tip:   lang.T("stop.time-tick.tip2"),
 					Moral: lang.T("stop.time-tick.moral2")},

@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func lawsStops() []Stop {
@@ -12,11 +13,11 @@ func lawsStops() []Stop {
 		{Number: 36, Slug: "no-copying", Title: lang.T("stop.no-copying.title"),
 			About: lang.T("stop.no-copying.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: noCopy(4, 3),
+				{Kind: Win, Rules: noCopy(4, 3), Trick: trick.NoCopy,
 					Ask:   lang.T("stop.no-copying.ask1"),
 					Tip:   lang.T("stop.no-copying.tip1"),
 					Moral: lang.T("stop.no-copying.moral1")},
-				{Kind: Win, Rules: noCopy(8, 3),
+				{Kind: Win, Rules: noCopy(8, 3), Trick: trick.NoCopy, Aided: true,
 					Ask:   lang.T("stop.no-copying.ask2"),
 					Tip:   lang.T("stop.no-copying.tip2"),
 					Moral: lang.T("stop.no-copying.moral2")},
@@ -28,11 +29,11 @@ func lawsStops() []Stop {
 		{Number: 37, Slug: "blocked-map", Title: lang.T("stop.blocked-map.title"),
 			About: lang.T("stop.blocked-map.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: noCopy(11, 3),
+				{Kind: Mark, Rules: noCopy(11, 3), Trick: trick.NoCopy, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.blocked-map.ask1"),
 					Tip:   lang.T("stop.blocked-map.tip1"),
 					Moral: lang.T("stop.blocked-map.moral1")},
-				{Kind: Win, Rules: noCopy(14, 3),
+				{Kind: Win, Rules: noCopy(14, 3), Trick: trick.NoCopy, Aided: true,
 					Ask:   lang.T("stop.blocked-map.ask2"),
 					Tip:   lang.T("stop.blocked-map.tip2"),
 					Moral: lang.T("stop.blocked-map.moral2")},
@@ -43,7 +44,7 @@ func lawsStops() []Stop {
 		{Number: 38, Slug: "harmless-law", Title: lang.T("stop.harmless-law.title"),
 			About: lang.T("stop.harmless-law.about"),
 			Activities: []Activity{
-				{Kind: Teach, Rules: noCopy(10, 4),
+				{Kind: Teach, Rules: noCopy(10, 4), Trick: trick.NoCopy,
 					Ask:   lang.T("stop.harmless-law.ask1"),
 					Tip:   lang.T("stop.harmless-law.tip1"),
 					Moral: lang.T("stop.harmless-law.moral1")},
@@ -55,11 +56,11 @@ func lawsStops() []Stop {
 		{Number: 39, Slug: "double-up", Title: lang.T("stop.double-up.title"),
 			About: lang.T("stop.double-up.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: doubling(4),
+				{Kind: Win, Rules: doubling(4), Trick: trick.Traps,
 					Ask:   lang.T("stop.double-up.ask1"),
 					Tip:   lang.T("stop.double-up.tip1"),
 					Moral: lang.T("stop.double-up.moral1")},
-				{Kind: Win, Rules: doubling(7),
+				{Kind: Win, Rules: doubling(7), Trick: trick.Traps,
 					Ask:   lang.T("stop.double-up.ask2"),
 					Tip:   lang.T("stop.double-up.tip2"),
 					Moral: lang.T("stop.double-up.moral2")},
@@ -70,11 +71,11 @@ func lawsStops() []Stop {
 		{Number: 40, Slug: "growing-gaps", Title: lang.T("stop.growing-gaps.title"),
 			About: lang.T("stop.growing-gaps.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: doubling(6),
+				{Kind: Mark, Rules: doubling(6), Trick: trick.Fibonacci, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.growing-gaps.ask1"),
 					Tip:   lang.T("stop.growing-gaps.tip1"),
 					Moral: lang.T("stop.growing-gaps.moral1")},
-				{Kind: Mark, Rules: doubling(14),
+				{Kind: Mark, Rules: doubling(14), Trick: trick.Fibonacci, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.growing-gaps.ask2"),
 					Tip:   lang.T("stop.growing-gaps.tip2"),
 					Moral: lang.T("stop.growing-gaps.moral2")},
@@ -85,11 +86,11 @@ func lawsStops() []Stop {
 		{Number: 41, Slug: "small-steps", Title: lang.T("stop.small-steps.title"),
 			About: lang.T("stop.small-steps.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: doubling(12),
+				{Kind: Win, Rules: doubling(12), Trick: trick.Fibonacci, Aided: true,
 					Ask:   lang.T("stop.small-steps.ask1"),
 					Tip:   lang.T("stop.small-steps.tip1"),
 					Moral: lang.T("stop.small-steps.moral1")},
-				{Kind: Win, Rules: doubling(19),
+				{Kind: Win, Rules: doubling(19), Trick: trick.Fibonacci, Aided: true,
 					Ask:   lang.T("stop.small-steps.ask2"),
 					Tip:   lang.T("stop.small-steps.tip2"),
 					Moral: lang.T("stop.small-steps.moral2")},

@@ -5,6 +5,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func oddStops() []Stop {
@@ -12,11 +13,11 @@ func oddStops() []Stop {
 		{Number: 29, Slug: "missing-take", Title: lang.T("stop.missing-take.title"),
 			About: lang.T("stop.missing-take.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withTakes(5, 1, 2, 4),
+				{Kind: Win, Rules: withTakes(5, 1, 2, 4), Trick: trick.Traps,
 					Ask:   lang.T("stop.missing-take.ask1"),
 					Tip:   lang.T("stop.missing-take.tip1"),
 					Moral: lang.T("stop.missing-take.moral1")},
-				{Kind: Win, Rules: withTakes(8, 1, 2, 4),
+				{Kind: Win, Rules: withTakes(8, 1, 2, 4), Trick: trick.Traps,
 					Ask:   lang.T("stop.missing-take.ask2"),
 					Tip:   lang.T("stop.missing-take.tip2"),
 					Moral: lang.T("stop.missing-take.moral2")},
@@ -27,11 +28,11 @@ func oddStops() []Stop {
 		{Number: 30, Slug: "new-map", Title: lang.T("stop.new-map.title"),
 			About: lang.T("stop.new-map.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: withTakes(14, 1, 2, 4),
+				{Kind: Mark, Rules: withTakes(14, 1, 2, 4), Trick: trick.Beat, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.ask-mark"),
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.new-map.moral1")},
-				{Kind: Win, Rules: withTakes(17, 1, 2, 4),
+				{Kind: Win, Rules: withTakes(17, 1, 2, 4), Trick: trick.Beat, Aided: true,
 					Ask:   lang.T("stop.new-map.ask2"),
 					Tip:   lang.T("stop.new-map.tip2"),
 					Moral: lang.T("stop.new-map.moral2")},
@@ -43,7 +44,7 @@ func oddStops() []Stop {
 		{Number: 31, Slug: "odd-pupil", Title: lang.T("stop.odd-pupil.title"),
 			About: lang.T("stop.odd-pupil.about"),
 			Activities: []Activity{
-				{Kind: Teach, Rules: withTakes(12, 1, 2, 4),
+				{Kind: Teach, Rules: withTakes(12, 1, 2, 4), Trick: trick.Beat,
 					Ask:   lang.T("stop.odd-pupil.ask1"),
 					Tip:   lang.T("stop.odd-pupil.tip1"),
 					Moral: lang.T("stop.odd-pupil.moral1")},
@@ -54,17 +55,17 @@ func oddStops() []Stop {
 		{Number: 32, Slug: "no-skill", Title: lang.T("stop.no-skill.title"),
 			About: lang.T("stop.no-skill.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: withTakes(6, 1, 3, 5),
+				{Kind: Watch, Rules: withTakes(6, 1, 3, 5), Trick: trick.Pairs,
 					Ask:   lang.T("stop.no-skill.ask1"),
 					Moral: lang.T("stop.no-skill.moral1")},
-				{Kind: Watch, Rules: withTakes(7, 1, 3, 5),
+				{Kind: Watch, Rules: withTakes(7, 1, 3, 5), Trick: trick.Pairs,
 					Ask:   lang.T("stop.no-skill.ask2"),
 					Moral: lang.T("stop.no-skill.moral2")},
-				{Kind: Start, Rules: withTakes(12, 1, 3, 5),
+				{Kind: Start, Rules: withTakes(12, 1, 3, 5), Trick: trick.Pairs, Aided: true,
 					Ask:   lang.T("stop.ask-start"),
 					Tip:   lang.T("stop.no-skill.tip3"),
 					Moral: lang.T("stop.no-skill.moral3")},
-				{Kind: Start, Rules: withTakes(15, 1, 3, 5),
+				{Kind: Start, Rules: withTakes(15, 1, 3, 5), Trick: trick.Pairs, Aided: true,
 					Ask:   lang.T("stop.ask-start"),
 					Tip:   lang.T("stop.no-skill.tip4"),
 					Moral: lang.T("stop.no-skill.moral4")},
@@ -77,11 +78,11 @@ func oddStops() []Stop {
 		{Number: 33, Slug: "work-back", Title: lang.T("stop.work-back.title"),
 			About: lang.T("stop.work-back.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withTakes(5, 1, 3, 4),
+				{Kind: Win, Rules: withTakes(5, 1, 3, 4), Trick: trick.Traps,
 					Ask:   lang.T("stop.work-back.ask1"),
 					Tip:   lang.T("stop.work-back.tip1"),
 					Moral: lang.T("stop.work-back.moral1")},
-				{Kind: Mark, Rules: withTakes(8, 1, 3, 4),
+				{Kind: Mark, Rules: withTakes(8, 1, 3, 4), Trick: trick.Traps, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.work-back.ask2"),
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.work-back.moral2")},
@@ -93,11 +94,11 @@ func oddStops() []Stop {
 		{Number: 34, Slug: "long-beat", Title: lang.T("stop.long-beat.title"),
 			About: lang.T("stop.long-beat.about"),
 			Activities: []Activity{
-				{Kind: Mark, Rules: withTakes(17, 1, 3, 4),
+				{Kind: Mark, Rules: withTakes(17, 1, 3, 4), Trick: trick.Beat, Handling: trick.MarkTraps,
 					Ask:   lang.T("stop.long-beat.ask1"),
 					Tip:   lang.T("stop.tip-mark"),
 					Moral: lang.T("stop.long-beat.moral1")},
-				{Kind: Win, Rules: withTakes(24, 1, 3, 4),
+				{Kind: Win, Rules: withTakes(24, 1, 3, 4), Trick: trick.Beat, Aided: true,
 					Ask:   lang.T("stop.long-beat.ask2"),
 					Tip:   lang.T("stop.long-beat.tip2"),
 					Moral: lang.T("stop.long-beat.moral2")},
