@@ -32,6 +32,7 @@ func Game() game.Game {
 		Demo:     drawDemo,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },
 
+		Picture: newPicture, Handle: handleFaces, Answer: drawAnswer,
 		NumberLine: numberLine, SameBestMoves: sameBestMoves, Chose: chose,
 	}
 }
