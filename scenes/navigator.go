@@ -73,6 +73,10 @@ func (nav *navigator) playStop(number int) {
 	nav.shell.Push(journeystop.New(nav.shell, journeystop.OnJourney(nav.shell, nav.library), number))
 }
 
+func (nav *navigator) Notebook() { nav.mapAt(0) }
+
+func (nav *navigator) Certificate() { nav.mapAt(0) }
+
 func (nav *navigator) Daily() { nav.shell.Push(daily.New(nav.shell, nav.library, nav.host)) }
 
 func (nav *navigator) Records() { nav.shell.Push(nav.records()) }

@@ -17,6 +17,8 @@ function followVoices() {
   }
   // An iPhone speaks only after it has been asked to within a press, and the game asks a frame later.
   addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLElement && target.dataset.id === "aloud" && !speechSynthesis.speaking) readAloud("");
+    const asked = target instanceof HTMLElement && target.dataset.id?.startsWith("aloud");
+    const leftOn = document.querySelector('[data-id="aloud-always"][aria-pressed="true"]');
+    if ((asked || leftOn) && !speechSynthesis.speaking) readAloud("");
   }, true);
 }

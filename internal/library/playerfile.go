@@ -49,7 +49,7 @@ func (f *PlayerFile) Games() int { return len(f.games) }
 
 func (g *Game) text() string { return g.Match.Record() + g.facts.text() }
 
-// Text returns the file as ParsePlayerFile reads it. One without task work is in format 2, so that older releases open it.
+// Text returns the file as ParsePlayerFile reads it. It is in the oldest format that holds it, so that older releases open it.
 func (f *PlayerFile) Text() string {
 	lines := []string{strings.TrimSpace("name " + f.Name), fmt.Sprint("token ", f.Token+1)}
 	for _, transferID := range f.transferIDs {
@@ -58,7 +58,7 @@ func (f *PlayerFile) Text() string {
 	lines = append(lines, f.Progress.Lines()...)
 	format := playerFormat()
 	if len(f.work) == 0 {
-		format.Version = 2
+		format.Version = f.Progress.Version()
 	}
 	for _, work := range f.work {
 		lines = append(lines, "work "+work.Text())

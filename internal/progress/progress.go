@@ -16,7 +16,7 @@ import (
 	"lastone/internal/usertext"
 )
 
-func format() linefile.Format { return linefile.Format{Word: "lastone-progress", Version: 2} }
+func format() linefile.Format { return linefile.Format{Word: "lastone-progress", Version: 3} }
 
 // GameID names a stored game. IDs sort by the time at which their games began.
 type GameID string
@@ -34,6 +34,8 @@ type Progress struct {
 	Days     map[Day]string         // the answers to each day's five, as words
 	Current  map[engine.Game]GameID // the latest game of each kind
 	Language lang.Tag               // empty for the device's
+	// ReadsAloud has the hosts' words spoken as they appear, on a device that has a voice.
+	ReadsAloud bool
 
 	Leftovers linefile.Leftovers
 }
@@ -64,7 +66,7 @@ func (p *Progress) Answer(day Day, answers string) {
 	}
 }
 
-// Merge takes in the stars, the answers and the language of the same player's progress elsewhere, and loses nothing.
+// Merge takes in the stars, the answers and the choices of the same player's progress elsewhere, and loses nothing.
 func (p *Progress) Merge(other Progress) {
 	for slug, stars := range other.Stars {
 		p.Award(slug, stars)
@@ -73,6 +75,7 @@ func (p *Progress) Merge(other Progress) {
 		p.Answer(day, answers)
 	}
 	p.Language = cmp.Or(p.Language, other.Language)
+	p.ReadsAloud = p.ReadsAloud || other.ReadsAloud
 }
 
 // isLanguageTag checks only the form, so that a language of a later release is kept.
@@ -96,13 +99,28 @@ func with[K comparable, V any](old map[K]V, key K, value V) map[K]V {
 func (p *Progress) SetCurrent(kind engine.Game, id GameID) { p.Current = with(p.Current, kind, id) }
 
 // Text returns the progress as Parse reads it.
-func (p Progress) Text() string { return format().Text(p.Lines(), p.Leftovers) }
+func (p Progress) Text() string {
+	oldest := format()
+	oldest.Version = p.Version()
+	return oldest.Text(p.Lines(), p.Leftovers)
+}
+
+// Version is the oldest format that holds all of the progress, so that older releases open what they can.
+func (p Progress) Version() int {
+	if p.ReadsAloud {
+		return 3
+	}
+	return 2
+}
 
 // Lines returns the facts as Set takes them.
 func (p Progress) Lines() []string {
 	var lines []string
 	if p.Language != "" {
 		lines = append(lines, "language "+string(p.Language))
+	}
+	if p.ReadsAloud {
+		lines = append(lines, "aloud on")
 	}
 	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
@@ -137,6 +155,11 @@ func (p *Progress) Set(line linefile.Line) bool {
 	case "language":
 		if isLanguageTag(line.Value) {
 			p.Language = lang.Tag(line.Value)
+			return true
+		}
+	case "aloud":
+		if line.Value == "on" || line.Value == "off" {
+			p.ReadsAloud = line.Value == "on"
 			return true
 		}
 	case "learned":

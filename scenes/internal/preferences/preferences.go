@@ -51,6 +51,12 @@ func (p *Screen) View(f *ui.Frame) {
 		}
 		f.Stepper(row(), p.volume())
 		toggle("mute", lang.T("settings.mute"), func(s *settings.Settings) *bool { return &s.Muted })
+		if shell.Narrator.Offered() {
+			f.Switch(row(), screen.AloudSwitchID, lang.T("aloud.always"), shell.Narrator.On(), func(on bool) {
+				shell.Narrator.Set(on)
+				shell.Narrate(lang.T("aloud.always"))
+			})
+		}
 		f.Stepper(row(), p.speed())
 		f.Stepper(row(), p.motion())
 		f.Stepper(row(), p.textSize())

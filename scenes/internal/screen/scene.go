@@ -46,6 +46,8 @@ type Navigator interface {
 	Review(match *engine.Match, origin library.Origin)
 	Share(match *engine.Match)
 	JourneyMap()
+	Notebook()
+	Certificate()
 	Daily()
 	Teachers()
 	ShareTask(task classroom.Task)
@@ -78,6 +80,7 @@ type Shell struct {
 	Preferences
 	RobotLines  robots.LineRotation // so that the robots say something else in each game of a visit
 	Open        Navigator
+	Narrator    Narrator
 	PageAddress settings.Site // of the page that holds the game; empty on the desktop
 	HintsOff    bool          // a link or a flag has withheld them for this visit
 }
