@@ -122,8 +122,11 @@ func (f *Frame) Pick(roomy, usual, tight float64) float64 {
 // DrawBackground fills the window with a table's colour, and returns the area inside the margins.
 func (f *Frame) DrawBackground(background Background) geom.Rect {
 	f.Table(f.Theme.Background(background))
-	return f.Safe.Inset(f.Pick(40, 16, 8), f.Pick(16, 12, 6))
+	return f.Margins()
 }
+
+// Margins returns the area inside the window's margins.
+func (f *Frame) Margins() geom.Rect { return f.Safe.Inset(f.Pick(40, 16, 8), f.Pick(16, 12, 6)) }
 
 // Add lists a node.
 func (f *Frame) Add(n Node) {

@@ -24,6 +24,7 @@ type Theme struct {
 	Panel, Edge, Button                pixels.Colour
 	Lit, LitLow, OnLit                 pixels.Colour // a focused button, and its text
 	Cap, OnCap                         pixels.Colour // a key's cap, and its text
+	HighContrast                       bool
 
 	backgrounds [Red + 1][2]pixels.Hex // the lit centre, and the edge
 }
@@ -39,6 +40,7 @@ func NewTheme(highContrast bool) Theme {
 		backgrounds: [...][2]pixels.Hex{{0x1f7268, 0x0d3438}, {0x2f4f8f, 0x131f42}, {0x66303f, 0x28131f}},
 	}
 	if highContrast {
+		t.HighContrast = true
 		t.Text, t.Quiet, t.Accent, t.Warning = hex(pixels.White), hex(0xf0f0f0), hex(0xffe14d), hex(0xffa48f)
 		t.Panel, t.Edge, t.Button = hex(pixels.Black), pixels.White.Alpha(0.85), hex(0x101010)
 		t.Lit, t.LitLow, t.OnLit = t.Accent, t.Accent, hex(pixels.Black)

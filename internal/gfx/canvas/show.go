@@ -19,7 +19,7 @@ type screen struct {
 }
 
 // Show brings dst up to date with the list. dst must keep its pixels between
-// calls, and the list must begin with a Table.
+// calls, and the list must cover the screen, as a Table does.
 func (c *Canvas) Show(dst *ebiten.Image) {
 	c.ahead.Wait()
 	s := &c.screen

@@ -57,7 +57,11 @@ func clockTower() pixels.Drawing {
 
 func observatory() pixels.Drawing {
 	moon := pixels.Circle(-34, -104, 17).Without(pixels.Circle(-26, -109, 15))
-	return standing(86, flat(lamp, moon).Glowing(14), solid(gold, line(12, 8, -62, 40, -92)),
+	return append(dome(), flat(lamp, moon).Glowing(14))
+}
+
+func dome() pixels.Drawing {
+	return standing(86, solid(gold, line(12, 8, -62, 40, -92)),
 		solid(0xb8c0f0, pixels.Circle(0, -42, 35).Inside(block(0, 38, 80, 44, 0))), solid(0x7a74c0, block(0, 0, 76, 42, 4)),
 		door(), window(-23, 16), window(23, 16))
 }
