@@ -1,0 +1,162 @@
+package race
+
+import (
+	"slices"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
+	"lastone/internal/talk"
+	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+)
+
+// A field is where the pawns of a view are.
+type field struct {
+	landed  []int
+	now     []float64 // between two stones, for one that is on its way
+	heights []float64 // in a pawn's own heights
+	top     int       // the furthest stone that is needed
+}
+
+func fieldOf(view game.View) (all field) {
+	for _, player := range view.History.StateAt(view.Shown).Players {
+		all.landed, all.now = append(all.landed, player.Points), append(all.now, float64(player.Points))
+	}
+	all.heights, all.top = make([]float64, len(all.now)), max(slices.Max(all.landed), 2)
+	if view.Flight > 0 && view.Shown < view.History.Len() {
+		step := view.History.Step(view.Shown)
+		all.now[step.Seat] = anim.Mix(float64(step.From), float64(step.To), anim.InOut(view.Flight))
+		all.heights[step.Seat], all.top = anim.Arc(view.Flight)*0.4, max(all.top, step.To)
+	}
+	return all
+}
+
+// drawLanes gives each runner a lane. With aid, the die's faces lie under it.
+func drawLanes(f *ui.Frame, area geom.Rect, view game.View, aided bool) {
+	rules, all := view.History.Rules(), fieldOf(view)
+	die, past, seats := usualSolid(rules.Faces), 0, len(all.now)
+	if aided {
+		past = strip{die: die, points: slices.Min(all.landed)}.past()
+	}
+	area = area.Within(area.W, float64(seats)*170)
+	for seat := range engine.Seat(seats) {
+		lane := drawLane(f, area.Cell(int(seat), 1, seats, 6), pixels.Seat(int(seat)))
+		drawLaneName(f, lane.CutLeft(geom.Clamp(lane.W*0.13, 52, 110), 4), rules, seat)
+		lane.CutRight(leastNumbered, 0)
+		var band geom.Rect
+		if aided && lane.H >= 60 {
+			band = lane.CutBottom(lane.H*0.32, 0)
+		}
+		head := lane.CutTop(lane.H*0.5, 0).H
+		row := newStoneRow(lane, all.top, past)
+		row.draw(f, all.landed[seat])
+		row.drawFlag(f, head*0.75)
+		if s := (strip{die: die, points: all.landed[seat]}); !band.Empty() && s.points > 1 {
+			s.draw(f, row, band, float64(die.faces))
+			restingDie(f, die)(s.dieBox(row, band))
+		}
+		drawPawn(f, seat, row.foot(all.now[seat]), head, all.heights[seat]*head)
+	}
+}
+
+// drawLane tints a lane, and returns the room in it.
+func drawLane(f *ui.Frame, lane geom.Rect, colour pixels.Hex) geom.Rect {
+	radius := min(lane.H*0.2, 18)
+	f.Gradient(lane, radius, colour.Alpha(0.16), colour.Alpha(0.06))
+	f.Outline(lane, radius, 1.5, colour.Alpha(0.6))
+	return lane.Inset(6, min(lane.H*0.06, 8))
+}
+
+func drawLaneName(f *ui.Frame, box geom.Rect, rules engine.Rules, seat engine.Seat) {
+	f.Text(box, talk.Name(rules, seat), ui.Type{
+		Size: geom.Clamp(box.W*0.24, ui.SmallestText, 24), Weight: fonts.Bold, Align: ui.Centre, Elides: true, Repeats: true,
+		Colour: pixels.Seat(int(seat)).To(pixels.White, 0.5),
+	})
+}
+
+// drawLastRolls shows each seat's latest die and its sum, and returns the room that is left.
+func drawLastRolls(f *ui.Frame, area geom.Rect, view game.View) geom.Rect {
+	rules := view.History.Rules()
+	bar, seats, shown := area.CutBottom(geom.Clamp(area.H*0.15, 22, 60), 2), rules.Seats(), view.Shown
+	if view.Flight > 0 {
+		shown = min(shown+1, view.History.Len())
+	}
+	for seat := range engine.Seat(seats) {
+		cell := bar.Cell(int(seat), seats, 1, 6).Within(320, bar.H)
+		cell = drawLane(f, cell, pixels.Seat(int(seat)))
+		size := min(cell.H, cell.W/5)
+		if face := cell.CutLeft(size, 4); view.Props.Face != nil {
+			view.Props.Face(f, face.Centre().Square(size), seat)
+		} else {
+			drawPawn(f, seat, face.Centre().Move(0, size/2), size, 0)
+		}
+		style := figureType(cell.H*0.5, f.Theme.Text)
+		words := lang.Number(rules.Start)
+		for i := max(shown-seats, 0); i < shown; i++ {
+			if step := view.History.Step(i); step.Seat == seat {
+				die := usualSolid(step.Faces)
+				drawDie(f, die, die.Rest(step.Number), step.Number, cell.CutLeft(size, 2).Centre(), size*dieShare, 0)
+				words = f.FirstFitting(cell.W, style, lang.Raw(sum(step)), lang.Number(step.To))
+				if step.Added() {
+					style.Colour = faceColour(fateOf(step.From, step.Number)).To(pixels.White, 0.3)
+				}
+			}
+		}
+		f.Text(cell, words, style)
+	}
+	return area
+}
+
+// drawPlainRace is the game's own road.
+func drawPlainRace(f *ui.Frame, area geom.Rect, view game.View) {
+	all := fieldOf(view)
+	course := newTrack(view.History.Rules(), len(all.now), drawLastRolls(f, area, view))
+	course.draw(f, reach{})
+	for seat := range engine.Seat(len(all.now)) {
+		course.mark(f, all.landed[seat], seat, pixels.Seat(int(seat)).Colour())
+	}
+	for seat := engine.Seat(len(all.now) - 1); seat >= 0; seat-- {
+		foot, size := course.stand(all.now, seat)
+		course.drawPiece(f, seat, foot, size, all.heights[seat]*size)
+	}
+}
+
+// drawAidedRace lays out every die from where the next person to roll stands.
+func drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
+	rules, all := view.History.Rules(), fieldOf(view)
+	mover := view.History.StateAt(view.Shown).Turn
+	if rules.IsComputer(mover) {
+		mover = engine.You
+	}
+	var strips []strip
+	for _, die := range usualSolids(rules) {
+		strips = append(strips, strip{die: die, points: max(all.landed[mover], 2)})
+	}
+	if area.H >= 220 {
+		area = drawLastRolls(f, area, view)
+	}
+	layout := newSpread(area, strips, max(all.top, rules.Start))
+	layout.drawRoad(f, strips, all.landed...)
+	if all.landed[mover] > 1 {
+		f.Speak(ui.RoleText, area, stripWords(strips))
+		for i, s := range strips {
+			if band := layout.band(i); s.die.faces == view.Aim.Die {
+				f.Outline(layout.frame(i, s), band.H*0.25, 2.5, f.Theme.Text)
+			}
+			s.draw(f, layout.stoneRow, layout.band(i), float64(s.die.faces))
+			restingDie(f, s.die)(s.dieBox(layout.stoneRow, layout.band(i)))
+		}
+	}
+	size := min(layout.head*0.9, layout.size*1.7)
+	for seat := engine.Seat(len(all.now) - 1); seat >= 0; seat-- {
+		foot := layout.foot(all.now[seat])
+		if slices.Contains(all.now[:seat], all.now[seat]) {
+			foot.X -= size * 0.4 * float64(seat)
+		}
+		drawPawn(f, seat, foot, size, all.heights[seat]*size)
+	}
+}

@@ -1,0 +1,114 @@
+package race
+
+import (
+	"fmt"
+	"math"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/lang"
+	"lastone/internal/trick"
+	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/input"
+)
+
+const numberIDs ui.IDSeries = "number-"
+
+func fateName(fate int) lang.Text {
+	return [...]lang.Text{
+		trick.Home: lang.T("dice.face-home"), trick.Closer: lang.T("dice.face-closer"), trick.Back: lang.T("dice.face-back"),
+	}[fate]
+}
+
+// handleFaces shows one face after another. The child says where each leads, sees its hop, and it joins the strip.
+func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
+	const hopTime = 0.8
+	s, sorted := strip{die: usualSolids(h.Rules)[0], points: h.Rules.Start}, len(h.Done)
+	asked, hopped, share := min(sorted+1, s.die.faces), sorted, anim.Span(h.Age, 0, hopTime)
+	if f.ReducedMotion {
+		share = 1
+	}
+	laid := max(float64(sorted)-1+anim.Out(share), 0)
+	if h.Wrong {
+		hopped, laid = asked, float64(sorted)
+	}
+	question := lang.T("dice.face-ask").Int("points", s.points).N(asked)
+	if len(h.Numbers) == 0 {
+		question = stripWords([]strip{s})
+	}
+	f.Speak(ui.RoleText, area, question)
+	drawFateButtons(f, area.CutBottom(geom.Clamp(area.H*0.22, 48, 92), 6), h, question)
+	f.FromLeft(area, func() {
+		room := area
+		if room.W > room.H*2.6 {
+			drawAskedFace(f, room.CutLeft(room.H*0.6, 0), s, asked, h)
+		} else {
+			drawAskedFace(f, room.CutTop(min(room.H*0.3, 110), 0), s, asked, h)
+		}
+		top := s.points
+		if s.past() > 0 {
+			top += s.die.faces
+		}
+		layout := newSpread(room, []strip{s}, top)
+		layout.drawRoad(f, []strip{s}, landing(s.points, max(hopped, 1)))
+		s.draw(f, layout.stoneRow, layout.band(0), laid)
+		if hopped > 0 {
+			layout.drawHop(f, s.points, hopped, layout.head, share)
+		}
+		drawPawn(f, engine.You, layout.foot(float64(s.points)), min(layout.head*0.9, layout.size*1.7), 0)
+	})
+}
+
+// drawAskedFace shows the die with the face that is asked about, and its sum once that has been got wrong.
+func drawAskedFace(f *ui.Frame, box geom.Rect, s strip, face int, h game.Handling) {
+	size, at := min(box.W, box.H), box.Centre()
+	if box.W > size*3 {
+		at.X -= size * 0.9
+		words, sign := "?", "−"
+		if face >= s.points {
+			sign = "+"
+		}
+		if h.Wrong || len(h.Numbers) == 0 {
+			words = fmt.Sprintf("%d %s %d = %d", s.points, sign, face, landing(s.points, face))
+		}
+		style := figureType(size*0.4, f.Theme.Text)
+		style.Align = ui.Left
+		f.Text(geom.Rect{X: at.X + size*0.7, Y: box.Y, W: box.Right() - at.X - size*0.7, H: box.H}, lang.Raw(words), style)
+	}
+	drawDie(f, s.die, s.die.Rest(face), face, at, size*dieShare, 0)
+}
+
+func drawFateButtons(f *ui.Frame, bar geom.Rect, h game.Handling, question lang.Text) {
+	bar = bar.Within(720, bar.H)
+	for i, fate := range []int{trick.Closer, trick.Home, trick.Back} {
+		if len(h.Numbers) == 0 {
+			return
+		}
+		box := bar.Cell(i, 3, 1, 8)
+		button := ui.Button{
+			ID: numberIDs.ID(fate), Label: fateName(fate), Spoken: lang.Sentences(question, fateName(fate)),
+			Command: input.Take(i + 1), Do: func() { h.Choose(fate) },
+		}
+		focused := f.Area(box, button)
+		f.Shadow(box.Move(1, 3), 14, 6, pixels.Black.Alpha(0.5))
+		f.Gradient(box, 14, f.Theme.Button.Lit(1.25), f.Theme.Button)
+		f.Outline(box, 14, 1.5, f.Theme.Quiet)
+		if focused {
+			f.Outline(box.Inset(-2, -2), 16, 3.5, f.Theme.Text)
+		}
+		if h.Wrong && h.Last == fate {
+			drawVerdict(f, box.At(1, 0).Move(-12, 12).Square(22), false)
+		}
+		room := box.Inset(5, 4)
+		if key := f.KeyCap(button.Command); !f.Touch && key != "" && room.W > 130 {
+			f.DrawCap(room.CutLeft(f.CapWidth(key)+8, 0).Within(f.CapWidth(key), 32), key, false)
+		}
+		size := max(math.Floor(room.H*0.24), ui.SmallestText)
+		f.Text(room.CutBottom(size*1.3, 0), fateName(fate), ui.Type{Size: size, Weight: fonts.Bold, Align: ui.Centre})
+		f.FromLeft(room, func() { drawFateSign(f, room.Centre().Square(room.H*0.92), fate) })
+	}
+}
