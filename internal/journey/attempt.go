@@ -255,15 +255,14 @@ func (a *Attempt) prove() {
 	}
 }
 
-// judgeDie goes by the die alone, and never by what it rolled.
+// judgeDie goes by the die alone, and never by what it rolled. One that nearly ties with the fastest is right.
 func judgeDie(picker *engine.Picker, step engine.Step) Verdict {
-	const rounding = 1e-9
 	fastest := picker.Fastest(step.From)
 	v := Verdict{
 		Said: step.Faces, Truth: fastest, Points: step.From,
 		Rolls: picker.Rolls(step.From, step.Faces), Fewest: picker.Rolls(step.From, fastest),
 	}
-	v.Wrong = v.Rolls > v.Fewest+rounding
+	v.Wrong = v.Rolls >= v.Fewest+engine.NearTie
 	return v
 }
 

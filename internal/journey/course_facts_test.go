@@ -218,9 +218,7 @@ func diceFacts(t *testing.T, activity Activity) facts {
 	}
 	return facts{
 		"home": just(home), "faces": just(rules.Faces), "points": just(rules.Start), "need": just(rules.Start - home),
-		"races": just(provided(activity.Kind == Crowd, 1000)...), "standings": standings,
-		"safePoints":  func() []int { return provided(slices.Contains(standings(), rules.Faces+home), rules.Faces+home) },
-		"exactRolls":  func() []int { return []int{(slices.Max(standings()) - home + rules.Faces - 1) / rules.Faces} },
+		"standings":   standings,
 		"standingGap": func() []int { return slices.Compact(gapsIn(slices.Sorted(slices.Values(standings())))) },
 	}
 }

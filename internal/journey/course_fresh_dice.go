@@ -10,8 +10,8 @@ import (
 
 // A question is fair only if its answer is ahead of the next best by this much.
 const (
-	clearLead = 0.05 // of the chance to win
-	clearPick = 0.05 // rolls on average
+	clearLead = 0.12               // of the chance to win
+	clearPick = 2 * engine.NearTie // rolls on average
 )
 
 // freshLeads gives three races of three, each a round after a start in a range, with a clear favourite.

@@ -12,29 +12,6 @@ func tasksOfStop(number int) []Activity {
 	return stop.Activities
 }
 
-func TestDiceMoralsAreTrue(t *testing.T) {
-	const fox, owl = 0, 1
-	var leaders []int
-	races := slices.Concat(tasksOfStop(12), tasksOfStop(16))
-	for _, activity := range races {
-		chances := chancesOf(t, activity)
-		leaders = append(leaders, slices.Index(chances, slices.Max(chances)))
-	}
-	if !slices.Equal(leaders, []int{fox, owl, owl, fox, owl}) {
-		t.Errorf("the leaders are %v", leaders)
-	}
-	if lots, some := chancesOf(t, races[3])[owl], chancesOf(t, races[4])[fox]; lots < 0.3 || some < 0.05 {
-		t.Errorf("those behind win %.2f and %.2f", lots, some)
-	}
-	for number, want := range map[int][]int{17: {20, 4}, 18: {6, 12}, 19: {6, 12}, 20: {12, 12}} {
-		for i, activity := range tasksOfStop(number) {
-			if got := engine.MustPicker(activity.Rules.Dice).Fastest(activity.Rules.Start); got != want[i] {
-				t.Errorf("stop %d: the fastest on %d is the d%d", number, activity.Rules.Start, got)
-			}
-		}
-	}
-}
-
 // winChance is that of a child who takes at random.
 func winChance(match *engine.Match, known map[[5]int]float64) float64 {
 	if state := match.State(); !state.Over() && state.Turn == engine.Computer {

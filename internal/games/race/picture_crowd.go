@@ -10,6 +10,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 	"lastone/sprites"
@@ -109,7 +110,7 @@ func (c crowd) drawRunners(f *ui.Frame, team team, row stoneRow, head geom.Rect,
 		case r.won:
 			drawSmallPawn(f, at.Towards(winners.at(place), anim.InOut(stopped)), anim.Mix(size, winners.size, stopped), colour)
 			place++
-			home += int(stopped)
+			home += int(math.Round(stopped))
 		case team.dice != nil:
 			drawSmallPawn(f, at, size, colour)
 		case stopped < 1:
@@ -139,12 +140,13 @@ func drawCrowdTotal(f *ui.Frame, bar geom.Rect, c crowd, t float64) {
 	drawSmallPawn(f, bar.CutLeft(bar.H, 0).Centre(), bar.H*0.9, f.Theme.Text)
 	f.Text(bar.CutLeft(bar.H*3.6, 0), lang.Raw("× "+strconv.Itoa(crowdSize)), style)
 	if c.teams[0].dice != nil {
-		restingDie(f, usualSolid(6))(bar.CutLeft(bar.H, 4))
+		restingDie(f, newSolid(6, 0x6b7785))(bar.CutLeft(bar.H, 4))
 		f.Text(bar, lang.Raw("× "+strconv.Itoa(int(c.round(t)))), style)
 	} else if t >= crowdStops {
-		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 0).Centre(), bar.H*0.9, pixels.Seat(0).Colour())
-		f.Text(bar.CutLeft(bar.H*0.7, 0), lang.Raw("="), figureType(style.Size, f.Theme.Text))
-		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 6).Centre(), bar.H*0.9, pixels.Seat(1).Colour())
+		for seat := range 2 {
+			drawSmallPawn(f, bar.CutLeft(bar.H*0.6, 0).Centre(), bar.H*0.9, pixels.Seat(seat).Colour())
+		}
+		drawFateSign(f, bar.CutLeft(bar.H, 4), trick.Home)
 		f.Text(bar, lang.Number(c.ties), style)
 	}
 }

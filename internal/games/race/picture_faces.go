@@ -65,7 +65,7 @@ func stripWords(strips []strip) lang.Text {
 
 // draw lays out the first faces in a band under the stones. The last of them may be on its way.
 func (s strip) draw(f *ui.Frame, row stoneRow, band geom.Rect, faces float64) {
-	y, height := band.Centre().Y, min(band.H*0.8, max(row.pitch*1.15, 30))
+	y, height := band.Centre().Y, min(band.H*0.8, max(row.pitch*1.3, 30))
 	for face := 1; face <= int(math.Ceil(faces)); face++ {
 		x, width := row.at(float64(s.points-face)).X, row.pitch
 		if face >= s.points {
@@ -73,9 +73,8 @@ func (s strip) draw(f *ui.Frame, row stoneRow, band geom.Rect, faces float64) {
 		}
 		x -= width * (1 - min(faces-float64(face-1), 1))
 		box := geom.Pt(x, y).Box(max(width*0.9-0.5, 1), height)
-		if face == s.die.faces && box.W < leastNumbered { // the top face always has its number
-			box.X, box.W = box.Right()-leastNumbered, leastNumbered
-			box.X = max(box.X, min(x-width/2, row.wall()+3))
+		if face == s.die.faces && (face >= s.points || box.X+leastNumbered < row.home.X-row.pitch/2) {
+			box.W = max(box.W, leastNumbered) // the top face has its number, unless it would then seem to reach home
 		}
 		drawTile(f, box, min(box.W, box.H)*0.2, face, faceColour(fateOf(s.points, face)))
 	}
@@ -100,10 +99,10 @@ func newSpread(area geom.Rect, strips []strip, top int) spread {
 	for _, s := range strips {
 		top, past = max(top, s.points), max(past, s.past())
 	}
-	unit := min(area.H/(count+2.1), 84, area.W/6)
+	unit := min(area.H/(count+2.1), 84, area.W/9, max(area.W/float64(top)*2.4, 32))
 	area = area.Within(area.W, unit*(count+2.1))
-	area.CutLeft(unit*1.3, 0)
-	area.CutRight(leastNumbered, 0)
+	area.CutLeft(unit*1.6, 0)
+	area.CutRight(leastNumbered+4, 0)
 	area.CutTop(unit*1.1, 0)
 	row := newStoneRow(area.CutTop(unit, 0).Inset(0, unit*0.08), top, past)
 	return spread{stoneRow: row, head: unit * 1.05, bands: area, count: len(strips)}
@@ -115,7 +114,10 @@ func (s spread) band(i int) geom.Rect { return s.bands.Cell(i, 1, s.count, 0) }
 func (s spread) frame(i int, of strip) geom.Rect {
 	box := s.band(i)
 	box.X = of.dieBox(s.stoneRow, box).X - 4
-	box.W = max(s.wall(), s.wall()+3+float64(of.past())*s.spill) + 6 - box.X
+	box.W = s.wall() + 5 - box.X
+	if of.past() > 0 {
+		box.W += float64(of.past()-1)*s.spill + max(s.spill, leastNumbered) + 3
+	}
 	return box
 }
 
@@ -129,7 +131,7 @@ func (s spread) drawRoad(f *ui.Frame, strips []strip, named ...int) {
 	s.stoneRow.draw(f, named...)
 	s.drawFlag(f, s.head*0.7)
 	if slices.ContainsFunc(strips, func(strip strip) bool { return strip.past() > 0 }) {
-		s.drawWall(f, 0, s.bands.Bottom())
+		s.drawWall(f, s.bands.Bottom())
 		size := min(s.head*0.8, s.bands.Right()+leastNumbered-s.wall()-6)
 		drawFateSign(f, geom.Pt(s.wall()+6+size/2, s.home.Y).Square(size), trick.Back)
 	}

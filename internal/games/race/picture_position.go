@@ -48,14 +48,14 @@ func drawLanes(f *ui.Frame, area geom.Rect, view game.View, aided bool) {
 		drawLaneName(f, lane.CutLeft(geom.Clamp(lane.W*0.13, 52, 110), 4), rules, seat)
 		lane.CutRight(leastNumbered, 0)
 		var band geom.Rect
-		if aided && lane.H >= 60 {
-			band = lane.CutBottom(lane.H*0.32, 0)
+		if aided {
+			band = lane.CutBottom(lane.H*0.3, 2)
 		}
 		head := lane.CutTop(lane.H*0.5, 0).H
 		row := newStoneRow(lane, all.top, past)
 		row.draw(f, all.landed[seat])
 		row.drawFlag(f, head*0.75)
-		if s := (strip{die: die, points: all.landed[seat]}); !band.Empty() && s.points > 1 {
+		if s := (strip{die: die, points: all.landed[seat]}); aided && s.points > 1 {
 			s.draw(f, row, band, float64(die.faces))
 			restingDie(f, die)(s.dieBox(row, band))
 		}

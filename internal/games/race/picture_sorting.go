@@ -26,7 +26,7 @@ func fateName(fate int) lang.Text {
 
 // handleFaces shows one face after another. The child says where each leads, sees its hop, and it joins the strip.
 func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
-	const hopTime = 0.8
+	const hopTime, hopStays = 0.8, 1.8
 	s, sorted := strip{die: usualSolids(h.Rules)[0], points: h.Rules.Start}, len(h.Done)
 	asked, hopped, share := min(sorted+1, s.die.faces), sorted, anim.Span(h.Age, 0, hopTime)
 	if f.ReducedMotion {
@@ -49,14 +49,11 @@ func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 		} else {
 			drawAskedFace(f, room.CutTop(min(room.H*0.3, 110), 0), s, asked, h)
 		}
-		top := s.points
-		if s.past() > 0 {
-			top += s.die.faces
-		}
-		layout := newSpread(room, []strip{s}, top)
-		layout.drawRoad(f, []strip{s}, landing(s.points, max(hopped, 1)))
+		to := landing(s.points, hopped)
+		layout := newSpread(room, []strip{s}, to)
+		layout.drawRoad(f, []strip{s}, to)
 		s.draw(f, layout.stoneRow, layout.band(0), laid)
-		if hopped > 0 {
+		if hopped > 0 && (h.Wrong || h.Age < hopStays) {
 			layout.drawHop(f, s.points, hopped, layout.head, share)
 		}
 		drawPawn(f, engine.You, layout.foot(float64(s.points)), min(layout.head*0.9, layout.size*1.7), 0)
@@ -84,10 +81,10 @@ func drawAskedFace(f *ui.Frame, box geom.Rect, s strip, face int, h game.Handlin
 
 func drawFateButtons(f *ui.Frame, bar geom.Rect, h game.Handling, question lang.Text) {
 	bar = bar.Within(720, bar.H)
+	if len(h.Numbers) == 0 {
+		return
+	}
 	for i, fate := range []int{trick.Closer, trick.Home, trick.Back} {
-		if len(h.Numbers) == 0 {
-			return
-		}
 		box := bar.Cell(i, 3, 1, 8)
 		button := ui.Button{
 			ID: numberIDs.ID(fate), Label: fateName(fate), Spoken: lang.Sentences(question, fateName(fate)),

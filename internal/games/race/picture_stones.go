@@ -15,7 +15,7 @@ import (
 )
 
 // leastNumbered is the width of the smallest stone or face that holds two digits.
-const leastNumbered = 20
+const leastNumbered = 18
 
 // A stoneRow is a straight run of stones, from its top number on the left to home on the right.
 type stoneRow struct {
@@ -32,7 +32,7 @@ func newStoneRow(box geom.Rect, top, past int) stoneRow {
 	stones, over := float64(top), float64(past)
 	pitch := min(max(box.W/(stones+over), min(box.W*stonesShare/stones, 56)), widest, box.H*1.5)
 	row := stoneRow{top: top, pitch: pitch, spill: min(pitch, (box.W-pitch*stones)/max(over, 1))}
-	row.size = max(min(pitch*0.9, box.H), leastNumbered+2)
+	row.size = max(min(pitch*0.9, box.H), leastNumbered+4)
 	row.home = box.Centre().Move((pitch*stones-row.spill*over-pitch)/2, 0)
 	return row
 }
@@ -73,7 +73,7 @@ func drawTile(f *ui.Frame, box geom.Rect, radius float64, number int, colour pix
 	if side >= leastNumbered {
 		f.Outline(box, radius, max(side*0.035, 1), pixels.White.Alpha(0.8))
 	}
-	if box.H >= 15 && (number < 10 && box.W >= 14 || box.W >= leastNumbered && f.Width(lang.Number(number), style) <= box.W) {
+	if box.H >= 15 && box.W >= leastNumbered && f.Width(lang.Number(number), style) <= box.W {
 		f.Text(box, lang.Number(number), style)
 	}
 }
@@ -97,7 +97,7 @@ func drawFlag(f *ui.Frame, foot geom.Point, height float64) {
 }
 
 func (r stoneRow) drawFlag(f *ui.Frame, height float64) {
-	drawFlag(f, r.home.Move(0, -r.size/2), height)
+	drawFlag(f, r.home.Move(0, -r.size/2), min(height, r.size*1.4))
 }
 
 // foot is where a pawn stands without hiding its number.
@@ -107,20 +107,20 @@ func drawPawn(f *ui.Frame, seat engine.Seat, foot geom.Point, size, height float
 	road{}.drawPiece(f, seat, foot, size, height)
 }
 
-// drawCurve draws a share of an arrow along a curve, and returns where its tip has got to.
-func drawCurve(f *ui.Frame, from, via, to geom.Point, share, width float64, colour pixels.Colour) geom.Point {
+// drawCurve draws a share of an arrow along a curve.
+func drawCurve(f *ui.Frame, from, via, to geom.Point, share, width float64, colour pixels.Colour) {
 	const pieces = 18
+	if share == 0 {
+		return
+	}
 	before, tip := from, from
-	for i := 1; i <= pieces && share > 0; i++ {
+	for i := 1; i <= pieces; i++ {
 		before, tip = tip, geom.Curve(from, via, to, share*float64(i)/pieces)
 		f.Line(before, tip, width, colour)
 	}
 	for _, side := range []float64{-0.55, 0.55} {
-		if share > 0 {
-			f.Line(tip, tip.Add(geom.Polar(width*3, before.Sub(tip).Angle()+side)), width, colour)
-		}
+		f.Line(tip, tip.Add(geom.Polar(width*3, before.Sub(tip).Angle()+side)), width, colour)
 	}
-	return tip
 }
 
 // drawHop shows where a face leads from some points. One that is too big bounces off the end of the road.
@@ -136,9 +136,9 @@ func (r stoneRow) drawHop(f *ui.Frame, points, face int, height, share float64) 
 	drawCurve(f, from, from.Towards(to, 0.5).Move(0, -height*1.3), to, share, width, colour)
 }
 
-// drawWall ends the road, from a height above the stones down to a level.
-func (r stoneRow) drawWall(f *ui.Frame, height, bottom float64) {
-	top := r.home.Y - r.size/2 - height
+// drawWall ends the road, from the stones down to a level.
+func (r stoneRow) drawWall(f *ui.Frame, bottom float64) {
+	top := r.home.Y - r.size/2
 	f.Fill(geom.Rect{X: r.wall() - 1.5, Y: top, W: 3, H: bottom - top}, 1.5, f.Theme.Text)
 }
 
