@@ -43,7 +43,7 @@ func mapStop(island, place int) journey.Stop { return journey.Islands()[island].
 func (r *rig) wantChosen(island, place int) *rig {
 	r.t.Helper()
 	stop := mapStop(island, place)
-	return r.wantScene("journeymap").wantShown(fmt.Sprintf("Lesson %d: %s", stop.Number, r.say(stop.Title)))
+	return r.wantScene("journeymap").wantShown(fmt.Sprintf("%s %d: %s", r.say(journey.Islands()[island].Name), place+1, r.say(stop.Title)))
 }
 
 // comeBack plays from the map, and returns to it with stars at the first stops.
@@ -55,7 +55,7 @@ func TestTheMapOpensOnTheNextUnfinishedStop(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").award(9, 2).do("L .").wantChosen(1, 2).wantShown("18 / 168", "14 / 21")
 	for id, want := range map[input.ID]string{
-		"island-2": "Bomb: 4 of 21 stars", "stop-1": "Lesson 7: " + r.say(mapStop(1, 0).Title) + ": 2 of 3 stars",
+		"island-2": "Bomb: 4 of 21 stars", "stop-1": "Bomb 1: " + r.say(mapStop(1, 0).Title) + ": 2 of 3 stars",
 	} {
 		if got := r.app.frame.Find(id).Label; got != want {
 			t.Errorf("%s is read as %q, want %q", id, got, want)

@@ -81,6 +81,7 @@ func tour() []screenCase {
 	}
 	cases = append(cases, raceScreens()...)
 	cases = append(cases, journeyMapScreens()...)
+	cases = append(cases, notebookScreens()...)
 	cases = append(cases, teacherScreens()...)
 	cases = append(cases, printingScreens()...)
 	cases = append(cases, robotScreens()...)

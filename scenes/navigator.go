@@ -10,6 +10,7 @@ import (
 	"lastone/scenes/internal/journeymap"
 	"lastone/scenes/internal/journeystop"
 	"lastone/scenes/internal/languages"
+	"lastone/scenes/internal/notebook"
 	"lastone/scenes/internal/play"
 	"lastone/scenes/internal/players"
 	"lastone/scenes/internal/preferences"
@@ -73,9 +74,13 @@ func (nav *navigator) playStop(number int) {
 	nav.shell.Push(journeystop.New(nav.shell, journeystop.OnJourney(nav.shell, nav.library), number))
 }
 
-func (nav *navigator) Notebook() { nav.mapAt(0) }
+func (nav *navigator) Notebook() { nav.shell.Push(notebook.New(nav.notebookServices())) }
 
-func (nav *navigator) Certificate() { nav.mapAt(0) }
+func (nav *navigator) Certificate() { notebook.OpenCertificate(nav.notebookServices()) }
+
+func (nav *navigator) notebookServices() notebook.Services {
+	return notebook.Services{Shell: nav.shell, Library: nav.library, Device: nav.host}
+}
 
 func (nav *navigator) Daily() { nav.shell.Push(daily.New(nav.shell, nav.library, nav.host)) }
 

@@ -7,6 +7,7 @@ import (
 	"lastone/scenes/internal/journeymap"
 	"lastone/scenes/internal/journeystop"
 	"lastone/scenes/internal/languages"
+	"lastone/scenes/internal/notebook"
 	"lastone/scenes/internal/play"
 	"lastone/scenes/internal/players"
 	"lastone/scenes/internal/preferences"
@@ -49,6 +50,10 @@ func Screens() map[screen.Kind]ScreenEntry {
 		journeymap.Kind:  {open: always((*navigator).reopenMap)},
 		journeystop.Kind: {open: always((*navigator).reopenStop), hasMarks: true},
 		daily.Kind:       {open: always((*navigator).reopenDaily), hasMarks: true},
+
+		notebook.Kind:            {open: always((*navigator).reopenNotebook)},
+		notebook.CardKind:        {open: restoredBy((*notebook.Screen).ReopenCard)},
+		notebook.CertificateKind: {open: (*navigator).reopenCertificate},
 
 		records.Kind:         {open: always((*navigator).reopenRecords)},
 		records.GamePageKind: {open: restoredBy((*records.Screen).ReopenGamePage)},
@@ -133,6 +138,14 @@ func (nav *navigator) reopenMap(b screen.Bookmark) { nav.mapAt(journeymap.Bookma
 
 func (nav *navigator) reopenStop(b screen.Bookmark) {
 	nav.shell.Push(journeystop.Reopen(nav.shell, journeystop.OnJourney(nav.shell, nav.library), b))
+}
+
+func (nav *navigator) reopenNotebook(b screen.Bookmark) {
+	nav.shell.Push(notebook.Reopen(nav.notebookServices(), b))
+}
+
+func (nav *navigator) reopenCertificate(screen.Bookmark) bool {
+	return notebook.OpenCertificate(nav.notebookServices())
 }
 
 func (nav *navigator) reopenDaily(b screen.Bookmark) {

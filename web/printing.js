@@ -10,6 +10,7 @@ const printing = { stay: null };
  * A shadow root keeps the sheet's styles apart from the game's.
  * @param {string} html
  * @param {AbortSignal} signal takes it all away again
+ * @returns {HTMLImageElement[]} its pictures
  */
 function layPaper(html, signal) {
   const sheet = new DOMParser().parseFromString(html, "text/html");
@@ -29,6 +30,7 @@ function layPaper(html, signal) {
     document.documentElement.classList.remove("printing");
     if (document.title === title) document.title = gameTitle;
   });
+  return [...shadow.querySelectorAll("img")];
 }
 
 /**
@@ -44,7 +46,8 @@ async function printPage(name, html) {
   printing.stay?.abort();
   const stay = (printing.stay = whileOnScreen());
   const { signal } = stay;
-  layPaper(html, signal);
+  await Promise.allSettled(layPaper(html, signal).map((picture) => picture.decode()));
+  if (signal.aborted) return;
   const asked = performance.now();
   for (const press of ["pointerdown", "keydown", "click"]) {
     addEventListener(press, ({ timeStamp }) => timeStamp - asked > printDialogDelay && stay.abort(), { capture: true, signal });

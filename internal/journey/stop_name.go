@@ -13,3 +13,19 @@ func StopName(number int) lang.Text {
 func (i Island) StopName(place int) lang.Text {
 	return lang.T("map.stop-name").With("island", i.Name).N(place + 1)
 }
+
+// Caption is the name of the stop at a place, with its title.
+func (i Island) Caption(place int) lang.Text {
+	return lang.Labelled(i.StopName(place), i.Stops[place].Title)
+}
+
+// Captions gives the Caption of every stop, by its number.
+func Captions() map[int]lang.Text {
+	captions := map[int]lang.Text{}
+	for _, island := range Islands() {
+		for place, stop := range island.Stops {
+			captions[stop.Number] = island.Caption(place)
+		}
+	}
+	return captions
+}

@@ -85,8 +85,12 @@ func Decimal(x float64, places int) Text {
 }
 
 // Date is a day and a time of day.
-func Date(t time.Time) Text {
+func Date(t time.Time) Text { return withDay(T("format.date"), t).Raw("time", t.Format("15:04")) }
+
+// Day is a date without its time.
+func Day(t time.Time) Text { return withDay(T("format.day"), t) }
+
+func withDay(text Text, t time.Time) Text {
 	month := T("month." + Key(strconv.Itoa(int(t.Month()))))
-	return T("format.date").Int("day", t.Day()).With("month", month).Int("year", t.Year()).
-		Raw("time", t.Format("15:04"))
+	return text.Int("day", t.Day()).With("month", month).Int("year", t.Year())
 }

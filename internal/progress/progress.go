@@ -36,6 +36,7 @@ type Progress struct {
 	Language lang.Tag               // empty for the device's
 	// ReadsAloud has the hosts' words spoken as they appear, on a device that has a voice.
 	ReadsAloud bool
+	Certified  Day // the date on the certificate; empty until that is first shown
 
 	Leftovers linefile.Leftovers
 }
@@ -66,6 +67,13 @@ func (p *Progress) Answer(day Day, answers string) {
 	}
 }
 
+// Certify dates the certificate. The earliest day stands.
+func (p *Progress) Certify(day Day) {
+	if p.Certified == "" || day != "" && day < p.Certified {
+		p.Certified = day
+	}
+}
+
 // Merge takes in the stars, the answers and the choices of the same player's progress elsewhere, and loses nothing.
 func (p *Progress) Merge(other Progress) {
 	for slug, stars := range other.Stars {
@@ -76,6 +84,7 @@ func (p *Progress) Merge(other Progress) {
 	}
 	p.Language = cmp.Or(p.Language, other.Language)
 	p.ReadsAloud = p.ReadsAloud || other.ReadsAloud
+	p.Certify(other.Certified)
 }
 
 // isLanguageTag checks only the form, so that a language of a later release is kept.
@@ -107,7 +116,7 @@ func (p Progress) Text() string {
 
 // Version is the oldest format that holds all of the progress, so that older releases open what they can.
 func (p Progress) Version() int {
-	if p.ReadsAloud {
+	if p.ReadsAloud || p.Certified != "" {
 		return 3
 	}
 	return 2
@@ -121,6 +130,9 @@ func (p Progress) Lines() []string {
 	}
 	if p.ReadsAloud {
 		lines = append(lines, "aloud on")
+	}
+	if p.Certified != "" {
+		lines = append(lines, "certificate "+string(p.Certified))
 	}
 	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
@@ -160,6 +172,11 @@ func (p *Progress) Set(line linefile.Line) bool {
 	case "aloud":
 		if line.Value == "on" || line.Value == "off" {
 			p.ReadsAloud = line.Value == "on"
+			return true
+		}
+	case "certificate":
+		if _, err := time.Parse(time.DateOnly, line.Value); err == nil {
+			p.Certify(Day(line.Value))
 			return true
 		}
 	case "learned":

@@ -1,4 +1,4 @@
-// Package sheets writes whole HTML pages to print, in black and white, on A4 or Letter.
+// Package sheets writes whole HTML pages to print on A4 or Letter.
 package sheets
 
 import (

@@ -37,10 +37,11 @@ func (p *page) summary(report *classroom.Report) {
 		facts = append(facts, lang.Labelled(standing.Name(), lang.Number(report.Count(standing))))
 	}
 	p.text(`p class="rules"`, lang.Details(facts...))
-	parts := lang.Each(report.Task.Stops, func(number int) lang.Text {
-		stop, _, _ := journey.Find(number)
-		return lang.Labelled(lang.T("class.column-stop").Int("number", number), stop.Title)
-	})
+	var parts []lang.Text
+	captions := journey.Captions()
+	for i, number := range report.Task.Stops {
+		parts = append(parts, lang.T("report.part").N(i+1).With("title", captions[number]))
+	}
 	p.text("p", lang.Details(append(parts, lang.Labelled(checkLabel(), report.Task.Check.Name()))...))
 	p.text("p", lang.Details(lang.Each(
 		[]evidence.Grade{evidence.Clean, evidence.WithSlips, evidence.Unsolved, evidence.NotTried},
@@ -62,7 +63,10 @@ func (p *page) pupils(report *classroom.Report, standing classroom.Standing) {
 	if report.Count(standing) == 0 {
 		return
 	}
-	heads := append([]lang.Text{lang.T("class.column-name")}, lang.Each(report.Task.Stops, lang.Number)...)
+	heads := []lang.Text{lang.T("class.column-name")}
+	for i := range report.Task.Stops {
+		heads = append(heads, lang.Number(i+1))
+	}
 	p.text("h2", standing.Name())
 	p.table(`table class="pupils"`, append(heads, checkLabel(), lang.T("class.column-evidence")), func() {
 		for _, pupil := range report.Pupils {

@@ -60,6 +60,11 @@ func browserRuns() []browserRun {
 			{"players", "players", "back players", "Who is playing?"},
 			{"players", "", "add answer=Ann accept change", "Ann"},
 		}},
+		{"notebook", 1280, 720, []screenVisit{
+			{"notebook", "notebook", "? lessons notebook", "2 of 14 found"},
+			{"notebook", "trick", "card-1", "they are trapped"},
+			{"notebook", "certificate", "back next card-15", "beat the Overlord"},
+		}},
 		{"coins", 1280, 720, []screenVisit{
 			{"play", "game", "?game=coins&first=you", "21 coins left"},
 			{"play", "game", "?game=coins&pile=3,4,5&first=you", "Pile C"},

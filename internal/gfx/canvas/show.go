@@ -52,23 +52,27 @@ func (c *Canvas) Nudge() {
 }
 
 func (s *screen) draw(view *ebiten.Image, shape *shape) {
-	s.vertices, s.indices = s.vertices[:0], s.indices[:0]
-	size := shape.texture.image.Bounds().Size()
+	s.cut(shape, shape.texture.image.Bounds().Size(), view.Bounds())
 	options := ebiten.DrawTrianglesOptions{
 		Filter: shape.filter, DisableMipmaps: true, ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha,
-	}
-	switch shape.form {
-	case quad:
-		s.patch(shape, geom.Rect{W: 1, H: 1}, geom.Rect{W: float64(size.X), H: float64(size.Y)})
-	case felt:
-		s.tiles(shape, view.Bounds())
-	default:
-		s.slices(shape, float64(size.X/2))
 	}
 	if shape.cropped {
 		view = view.SubImage(shape.bounds).(*ebiten.Image)
 	}
 	view.DrawTriangles32(s.vertices, s.indices, shape.texture.image, &options)
+}
+
+// cut fills the buffers with the patches that a region needs of a shape, whose texture has a size.
+func (s *screen) cut(shape *shape, size image.Point, region image.Rectangle) {
+	s.vertices, s.indices = s.vertices[:0], s.indices[:0]
+	switch shape.form {
+	case quad:
+		s.patch(shape, geom.Rect{W: 1, H: 1}, geom.Rect{W: float64(size.X), H: float64(size.Y)})
+	case felt:
+		s.tiles(shape, region)
+	default:
+		s.slices(shape, float64(size.X/2))
+	}
 }
 
 func (s *screen) corner(at, source geom.Point, c pixels.Colour) {

@@ -46,6 +46,9 @@ func (w *starAnimation) fallen(which star) float64 {
 func (s *Screen) Update(elapsed float64) bool {
 	before, wasAway := s.islandStars, s.away
 	s.stars, s.away = s.library.Progress().Stars, false
+	if wasAway {
+		defer s.narrate(lang.Text{}) // once new stars have moved the choice
+	}
 	if !maps.Equal(before.stars, s.stars) {
 		// Stars from another window must not move the choice under the player's finger.
 		s.starAnimation = (starAnimation{})

@@ -86,7 +86,7 @@ func (s *Screen) drawStop(f *ui.Frame, r geom.Rect, at stopPosition) {
 	disc(r, pixels.Hex(0x8fb0b8).Colour())
 	disc(r.Inset(2, 2), pixels.Hex(0x24444e).Colour())
 	number := ui.Type{Size: math.Round(r.W * 0.42), Weight: fonts.Bold, Align: ui.Centre}
-	f.Text(r, lang.Number(s.stop(at).Number), number)
+	f.Text(r, lang.Number(at.place+1), number)
 }
 
 func (s *Screen) drawHost(f *ui.Frame, r geom.Rect, at stopPosition) {

@@ -86,11 +86,22 @@ func (s *Screen) choose(at stopPosition) {
 	if at.island != s.chosen.island {
 		s.shell.Speak(s.describeIsland(at.island))
 	}
+	greeted := s.hostLine()
 	s.chosen, s.starAnimation = at, starAnimation{}
+	s.narrate(greeted)
 	s.shell.State().FocusOn(playID)
 	s.shell.Play(sound.Focus)
 	if s.has(at) {
 		s.shell.Speak(lang.Sentences(s.describeStop(at), s.stop(at).About))
+	}
+}
+
+// narrate reads out the chosen stop, after the host's line unless that is the one that was there before.
+func (s *Screen) narrate(before lang.Text) {
+	if words := s.shell.Words; words.Say(before) == words.Say(s.hostLine()) {
+		s.shell.Narrate(lang.Phrases(s.stop(s.chosen).Title, s.stop(s.chosen).About))
+	} else {
+		s.shell.Narrate(s.aloud())
 	}
 }
 

@@ -87,9 +87,7 @@ func (c islandStars) nextUnfinished(from int) stopPosition {
 	return stopPosition{from, 0}
 }
 
-func (c islandStars) title(at stopPosition) lang.Text {
-	return lang.T("map.stop").N(c.stop(at).Number).With("title", c.stop(at).Title)
-}
+func (c islandStars) title(at stopPosition) lang.Text { return c.islands[at.island].Caption(at.place) }
 
 func (c islandStars) describeStop(at stopPosition) lang.Text {
 	return lang.Labelled(c.title(at), tally{c.starsAt(at), journey.MostStars}.words())

@@ -26,6 +26,7 @@ func (s *Screen) View(f *ui.Frame) {
 		bar = header.CutRight(f.LinkWidth(actions[0]), 6).Within(area.W, ui.Target)
 	}
 	drawAloud := s.shell.CutAloud(f, &header, s.aloud())
+	drawNotebook := s.cutNotebook(f, &header)
 	s.drawHeader(f, header)
 	s.drawTabs(f, &area, gap)
 	card := s.cutCard(f, &area)
@@ -36,6 +37,7 @@ func (s *Screen) View(f *ui.Frame) {
 		drawKeys(f, &bar, input.Left, input.Right, lang.T("map.keys-stop"))
 		drawKeys(f, &bar, input.Up, input.Down, lang.T("map.keys-island"))
 	}
+	drawNotebook()
 	screen.LinkRow(f, bar, actions, ui.Left, ui.ByTab)
 	drawAloud()
 	s.drawCelebration(f, area)

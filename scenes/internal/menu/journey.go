@@ -42,11 +42,11 @@ func smallCard(f *ui.Frame, r, words geom.Rect, b ui.Button, line lang.Text) (re
 func (m *Screen) journeyCard(f *ui.Frame, r geom.Rect) {
 	stars, line := 0, lang.Text{}
 	for _, island := range m.islands {
-		for _, stop := range island.Stops {
+		for place, stop := range island.Stops {
 			earned := m.library.Progress().Stars[stop.Slug]
 			stars += earned
 			if earned == 0 {
-				line = line.Or(lang.T("menu.next-stop").With("stop", stop.Title))
+				line = line.Or(lang.T("menu.next-stop").With("stop", island.StopName(place)))
 			}
 		}
 	}

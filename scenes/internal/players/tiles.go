@@ -11,6 +11,7 @@ import (
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
 )
 
 // mostLargeTiles is the most players who get large tiles.
@@ -72,7 +73,7 @@ func drawPortraits(f *ui.Frame, column *ui.Column, tiles []tile) bool {
 		x, y := float64(i%across)-float64(inRow-1)/2, float64(i/across)-float64(down-1)/2
 		room := t.frame(f, area.Centre().Move(x*pitch, y*pitch).Square(pitch-gap))
 		f.Text(room.CutBottom(0.28*pitch, 0), nameOf(t.player), style)
-		drawToken(f, room.Centre().Move(0, gap/2).Square(0.5*pitch), t.player)
+		screen.DrawPlayerToken(f, room.Centre().Move(0, gap/2).Square(0.5*pitch), t.player)
 		if t.ticked {
 			f.Badge(geom.Pt(room.X+room.W-10, room.Y+24).Square(24), canvas.Tick, f.Theme.Good)
 		}
@@ -86,7 +87,7 @@ func drawSampleTokens(f *ui.Frame, column *ui.Column) {
 	size := f.Pick(96, 52, 44)
 	row := column.Next(size*f.Pick(2.4, 2.4, 1.5)).Within(count*size*1.25, size)
 	for token := range count {
-		drawToken(f, row.Cell(token, count, 1, 0).Centre().Square(size), progress.Player{Token: token})
+		screen.DrawPlayerToken(f, row.Cell(token, count, 1, 0).Centre().Square(size), progress.Player{Token: token})
 	}
 }
 
@@ -103,7 +104,7 @@ func (t tile) frame(f *ui.Frame, r geom.Rect) geom.Rect {
 
 func (t tile) draw(f *ui.Frame, r geom.Rect, token float64, style ui.Type) {
 	room := t.frame(f, r)
-	drawToken(f, room.CutLeft(token, 10).Centre().Square(token), t.player)
+	screen.DrawPlayerToken(f, room.CutLeft(token, 10).Centre().Square(token), t.player)
 	if t.ticked {
 		f.Badge(room.CutRight(24, 4).Centre().Square(24), canvas.Tick, f.Theme.Good)
 	}
@@ -116,6 +117,6 @@ func drawHeading(f *ui.Frame, column *ui.Column, player progress.Player) {
 	f.Panel(r)
 	f.Speak(ui.RoleText, r, nameOf(player))
 	room := r.Inset(14, f.Pick(12, 10, 7))
-	drawToken(f, room.CutLeft(room.H, 14), player)
+	screen.DrawPlayerToken(f, room.CutLeft(room.H, 14), player)
 	f.Text(room, nameOf(player), ui.Type{Size: f.Pick(30, 24, 20), Weight: fonts.Bold, Elides: true})
 }

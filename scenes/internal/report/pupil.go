@@ -28,9 +28,9 @@ type pupilPage struct {
 
 func newPupilPage(r *Screen, pupil *classroom.Pupil) *pupilPage {
 	p := &pupilPage{shell: r.shell, pupil: pupil, remove: func() { r.askToRemovePupil(pupil) }}
+	captions := journey.Captions()
 	for i, number := range pupil.HandIn.Task.Stops {
-		stop, _, _ := journey.Find(number)
-		p.parts = append(p.parts, lang.T("report.part").N(i+1).With("title", stop.Title))
+		p.parts = append(p.parts, lang.T("report.part").N(i+1).With("title", captions[number]))
 	}
 	p.parts = append(p.parts, lang.T("report.check"))
 	return p

@@ -57,9 +57,9 @@ func (s *stopList) View(f *ui.Frame) {
 				side = right
 			}
 			heading(f, side, island.Name)
-			for _, stop := range island.Stops {
+			for place, stop := range island.Stops {
 				option(f, side, ui.Button{
-					ID: stopIDs().ID(stop.Number), Label: stop.Title, On: slices.Contains(form.stops, stop.Number),
+					ID: stopIDs().ID(stop.Number), Label: island.Caption(place), On: slices.Contains(form.stops, stop.Number),
 					Do: func() { s.toggle(stop.Number) },
 				}, stop.About)
 			}

@@ -26,6 +26,7 @@ type Form struct {
 	services Services
 	sets     []classroom.Set
 	journey  []journey.Stop
+	captions map[int]lang.Text
 
 	title    ui.Editor
 	stops    []int
@@ -37,7 +38,10 @@ type Form struct {
 }
 
 func (services Services) newForm() *Form {
-	form := &Form{services: services, sets: classroom.Sets(), journey: journey.Stops(), title: ui.Editor{Limit: classroom.TitleLength}}
+	form := &Form{
+		services: services, sets: classroom.Sets(), journey: journey.Stops(), captions: journey.Captions(),
+		title: ui.Editor{Limit: classroom.TitleLength},
+	}
 	form.use(form.sets[0])
 	return form
 }
@@ -166,7 +170,7 @@ func (form *Form) View(f *ui.Frame) {
 		heading(f, column, lang.T("teachers.sets"))
 		form.viewSets(f, column)
 		heading(f, right, lang.T("teachers.what"))
-		titles := lang.Each(form.stops, func(number int) lang.Text { return form.stop(number).Title })
+		titles := lang.Each(form.stops, func(number int) lang.Text { return form.captions[number] })
 		card(f, right, ui.Button{ID: "stops", Label: lang.T("teachers.choose"), Do: form.OpenStops},
 			lang.Labelled(stopCount(len(form.stops)), lang.Details(titles...)))
 		card(f, right, ui.Button{ID: "check", Label: lang.T("teachers.check"), Do: form.OpenTopics}, form.check.Name())

@@ -1,4 +1,4 @@
-package players
+package screen
 
 import (
 	"strings"
@@ -13,8 +13,8 @@ import (
 	"lastone/internal/usertext"
 )
 
-// drawToken draws a player's initial on one of eight colours in one of five shapes, so that no two need look alike.
-func drawToken(f *ui.Frame, r geom.Rect, player progress.Player) {
+// DrawPlayerToken draws a player's initial on one of eight colours in one of five shapes, so that no two need look alike.
+func DrawPlayerToken(f *ui.Frame, r geom.Rect, player progress.Player) {
 	const ink pixels.Hex = 0x10222a
 	colours := [...]pixels.Hex{0x56b4e9, 0xf5a623, 0xe890c0, 0x5fd3a6, 0xf0e442, 0xb9a2ff, 0xff8a75, 0xe8eef0}
 	colour := colours[player.Token%len(colours)].Colour()
