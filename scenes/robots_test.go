@@ -43,6 +43,7 @@ type listener struct {
 
 func (*listener) Say(lang.Text)     {}
 func (*listener) Play(sound.Effect) {}
+func (*listener) Narrate(lang.Text) {}
 func (*listener) Pace() float64     { return 1 }
 
 func (l *listener) Speak(line lang.Text) { l.heard = append(l.heard, l.words.Say(line)) }

@@ -89,6 +89,7 @@ func (t *Table) say(speaker int, occasion robots.Occasion) {
 func (t *Table) announceBubble(occasion robots.Occasion) {
 	robot := t.robots[t.speaker]
 	t.output.Speak(lang.T("table.says").With("name", robot.Name()).With("words", t.words))
+	t.output.Narrate(t.words)
 	t.output.Play(robot.Beeps(occasion))
 }
 

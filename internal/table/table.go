@@ -16,6 +16,8 @@ type Output interface {
 	Say(line lang.Text)
 	// Speak is for a screen reader alone.
 	Speak(line lang.Text)
+	// Narrate is for a player who has left reading aloud on.
+	Narrate(line lang.Text)
 	Play(effect sound.Effect)
 	// Pace multiplies the speed of animations. It is infinite for none.
 	Pace() float64

@@ -24,6 +24,7 @@ type screenVisit struct {
 	kind   string // of its bookmark; empty if it has none
 	// steps are the IDs of the controls to press. An address, which starts with ? or #, is loaded afresh, and
 	// id=text is typed into a field. An ID that ends in * stands for the first control whose ID begins so.
+	// +slug stores a star at a stop, for the next load.
 	steps string
 	words string // some that the screen shows
 }
@@ -61,7 +62,7 @@ func browserRuns() []browserRun {
 			{"players", "", "add answer=Ann accept change", "Ann"},
 		}},
 		{"notebook", 1280, 720, []screenVisit{
-			{"notebook", "notebook", "? lessons notebook", "2 of 14 found"},
+			{"notebook", "notebook", "? +next-trap +tower-duel ? lessons notebook", "1 of 14 found"},
 			{"notebook", "trick", "card-1", "they are trapped"},
 			{"notebook", "certificate", "back next card-15", "beat the Overlord"},
 		}},
@@ -139,6 +140,11 @@ func (p *page) step(word string) {
 	if strings.ContainsAny(word[:1], "?#") {
 		p.do(chromedp.Navigate("about:blank"))
 		p.open(word).awaitPicture()
+		return
+	}
+	if slug, isStar := strings.CutPrefix(word, "+"); isStar {
+		p.eval(fmt.Sprintf(`localStorage["lastone/progress.txt"] =
+			(localStorage["lastone/progress.txt"] ?? "lastone-progress 2\nend\n").replace("end\n", "stars %s 1\nend\n")`, slug))
 		return
 	}
 	id, text, typed := strings.Cut(word, "=")

@@ -56,7 +56,7 @@ func drawBook(f *ui.Frame, area geom.Rect) (header geom.Rect, s spread) {
 	fitting := func(room, least, usual float64) int {
 		return max(min(int((room+s.gap)/(least+s.gap)), max(int(room/usual), 2)), 1)
 	}
-	s.columns, s.rows = fitting(s.pages[0].W, leastWidth, 220), fitting(s.pages[0].H, leastHeight, 190)
+	s.columns, s.rows = fitting(s.pages[0].W, leastWidth, 220), fitting(s.pages[0].H, leastHeight, f.Pick(190, 170, 170))
 	return header, s
 }
 

@@ -72,7 +72,8 @@ func (c *certificate) View(f *ui.Frame) {
 	drawAloud := drawTitle(f, c.Shell, inside.CutTop(f.Pick(64, 60, ui.Target), 0), award.Title, inked(f.Pick(44, 30, 22), brownInk))
 
 	name, style := inside.CutTop(f.Pick(72, 64, 36), f.Pick(12, 10, 4)).Within(620, 72), inked(f.Pick(54, 40, 26), ink)
-	if style.Elides = true; award.Name != "" {
+	style.Elides = true
+	if award.Name != "" {
 		f.Text(name, lang.Raw(award.Name), style)
 		f.Speak(ui.RoleText, name, lang.Raw(award.Name))
 	}

@@ -27,7 +27,7 @@ func inked(size float64, colour pixels.Hex) ui.Type {
 
 // drawDesk fills the window with wood, and returns the area inside the margins.
 func drawDesk(f *ui.Frame) geom.Rect {
-	f.Table(pixels.Hex(0x5a3820).Colour(), pixels.Hex(0x2e1b0f).Colour())
+	f.Table(pixels.Hex(0x654025).Colour(), pixels.Hex(0x452a17).Colour())
 	return f.Safe.Inset(f.Pick(40, 8, 4), f.Pick(20, 10, 4))
 }
 
@@ -38,7 +38,7 @@ func drawSheet(f *ui.Frame, r geom.Rect, colour pixels.Hex) {
 	f.Outline(r, 12, 1.5, paperEdge.Colour())
 }
 
-// drawTitle draws the screen's heading on paper, with the button that reads aloud, and returns what draws that.
+// drawTitle draws the screen's heading on paper, and returns what draws the button that reads aloud.
 func drawTitle(f *ui.Frame, shell *screen.Shell, r geom.Rect, title lang.Text, style ui.Type) (drawAloud func()) {
 	drawAloud = shell.CutAloud(f, &r, lang.Text{})
 	f.Speak(ui.RoleHeading, r, title)

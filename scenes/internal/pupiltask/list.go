@@ -36,7 +36,7 @@ func (s *Screen) steps() []step {
 	for place, stop := range s.stops {
 		grade := s.work.Stops[place].Grade
 		row := step{
-			Button: ui.Button{ID: stopIDs.ID(place + 1), Label: stop.Title, Do: func() { s.openStop(place) }},
+			Button: ui.Button{ID: stopIDs.ID(place + 1), Label: s.captions[stop.Number], Do: func() { s.openStop(place) }},
 			state:  lang.T("task.to-do"), done: grade > evidence.Unsolved,
 		}
 		if row.done {

@@ -39,6 +39,7 @@ type Screen struct {
 	shell    *screen.Shell
 	task     classroom.Task
 	stops    []journey.Stop
+	captions map[int]lang.Text
 	leavable bool
 	trial    *trial // nil for a pupil
 
@@ -52,6 +53,7 @@ type Screen struct {
 func New(shell *screen.Shell, services Services, task classroom.Task, leavable bool) *Screen {
 	s := &Screen{
 		Services: services, shell: shell, task: task, leavable: leavable, name: ui.Editor{Limit: usertext.NameLength},
+		captions: journey.Captions(),
 	}
 	for _, number := range task.Stops {
 		stop, _, _ := journey.Find(number)

@@ -33,6 +33,7 @@ func (s *Controller) nextHint() {
 		s.shell.State().Focus = s.Board.Aim(hint.Move)
 	}
 	s.shell.Say(hint.Text)
+	s.shell.Narrate(hint.Text)
 	s.Match.Notes.UsedHints = true
 	s.changed()
 }
