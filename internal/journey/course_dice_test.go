@@ -14,7 +14,8 @@ func TestTheLeadersOfTheDiceStopsAreClear(t *testing.T) {
 	for _, activity := range races {
 		alone := oddsOf(activity.Begin()).Alone
 		leaders = append(leaders, slices.Index(alone, slices.Max(alone)))
-		if slices.Sort(alone); alone[len(alone)-1]-alone[len(alone)-2] < clearLead || alone[0] < 0.05 {
+		slices.Sort(alone)
+		if alone[len(alone)-1]-alone[len(alone)-2] < clearLead || alone[0] < 0.05 {
 			t.Errorf("after %v the chances are %.2f", activity.Rolls, alone)
 		}
 	}

@@ -146,7 +146,8 @@ func runRace(state engine.State, faces int, random *rand.Rand) (runners []runner
 			if seat >= first {
 				points = landing(points, 1+random.IntN(faces))
 			}
-			if runners[seat].path = append(r.path, points); points == 1 {
+			runners[seat].path = append(runners[seat].path, points)
+			if points == 1 {
 				home = append(home, seat)
 			}
 		}

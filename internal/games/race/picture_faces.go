@@ -128,7 +128,7 @@ func (s spread) drawRoad(f *ui.Frame, strips []strip, named ...int) {
 	for _, strip := range strips {
 		named = append(named, strip.points)
 	}
-	s.stoneRow.draw(f, named...)
+	s.draw(f, named...)
 	s.drawFlag(f, s.head*0.7)
 	if slices.ContainsFunc(strips, func(strip strip) bool { return strip.past() > 0 }) {
 		s.drawWall(f, s.bands.Bottom())

@@ -73,7 +73,7 @@ func drawTile(f *ui.Frame, box geom.Rect, radius float64, number int, colour pix
 	if side >= leastNumbered {
 		f.Outline(box, radius, max(side*0.035, 1), pixels.White.Alpha(0.8))
 	}
-	if box.H >= 15 && box.W >= leastNumbered && f.Width(lang.Number(number), style) <= box.W {
+	if box.H >= 14 && f.Width(lang.Number(number), style)+2 <= box.W && box.W >= 13 {
 		f.Text(box, lang.Number(number), style)
 	}
 }
