@@ -52,6 +52,7 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 	}
 	a.shell.Open, a.history = a.navigator, history{navigator: a.navigator, firstHeight: 1}
 	a.shell.Narrator = narrator{library: lib, hasVoice: func() bool { return a.display.CanSpeak }, knowsPlayer: a.navigator.knowsPlayer}
+	a.shell.Prizes = prizes{library: lib, knowsPlayer: a.navigator.knowsPlayer}
 	a.router = router{shell: a.shell, frame: &a.frame, navigator: a.navigator, history: &a.history}
 	if lib.Settings().FullScreen {
 		host.SetFullScreen(true)

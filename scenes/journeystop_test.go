@@ -70,7 +70,7 @@ func (r *rig) solve() *rig {
 			r.t.Fatalf("activity %d was not solved by %v", run.Index+1, run.Answers)
 		}
 	}
-	return r.do("Enter .")
+	return r.do("Enter .").pastCelebration()
 }
 
 // openStop shows a stop with a known seed.

@@ -91,6 +91,7 @@ func tour() []screenCase {
 	cases = append(cases, pupilTaskScreens()...)
 	cases = append(cases, reportScreens()...)
 	cases = append(cases, grownUpScreens()...)
+	cases = append(cases, placeScreens()...)
 	for lesson := 1; lesson <= 12; lesson++ {
 		cases = append(cases, screenCase{fmt.Sprint("lesson-", lesson), "journeystop", fmt.Sprint("-lesson ", lesson), ""})
 	}

@@ -13,6 +13,7 @@ import (
 	"lastone/fonts"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/xvfb"
+	"lastone/internal/journey"
 	"lastone/internal/lang"
 )
 
@@ -71,6 +72,7 @@ func animations() []screenCase {
 		{"move-roll", "play", "dice -faces 12 -start 9 -players A,B -rolls 11", ". Enter"},
 		{"move-win", "play", "dice -faces 20 -start 9 -players A,B -rolls 3,8", ". Enter . Enter +0.6"},
 		{"move-mirrored", "play", "coins -first you -rolls 2 -lang ar", ". 3"},
+		{"move-prize", celebrationScene, fmt.Sprint("-lesson ", duelOf(journey.Islands()[0]).Number), winDuel + "+1.3"},
 		{"move-scroll", "preferences", "", "S . Down*10"},
 	}
 }

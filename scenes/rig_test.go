@@ -79,11 +79,12 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 	return &rig{Driver: &driver.Driver{Game: a, Host: host, Library: lib, W: 1280, H: 720}, t: t, app: a, store: s}
 }
 
-// A script is the driver's, with more steps: fillStore, freeStore, and what dropping returns.
+// A script is the driver's, with more steps: fillStore, freeStore, winDuel, and what dropping returns.
 const (
 	stepSign  = "§"
 	fillStore = stepSign + "full" + stepSign
 	freeStore = stepSign + "free" + stepSign
+	winDuel   = stepSign + "duel" + stepSign
 )
 
 // dropping is the step that drops a file on the window.
@@ -100,6 +101,8 @@ func (r *rig) do(script string) *rig {
 			}
 		case part == "full" || part == "free":
 			r.store.(*memstore.Store).SetFull(part == "full")
+		case part == "duel":
+			r.winDuel()
 		default:
 			r.drop(part)
 		}

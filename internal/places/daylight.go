@@ -63,7 +63,6 @@ func drawVolcano(v vista) {
 	v.put(scenery.Lava, v.ground.At(0.95, 0.62), 1.7)
 	v.put(scenery.Lava, v.ground.At(0.08, 0.72), 1.7)
 	v.foreground(scenery.Peaks, 6, 0x38223a, 0x24162a)
-	v.put(scenery.Bomb, v.ground.At(0.66, 0.95), 1.4)
 	v.row(scenery.Rocks, 2.2, v.depth(1), 0.02, 0.98)
 	v.sparkle(band(v.sky, 0.1, 2), 22, 0xffb860)
 }
@@ -87,7 +86,6 @@ func drawBeach(v vista) {
 	v.row(scenery.Palm, 2.7, v.depth(0.2), 0.015, 0.975)
 	v.foreground(scenery.Hills, 1.3, 0xf2d08c, 0xdca868)
 	v.put(scenery.Parasol, v.ground.At(0.965, 0.66), 1.9)
-	v.row(scenery.Die, 1.3, v.depth(0.9), 0.03, 0.68)
 	for _, at := range pixels.Through(0.09, 0.66, 0.46, 0.92, 0.76, 0.6) {
 		v.put(scenery.Starfish, v.ground.At(at.X, at.Y), 1.1)
 	}

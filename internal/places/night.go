@@ -30,16 +30,28 @@ func drawForest(v vista) {
 }
 
 func drawCastle(v vista) {
+	v.castleSky()
+	v.distantTower()
+	v.ramparts()
+}
+
+func (v vista) castleSky() {
 	v.wash(v.sky, 0x161034, 0x40245e, 0xa04878)
 	v.sparkle(band(v.sky, 0, 0.75), 50, 0xf0e4ff)
-	moon := v.sky.At(0.4, 0.22)
+	moon := v.sky.At(0.46, 0.2)
 	v.glow(moon, 240, 240, pixels.Hex(0xe8c8ff).Alpha(0.28))
 	v.put(scenery.Crescent, moon, 1)
 	v.clouds(pixels.Hex(0x9a68b0).Alpha(0.25))
 	v.ridge(v.rise(0.6, 230), scenery.Ridge{Skyline: scenery.Peaks, Waves: 4, Top: 0x6c58a0, Foot: 0x5c3068})
+}
+
+func (v vista) distantTower() {
 	crag := v.rise(0.36, 130).Within(420*v.unit, v.sky.H).Move(v.sky.W*0.07, 0)
 	summit := v.ridge(crag, scenery.Ridge{Skyline: scenery.Headland, Top: 0x34285c, Foot: 0x40285c})
 	v.landmark(scenery.Tower, summit(0.53), 1.7)
+}
+
+func (v vista) ramparts() {
 	v.battlements()
 	v.wash(v.ground, 0x4c4470, 0x383058, 0x262040)
 	v.blend(band(v.ground, 0, 0.12), pixels.Black.Alpha(0.35), pixels.Colour{})

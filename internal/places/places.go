@@ -50,12 +50,7 @@ func (p Place) Name() lang.Text { return lang.T(p.style().name) }
 // Backdrop fills the whole window, and returns the area in which to lay things out. Its ground begins at a share of
 // the window's height. Words need a panel or a Board to be read on it.
 func (p Place) Backdrop(f *ui.Frame, horizon float64) geom.Rect {
-	const dimmed = 0.3 // so that nothing competes with the controls
-	v := newVista(f, f.Placed(geom.Rect{W: float64(f.Size.X) / f.Scale, H: float64(f.Size.Y) / f.Scale}), horizon)
-	if f.Theme.HighContrast {
-		v.light = dimmed
-	}
-	p.style().draw(v)
+	p.style().draw(windowVista(f, horizon))
 	return f.Margins()
 }
 

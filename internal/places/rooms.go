@@ -43,10 +43,7 @@ func drawKitchen(v vista) {
 	v.dashes(band(v.ground, 0.1, 1), 30, pixels.Hex(0xffe0a8).Alpha(0.14))
 	v.ledge(0xffe0b0, 0xecb878)
 	v.put(scenery.Cake, v.ground.At(0.965, 0.2), 1.3)
-	v.put(scenery.RollingPin, v.ground.At(0.62, 0.95), 1.2)
-	for _, at := range pixels.Through(0.02, 0.7, 0.045, 0.76, 0.975, 0.64) {
-		v.put(scenery.Cookie, v.ground.At(at.X, at.Y), 0.36)
-	}
+	v.put(scenery.RollingPin, v.ground.At(0.96, 0.66), 1.2)
 }
 
 // bunting hangs in swags from the top of the wall.

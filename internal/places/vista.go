@@ -26,6 +26,15 @@ func newVista(f *ui.Frame, r geom.Rect, horizon float64) vista {
 	return vista{f: f, sky: sky, ground: r, unit: unit, light: 1}
 }
 
+// windowVista covers the window. In high contrast it is dim, so that nothing competes with the controls.
+func windowVista(f *ui.Frame, horizon float64) vista {
+	v := newVista(f, f.Placed(geom.Rect{W: float64(f.Size.X) / f.Scale, H: float64(f.Size.Y) / f.Scale}), horizon)
+	if f.Theme.HighContrast {
+		v.light = 0.3
+	}
+	return v
+}
+
 // band is the part of r between two shares of its height.
 func band(r geom.Rect, from, to float64) geom.Rect {
 	return geom.Rect{X: r.X, Y: r.Y + r.H*from, W: r.W, H: r.H * (to - from)}

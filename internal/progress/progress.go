@@ -37,6 +37,8 @@ type Progress struct {
 	// ReadsAloud has the hosts' words spoken as they appear, on a device that has a voice.
 	ReadsAloud bool
 	Certified  Day // the date on the certificate; empty until that is first shown
+	// Place is the word of the island in whose place ordinary games are played, or empty for their own tables.
+	Place string
 
 	Leftovers linefile.Leftovers
 }
@@ -83,6 +85,7 @@ func (p *Progress) Merge(other Progress) {
 		p.Answer(day, answers)
 	}
 	p.Language = cmp.Or(p.Language, other.Language)
+	p.Place = cmp.Or(p.Place, other.Place)
 	p.ReadsAloud = p.ReadsAloud || other.ReadsAloud
 	p.Certify(other.Certified)
 }
@@ -116,7 +119,7 @@ func (p Progress) Text() string {
 
 // Version is the oldest format that holds all of the progress, so that older releases open what they can.
 func (p Progress) Version() int {
-	if p.ReadsAloud || p.Certified != "" {
+	if p.ReadsAloud || p.Certified != "" || p.Place != "" {
 		return 3
 	}
 	return 2
@@ -133,6 +136,9 @@ func (p Progress) Lines() []string {
 	}
 	if p.Certified != "" {
 		lines = append(lines, "certificate "+string(p.Certified))
+	}
+	if p.Place != "" {
+		lines = append(lines, "place "+p.Place)
 	}
 	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
@@ -177,6 +183,11 @@ func (p *Progress) Set(line linefile.Line) bool {
 	case "certificate":
 		if _, err := time.Parse(time.DateOnly, line.Value); err == nil {
 			p.Certify(Day(line.Value))
+			return true
+		}
+	case "place":
+		if IsWord(line.Value) {
+			p.Place = line.Value
 			return true
 		}
 	case "learned":

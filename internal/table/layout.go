@@ -94,6 +94,8 @@ func (t *Table) planMain(f *ui.Frame, options *ViewOptions, at *Places, area geo
 	if !options.Note.Empty() && at.note.Empty() {
 		at.note = area.CutBottom(max(noteHeight(f, options.Note, area.W), f.Pick(76, 0, 0)), gap)
 	}
+	whole := area
+	area = insideMat(f, options.Place, area)
 	// Where a long note has left the board little, the talk gives way too.
 	if at.talk.Empty() && (t.Quiz == nil || f.Wide() && at.bubble.Empty()) && (at.note.Empty() || area.H >= leastForLine) {
 		at.line = area.CutBottom(f.Pick(34, 48, 40), 0).Move(0, f.Pick(6, 0, 0))
@@ -114,6 +116,7 @@ func (t *Table) planMain(f *ui.Frame, options *ViewOptions, at *Places, area geo
 		t.planBubbleRow(at, area.CutTop(bubble-gap, 0).Move(0, -gap))
 		at.bubble.H += gap
 	}
+	at.mat = cutMatTop(f, options.Place, whole, &area)
 	at.Board, at.Stage = area, area
 }
 

@@ -5,6 +5,7 @@ import (
 	"lastone/fonts"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/places"
 	"lastone/internal/ui"
 )
 
@@ -24,6 +25,7 @@ type ViewOptions struct {
 	WinsNeeded int
 	Controller Controller       // if pieces may be pointed at
 	Result     *Result          // once the game is over
+	Place      places.Place     // if not empty, the game lies on that place's board
 	Above      func(at *Places) // drawn over the board
 }
 
@@ -43,7 +45,7 @@ type Places struct {
 	Prize       func(at geom.Point, size float64) // draws what the winner holds up
 
 	goal, note, talk, line, bubble geom.Rect
-	speaker, banner                geom.Rect
+	speaker, banner, mat           geom.Rect
 	tokens                         [engine.MaxPlayers]geom.Rect
 	figures                        [engine.MaxPlayers + 1]geom.Rect // one for each robot
 	large                          bool                             // the figures are whole robots, and not heads
@@ -89,6 +91,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 		t.planMain(f, &options, &at, area)
 	}
 
+	drawMat(f, options.Place, &at)
 	s := t.Snapshot()
 	s.Odds = options.Odds && at.banner.Empty()
 	if !options.Goal.Empty() {

@@ -23,7 +23,6 @@ const (
 	Volcano
 	Rocks
 	Lava
-	Bomb
 	Lighthouse
 	Palm
 	Parasol
@@ -74,7 +73,7 @@ func (p Prop) drawing() pixels.Drawing {
 		Tree:      func() pixels.Drawing { return tree(0x3fa356, 0) },
 		AppleTree: func() pixels.Drawing { return tree(0x2f9155, 0xf0503c) },
 		CoinStack: func() pixels.Drawing { return stack(gold, 4) },
-		Volcano:   volcano, Lava: lava, Bomb: bomb,
+		Volcano:   volcano, Lava: lava,
 		Rocks:      func() pixels.Drawing { return rocks(0x6b5262) },
 		Lighthouse: lighthouse, Palm: palm, Parasol: parasol, Die: die, Sailboat: sailboat, Starfish: starfish,
 		KitchenWindow: kitchenWindow, Jars: jars, Pans: pans, Cake: cake, RollingPin: rollingPin, Pennant: pennant,

@@ -25,6 +25,7 @@ func (s *Screen) reward() {
 	s.shell.ResetState()
 	s.rewarding, s.age = true, 0
 	s.shell.Speak(lang.Sentences(s.starCount(), s.advice()))
+	s.celebrateDuel()
 }
 
 func (s *Screen) updateReward(elapsed float64) (changed bool) {

@@ -6,6 +6,7 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/places"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
 	"lastone/internal/table"
@@ -35,6 +36,7 @@ type Screen struct {
 	library GameStore
 	starter *starter.Starter
 	result  table.Result
+	place   places.Place // empty for the game's own table
 }
 
 // New shows a game where it stands.
@@ -43,6 +45,7 @@ func New(shell *screen.Shell, library GameStore, starter *starter.Starter, game 
 	p := &Screen{
 		Controller: tablecontrol.New(shell, match, match.Len()), Kept: game, shell: shell, library: library, starter: starter,
 	}
+	p.place = shell.Prizes.Chosen()
 	p.Tokens.Swapped = game.Origin().Swapped
 	p.Changed = func() { library.Save(game) }
 	if match.Len() == 0 && !match.CanRedo() {
@@ -140,7 +143,7 @@ func (p *Screen) actions() []ui.Button {
 
 // View implements screen.Scene.
 func (p *Screen) View(f *ui.Frame) {
-	around := table.ViewOptions{Odds: p.OddsWanted()}
+	around := table.ViewOptions{Odds: p.OddsWanted(), Place: p.place}
 	if p.State().Over() {
 		f.Stage = p.result.Stage()
 		around.Result = &p.result
@@ -159,5 +162,5 @@ func (p *Screen) View(f *ui.Frame) {
 	}
 	p.showSeries(&around)
 	p.showChallenge(&around)
-	p.Draw(f, screen.Layout{Actions: p.actions()}, around)
+	p.Draw(f, screen.Layout{Place: p.place, Actions: p.actions()}, around)
 }

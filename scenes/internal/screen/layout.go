@@ -7,12 +7,14 @@ import (
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/places"
 	"lastone/internal/ui"
 )
 
 // A Layout describes what surrounds a scene's body: the background, the heading and the lesser actions.
 type Layout struct {
 	Background       ui.Background
+	Place            places.Place // if not empty, it is drawn in place of the background
 	Title, Subtitle  lang.Text
 	SubtitleMayStack bool                  // the subtitle is a name, which goes under the title if it must
 	Actions          []ui.Button           // the most needed first
@@ -35,7 +37,7 @@ func (s *Shell) Page(f *ui.Frame, c Layout, buttons []ui.Button, content func(*u
 // DrawLayout draws the layout round a body. Actions go along the bottom, or beside
 // the title where height is short. Those that do not fit go behind a More button.
 func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
-	area := f.DrawBackground(c.Background)
+	area := c.drawBackdrop(f)
 	header := area.CutTop(f.Pick(54, 48, ui.Target), f.Pick(16, 8, 4))
 	title := ui.Type{Size: f.Pick(32, 26, 22), Weight: fonts.Bold}
 	var corner geom.Rect
@@ -64,6 +66,7 @@ func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
 		f.Spare = header.Inset(0, -4)
 	}
 	f.Speak(ui.RoleHeading, header, c.Title)
+	c.backTitles(f, header, title)
 	c.drawTitles(f, header, title)
 	if !c.Subtitle.Empty() {
 		f.Speak(ui.RoleText, header, c.Subtitle)
@@ -74,6 +77,7 @@ func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
 	}
 	body(area)
 
+	c.backActions(f, bar, c.Actions[:shown])
 	LinkRow(f, bar, c.Actions[:shown], align, ui.ByTab)
 	for _, action := range c.Actions[shown:] {
 		f.Shortcut(action)

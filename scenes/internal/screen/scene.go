@@ -81,6 +81,7 @@ type Shell struct {
 	RobotLines  robots.LineRotation // so that the robots say something else in each game of a visit
 	Open        Navigator
 	Narrator    Narrator
+	Prizes      Prizes
 	PageAddress settings.Site // of the page that holds the game; empty on the desktop
 	HintsOff    bool          // a link or a flag has withheld them for this visit
 }

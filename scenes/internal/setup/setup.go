@@ -11,6 +11,7 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/places"
 	"lastone/internal/robots"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
@@ -175,14 +176,20 @@ func (s *Screen) View(f *ui.Frame) {
 	})
 }
 
-// numbersPage is the second page, with the numbers.
-type numbersPage struct{ *Screen }
+// numbersPage is the second page, with the numbers and any places that have been won.
+type numbersPage struct {
+	*Screen
+	won    []places.Place
+	chosen places.Place
+}
 
 // NumbersKind is the kind of the second page's bookmark.
 const NumbersKind screen.Kind = "numbers"
 
 // OpenNumbers shows the second page.
-func (s *Screen) OpenNumbers() { s.shell.Push(&numbersPage{s}) }
+func (s *Screen) OpenNumbers() {
+	s.shell.Push(&numbersPage{s, s.shell.Prizes.Won(), s.shell.Prizes.Chosen()})
+}
 
 func (*numbersPage) Bookmark() screen.Bookmark { return NumbersKind.Bookmark() }
 
@@ -192,5 +199,6 @@ func (m *numbersPage) View(f *ui.Frame) {
 	m.shell.Page(f, m.layout(m.shell.BackAction()), start, func(column *ui.Column) {
 		_, rest := m.parameters()
 		m.rows(f, column, rest)
+		m.placeCards(f, column)
 	})
 }
