@@ -154,7 +154,7 @@ func (a *app) tick() {
 	}
 	now := a.host.Now()
 	elapsed := min(now-shell.Now, 0.25) // after a stall or a hidden tab, play picks up where it was
-	shell.Now = now
+	shell.Now, shell.ReducedMotion = now, a.reducedMotion()
 	a.still += a.router.guard.Pass(now, elapsed)
 
 	a.followLanguage()

@@ -8,11 +8,15 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/dev/answerkey"
+	"lastone/internal/dev/driver"
+	"lastone/internal/dev/memstore"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/robots"
+	"lastone/internal/platform"
 	"lastone/internal/settings"
+	"lastone/internal/trick"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 	"lastone/scenes/internal/journeystop"
 )
 
@@ -21,17 +25,38 @@ func (r *rig) stopScreen() *journeystop.Screen {
 	return r.wantScene("journeystop").app.shell.Top().(*journeystop.Screen)
 }
 
-// keysFor gives the keys that make an answer.
-func keysFor(l *journeystop.Screen, focus int, answer journey.Answer) string {
-	switch rules, kind := l.Activity().Rules, l.Activity().Kind; {
+// tabTo moves the focus to a control with the keys alone.
+func (r *rig) tabTo(id input.ID) *rig {
+	r.t.Helper()
+	for range r.app.frame.Nodes {
+		if r.app.shell.State().Focus == id {
+			return r
+		}
+		r.do("Tab")
+	}
+	r.t.Fatalf("Tab does not reach %s, at %q", id, r.drawn())
+	return r
+}
+
+// keysFor gives the keys that make an answer, once the focus is where they need it.
+func (r *rig) keysFor(activity journey.Activity, answer journey.Answer) string {
+	r.t.Helper()
+	switch rules, kind := activity.Rules, activity.Kind; {
 	case answer.Kind == journey.Play && rules.Dice != nil:
-		return fmt.Sprint(slices.Index(rules.Dice, answer.Move.Die)+1, " Enter")
+		return fmt.Sprint(slices.Index(rules.Dice, answer.Move.Die) + 1)
 	case answer.Kind == journey.Play:
+		for _, n := range r.app.frame.Nodes {
+			if shelf := ui.IDSeries("shelf-").Number(n.ID); shelf > 0 && shelf/100 == answer.Move.Pile {
+				r.tabTo(n.ID)
+				break
+			}
+		}
 		return fmt.Sprint(answer.Move.Take)
 	case answer.Kind != journey.Choose:
 		return "Enter"
-	case kind == journey.Mark:
-		return strings.Repeat("Right ", answer.Number-focus) + "Enter"
+	case kind == journey.Mark || kind == journey.Handle:
+		r.tabTo(ui.IDSeries("number-").ID(answer.Number))
+		return "Enter"
 	case kind == journey.Predict || kind == journey.Teach:
 		return fmt.Sprint(answer.Number)
 	default:
@@ -42,35 +67,48 @@ func keysFor(l *journeystop.Screen, focus int, answer journey.Answer) string {
 // answer gives one answer with the keys alone.
 func (r *rig) answer(answer journey.Answer) {
 	r.t.Helper()
+	r.beginAnswer(answer).do(".")
+}
+
+// beginAnswer gives an answer, and does not wait for it to be shown.
+func (r *rig) beginAnswer(answer journey.Answer) *rig {
+	r.t.Helper()
 	l := r.do(".").stopScreen()
-	focus := func(series ui.IDSeries) int { return series.Number(r.app.shell.State().Focus) }
-	for range l.Activity().Rules.Piles {
-		if answer.Kind == journey.Play && focus("take-")/100 != answer.Move.Pile {
-			r.do("Down")
-		}
-	}
-	if faults := layoutFaults(&r.app.frame); len(faults) > 0 {
-		r.t.Errorf("after %v: %q", l.Run.Answers, faults)
-	}
 	given := len(l.Run.Answers)
-	r.do(keysFor(l, focus("number-"), answer) + " .")
+	r.do(r.keysFor(l.Activity(), answer))
 	if !slices.Equal(l.Run.Answers[given:], []journey.Answer{answer}) {
 		r.t.Fatalf("the keys for %v gave %v, at %q", answer, l.Run.Answers[given:], r.drawn())
 	}
+	return r
 }
 
-// solve finishes the activities in hand, and goes on to the stars.
-func (r *rig) solve() *rig {
+// solveActivity stops at the rule.
+func (r *rig) solveActivity() *rig {
 	r.t.Helper()
-	for run := r.stopScreen().Run; !run.Finished(); {
-		r.answer(answerkey.Answer(run))
+	run := r.do(".").stopScreen().Run
+	for {
+		if faults := layoutFaults(&r.app.frame); len(faults) > 0 {
+			r.t.Errorf("after %v: %q", run.Answers, faults)
+		}
 		if run.Attempt.Outcome == journey.Solved {
-			r.wantShown(r.say(run.Attempt.Activity.Moral))
-		} else if run.Attempt.Outcome == journey.Failed || len(run.Answers) > 500 {
+			return r
+		}
+		r.answer(answerkey.Answer(run))
+		if run.Attempt.Outcome == journey.Failed || len(run.Answers) > 500 {
 			r.t.Fatalf("activity %d was not solved by %v", run.Index+1, run.Answers)
 		}
 	}
-	return r.do("Enter .").pastCelebration()
+}
+
+// solve finishes the activities in hand, and goes on to the stars, past any scene that ends a duel.
+func (r *rig) solve() *rig {
+	r.t.Helper()
+	for run, last := r.stopScreen().Run, false; !last; {
+		r.solveActivity().wantShown(r.say(run.Attempt.Activity.Moral))
+		last = run.Finished()
+		r.do("Enter .")
+	}
+	return r.pastCelebration()
 }
 
 // openStop shows a stop with a known seed.
@@ -79,7 +117,7 @@ func openStop(t *testing.T, stop journey.Stop, edit func(*journeystop.Services))
 	shell := r.app.shell
 	services := journeystop.OnJourney(shell, r.Library)
 	edit(&services)
-	shell.Push(journeystop.Open(shell, services, journey.NewRun(stop, 1), robots.Jinx))
+	shell.Push(journeystop.Open(shell, services, journey.NewRun(stop, 1)))
 	r.Tick(0)
 	return r.do(".")
 }
@@ -149,51 +187,163 @@ func TestWrongGuessesArePlayedOut(t *testing.T) {
 		script, want string
 	}{
 		{journey.Activity{Kind: journey.Start, Rules: coins}, "1 . 1 . 1 .", "better to go second"},
-		{journey.Activity{Kind: journey.Predict, Rules: greedy, Needed: 2}, "1 . 2 .", "You said 2, but it took 3."},
+		{journey.Activity{Kind: journey.Predict, Rules: greedy, Needed: 2}, "1 . 2 .", "You said 2, but it was 3."},
 		{journey.Activity{Kind: journey.Teach, Rules: coins}, "3 . 2 . 2 . Enter .", "That game beat your rule."},
 		{journey.Activity{Kind: journey.Teach, Rules: coins}, "3 . 1 . U . 2 . 1 . Enter .", "all 9 ways to play"},
-		{journey.Activity{Kind: journey.Pick, Rules: pick}, "2 Enter .", "needs only"},
-		{journey.Activity{Kind: journey.Crowd, Rules: race, Rolls: []int{4, 1}}, "1 .", "Exact"},
+		{journey.Activity{Kind: journey.Pick, Rules: pick}, "2 .", "the d2 is a better pick than the d6"},
+		{journey.Activity{Kind: journey.Crowd, Rules: race, Rolls: []int{4, 1}}, "1 .", "has the best chance"},
 	} {
 		openStop(t, journey.Stop{Activities: []journey.Activity{c.activity}}, func(*journeystop.Services) {}).do(c.script).wantShown(c.want)
 	}
 }
 
-func TestAWrongMarkIsPlayedOut(t *testing.T) {
+// openActivity shows a stop that has only some activities.
+func openActivity(t *testing.T, activities ...journey.Activity) *rig {
+	return openStop(t, journey.Stop{Activities: activities}, func(*journeystop.Services) {})
+}
+
+func coinsFrom(pile int) engine.Rules {
+	return engine.Rules{Game: engine.Coins, Level: engine.Perfect, Pile: pile, Max: 3, First: engine.You}
+}
+
+func TestAWrongMarkIsRefuted(t *testing.T) {
 	t.Parallel()
-	r := launch(t, "-lesson 4").do("@number-6 .").
-		wantShown("You left 6, and the computer found a way to win. So 6 is not a trap.")
-	if !slices.Contains(r.Host.Said, "Computer takes 2 coins") || r.app.frame.Find("number-6").On {
-		t.Errorf("said %q", r.Host.Said)
+	r := openActivity(t, journey.Activity{Kind: journey.Mark, Rules: coinsFrom(13)}).do("@number-6 .").
+		wantShown("Leave me 6, and I can win. So 6 is not a trap.")
+	if r.app.frame.Find("number-6").On {
+		t.Error("6 is marked")
 	}
 }
 
 func TestTrapsCanBeTyped(t *testing.T) {
 	t.Parallel()
-	launch(t, "-lesson 4").do(".").wantShown("13 coins left", "Pick a number").do("4 Enter 1 2 Enter").
+	openActivity(t, journey.Activity{Kind: journey.Mark, Rules: coinsFrom(13)}).do("4 Enter 1 2 Enter").
 		wantShown("Yes, 12 is a trap! Find 1 more.").do("F1").wantShown("There are 13 coins")
 }
 
-func TestALessonHelpsAStuckChild(t *testing.T) {
+func TestAStopHelpsAStuckChild(t *testing.T) {
 	t.Parallel()
-	r := launch(t, "-lesson 2").do(". 2 .").wantShown("Not this time").do("Enter . Enter .").wantShown("You take 1 coin")
-	r.do("U").wantShown("5 coins left").do("H H H").wantShown("Take 1, leaving 4.")
+	r := openActivity(t, journey.Activity{Rules: coinsFrom(5)}).do("2 +2").wantShown("This is where it turned").
+		do(".").wantShown("Not this time").do("Enter . 1 .").wantShown("I took 1. Your turn!")
+	if left := r.do("U").stopScreen().State().Left; left != 5 {
+		t.Errorf("undo left %d", left)
+	}
+	r.do("H H H").wantShown("Take 1")
+}
+
+func TestTheRuleIsNamedOnlyAfterItsPicture(t *testing.T) {
+	t.Parallel()
+	const rule = "The rule."
+	won := func() *rig {
+		activity := journey.Activity{Rules: coinsFrom(3), Trick: trick.Rounds, Moral: lang.Raw(rule)}
+		return openActivity(t, activity, activity)
+	}
+	r := won().do("3 +3").wantHidden(rule).wantShown("Skip").do(".").wantShown(rule)
+	r.do("P +1").wantShown("Skip").do("Enter").wantShown(rule)
+	for _, script := range []string{"Enter +0.2 Enter .", "@skip +0.2 @next ."} {
+		won().do("3 +3 " + script).wantShown(rule)
+	}
+	r = won()
+	r.Library.ChangeSettings(func(s *settings.Settings) { s.Motion = settings.ReducedMotion })
+	r.do("3 +0.7").wantShown(rule).wantHidden("won")
+}
+
+func TestOnlyTakesThatFitAreOffered(t *testing.T) {
+	t.Parallel()
+	r := openActivity(t, journey.Activity{Rules: coinsFrom(2)}).do("3").wantShown("You cannot take that now.")
+	if r.app.frame.Find("take-2").Reach != ui.ByArrows || r.app.frame.Find("take-3").Reach != ui.ByKey ||
+		len(r.stopScreen().Run.Answers) > 0 {
+		t.Errorf("it offers %v", r.Host.Page.Nodes)
+	}
+}
+
+func TestAMapOfTrapsStaysWhileTheRulesDo(t *testing.T) {
+	t.Parallel()
+	wider := coinsFrom(9)
+	wider.Max = 4
+	r := openActivity(t, journey.Activity{Kind: journey.Mark, Rules: coinsFrom(9)},
+		journey.Activity{Rules: coinsFrom(10)}, journey.Activity{Rules: wider})
+	wantTraps := func(when string, want ...int) {
+		if got := r.stopScreen().Traps(); !slices.Equal(got[:min(len(got), 2)], want) {
+			t.Errorf("%s the map has %v", when, got)
+		}
+	}
+	r.do(solveActivity + "Enter .")
+	wantTraps("in the next activity", 4, 8)
+	r.do(solveActivity + "Enter .")
+	wantTraps("under other rules")
+
+	r = launch(t, "-lesson 5")
+	wantTraps("before it is made")
+	r = launch(t, "-lesson 4").solve().restart("-lesson 5")
+	wantTraps("at the next stop", 4, 8)
+	r.solve().do("Enter .")
+	wantTraps("for the third star")
+	r = r.restart("-lesson 13")
+	wantTraps("in the duel")
+}
+
+func TestTheHostIsReadAloudIfThatIsLeftOn(t *testing.T) {
+	t.Parallel()
+	host := &driver.Host{Screen: platform.Display{CanSpeak: true}}
+	r := launchOn(t, &memstore.Store{}, host, "-lesson 1").do(". @aloud-always .").solveActivity()
+	activity := r.stopScreen().Activity()
+	if len(host.Read) != 3 || host.Read[0] != r.say(activity.Ask) || host.Read[2] != r.say(activity.Moral) {
+		t.Errorf("it read %q", host.Read)
+	}
+}
+
+// stopCase goes to the Journey's first activity of some sort, and on by a script.
+func stopCase(name string, wanted func(journey.Activity) bool, script string) screenCase {
+	for _, stop := range journey.Stops() {
+		if i := slices.IndexFunc(stop.Activities, wanted); i >= 0 {
+			way := strings.Repeat(solveActivity+" Enter . ", i)
+			return screenCase{name, "journeystop", fmt.Sprint("-lesson ", stop.Number), ". " + way + script}
+		}
+	}
+	panic("no activity is of the sort that " + name + " needs")
 }
 
 func lessonScreens() []screenCase {
 	const scene = "journeystop"
+	of := func(kind journey.Kind) func(journey.Activity) bool {
+		return func(a journey.Activity) bool { return a.Kind == kind }
+	}
+	handling := func(h trick.Handling) func(journey.Activity) bool {
+		return func(a journey.Activity) bool { return a.Handling == h }
+	}
+	played := func(kind trick.Kind, aided bool) func(journey.Activity) bool {
+		return func(a journey.Activity) bool { return a.Kind == journey.Win && a.Trick == kind && a.Aided == aided }
+	}
+	long := func(a journey.Activity) bool { return a.Kind == journey.Win && a.Rules.Pile >= 9 }
+	piles := func(a journey.Activity) bool { return a.Kind == journey.Win && len(a.Rules.Piles) > 2 }
+	doubles := func(a journey.Activity) bool { return a.Kind == journey.Win && a.Rules.Twist == engine.Double }
 	return []screenCase{
-		{"stop-stars", scene, "-lesson 1", ". 3 . Enter"},
-		{"stop-one-star", scene, "-lesson 1", ". 1 . Enter . 3 . Enter"},
-		{"stop-marks", scene, "-lesson 34", "3 Enter . Left Enter Right Right"},
-		{"stop-teach", scene, "-lesson 38", "4 . 3"},
-		{"stop-taught", scene, "-lesson 14", "3 . 2 . 1 . Enter"},
-		{"stop-beaten", scene, "-lesson 31", "1 . 1 . 1 . Enter"},
-		{"stop-start", scene, "-lesson 53", ""},
-		{"stop-predict", scene, "-lesson 22", ". 1"},
-		{"stop-mispredicted", scene, "-lesson 22", ". 1 . 1"},
-		{"stop-pick", scene, "-lesson 18", ""},
-		{"stop-slow-die", scene, "-lesson 18", ". 1 Enter"},
-		{"stop-crowd", scene, "-lesson 16", "1"},
+		{"stop-stars", scene, "-lesson 1", solveActivity + " Enter"},
+		{"stop-one-star", scene, "-lesson 1", ". H " + solveActivity + " Enter"},
+		{"stop-duel", scene, "-lesson 42", "1"},
+		stopCase("stop-play", long, rightAnswer),
+		stopCase("stop-hint", long, "H H H"),
+		stopCase("stop-notes", long, "K"),
+		stopCase("stop-aided", played(trick.Rounds, true), rightAnswer),
+		stopCase("stop-explained", long, solveActivity),
+		stopCase("stop-turned", long, strings.Repeat("3 . 1 . ", 4)),
+		stopCase("stop-doubling", doubles, ""),
+		stopCase("stop-piles", piles, ""),
+		stopCase("stop-piles-explained", piles, solveActivity),
+		stopCase("stop-marks", of(journey.Mark), rightAnswer+" @number-3"),
+		stopCase("stop-marked", of(journey.Mark), solveActivity),
+		stopCase("stop-faces", handling(trick.SortFaces), rightAnswer+rightAnswer),
+		stopCase("stop-teach", of(journey.Teach), rightAnswer),
+		stopCase("stop-taught", of(journey.Teach), solveActivity),
+		stopCase("stop-beaten", of(journey.Teach), "1 . 1 . 1 . Enter"),
+		stopCase("stop-start", of(journey.Start), ""),
+		stopCase("stop-predict", of(journey.Predict), "1"),
+		stopCase("stop-mispredicted", of(journey.Predict), "1 . 1"),
+		stopCase("stop-pick", of(journey.Pick), ""),
+		stopCase("stop-slow-die", of(journey.Pick), "1"),
+		stopCase("stop-race", of(journey.Race), rightAnswer),
+		stopCase("stop-guess", of(journey.Crowd), ""),
+		stopCase("stop-crowd", of(journey.Crowd), "1"),
 	}
 }

@@ -75,9 +75,6 @@ func tour() []screenCase {
 		{"records-game", "records.gamePage", "bomb", ". 1 Esc R . Down Enter"},
 		{"records-delete", "screen.Question", "bomb", ". 1 Esc R . Down Delete"},
 		{"records-code", "records.codePrompt", "", "R C '0123456789 Enter"},
-		{"lesson-lost", "journeystop", "-lesson 1", ". 1 ."},
-		{"lesson-counter", "journeystop", "-lesson 6", "@number-5 @number-7 ."},
-		{"lesson-odds", "journeystop", "-lesson 12", "1 . Enter 1 . Enter 2"},
 	}
 	cases = append(cases, raceScreens()...)
 	cases = append(cases, journeyMapScreens()...)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
 	"lastone/fonts"
@@ -17,26 +18,33 @@ import (
 	"lastone/internal/lang"
 )
 
-// TestPixels needs real pixels, so it runs itself again on a display of its own.
+// rerunOnOwnDisplay runs a test that needs real pixels again, on a display of its own.
+func rerunOnOwnDisplay(t *testing.T) {
+	prerequisite.Programs(t, "Xvfb")
+	server, err := xvfb.Start(640, 480)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer server.Stop()
+	args := []string{"-test.run=^" + t.Name() + "$"}
+	if _, cases, found := strings.Cut(flag.Lookup("test.run").Value.String(), "/"); found {
+		args[0] += "/" + cases
+	}
+	for _, name := range []string{"pictures", "lang", "sizes"} {
+		args = append(args, "-"+name+"="+flag.Lookup(name).Value.String())
+	}
+	command := server.Command(t.Context(), os.Args[0], args...)
+	command.Env = append(command.Env, ownDisplayVariable+"=1")
+	if out, err := command.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+}
+
 func TestPixels(t *testing.T) {
 	folder := flag.Lookup("pictures").Value.String()
 	tag, sizes := flag.Lookup("lang").Value.String(), flag.Lookup("sizes").Value.String()
 	if os.Getenv(ownDisplayVariable) == "" {
-		prerequisite.Programs(t, "Xvfb")
-		server, err := xvfb.Start(640, 480)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer server.Stop()
-		command := server.Command(t.Context(), os.Args[0], "-test.run="+flag.Lookup("test.run").Value.String(),
-			"-pictures="+folder, "-lang="+tag, "-sizes="+sizes)
-		if flag.Lookup("test.run").Value.String() == "" {
-			command.Args[1] = "-test.run=^TestPixels$"
-		}
-		command.Env = append(command.Env, ownDisplayVariable+"=1")
-		if out, err := command.CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, out)
-		}
+		rerunOnOwnDisplay(t)
 		return
 	}
 	for _, animation := range animations() {
@@ -52,6 +60,7 @@ func TestPixels(t *testing.T) {
 			for _, s := range []device{
 				{w: 1280, h: 720}, {w: 390, h: 844, touch: true}, {w: 844, h: 390, touch: true}, {w: 320, h: 480},
 				{w: 1366, h: 650, text: 3}, {w: 390, h: 720, touch: true, text: 3}, {w: 1024, h: 768, touch: true},
+				{w: 768, h: 1024, touch: true},
 			} {
 				if regexp.MustCompile(sizes).MatchString(s.String()) {
 					r.showOn(s)

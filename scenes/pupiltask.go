@@ -4,7 +4,6 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/robots"
 	"lastone/scenes/internal/journeystop"
 	"lastone/scenes/internal/pupiltask"
 	"lastone/scenes/internal/screen"
@@ -84,6 +83,5 @@ func (nav *navigator) taskStop(visit pupiltask.Visit) screen.Scene {
 	services.Keep, services.Bookmark = visit.Keep, visit.Bookmark
 	services.SingleTryNote = lang.T("task.stop-done")
 	services.Next = func(journey.Stop) (lang.Text, func()) { return lang.T("task.to-list"), visit.Done }
-	_, island, _ := journey.Find(visit.Run.Stop.Number)
-	return journeystop.Open(nav.shell, services, visit.Run, robots.Of(journey.Islands()[island].Host))
+	return journeystop.Open(nav.shell, services, visit.Run)
 }

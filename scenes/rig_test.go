@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"lastone/engine"
+	"lastone/internal/dev/answerkey"
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
 	"lastone/internal/lang"
@@ -79,12 +80,16 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 	return &rig{Driver: &driver.Driver{Game: a, Host: host, Library: lib, W: 1280, H: 720}, t: t, app: a, store: s}
 }
 
-// A script is the driver's, with more steps: fillStore, freeStore, winDuel, and what dropping returns.
+// A script is the driver's, with more steps: fillStore, freeStore, winDuel, rightAnswer, solveActivity, and what
+// dropping returns.
 const (
 	stepSign  = "§"
 	fillStore = stepSign + "full" + stepSign
 	freeStore = stepSign + "free" + stepSign
-	winDuel   = stepSign + "duel" + stepSign
+
+	winDuel       = stepSign + "duel" + stepSign
+	rightAnswer   = stepSign + "answer" + stepSign
+	solveActivity = stepSign + "solve" + stepSign
 )
 
 // dropping is the step that drops a file on the window.
@@ -103,6 +108,10 @@ func (r *rig) do(script string) *rig {
 			r.store.(*memstore.Store).SetFull(part == "full")
 		case part == "duel":
 			r.winDuel()
+		case part == "answer":
+			r.answer(answerkey.Answer(r.stopScreen().Run))
+		case part == "solve":
+			r.solveActivity()
 		default:
 			r.drop(part)
 		}

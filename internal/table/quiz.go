@@ -32,15 +32,16 @@ type Answer struct {
 // A key stands beside the picture on a card of at least keyBeside, and otherwise over it.
 const keyBeside, keyHeight = 120, 30
 
-// cutAnswers takes the answers' room from the foot of an area, in as few rows as leave each wide enough to press.
-func cutAnswers(f *ui.Frame, area *geom.Rect, answers []Answer) (draw func()) {
+// CutAnswers takes the answers' room from the foot of an area, in as few rows as leave each wide enough to press.
+// One row has a share of its height.
+func CutAnswers(f *ui.Frame, area *geom.Rect, answers []Answer, share float64) (draw func()) {
 	const widest = 220
 	if len(answers) == 0 {
 		return func() {}
 	}
 	gap := f.ButtonGap()
 	rows := geom.Rows(len(answers), max(int((area.W+gap)/(ui.Target+gap)), 1))
-	columns, height := geom.Rows(len(answers), rows), geom.Clamp(area.H*0.17, 66, 130)
+	columns, height := geom.Rows(len(answers), rows), geom.Clamp(area.H*share, 66, 130)
 	if rows > 1 {
 		height = geom.Clamp(area.H*0.1, ui.Target, 80)
 	}
@@ -83,7 +84,7 @@ func (a Answer) draw(f *ui.Frame, r geom.Rect) {
 		foot = room.CutBottom(max(room.H*0.36, 20), 0)
 		a.Picture(room.Inset(1, 1))
 	}
-	style.Size = geom.Clamp(float64(int(foot.H*0.8)), 17, 28)
+	style.Size = geom.Clamp(float64(int(foot.H*0.8)), 17, 34)
 	f.Text(foot, a.Tiny, style)
 	if a.Crossed {
 		f.Badge(r.At(1, 0).Move(-9, 7).Square(18), canvas.Cross, f.Theme.Warning)

@@ -75,7 +75,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	}
 	foot := area
 	drawButtons := f.ButtonRow(&area, options.Buttons)
-	drawAnswers := cutAnswers(f, &area, options.Answers)
+	drawAnswers := CutAnswers(f, &area, options.Answers, 0.17)
 	if options.Rule != nil {
 		drawRule(f, &area, &options)
 	}

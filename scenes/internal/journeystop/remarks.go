@@ -4,38 +4,67 @@ import (
 	"lastone/engine"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/talk"
 )
 
-// remark answers a guess in an activity that goes on. It is empty if the note should stay.
-func (s *Screen) remark() lang.Text {
-	switch attempt := s.Run.Attempt; {
-	case s.Activity().Kind == journey.Predict && attempt.Numbers() != nil:
-		question := lang.T("activity.predict")
-		if attempt.Verdict.Said == 0 && attempt.Streak == 0 {
-			return lang.Sentences(s.Activity().Ask, question)
-		}
-		return lang.Sentences(question, s.stillToPredict())
-	case s.Activity().Kind == journey.Predict:
-		return lang.Sentences(prediction(attempt.Verdict), s.stillToPredict(), lang.T("activity.your-move"))
-	case s.Activity().Kind == journey.Race:
-		return comparison(attempt.Verdict)
+// remark has the host answer a move or a guess in an activity that goes on.
+func (s *Screen) remark() {
+	switch attempt, kind := s.Run.Attempt, s.Activity().Kind; {
+	case kind == journey.Predict && attempt.Numbers() != nil:
+		s.tell(lang.Sentences(lang.T("activity.predict-take"), s.stillToPredict()), asks)
+	case kind == journey.Predict && attempt.Verdict.Said > 0:
+		s.sign = signOf(attempt.Verdict)
+		s.tell(lang.Sentences(prediction(attempt.Verdict), lang.T("stopview.your-turn")), s.sign.mood())
+	case kind == journey.Race && attempt.Verdict.Said > 0:
+		s.sign = signOf(attempt.Verdict)
+		s.tell(comparison(attempt.Verdict), s.sign.mood())
+	case kind == journey.Start && s.Match.Len() == 0:
+		s.tell(lang.T("stopview.your-turn"), asks)
+	case kind == journey.Teach || s.Match.Len() == 0:
+		s.tell(s.task(), asks)
 	default:
-		return lang.Text{}
+		s.chat(lang.Sentences(s.boast(s.Match.Step(s.Match.Len()-1)), lang.T("stopview.your-turn")))
 	}
 }
 
-// conclusion tells the outcome.
+// boast tells a robot's take, which a screen reader has just heard. A roll speaks for itself.
+func (s *Screen) boast(step engine.Step) lang.Text {
+	if step.Faces > 0 {
+		return lang.Text{}
+	}
+	if guest, ok := s.guest(); ok {
+		return lang.T("stopview.guest-took").With("name", guest.Name()).N(step.Taken())
+	}
+	return lang.T("pile.i-took").N(step.Taken())
+}
+
+// reaction is said while the picture plays, and names no rule.
+func (s *Screen) reaction() lang.Text {
+	switch kind, solved := s.Activity().Kind, s.Run.Attempt.Outcome == journey.Solved; {
+	case s.playback.turns:
+		return lang.T("stopview.turned")
+	case !solved || kind == journey.Watch:
+		return lang.T("stopview.look")
+	case (kind == journey.Win || kind == journey.Start) && s.hostPlays():
+		return lang.Sentences(s.shell.RobotLines.Next(s.setting.host, robots.Defeat), lang.T("stopview.look"))
+	default:
+		return lang.Sentences(s.success(), lang.T("stopview.look"))
+	}
+}
+
+func (s *Screen) hostPlays() bool {
+	robot, ok := s.robotIn(engine.Computer)
+	return ok && robot == s.setting.host
+}
+
+// conclusion is said after the picture.
 func (s *Screen) conclusion() lang.Text {
 	switch attempt := s.Run.Attempt; attempt.Outcome {
 	case journey.Solved:
 		return lang.Sentences(s.success(), s.Activity().Moral)
 	case journey.RanOut:
-		ending := lang.Sentences(lang.T("activity.ran-out"), s.stillToPredict())
-		if s.Match.Step(s.Match.Len()-1).Seat == engine.You {
-			return ending
-		}
-		return lang.Sentences(prediction(attempt.Verdict), ending)
+		return lang.Sentences(lang.T("activity.ran-out"), s.stillToPredict())
 	default:
 		return lang.Sentences(s.failure(), s.Activity().Tip)
 	}
@@ -48,19 +77,17 @@ func (s *Screen) success() lang.Text {
 		if attempt.Verdict.Wrong {
 			return lang.T("stopview.not-quite").With("name", leader)
 		}
+		if attempt.Verdict.Said != attempt.Verdict.Truth {
+			return lang.T("stopview.near-tie")
+		}
 		return lang.T("stopview.right-guess").With("name", leader)
 	case journey.Predict:
 		return prediction(attempt.Verdict)
-	case journey.Pick:
-		return comparison(attempt.Verdict)
-	case journey.Race:
-		if attempt.Verdict.Wrong {
-			return comparison(attempt.Verdict)
-		}
 	case journey.Teach:
 		return lang.T("activity.proved").N(attempt.Lines)
+	default:
+		return lang.Text{}
 	}
-	return lang.Text{}
 }
 
 func (s *Screen) failure() lang.Text {
@@ -88,23 +115,18 @@ func (s *Screen) stillToPredict() lang.Text {
 
 func prediction(v journey.Verdict) lang.Text {
 	if v.Wrong {
-		return lang.T("activity.mispredicted").N(v.Truth).Int("said", v.Said)
+		return lang.T("activity.take-missed").N(v.Truth).Int("said", v.Said)
 	}
-	return lang.T("activity.predicted").N(v.Truth)
+	return lang.T("activity.take-guessed").N(v.Truth)
 }
 
 // comparison sets the die that was picked beside the fastest.
 func comparison(v journey.Verdict) lang.Text {
-	places := 1
-	if v.Wrong && v.Rolls-v.Fewest < 0.1 {
-		places = 3
-	}
-	text := lang.T("activity.fastest")
+	text := lang.T("activity.good-die")
 	if v.Wrong {
-		text = lang.T("activity.slower").
-			With("fastest", dieName(v.Truth)).With("fewest", lang.Decimal(v.Fewest, places))
+		text = lang.T("activity.better-die").With("fastest", dieName(v.Truth))
 	}
-	return text.N(v.Points).With("die", dieName(v.Said)).With("rolls", lang.Decimal(v.Rolls, places))
+	return text.N(v.Points).With("die", dieName(v.Said))
 }
 
 func dieName(faces int) lang.Text { return lang.T("dice.name").N(faces) }

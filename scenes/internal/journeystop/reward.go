@@ -1,7 +1,6 @@
 package journeystop
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"lastone/fonts"
@@ -20,23 +19,20 @@ import (
 
 const starTime = 0.45 // seconds that each star takes to land
 
-// reward puts the stars in the table's place. They were kept when they were earned.
+// reward puts the stars in the picture's place. They were kept when they were earned.
 func (s *Screen) reward() {
 	s.shell.ResetState()
-	s.rewarding, s.age = true, 0
-	s.shell.Speak(lang.Sentences(s.starCount(), s.advice()))
+	s.phase, s.age, s.sign = rewarding, 0, noSign
+	s.hand = s.onwardHand()
+	s.shell.Speak(s.starCount())
+	s.tell(s.advice(), robots.Cheering)
 	s.celebrateDuel()
 }
 
 func (s *Screen) updateReward(elapsed float64) (changed bool) {
 	landed := func() int { return min(int(s.age/starTime), s.Run.Stars) }
-	before, end := landed(), journey.MostStars*starTime+table.ConfettiTime
-	changed = s.age < end
-	if math.IsInf(s.shell.Pace(), 1) {
-		s.age = end
-	} else {
-		s.age = min(s.age+elapsed*s.shell.Pace(), end)
-	}
+	before := landed()
+	changed = s.runFor(elapsed, journey.MostStars*starTime+table.ConfettiTime)
 	switch landed() {
 	case before:
 	case journey.MostStars:
@@ -94,42 +90,16 @@ func (s *Screen) rewardButtons() []ui.Button {
 	}}}
 }
 
-func (s *Screen) viewReward(f *ui.Frame) {
-	f.Stage = ui.Stage{Step: rewardStep, Caution: ui.Fully}
-	c := s.layout()
-	c.Background = s.Game.Background
-	s.shell.DrawLayout(f, c, func(area geom.Rect) {
-		drawButtons := f.ButtonRow(&area, s.rewardButtons())
-		whole, pad := area, f.Pick(26, 18, 10)
-		area = area.Within(920, 600)
-		var figure geom.Rect
-		if f.Wide() {
-			figure = area.CutRight(area.W*0.32, 16)
-		}
-		headline := ui.Type{Size: f.Pick(38, 28, 22), Weight: fonts.Bold, Colour: f.Theme.Accent, Align: ui.Centre}
-		body := ui.Type{Size: f.Pick(21, 18, 15), Weight: fonts.Medium, Align: ui.Centre}
-		words := f.Height(s.advice(), body, area.W-2*pad)
-		rest := 3*pad + headline.Leading() + words
-		stars := min(area.H-rest, area.W*0.3, f.Pick(160, 110, 84))
-		if !f.Wide() {
-			figure = area.CutTop(area.H-rest-stars, 0)
-			area = area.Move(0, -max(figure.H-300, 0)/2)
-		}
-		card := area.Within(area.W, rest+stars)
-		f.Panel(card)
-		room := card.Inset(pad, pad)
-		s.drawStars(f, room.CutTop(stars, pad/2))
-		f.Paragraph(room.CutTop(headline.Leading(), pad/2), s.starCount(), headline)
-		f.Paragraph(room, s.advice(), body)
-		if figure.H >= 60 {
-			pose := robots.Pose{Mood: robots.Cheering, Age: min(s.age, robots.GestureTime)}
-			s.host.Draw(f, figure.Within(figure.W, 300), pose)
-		}
-		drawButtons()
-		if since := s.age - journey.MostStars*starTime; s.Run.Stars == journey.MostStars && since > 0 {
-			table.DrawConfetti(f, whole, since)
-		}
-	})
+func (s *Screen) drawReward(f *ui.Frame, board geom.Rect) {
+	headline := ui.Type{Size: f.Pick(40, 28, 22), Weight: fonts.Bold, Colour: f.Theme.Accent, Align: ui.Centre}
+	words := f.Height(s.starCount(), headline, board.W)
+	stars := min(board.H-words-8, board.W*0.3, 200)
+	room := board.Within(board.W, stars+words+8)
+	s.drawStars(f, room.CutTop(stars, 8))
+	f.AsRead(room, func() { f.Paragraph(room, s.starCount(), headline) })
+	if since := s.age - journey.MostStars*starTime; s.Run.Stars == journey.MostStars && since > 0 {
+		table.DrawConfetti(f, board, since)
+	}
 }
 
 func (s *Screen) drawStars(f *ui.Frame, r geom.Rect) {

@@ -1,128 +1,150 @@
 package journeystop
 
 import (
-	"slices"
-
+	"lastone/internal/gfx/geom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
-	"lastone/scenes/internal/screen"
-)
-
-// The stages that are no position on the board, whose steps count from 0.
-const (
-	outcomeStep = -1 - iota
-	rewardStep
-	waitingStep
-	questionStep // and below, one for each answer
 )
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
-	if s.rewarding {
-		s.viewReward(f)
-		return
+	at := s.layOut(f, s.setting.place.Backdrop(f, horizon(f)))
+	drawActions := s.drawHeader(f, &at)
+	s.drawRobots(f, at.robots)
+	s.drawBubble(f, &at)
+	s.drawRule(f, at.rule)
+	f.Stage = s.stage()
+
+	area, first := at.table, len(f.Nodes)
+	drawStrip := s.cutStrip(f, &area)
+	drawButtons := s.cutButtons(f, &area, at.onward)
+	drawAnswers := table.CutAnswers(f, &area, s.answers(f), f.Pick(0.21, 0.25, 0.17))
+	if s.Activity().Kind == journey.Teach && s.phase == asking {
+		s.drawPupilsRule(f, area.CutBottom(f.Pick(112, 96, 52), f.ButtonGap()))
 	}
-	activity, c := s.Activity(), s.layout()
-	around := table.ViewOptions{Note: s.note, NoteLeads: true}
-	if activity.Rules.Twisted() || s.Run.Stop.IsDuel() {
-		around.Goal = s.Voice.Goal()
-	}
-	switch {
-	case s.concluded:
-		s.offerNext(f, &around)
-	case activity.Kind == journey.Mark:
-		s.offerStrip(f, &c, &around)
-	case s.playsOnBoard():
-		s.OfferMoves(f, &around)
-		c.Actions = slices.Insert(c.Actions, 1, s.helpActions()...)
+	room := s.setting.place.Board(f, area)
+	f.FromLeft(room, func() { s.drawPicture(f, room) })
+	s.drawSign(f, area)
+	drawAnswers()
+	s.ringHint(f)
+	drawButtons()
+	controls := f.Nodes[first:]
+	drawStrip()
+	drawActions()
+	s.hand.draw(f, controls)
+}
+
+// stage changes with each thing that can be answered, so that a double tap never reaches the next.
+func (s *Screen) stage() ui.Stage {
+	switch kind := s.Activity().Kind; {
+	case s.phase != asking:
+		return ui.Stage{Step: -int(s.phase), Caution: ui.Fully}
+	case kind == journey.Mark:
+		return ui.Stage{}
+	case s.Run.Attempt.Numbers() != nil && kind != journey.Teach && kind != journey.Handle:
+		return ui.Stage{Step: len(s.Run.Answers) + s.Shown()}
 	default:
-		s.offerChoices(f, &around)
-		if activity.Kind == journey.Start {
-			c.Actions = append(c.Actions, s.MarksAction())
+		return ui.Stage{Step: len(s.Run.Answers) + s.Shown(), Caution: ui.Briefly}
+	}
+}
+
+func (s *Screen) drawPicture(f *ui.Frame, room geom.Rect) {
+	switch {
+	case s.phase == rewarding:
+		s.drawReward(f, room)
+	case s.phase != asking:
+		s.drawPlayback(f, room)
+	case s.isHandsOn():
+		s.drawHandling(f, room, s.age)
+	default:
+		view := s.view()
+		if s.Rules().Piles != nil && s.Run.Attempt.Numbers() == nil && s.Activity().Kind != journey.Teach {
+			view.Offer = s.play
 		}
-	}
-	if activity.Kind == journey.Teach {
-		around.Strip = s.ruleStrip(f)
-	}
-	if s.crowd != nil {
-		around.Above = func(at *table.Places) { s.drawCrowd(f, at.Board) }
-	}
-	s.Draw(f, c, around)
-}
-
-func (s *Screen) layout() screen.Layout {
-	run := s.Run
-	c := screen.Layout{Title: run.Stop.Title, SubtitleMayStack: true}
-	if run.Stop.Number > 0 {
-		c.Title, c.Subtitle = lang.T("stopview.number").N(run.Stop.Number), run.Stop.Title
-	}
-	if run.OnFresh {
-		c.Subtitle = lang.T("stopview.fresh-title")
-	}
-	if activities := len(run.Activities); activities > 1 && !s.rewarding {
-		c.Subtitle = lang.T("stopview.activity").With("title", c.Subtitle).N(run.Index+1).Int("all", activities)
-	}
-	c.Actions = []ui.Button{s.shell.LeaveAction(s.services.Home), s.shell.RulesAction()}
-	return c
-}
-
-// helpActions are those of a game under way.
-func (s *Screen) helpActions() []ui.Button {
-	var actions []ui.Button
-	kind := s.Activity().Kind
-	if kind != journey.Watch && kind != journey.Predict && s.HintsOffered() && !s.services.HintsOff {
-		actions = append(actions, s.HintAction())
-	}
-	if s.Run.Stop.IsDuel() || kind != journey.Win && kind != journey.Watch && kind != journey.Start {
-		return actions
-	}
-	undo, again := s.UndoAction(s.undo), s.againAction()
-	undo.Disabled, again.Disabled = !s.Run.CanUndo(), s.Run.Finished()
-	return append(actions, undo, again)
-}
-
-func (s *Screen) againAction() ui.Button {
-	return ui.Button{
-		ID: "again", Label: lang.T("stopview.again"), Command: input.NewGame, Do: func() { s.moveOn(journey.Again) },
-	}
-}
-
-func (s *Screen) offerNext(f *ui.Frame, around *table.ViewOptions) {
-	f.Stage = ui.Stage{Step: outcomeStep, Caution: ui.Fully}
-	attempt, again := s.Run.Attempt, s.againAction()
-	if attempt.Outcome != journey.Solved {
-		again.Default = true
-		if attempt.Outcome == journey.RanOut {
-			again.Label = lang.T("activity.play-on")
-		} else if s.Run.Stop.IsDuel() {
-			again.Label = lang.T("activity.new-duel")
+		if !s.Busy(s.Match.Len()) {
+			f.Speak(ui.RoleText, room, lang.Sentences(s.Voice.Position(s.State())...).Or(s.Voice.Goal()))
 		}
-		around.Buttons = []ui.Button{again}
+		s.picture.Position(f, room, view)
+	}
+}
+
+// drawRule shows what may be taken and how the game ends, for a child who cannot read it.
+func (s *Screen) drawRule(f *ui.Frame, r geom.Rect) {
+	if r.Empty() || s.phase != asking {
 		return
 	}
+	fillPill(f, r, f.Radius())
+	f.Speak(ui.RoleText, r, s.Voice.Goal())
+	f.FromLeft(r, func() { s.Game.Rule(f, r.Inset(10, 4), s.Rules(), s.State()) })
+}
+
+// offersStrip reports whether the player may note numbers under the board.
+func (s *Screen) offersStrip() bool {
+	kind := s.Activity().Kind
+	return s.phase == asking && !s.isHandsOn() && kind != journey.Guess && kind != journey.Crowd && kind != journey.Teach
+}
+
+func (s *Screen) cutStrip(f *ui.Frame, area *geom.Rect) (draw func()) {
+	if !s.offersStrip() {
+		return func() {}
+	}
+	return s.CutStrip(f, area)
+}
+
+// cutButtons puts a lone way on under the host where there is a place for it, and otherwise under the board.
+func (s *Screen) cutButtons(f *ui.Frame, area *geom.Rect, onward geom.Rect) (draw func()) {
+	switch buttons := s.buttons(); {
+	case len(buttons) == 0:
+		return func() {}
+	case len(buttons) == 1 && !onward.Empty():
+		return func() { f.Button(onward, buttons[0]) }
+	default:
+		return f.ButtonRow(area, buttons)
+	}
+}
+
+// buttons lead on. They are the only gold on the screen.
+func (s *Screen) buttons() []ui.Button {
+	switch attempt := s.Run.Attempt; {
+	case s.phase == rewarding:
+		return s.rewardButtons()
+	case s.phase == playingBack:
+		return []ui.Button{skipButton(s.conclude)}
+	case s.phase == concluded:
+		return []ui.Button{s.onwardButton()}
+	case s.Activity().Kind != journey.Teach || attempt.Numbers() != nil:
+		return nil
+	case attempt.Outcome == journey.Open:
+		return []ui.Button{s.testButton()}
+	default:
+		return []ui.Button{skipButton(func() { s.Finish(s.Match.Len()) })}
+	}
+}
+
+func skipButton(skip func()) ui.Button {
+	return ui.Button{ID: "skip", Label: lang.T("activity.skip"), Command: input.Confirm, Default: true, Do: skip}
+}
+
+func (s *Screen) onwardButton() ui.Button {
 	next := ui.Button{
 		ID: "next", Label: lang.T("stopview.next"), Command: input.Confirm, Default: true,
 		Do: func() { s.moveOn(journey.Next) },
 	}
-	around.Buttons = []ui.Button{next}
-	if s.Run.Finished() {
-		b := &around.Buttons[0]
-		b.Label, b.Short, b.Do = lang.T("stopview.see-stars"), next.Label, s.reward
-	} else if !s.Run.Stop.IsDuel() {
-		around.Buttons = append(around.Buttons, again)
+	again := s.againAction()
+	again.Default = true
+	switch outcome := s.Run.Attempt.Outcome; {
+	case s.Run.Finished():
+		next.Label, next.Short, next.Do = lang.T("stopview.see-stars"), next.Label, s.reward
+		return next
+	case outcome == journey.Solved:
+		return next
+	case outcome == journey.RanOut:
+		again.Label = lang.T("activity.play-on")
+	case s.Run.Stop.IsDuel():
+		again.Label = lang.T("activity.new-duel")
 	}
-	switch s.Activity().Kind {
-	case journey.Guess:
-		around.Odds = true
-	case journey.Watch, journey.Crowd, journey.Race:
-	default:
-		around.Above = func(at *table.Places) {
-			f.Clip(at.Stage) // so that the moral can be read
-			table.DrawConfetti(f, at.Stage, s.age)
-			f.Unclip()
-		}
-	}
+	return again
 }

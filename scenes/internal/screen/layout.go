@@ -87,9 +87,15 @@ func (s *Shell) DrawLayout(f *ui.Frame, c Layout, body func(geom.Rect)) {
 		f.Link(corner, *c.Corner)
 	}
 	if !more.Empty() {
-		actions := slices.Clone(c.Actions)
-		f.Link(more, ui.Button{ID: "more", Label: lang.T("action.more"), Symbol: canvas.Bars, Reach: ui.ByTab,
-			Do: func() { s.Push(&moreActions{shell: s, background: c.Background, actions: actions}) }})
+		f.Link(more, s.MoreAction(c.Background, slices.Clone(c.Actions)))
+	}
+}
+
+// MoreAction opens a list of actions, where they do not all fit.
+func (s *Shell) MoreAction(background ui.Background, actions []ui.Button) ui.Button {
+	return ui.Button{
+		ID: "more", Label: lang.T("action.more"), Symbol: canvas.Bars, Reach: ui.ByTab,
+		Do: func() { s.Push(&moreActions{shell: s, background: background, actions: actions}) },
 	}
 }
 

@@ -84,6 +84,8 @@ type Shell struct {
 	Prizes      Prizes
 	PageAddress settings.Site // of the page that holds the game; empty on the desktop
 	HintsOff    bool          // a link or a flag has withheld them for this visit
+
+	ReducedMotion bool // as in a ui.View, for a scene that would otherwise wait for an animation
 }
 
 // Refuse shakes a control.

@@ -126,7 +126,7 @@ func (s *Controller) Decline(why lang.Text) {
 
 // Press gives a key to the board, and reports whether that used it.
 func (s *Controller) Press(event input.Event, command input.Command) bool {
-	used := s.pressStrip(event, command)
+	used := s.PressStrip(event, command)
 	if used {
 		return true
 	}
@@ -172,18 +172,14 @@ func (s *Controller) Draw(f *ui.Frame, c screen.Layout, around table.ViewOptions
 		marking, c.Actions = true, append(slices.Clip(c.Actions), s.MarksAction())
 	}
 	s.shell.DrawLayout(f, c, func(area geom.Rect) {
-		var strip geom.Rect
-		if marking && s.marks.shown {
-			strip = area.CutBottom(f.Pick(52, 48, ui.Target), f.Pick(16, 12, 6))
+		if marking {
+			defer s.CutStrip(f, &area)()
 		}
 		goal := f.Words.Written(c.Subtitle)
 		if own && !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Text == goal }) {
 			around.Goal = c.Subtitle
 		}
 		s.View(f, area, around)
-		if !strip.Empty() {
-			f.FromLeft(strip, func() { s.drawStrip(f, strip) })
-		}
 	})
 }
 

@@ -79,9 +79,9 @@ func (s *Controller) toggleMark(n int) {
 	s.shell.Play(sound.Focus)
 }
 
-// pressStrip moves the focus onto the strip when its key is pressed, and along it or off it with the arrows.
+// PressStrip moves the focus onto the strip when its key is pressed, and along it or off it with the arrows.
 // It reports whether it used up the press.
-func (s *Controller) pressStrip(event input.Event, command input.Command) bool {
+func (s *Controller) PressStrip(event input.Event, command input.Command) bool {
 	counts, highest := s.Game.NumberLine(s.Rules(), s.State())
 	state := s.shell.State()
 	n := stripIDs.Number(state.Focus)

@@ -67,7 +67,7 @@ func (q *Question) answers(f *ui.Frame) []table.Answer {
 // pressInQuiz leaves shuffled answers to the frame, whose arrows go by place and not by size.
 func (q *Question) pressInQuiz(event input.Event, command input.Command) bool {
 	if q.Quiz.Order != nil || q.puzzle.PicksDie() {
-		return q.pressStrip(event, command)
+		return q.PressStrip(event, command)
 	}
 	return q.Press(event, command)
 }

@@ -15,6 +15,15 @@ import (
 // markInk is neither the gold of the focus nor the green and red of a verdict.
 const markInk pixels.Hex = 0xc9b2ff
 
+// CutStrip takes the strip's room from the foot of an area, if it is shown, and returns what draws it.
+func (s *Controller) CutStrip(f *ui.Frame, area *geom.Rect) (draw func()) {
+	if !s.marks.shown {
+		return func() {}
+	}
+	strip := area.CutBottom(f.Pick(52, 48, ui.Target), f.Pick(16, 12, 6))
+	return func() { f.FromLeft(strip, func() { s.drawStrip(f, strip) }) }
+}
+
 // drawStrip shows as many numbers as fit, between two arrows if that is not all.
 func (s *Controller) drawStrip(f *ui.Frame, r geom.Rect) {
 	const widestCell = 58

@@ -1,0 +1,144 @@
+package journeystop
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/journey"
+	"lastone/internal/trick"
+	"lastone/internal/ui"
+	"lastone/internal/ui/anim"
+	"lastone/internal/ui/input"
+)
+
+// handTime is how long the hand moves before it rests, in seconds.
+const handTime = 3.6
+
+// A hand shows a child what can be pressed. It taps one control, or passes along them all and so gives nothing away.
+type hand struct {
+	shown  bool
+	target input.ID // empty for all
+	age    float64
+}
+
+// controls tell apart the ways in which activities are answered.
+type controls struct {
+	kind     journey.Kind
+	handling trick.Handling
+	piles    bool
+}
+
+func controlsOf(activity journey.Activity) controls {
+	c := controls{kind: activity.Kind, handling: handlingOf(activity)}
+	switch activity.Kind {
+	case journey.Win, journey.Watch:
+		c.kind, c.piles = journey.Win, activity.Rules.Piles != nil
+	case journey.Crowd:
+		c.kind = journey.Guess
+	case journey.Race:
+		c.kind = journey.Pick
+	}
+	return c
+}
+
+// usesTheseControls reports whether any of some stops is answered as the activity in hand is.
+func (s *Screen) usesTheseControls(stops ...journey.Stop) bool {
+	same := func(other journey.Activity) bool { return controlsOf(other) == controlsOf(s.Activity()) }
+	return slices.ContainsFunc(stops, func(stop journey.Stop) bool { return slices.ContainsFunc(stop.Activities, same) })
+}
+
+// controlsAreNew reports whether the player has finished nothing that is answered as this activity is.
+func (s *Screen) controlsAreNew() bool {
+	done := journey.Stop{Activities: s.Run.Activities[:s.Run.Index]}
+	return !s.isTest() && !s.usesTheseControls(s.starred...) && !s.usesTheseControls(done)
+}
+
+// firstHand shows new controls. Where the Journey first has them, and help is allowed, it shows a right answer.
+func (s *Screen) firstHand() hand {
+	attempt := s.Run.Attempt
+	if !s.controlsAreNew() || attempt.Outcome != journey.Open || attempt.Chosen != nil || attempt.Match.CanUndo() &&
+		attempt.AwaitsMove() {
+		return hand{}
+	}
+	h := hand{shown: true}
+	switch kind := s.Activity().Kind; {
+	case !s.helpAllowed() || s.usesTheseControls(s.setting.before...):
+	case kind == journey.Mark:
+		h.target = numberIDs.ID(s.Activity().Traps()[0])
+	case kind == journey.Handle:
+		h.target = numberIDs.ID(attempt.RightNumbers()[0])
+	case kind == journey.Win && s.Rules().Piles == nil:
+		hints := s.Coach.Hints(attempt.Match.State())
+		h.target = moveID(hints[len(hints)-1].Move)
+	}
+	return h
+}
+
+// onwardHand shows the way on to a player who has no star yet, or has just met new controls.
+func (s *Screen) onwardHand() hand {
+	if len(s.starred) > 0 && !s.controlsAreNew() {
+		return hand{}
+	}
+	if s.phase == rewarding {
+		return hand{shown: true, target: s.rewardButtons()[0].ID}
+	}
+	return hand{shown: true, target: s.onwardButton().ID}
+}
+
+func (h *hand) pass(elapsed float64) (changed bool) {
+	changed = h.shown && h.age < handTime
+	h.age = min(h.age+elapsed, handTime)
+	return changed
+}
+
+// draw points at some of the nodes. Having passed along them, it rests between the first two.
+func (h *hand) draw(f *ui.Frame, nodes []ui.Node) {
+	if !h.shown {
+		return
+	}
+	var spots []geom.Point
+	for _, n := range nodes {
+		if n.Focusable() && n.ID == h.target {
+			spots = []geom.Point{f.Placed(n.Rect).At(0.8, 0.66)}
+			break
+		}
+		if n.Focusable() {
+			spots = append(spots, f.Placed(n.Rect).At(0.5, 0.8))
+		}
+	}
+	if len(spots) == 0 {
+		return
+	}
+	t, size := h.age/handTime, f.Pick(76, 64, 44)
+	if f.ReducedMotion {
+		t = 1
+	}
+	rest := spots[0].Towards(spots[min(1, len(spots)-1)], 0.5)
+	tip := rest.Towards(spots[len(spots)-1], anim.Arc(t))
+	lift := math.Abs(math.Sin(t * 4 * math.Pi))
+	f.Mark(canvas.Ring, tip.Square(size*(0.4+0.3*lift)), pixels.White.Alpha(0.9-0.7*lift), canvas.Look{})
+	box := geom.Rect{X: tip.X - size*0.3, Y: tip.Y - size*0.06, W: size, H: size}.Move(lift*size*0.1, lift*size*0.16)
+	f.Painted(func(size image.Point) canvas.Picture { return glove{size.X} }, box, canvas.Look{})
+}
+
+// A glove points up, with its fingertip near the top left of a square.
+type glove struct{ size int }
+
+func (g glove) Paint() *image.RGBA {
+	const ink pixels.Hex = 0x1c2430
+	scale := float64(g.size)
+	return pixels.Paint(g.size, g.size, func(at geom.Point) pixels.Colour {
+		p := at.Mul(1 / scale)
+		limb := func(x1, y1, x2, y2, radius float64) float64 {
+			return pixels.Segment(p, geom.Pt(x1, y1), geom.Pt(x2, y2)) - radius
+		}
+		away := min(limb(0.3, 0.13, 0.38, 0.6, 0.08), limb(0.5, 0.42, 0.52, 0.6, 0.075), limb(0.64, 0.44, 0.65, 0.6, 0.075),
+			limb(0.77, 0.49, 0.76, 0.64, 0.07), limb(0.17, 0.58, 0.38, 0.77, 0.075), limb(0.5, 0.72, 0.63, 0.71, 0.2))
+		skin := pixels.White.To(0xd5dbe6, pixels.Smooth(0.4, 1, p.Y))
+		return ink.Colour().To(skin, pixels.Cover(away*scale)).Alpha(pixels.Cover((away - 0.035) * scale))
+	})
+}
