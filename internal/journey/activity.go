@@ -32,7 +32,8 @@ type Activity struct {
 	Rules  engine.Rules
 	Rolls  []int         // Guess and Crowd: the rolls that lead to the position
 	Cast   []engine.Role // Guess and Crowd: who races
-	Needed int           // Predict
+	Needed int           // Predict: the guesses in a row. Watch: the rounds of its Errand, if it has one
+	Errand Errand        // Watch
 	Ask    lang.Text     // said before
 	Tip    lang.Text     // said after a failure
 	Moral  lang.Text     // said once it is solved, after its picture

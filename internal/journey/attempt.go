@@ -124,7 +124,8 @@ func (a *Attempt) undo() {
 
 // isUnderWay reports whether a game has begun that starting anew would take back.
 func (a *Attempt) isUnderWay() bool {
-	return a.AwaitsMove() && a.Activity.Kind != Watch && (a.Match.CanUndo() || a.Chosen != nil)
+	isJudged := a.Activity.Kind != Watch || a.Activity.HasErrand()
+	return a.AwaitsMove() && isJudged && (a.Match.CanUndo() || a.Chosen != nil)
 }
 
 func (a *Attempt) again() {
@@ -175,6 +176,9 @@ func (a *Attempt) reply() {
 		}
 	}
 	switch state, kind := a.Match.State(), a.Activity.Kind; {
+	case a.Activity.MissesErrand(a.Match):
+		a.Outcome = Failed
+		a.Slips.Wrong++
 	case !state.Over():
 	case kind == Watch || kind == Race || slices.Contains(state.Winners, engine.You):
 		a.Outcome = Solved

@@ -80,12 +80,13 @@ func (a Activity) fillIn(text lang.Text) lang.Text {
 		return text.Int("points", rules.Start).Int("need", rules.Start-1)
 	case len(rules.Piles) > 0:
 		return text.With("piles", lang.List(lang.Each(rules.Piles, lang.Number)...))
-	case a.Kind == Mark:
-		text = text.With("traps", lang.Series(lang.Each(engine.MustSolver(rules).Traps(), lang.Number)...))
 	case a.Kind == Predict:
 		text = text.Int("needed", a.Needed)
+	case a.Errand.Replies != nil:
+		text = text.With("wanted", lang.Series(lang.Each(a.Errand.Replies, lang.Number)...))
 	}
-	return text.Int("pile", a.Rules.Pile).With("takes", takesInWords(a.Rules))
+	return text.Int("pile", a.Rules.Pile).Int("most", a.Rules.Max).Int("round", a.Rules.Max+1).
+		With("takes", takesInWords(a.Rules))
 }
 
 func takesInWords(rules engine.Rules) lang.Text {

@@ -42,6 +42,10 @@ func coinsStops() []Stop {
 		{Number: 3, Slug: "next-trap", Title: lang.T("stop.next-trap.title"),
 			About: lang.T("stop.next-trap.about"),
 			Activities: []Activity{
+				{Kind: Handle, Rules: pile(coins, 8, 3), Trick: trick.Traps, Handling: trick.StepBack,
+					Ask:   lang.T("stop.ask-step"),
+					Tip:   lang.T("stop.tip-step"),
+					Moral: lang.T("stop.moral-step")},
 				{Rules: pile(coins, 10, 3), Trick: trick.Traps, Aided: true,
 					Ask:   lang.T("stop.next-trap.ask1"),
 					Tip:   lang.T("stop.next-trap.tip1"),
@@ -66,7 +70,7 @@ func coinsStops() []Stop {
 				{Rules: pile(coins, 21, 3), Trick: trick.Rounds, Aided: true,
 					Ask:   lang.T("stop.beat-perfect.ask1"),
 					Tip:   lang.T("stop.beat-perfect.tip1"),
-					Moral: lang.T("stop.beat-perfect.moral1")},
+					Moral: lang.T("stop.moral-round")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
 				return fresh(Win, sample(random, 2, sizes(pile(coins, 0, 3), 22, 31), winnable))
@@ -80,7 +84,7 @@ func coinsStops() []Stop {
 				{Rules: pile(coins, 18, 4), Trick: trick.Rounds, Aided: true,
 					Ask:   lang.T("stop.take-four.ask2"),
 					Tip:   lang.T("stop.take-four.tip2"),
-					Moral: lang.T("stop.take-four.moral2")},
+					Moral: lang.T("stop.moral-round")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
 				rules := pile(coins, 0, 5+random.IntN(2))

@@ -54,8 +54,8 @@ func takeFacts(t *testing.T, activity Activity) facts {
 	return facts{
 		"pile": just(rules.Pile), "pileBefore": just(rules.Pile - 1), "most": just(rules.Max),
 		"eachTake": just(takes...), "needed": just(activity.Needed),
-		"least": func() []int { return takes[:1] },
-		"seats": func() []int { return []int{len(tableOf(t, activity).State().Players)} },
+		"least":   func() []int { return takes[:1] },
+		"replies": just(activity.Errand.Replies...), "total": just(activity.Errand.Total),
 		"takes": func() []int {
 			if len(rules.Takes) > 0 {
 				return takes
@@ -67,7 +67,7 @@ func takeFacts(t *testing.T, activity Activity) facts {
 		"missingTake": func() []int { return slices.DeleteFunc([]int{1, 2, 3, 4}, isIn(takes)) },
 		"tickOpens":   func() []int { return repliesTo(t, activity, 2) },
 		"tickRound": func() []int {
-			replies := repliesTo(t, activity, 3, 3, 1, 2, 1, 2)
+			replies := repliesTo(t, Activity{Rules: sizes(rules, 40, 40)[0]}, 3, 3, 1, 2, 1, 2)
 			return provided(slices.Equal(replies[:3], replies[3:]), replies[:3]...)
 		},
 		"echoSum": func() (sums []int) {
@@ -113,7 +113,7 @@ func trapFacts(rules engine.Rules) facts {
 		return counts
 	}
 	return facts{
-		"traps": traps, "trapsDown": down, "step": step,
+		"traps": traps, "step": step,
 		"firstTrap":     func() []int { return traps()[:1] },
 		"lastTrap":      func() []int { return down()[:1] },
 		"thirdTrapDown": func() []int { return down()[2:3] },
@@ -137,6 +137,14 @@ func trapFacts(rules engine.Rules) facts {
 				spans = append(spans, trap-all[i])
 			}
 			return slices.Compact(spans)
+		},
+		"grabbedTrap": func() []int { // the trap below, if whoever is left with it may take it whole
+			after := engine.State{Left: down()[0], Last: rules.Pile - down()[0]}
+			return provided(slices.Contains(engine.MustSolver(rules).Winning(after), engine.Move{Take: after.Left}), after.Left)
+		},
+		"lastFibonacci": func() []int { // the largest take ends the pattern, somewhere above the traps that are shown
+			all, shown := trapsUpTo(engine.MaxPile), len(traps())
+			return provided(!slices.Equal(gapsIn(all)[1:], all[:len(all)-2]), all[shown-1])
 		},
 		"summands": func() []int {
 			all := traps()

@@ -160,13 +160,6 @@ func duel(random *rand.Rand, first, second, third []engine.Rules) []Activity {
 	return activities
 }
 
-func freshPredictions(random *rand.Rand, habit engine.Level) []Activity {
-	return []Activity{
-		withPlainWords(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(coins, 54+random.IntN(7), 5))}),
-		withPlainWords(Activity{Kind: Predict, Needed: 4, Rules: against(habit, pile(bomb, 54+random.IntN(7), 4))}),
-	}
-}
-
 // freshEscapes gives activities that start on traps, from which only the robot's habit lets the person win.
 func freshEscapes(random *rand.Rand, habit engine.Level) []Activity {
 	return fresh(Win, slices.Concat(

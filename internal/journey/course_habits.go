@@ -17,13 +17,13 @@ func habitsStops() []Stop {
 				{Kind: Watch, Rules: against(engine.Gobble, pile(coins, 18, 3)), Trick: trick.Habit,
 					Ask:   lang.T("stop.watch-gobble.look"),
 					Moral: lang.T("stop.moral-watched")},
-				{Kind: Predict, Rules: against(engine.Gobble, pile(coins, 40, 3)), Needed: 3, Trick: trick.Habit, Aided: true,
-					Ask:   lang.T("stop.watch-gobble.ask1"),
+				{Kind: Predict, Rules: against(engine.Gobble, pile(coins, 40, 3)), Needed: 4, Trick: trick.Habit, Aided: true,
+					Ask:   lang.T("stop.ask-predict"),
 					Tip:   lang.T("stop.tip-predict"),
 					Moral: lang.T("stop.watch-gobble.moral1")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
-				return freshPredictions(random, engine.Gobble)
+				return freshPredictions(random)
 			}},
 		{Number: 23, Slug: "trick-gobble", Title: lang.T("stop.trick-gobble.title"),
 			About: lang.T("stop.trick-gobble.about"),
@@ -36,6 +36,10 @@ func habitsStops() []Stop {
 					Ask:   lang.T("stop.trick-gobble.ask2"),
 					Tip:   lang.T("stop.trick-gobble.tip2"),
 					Moral: lang.T("stop.trick-gobble.moral2")},
+				{Kind: Win, Rules: against(engine.Gobble, pile(coins, 15, 4)), Trick: trick.Habit, Aided: true,
+					Ask:   lang.T("stop.trick-gobble.ask3"),
+					Tip:   lang.T("stop.trick-gobble.tip1"),
+					Moral: lang.T("stop.trick-gobble.moral2")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
 				return freshEscapes(random, engine.Gobble)
@@ -46,13 +50,14 @@ func habitsStops() []Stop {
 				{Kind: Watch, Rules: against(engine.Mimi, pile(coins, 22, 3)), Trick: trick.Habit,
 					Ask:   lang.T("stop.watch-mimi.look"),
 					Moral: lang.T("stop.moral-watched")},
-				{Kind: Predict, Rules: against(engine.Mimi, pile(coins, 48, 3)), Needed: 4, Trick: trick.Habit, Aided: true,
-					Ask:   lang.T("stop.watch-mimi.ask1"),
+				{Kind: Watch, Rules: against(engine.Mimi, pile(coins, 21, 3)), Trick: trick.Habit, Aided: true,
+					Needed: 4, Errand: Errand{Replies: []int{2, 3, 3, 1}},
+					Ask:   lang.T("stop.ask-dictate"),
 					Tip:   lang.T("stop.watch-mimi.tip1"),
 					Moral: lang.T("stop.watch-mimi.moral1")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
-				return freshPredictions(random, engine.Mimi)
+				return []Activity{freshDictation(random, 4), freshDictation(random, 5)}
 			}},
 		{Number: 25, Slug: "steer-mimi", Title: lang.T("stop.steer-mimi.title"),
 			About: lang.T("stop.steer-mimi.about"),
@@ -61,7 +66,7 @@ func habitsStops() []Stop {
 					Ask:   lang.T("stop.steer-mimi.ask1"),
 					Tip:   lang.T("stop.steer-mimi.tip1"),
 					Moral: lang.T("stop.steer-mimi.moral1")},
-				{Kind: Win, Rules: against(engine.Mimi, pile(bomb, 11, 4)), Trick: trick.Habit, Aided: true,
+				{Kind: Win, Rules: against(engine.Mimi, pile(bomb, 16, 4)), Trick: trick.Habit, Aided: true,
 					Ask:   lang.T("stop.steer-mimi.ask2"),
 					Tip:   lang.T("stop.steer-mimi.tip2"),
 					Moral: lang.T("stop.steer-mimi.moral2")},
@@ -72,16 +77,22 @@ func habitsStops() []Stop {
 		{Number: 26, Slug: "watch-tick", Title: lang.T("stop.watch-tick.title"),
 			About: lang.T("stop.watch-tick.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 30, 3)), Trick: trick.Habit,
+				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 24, 3)), Trick: trick.Habit,
 					Ask:   lang.T("stop.watch-tick.look"),
 					Moral: lang.T("stop.moral-watched")},
-				{Kind: Predict, Rules: against(engine.Tick, pile(coins, 48, 3)), Needed: 4, Trick: trick.Habit, Aided: true,
-					Ask:   lang.T("stop.watch-tick.ask1"),
+				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 17, 3)), Trick: trick.Habit, Aided: true,
+					Needed: 4, Errand: Errand{Same: true},
+					Ask:   lang.T("stop.ask-match"),
 					Tip:   lang.T("stop.watch-tick.tip1"),
 					Moral: lang.T("stop.watch-tick.moral1")},
+				{Kind: Watch, Rules: against(engine.Tick, pile(coins, 19, 3)), Trick: trick.Habit, Aided: true,
+					Needed: 4, Errand: Errand{Total: 4},
+					Ask:   lang.T("stop.ask-fill"),
+					Tip:   lang.T("stop.watch-tick.tip1"),
+					Moral: lang.T("stop.watch-tick.moral2")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
-				return freshPredictions(random, engine.Tick)
+				return freshRoundsWithTick(random)
 			}},
 		{Number: 27, Slug: "time-tick", Title: lang.T("stop.time-tick.title"),
 			About: lang.T("stop.time-tick.about"),
@@ -116,4 +127,43 @@ func startsThatBeatGreed() []engine.Rules {
 		take, canWin := engine.MustSolver(rules).WinningTake(rules.Pile)
 		return !canWin || take == rules.Max
 	})
+}
+
+func freshPredictions(random *rand.Rand) []Activity {
+	predict := func(game engine.Game, most int) Activity {
+		rules := against(engine.Gobble, pile(game, 54+random.IntN(7), most))
+		return withPlainWords(Activity{Kind: Predict, Needed: 4, Rules: rules})
+	}
+	return []Activity{predict(coins, 5), predict(bomb, 4)}
+}
+
+// freshDictation lists takes for Mimi to make. The pile leaves Mimi no win to grab before they are made.
+func freshDictation(random *rand.Rand, most int) Activity {
+	activity := Activity{Kind: Watch, Needed: 3, Rules: against(engine.Mimi, pile(coins, most, most))}
+	for range activity.Needed {
+		take := 1 + random.IntN(most)
+		activity.Errand.Replies = append(activity.Errand.Replies, take)
+		activity.Rules.Pile += 2 * take
+	}
+	return withErrandWords(activity, lang.T("stop.ask-dictate"), lang.T("stop.watch-mimi.tip1"))
+}
+
+// freshRoundsWithTick goes once round Tick's longer count, and a step further.
+func freshRoundsWithTick(random *rand.Rand) []Activity {
+	const most = 4
+	errand := func(errand Errand, ask lang.Text) Activity {
+		rules := against(engine.Tick, pile(coins, 29+random.IntN(4), most))
+		activity := Activity{Kind: Watch, Rules: rules, Needed: most + 1, Errand: errand}
+		return withErrandWords(activity, ask, lang.T("stop.watch-tick.tip1"))
+	}
+	return []Activity{
+		errand(Errand{Total: most + 1}, lang.T("stop.ask-fill")), errand(Errand{Same: true}, lang.T("stop.ask-match")),
+	}
+}
+
+func withErrandWords(activity Activity, ask, tip lang.Text) Activity {
+	activity = withPlainWords(activity)
+	activity.Ask = lang.Sentences(activity.fillIn(takeRuleInWords(activity.Rules)), activity.fillIn(ask))
+	activity.Tip = tip
+	return activity
 }

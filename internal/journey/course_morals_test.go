@@ -49,9 +49,15 @@ func TestMoralsAboutEveryLineOfPlayAreTrue(t *testing.T) {
 			t.Errorf("a first take of %d does not get past Mimi", take)
 		}
 	}
-	for _, activity := range tasksOfStop(41) {
-		if after := (engine.State{Left: activity.Rules.Pile - 1, Last: 1}); engine.MustSolver(activity.Rules).Winning(after) != nil {
-			t.Errorf("taking the smallest part, to leave %d, loses", after.Left)
+	for _, rules := range slices.DeleteFunc(sizes(doubling(0), 4, 20), isTrap) {
+		solver, part := engine.MustSolver(rules), rules.Pile
+		for _, trap := range slices.Backward(solver.Traps()) {
+			if trap < part && !slices.Contains(solver.Traps(), part) {
+				part -= trap
+			}
+		}
+		if !slices.Contains(solver.Winning(engine.State{Left: rules.Pile}), engine.Move{Take: part}) {
+			t.Errorf("taking %d, the smallest part of %d, loses", part, rules.Pile)
 		}
 	}
 }

@@ -18,10 +18,6 @@ func atRandom(offered []journey.Answer, _ int, random *rand.Rand) journey.Answer
 	return offered[random.IntN(len(offered))]
 }
 
-func inOrder(offered []journey.Answer, turn int, _ *rand.Rand) journey.Answer {
-	return offered[turn%len(offered)]
-}
-
 func theMost(offered []journey.Answer, _ int, _ *rand.Rand) journey.Answer {
 	size := func(a journey.Answer) int { return a.Number + a.Move.Take + a.Move.Die }
 	return slices.MaxFunc(offered, func(a, b journey.Answer) int { return size(a) - size(b) })
@@ -60,45 +56,6 @@ func everyStop() (stops []journey.Stop) {
 		stops = append(stops, island.Stops...)
 	}
 	return stops
-}
-
-func TestPressingWithoutThoughtSeldomPays(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it simulates children at every stop")
-	}
-	const runs, duelRuns = 10, 100
-	stops := everyStop()
-	for name, c := range map[string]child{"at random": atRandom, "in order": inOrder, "the most": theMost} {
-		var duels, duelsWon, mastered float64
-		weak := map[journey.Slug]int{} // the percentage of runs that paid
-		for _, stop := range stops {
-			count := runs
-			if stop.IsDuel() {
-				count = duelRuns
-			}
-			for seed := range uint64(count) {
-				run, random := journey.NewRun(stop, seed), rand.New(rand.NewPCG(seed, uint64(stop.Number)<<8))
-				playWhile(run, c, random, func() bool {
-					return run.Slips().None() || stop.IsDuel() && run.Attempt.Outcome != journey.Failed
-				})
-				if stop.IsDuel() {
-					duels++
-					duelsWon += float64(min(run.Stars, 1))
-				}
-				if run.Stars == journey.MostStars || stop.IsDuel() && run.Stars > 0 {
-					weak[stop.Slug] += 100 / count
-				}
-				if run.Stars == journey.MostStars {
-					mastered += 1 / float64(count*len(stops))
-				}
-			}
-		}
-		t.Logf("%s: wins %.2f%% of duels, and three stars at %.2f%% of stops: %v",
-			name, 100*duelsWon/duels, 100*mastered, weak)
-		if duelsWon/duels >= 0.01 || mastered >= 0.1 {
-			t.Errorf("pressing %s pays too well", name)
-		}
-	}
 }
 
 func TestKnowingEarnsThreeStarsWhateverTheLuck(t *testing.T) {

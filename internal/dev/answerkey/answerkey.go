@@ -30,10 +30,23 @@ func move(a *journey.Attempt) engine.Move {
 	if dice := a.Activity.Rules.Dice; dice != nil {
 		return engine.Move{Die: engine.MustPicker(dice).Fastest(state.Players[state.Turn].Points)}
 	}
+	if a.Activity.HasErrand() && a.Match.Len() < 2*a.Activity.Needed {
+		return runErrand(a)
+	}
 	if winning, ok := beat(a.Match, map[string]bool{}); ok && a.Activity.Kind != journey.Predict {
 		return winning
 	}
 	return a.Match.Legal()[0]
+}
+
+func runErrand(a *journey.Attempt) engine.Move {
+	moves := a.Match.Legal()
+	return moves[slices.IndexFunc(moves, func(move engine.Move) bool {
+		next := a.Match.Fork(a.Match.Len())
+		_, _ = next.Play(move)
+		_, _ = next.Reply()
+		return !a.Activity.MissesErrand(next)
+	})]
 }
 
 // beat finds a move that wins against this very robot, which a habit may allow even in a trap.
