@@ -79,7 +79,7 @@ func diceStops() []Stop {
 					Ask:   lang.T("stop.worth-a-risk.ask1"),
 					Tip:   lang.T("stop.worth-a-risk.tip1"),
 					Moral: lang.T("stop.worth-a-risk.moral1")},
-				{Kind: Race, Rules: raceAgainst(11, engine.Easy), Trick: trick.Faces, Aided: true,
+				{Kind: Race, Rules: raceAgainst(20, engine.Easy), Trick: trick.Faces, Aided: true,
 					Ask:   lang.T("stop.ask-race"),
 					Tip:   lang.T("stop.tip-race"),
 					Moral: lang.T("stop.worth-a-risk.moral2")},

@@ -119,11 +119,11 @@ func secondStars(stop journey.Stop, m masher, pickers journey.Pickers, random *r
 	runs, paid := 1, 0 // an order fares the same each time, unless dice are rolled or starts are drawn
 	switch {
 	case m.order == nil:
-		runs = 400
+		runs = 200
 	case stop.IsDuel() || slices.ContainsFunc(stop.Activities, func(a journey.Activity) bool { return a.Kind == journey.Race }):
-		runs = 60
+		runs = 40
 	}
-	for i := range runs {
+	for i, usual := 0, runs; i < runs; i++ {
 		run, patience := journey.NewRun(stop, random.Uint64()), 0
 		if i == 0 { // a slip is never forgiven, so it is enough that one run tries again
 			patience = 3
@@ -132,6 +132,9 @@ func secondStars(stop journey.Stop, m masher, pickers journey.Pickers, random *r
 		m.mash(run, patience, random)
 		if run.Stars >= 2 {
 			paid++
+		}
+		if usual > 1 && paid > usual/40 { // near the limit, a small sample would mislead
+			runs = 10 * usual
 		}
 	}
 	return float64(paid) / float64(runs)
