@@ -23,7 +23,7 @@ func withPictures(g game.Game, draw func(*ui.Frame, piece)) game.Game {
 		if handling.Kind == trick.MakeBundles {
 			handleBundles(f, area, handling, own)
 		} else {
-			handleStones(f, area, handling)
+			handleStones(f, area, handling, own)
 		}
 	}
 	g.Answer = func(f *ui.Frame, box geom.Rect, move engine.Move, props game.Props) {
