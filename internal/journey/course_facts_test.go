@@ -194,7 +194,6 @@ func pilesFacts(rules engine.Rules) facts {
 		"firstSplit":  func() []int { return split(piles[0]) },
 		"lastSplit":   func() []int { return split(piles[len(piles)-1]) },
 		"twinBundles": func() []int { return slices.DeleteFunc(allSizes(), func(b int) bool { return count(b) != 2 }) },
-		"bundleCount": func() []int { return slices.Compact([]int{count(4), count(2), count(1)}) },
 		"trapPiles":   func() []int { return provided(isTrap(rules), piles...) },
 		"pilesLeft":   func() []int { _, after := onlyWin(rules); return slices.Sorted(slices.Values(after.Piles)) },
 		"broken":      func() []int { move, _ := onlyWin(rules); return []int{piles[move.Pile]} },

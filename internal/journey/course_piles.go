@@ -6,6 +6,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func pilesStops() []Stop {
@@ -13,11 +14,11 @@ func pilesStops() []Stop {
 		{Number: 43, Slug: "two-piles", Title: lang.T("stop.two-piles.title"),
 			About: lang.T("stop.two-piles.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withPiles(coins, 1, 2),
+				{Kind: Win, Rules: withPiles(coins, 1, 2), Trick: trick.Mirror,
 					Ask:   lang.T("stop.two-piles.ask1"),
 					Tip:   lang.T("stop.two-piles.tip1"),
 					Moral: lang.T("stop.two-piles.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 5, 2),
+				{Kind: Win, Rules: withPiles(coins, 5, 2), Trick: trick.Mirror,
 					Ask:   lang.T("stop.two-piles.ask2"),
 					Tip:   lang.T("stop.two-piles.tip2"),
 					Moral: lang.T("stop.two-piles.moral2")},
@@ -28,11 +29,11 @@ func pilesStops() []Stop {
 		{Number: 44, Slug: "mirror", Title: lang.T("stop.mirror.title"),
 			About: lang.T("stop.mirror.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: withPiles(coins, 6, 6),
+				{Kind: Start, Rules: withPiles(coins, 6, 6), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.mirror.ask1"),
-					Tip:   lang.T("stop.mirror.tip1"),
+					Tip:   lang.T("stop.tip-twinned"),
 					Moral: lang.T("stop.mirror.moral1")},
-				{Kind: Start, Rules: withPiles(coins, 9, 7),
+				{Kind: Start, Rules: withPiles(coins, 9, 7), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.ask-start"),
 					Tip:   lang.T("stop.mirror.tip2"),
 					Moral: lang.T("stop.mirror.moral2")},
@@ -43,11 +44,11 @@ func pilesStops() []Stop {
 		{Number: 45, Slug: "cracked-mirror", Title: lang.T("stop.cracked-mirror.title"),
 			About: lang.T("stop.cracked-mirror.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withPiles(bomb, 1, 3),
+				{Kind: Win, Rules: withPiles(bomb, 1, 3), Trick: trick.Mirror,
 					Ask:   lang.T("stop.cracked-mirror.ask1"),
 					Tip:   lang.T("stop.cracked-mirror.tip1"),
 					Moral: lang.T("stop.cracked-mirror.moral1")},
-				{Kind: Win, Rules: withPiles(bomb, 4, 2),
+				{Kind: Win, Rules: withPiles(bomb, 4, 2), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.cracked-mirror.ask2"),
 					Tip:   lang.T("stop.cracked-mirror.tip2"),
 					Moral: lang.T("stop.cracked-mirror.moral2")},
@@ -58,61 +59,69 @@ func pilesStops() []Stop {
 		{Number: 46, Slug: "third-pile", Title: lang.T("stop.third-pile.title"),
 			About: lang.T("stop.third-pile.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withPiles(coins, 1, 1, 2),
+				{Kind: Win, Rules: withPiles(coins, 1, 1, 2), Trick: trick.Mirror,
 					Ask:   lang.T("stop.third-pile.ask1"),
 					Tip:   lang.T("stop.third-pile.tip1"),
 					Moral: lang.T("stop.third-pile.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 4, 3, 4),
+				{Kind: Win, Rules: withPiles(coins, 4, 3, 4), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.ask-win"),
 					Tip:   lang.T("stop.third-pile.tip2"),
 					Moral: lang.T("stop.third-pile.moral2")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
-				return fresh(Win, sample(random, 3, layouts(coins, 3, 2, 7), both(winnable, hasTwins)))
+				return inTheMirror(fresh(Win, sample(random, 3, layouts(coins, 3, 2, 7), both(winnable, hasTwins))))
 			}},
 		{Number: 47, Slug: "no-twins", Title: lang.T("stop.no-twins.title"),
 			About: lang.T("stop.no-twins.about"),
 			Activities: []Activity{
-				{Kind: Watch, Rules: withPiles(coins, 1, 2, 3),
+				{Kind: Watch, Rules: withPiles(coins, 1, 2, 3), Trick: trick.Mirror,
 					Ask:   lang.T("stop.no-twins.ask1"),
 					Moral: lang.T("stop.no-twins.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 1, 2, 5),
+				{Kind: Win, Rules: withPiles(coins, 1, 2, 5), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.no-twins.ask2"),
 					Tip:   lang.T("stop.no-twins.tip2"),
 					Moral: lang.T("stop.no-twins.moral2")},
-				{Kind: Win, Rules: withPiles(coins, 3, 6, 2),
+				{Kind: Win, Rules: withPiles(coins, 3, 6, 2), Trick: trick.Mirror,
 					Ask:   lang.T("stop.no-twins.ask3"),
 					Tip:   lang.T("stop.no-twins.tip3"),
 					Moral: lang.T("stop.no-twins.moral3")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
-				return fresh(Win, sample(random, 3, layouts(coins, 3, 1, 7), nearSmallTrap))
+				return inTheMirror(fresh(Win, sample(random, 3, layouts(coins, 3, 1, 7), nearSmallTrap)))
 			}},
 		{Number: 48, Slug: "trap-family", Title: lang.T("stop.trap-family.title"),
 			About: lang.T("stop.trap-family.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: withPiles(coins, 1, 3, 4),
+				{Kind: Start, Rules: withPiles(coins, 1, 3, 4), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.trap-family.ask1"),
 					Tip:   lang.T("stop.trap-family.tip1"),
 					Moral: lang.T("stop.trap-family.moral1")},
-				{Kind: Start, Rules: withPiles(coins, 1, 4, 5),
+				{Kind: Start, Rules: withPiles(coins, 1, 4, 5), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.trap-family.ask2"),
 					Tip:   lang.T("stop.trap-family.tip2"),
 					Moral: lang.T("stop.trap-family.moral2")},
-				{Kind: Win, Rules: withPiles(coins, 1, 6, 9),
+				{Kind: Win, Rules: withPiles(coins, 1, 6, 9), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.trap-family.ask3"),
 					Tip:   lang.T("stop.trap-family.tip3"),
 					Moral: lang.T("stop.trap-family.moral3")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
-				return mixedStarts(random, besideOne(2, 5), besideOne(4, 7), besideOne(6, 9))
+				return inTheMirror(mixedStarts(random, besideOne(2, 5), besideOne(4, 7), besideOne(6, 9)))
 			}},
 		{Number: 49, Slug: "piles-duel", Title: lang.T("stop.piles-duel.title"),
 			About: lang.T("stop.piles-duel.about"),
 			Fresh: func(random *rand.Rand) []Activity {
-				return duel(random, layouts(coins, 2, 4, 9), layouts(bomb, 2, 4, 9), besideOne(4, 9))
+				return inTheMirror(duel(random, layouts(coins, 2, 4, 9), layouts(bomb, 2, 4, 9), besideOne(4, 9)))
 			}},
 	}
+}
+
+// inTheMirror shows three piles as the mirror does, since bundles are the next island's secret.
+func inTheMirror(activities []Activity) []Activity {
+	for i := range activities {
+		activities[i].Trick = trick.Mirror
+	}
+	return activities
 }
 
 func hasTwins(rules engine.Rules) bool {

@@ -7,6 +7,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func towerStops() []Stop {
@@ -14,14 +15,16 @@ func towerStops() []Stop {
 		{Number: 50, Slug: "bundles", Title: lang.T("stop.bundles.title"),
 			About: lang.T("stop.bundles.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: withPiles(coins, 1, 2, 3),
-					Ask:   lang.T("stop.bundles.ask1"),
-					Tip:   lang.T("stop.bundles.tip1"),
-					Moral: lang.T("stop.bundles.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 3, 2, 2),
+				bundleUp(withPiles(coins, 3, 3)),
+				bundleUp(withPiles(coins, 1, 2, 3)),
+				{Kind: Start, Rules: withPiles(coins, 1, 2, 3), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.ask-twinned"),
+					Tip:   lang.T("stop.tip-twinned"),
+					Moral: lang.T("stop.bundles.moral2")},
+				{Kind: Win, Rules: withPiles(coins, 3, 3, 2), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.bundles.ask2"),
 					Tip:   lang.T("stop.bundles.tip2"),
-					Moral: lang.T("stop.bundles.moral2")},
+					Moral: lang.T("stop.big-bundles.moral2")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
 				return fresh(Win, sample(random, 3, layouts(coins, 3, 1, 3), winnable))
@@ -29,11 +32,17 @@ func towerStops() []Stop {
 		{Number: 51, Slug: "big-bundles", Title: lang.T("stop.big-bundles.title"),
 			About: lang.T("stop.big-bundles.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: withPiles(coins, 2, 4, 6),
-					Ask:   lang.T("stop.big-bundles.ask1"),
-					Tip:   lang.T("stop.big-bundles.tip1"),
+				bundleUp(withPiles(coins, 2, 4, 6)),
+				{Kind: Start, Rules: withPiles(coins, 2, 4, 6), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.ask-twinned"),
+					Tip:   lang.T("stop.tip-twinned"),
 					Moral: lang.T("stop.big-bundles.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 3, 4, 5),
+				bundleUp(withPiles(coins, 3, 5, 7)),
+				{Kind: Win, Rules: withPiles(coins, 3, 5, 7), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.ask-lone"),
+					Tip:   lang.T("stop.tip-lone"),
+					Moral: lang.T("stop.big-bundles.moral2")},
+				{Kind: Win, Rules: withPiles(coins, 3, 4, 5), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.big-bundles.ask2"),
 					Tip:   lang.T("stop.big-bundles.tip2"),
 					Moral: lang.T("stop.big-bundles.moral2")},
@@ -44,11 +53,16 @@ func towerStops() []Stop {
 		{Number: 52, Slug: "break-a-bundle", Title: lang.T("stop.break-a-bundle.title"),
 			About: lang.T("stop.break-a-bundle.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withPiles(coins, 2, 4, 5),
+				{Kind: Win, Rules: withPiles(coins, 1, 2), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.break-a-bundle.ask1"),
 					Tip:   lang.T("stop.break-a-bundle.tip1"),
 					Moral: lang.T("stop.break-a-bundle.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 2, 3, 4),
+				bundleUp(withPiles(coins, 2, 4, 5)),
+				{Kind: Win, Rules: withPiles(coins, 2, 4, 5), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.break-a-bundle.ask3"),
+					Tip:   lang.T("stop.break-a-bundle.tip1"),
+					Moral: lang.T("stop.break-a-bundle.moral1")},
+				{Kind: Win, Rules: withPiles(coins, 2, 3, 4), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.break-a-bundle.ask2"),
 					Tip:   lang.T("stop.break-a-bundle.tip2"),
 					Moral: lang.T("stop.break-a-bundle.moral2")},
@@ -59,11 +73,16 @@ func towerStops() []Stop {
 		{Number: 53, Slug: "four-piles", Title: lang.T("stop.four-piles.title"),
 			About: lang.T("stop.four-piles.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: withPiles(coins, 2, 3, 4, 5),
+				{Kind: Win, Rules: withPiles(coins, 1, 2, 3, 2), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.ask-lone"),
+					Tip:   lang.T("stop.tip-lone"),
+					Moral: lang.T("stop.big-bundles.moral2")},
+				bundleUp(withPiles(coins, 2, 3, 4, 5)),
+				{Kind: Start, Rules: withPiles(coins, 2, 3, 4, 5), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.four-piles.ask1"),
 					Tip:   lang.T("stop.four-piles.tip1"),
 					Moral: lang.T("stop.four-piles.moral1")},
-				{Kind: Win, Rules: withPiles(coins, 3, 5, 6, 7),
+				{Kind: Win, Rules: withPiles(coins, 3, 5, 6, 7), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.four-piles.ask2"),
 					Tip:   lang.T("stop.four-piles.tip2"),
 					Moral: lang.T("stop.four-piles.moral2")},
@@ -74,15 +93,19 @@ func towerStops() []Stop {
 		{Number: 54, Slug: "crumbs", Title: lang.T("stop.crumbs.title"),
 			About: lang.T("stop.crumbs.about"),
 			Activities: []Activity{
-				{Kind: Start, Rules: withPiles(bomb, 1, 1, 1),
+				{Kind: Start, Rules: withPiles(bomb, 1, 1, 1), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.crumbs.ask1"),
 					Tip:   lang.T("stop.crumbs.tip1"),
 					Moral: lang.T("stop.crumbs.moral1")},
-				{Kind: Win, Rules: withPiles(bomb, 1, 1, 4),
+				{Kind: Start, Rules: withPiles(bomb, 1, 1, 1, 1), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.crumbs.ask1"),
+					Tip:   lang.T("stop.crumbs.tip1"),
+					Moral: lang.T("stop.crumbs.moral1")},
+				{Kind: Win, Rules: withPiles(bomb, 1, 1, 4), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.crumbs.ask2"),
 					Tip:   lang.T("stop.crumbs.tip2"),
 					Moral: lang.T("stop.crumbs.moral2")},
-				{Kind: Win, Rules: withPiles(bomb, 1, 5, 1, 1),
+				{Kind: Win, Rules: withPiles(bomb, 1, 5, 1, 1), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.crumbs.ask3"),
 					Tip:   lang.T("stop.crumbs.tip3"),
 					Moral: lang.T("stop.crumbs.moral3")},
@@ -93,11 +116,16 @@ func towerStops() []Stop {
 		{Number: 55, Slug: "the-switch", Title: lang.T("stop.the-switch.title"),
 			About: lang.T("stop.the-switch.about"),
 			Activities: []Activity{
-				{Kind: Win, Rules: withPiles(bomb, 1, 2, 4),
+				{Kind: Win, Rules: withPiles(bomb, 2, 3), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.the-switch.ask1"),
 					Tip:   lang.T("stop.the-switch.tip1"),
 					Moral: lang.T("stop.the-switch.moral1")},
-				{Kind: Win, Rules: withPiles(bomb, 2, 3, 5, 6),
+				{Kind: Win, Rules: withPiles(bomb, 1, 2, 4), Trick: trick.Bundles, Aided: true,
+					Ask:   lang.T("stop.the-switch.ask1"),
+					Tip:   lang.T("stop.the-switch.tip1"),
+					Moral: lang.T("stop.the-switch.moral1")},
+				bundleUp(withPiles(bomb, 2, 3, 5, 6)),
+				{Kind: Win, Rules: withPiles(bomb, 2, 3, 5, 6), Trick: trick.Bundles, Aided: true,
 					Ask:   lang.T("stop.the-switch.ask2"),
 					Tip:   lang.T("stop.the-switch.tip2"),
 					Moral: lang.T("stop.the-switch.moral2")},
@@ -113,6 +141,18 @@ func towerStops() []Stop {
 				activities[2].Rules = withPiles(bomb, 1, 3, 5, 7) // in its famous order, not shuffled
 				return activities
 			}},
+	}
+}
+
+// bundleUp has the child make the bundles of some piles, and join their twins.
+func bundleUp(rules engine.Rules) Activity {
+	moral := lang.T("stop.moral-lone")
+	if loneBundles(rules) == 0 {
+		moral = lang.T("stop.bundles.moral1")
+	}
+	return Activity{
+		Kind: Handle, Handling: trick.MakeBundles, Rules: rules, Trick: trick.Bundles, Aided: true,
+		Ask: lang.T("stop.ask-bundle"), Tip: lang.T("stop.tip-bundle"), Moral: moral,
 	}
 }
 

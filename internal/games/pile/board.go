@@ -6,11 +6,13 @@ import (
 
 	"lastone/engine"
 	"lastone/fonts"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/table"
+	"lastone/internal/trick"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/sound"
@@ -19,18 +21,18 @@ import (
 // board is what the coin and bomb boards share: pieces that drop in, lift, and fly to a seat.
 // A pile's pieces are numbered from 0, and the highest is taken first.
 type board struct {
-	rules engine.Rules
-	words words
-	paint func(*ui.Frame, piece)
-	spare int // pieces that the pattern sets apart
+	rules   engine.Rules
+	words   words
+	paint   func(*ui.Frame, piece)
+	picture func(trick.Kind, engine.Rules) game.Picture
 
 	cursor  cursor
 	solver  *engine.Solver // only under twists
 	pattern insight        // into the position that is shown
 }
 
-func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece)) board {
-	b := board{rules: rules, words: words, paint: paint}
+func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece), g game.Game) board {
+	b := board{rules: rules, words: words, paint: paint, picture: g.Picture}
 	if rules.Twisted() {
 		b.solver = engine.MustSolver(rules)
 	}
@@ -41,6 +43,15 @@ func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece)) boa
 type arrangement struct {
 	places []geom.Point
 	size   float64
+}
+
+// lying returns the first so many pieces, each in its place.
+func (a arrangement) lying(count int) []piece {
+	pieces := make([]piece, count)
+	for i := range pieces {
+		pieces[i] = piece{index: i, at: a.places[i], size: a.size}
+	}
+	return pieces
 }
 
 // The times of a take, in seconds.
@@ -187,9 +198,6 @@ func (b *board) drawPieces(f *ui.Frame, s table.Snapshot, at *table.Places, pile
 			}
 			if one.fade < 1 {
 				b.paint(f, one)
-			}
-			if s.Pattern && !s.Moving {
-				b.markTraps(f, one, i+1)
 			}
 		}
 	}

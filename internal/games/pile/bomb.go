@@ -128,6 +128,10 @@ func cutBombCompartment(floor *geom.Rect) (geom.Point, float64) {
 }
 
 func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) {
+	pictured := b.drawPattern(f, s, at, control)
+	if pictured {
+		return
+	}
 	box := b.placeBox(f, s, at.Board, control)
 	rim := 0.075 * min(box.W, box.H)
 	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
@@ -143,25 +147,21 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	b.drawPurses(f, s, at)
 
 	var piles [][]piece
-	bomb, size, rest, aside := bombPlace(floor), bombSize(floor), floor, 0.0
-	var corner geom.Rect // where the bomb stands aside for the pattern
+	bomb, size := bombPlace(floor), bombSize(floor)
 	if b.rules.Piles != nil {
-		rest = floor.Inset(0, -rim*0.3)
+		rest := floor.Inset(0, -rim*0.3)
 		bomb, size = cutBombCompartment(&rest)
 		piles = b.drawTrays(f, s, rest, 0.3, control)
-	} else {
-		corner, aside = rest.CutLeft(size*0.62, 0), b.grouping(f, s)
 	}
 	doom := anim.Span(blast, -fuseRaceTime, fuseRaceTime)
-	bomb = bomb.Towards(corner.At(0.42, 0.6), aside)
 	if !f.ReducedMotion { // from a compartment, it hops to the middle
 		bomb = bomb.Towards(bombPlace(floor), anim.InOut(doom))
 	}
-	b.drawLitBomb(f, s, bomb, size*(1-0.55*math.Round(aside*4)/4), doom)
+	b.drawLitBomb(f, s, bomb, size, doom)
 	lid := anim.Span(s.Dealing, 0.08, lidTime)
 	s.Dealing -= lidTime
 	if piles == nil {
-		piles = [][]piece{b.resting(f, s, ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange), rest)}
+		piles = [][]piece{ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange).lying(s.State.Left)}
 	}
 	b.drawPieces(f, s, at, piles, control)
 	drawLid(f, box, lid)

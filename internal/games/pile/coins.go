@@ -56,14 +56,17 @@ func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, contr
 	}
 	b.drawCount(f, s, &area)
 	usual := b.arrange(area, b.slots(s))
-	open := 1 - b.grouping(f, s)
 	for _, place := range usual.places {
-		drawHollow(f, place, usual.size, open)
+		drawHollow(f, place, usual.size, 1)
 	}
-	return [][]piece{b.resting(f, s, usual, area)}
+	return [][]piece{usual.lying(s.State.Left)}
 }
 
 func (b *coinBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) {
+	pictured := b.drawPattern(f, s, at, control)
+	if pictured {
+		return
+	}
 	area, strip := at.Board, geom.Rect{}
 	if b.rules.Piles != nil && area.H >= 170 {
 		strip = area.CutTop(geom.Clamp(area.H*0.11, 24, 54), 2)

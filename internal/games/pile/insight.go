@@ -10,28 +10,9 @@ import (
 // An insight is the second hint under twisted rules: the pattern of one position, in words and for the board.
 type insight struct {
 	text  lang.Text
-	traps []int   // counts to mark in the only pile that is left
-	runs  [][]run // how each pile falls into groups
-	piles []int   // those that hold a winning take
+	traps []int // those that the text names, in the only pile that is left
+	piles []int // those that hold a winning take
 }
-
-// A run is some pieces that lie together.
-type run struct {
-	length int
-	kind   runKind
-}
-
-type runKind uint8
-
-const (
-	power   runKind = iota // an eight, a four, a two or a one
-	idle                   // a full group, which changes nothing
-	matched                // as many as the other pile has
-	extra
-)
-
-// longestRow is the most pieces that can still be told apart in one row of a tray.
-const longestRow = 20
 
 // insightInto picks the simplest pattern that is true of a position.
 func insightInto(rules engine.Rules, solver *engine.Solver, state engine.State) insight {
@@ -41,7 +22,7 @@ func insightInto(rules engine.Rules, solver *engine.Solver, state engine.State) 
 		if traps := trapsUpTo(solver, state); len(traps) > 0 {
 			return trapInsight(rules, traps)
 		}
-	case rules.Twist == engine.NoTwist && rules.Takes == nil && longest <= longestRow:
+	case rules.Twist == engine.NoTwist && rules.Takes == nil && longest <= longestShelf:
 		return nimInsight(rules, counts)
 	}
 	return solverInsight(solver.Winning(state), state)
@@ -87,14 +68,12 @@ func nimInsight(rules engine.Rules, counts []int) insight {
 			large++
 		}
 	}
-	text, split := lang.T("coach.powers"), powersOf
+	text := lang.T("coach.powers")
 	switch {
 	case rules.Game == engine.Bomb && large < 2:
 		text = lang.T("coach.singles")
-		split = func(over int) []run { return []run{{min(over, 1), matched}, {over - min(over, 1), extra}} }
 	case len(overs) == 2:
 		text = lang.T("coach.even")
-		split = func(over int) []run { return []run{{slices.Min(overs), matched}, {over - slices.Min(overs), extra}} }
 	case slices.Max(overs) >= 8:
 		text = lang.T("coach.powers-eight")
 	case slices.Max(overs) < 4:
@@ -106,16 +85,7 @@ func nimInsight(rules engine.Rules, counts []int) insight {
 	if rules.Game == engine.Bomb && large >= 2 {
 		text = lang.Sentences(text, lang.T("coach.singles-later"))
 	}
-	runs := make([][]run, len(counts))
-	for pile, count := range counts {
-		row := append(slices.Repeat([]run{{full, idle}}, count/full), split(count%full)...)
-		runs[pile] = slices.DeleteFunc(row, func(r run) bool { return r.length <= 0 || count == 0 })
-	}
-	return insight{text: text, runs: runs}
-}
-
-func powersOf(count int) []run {
-	return []run{{count & 8, power}, {count & 4, power}, {count & 2, power}, {count & 1, power}}
+	return insight{text: text}
 }
 
 // solverInsight narrows the search where no pattern is simple enough to tell.

@@ -3,11 +3,11 @@ package pile
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"lastone/engine"
 	"lastone/internal/lang"
+	"lastone/internal/trick"
 )
 
 func randomRules(chance *rand.Rand) engine.Rules {
@@ -31,25 +31,23 @@ func randomRules(chance *rand.Rand) engine.Rules {
 	return rules
 }
 
-// readsAsTrap follows a pattern's words as a child would, looking only at the runs on the board.
-func readsAsTrap(said string, runs [][]run) bool {
-	seen := map[run]int{}
-	for _, one := range slices.Concat(runs...) {
-		if one.kind == extra {
-			return false
-		} else if one.kind != idle {
-			seen[one]++
+// checkSplits holds each picture of several piles to the solver, and counts those that show an idea.
+func checkSplits(t *testing.T, rules engine.Rules, state engine.State, isTrap bool) (shown int) {
+	for _, kind := range []trick.Kind{trick.Mirror, trick.Bundles} {
+		s := splitFor(kind, rules, state.Piles)
+		for pile, count := range state.Piles {
+			if len(s.slots(pile)) != count {
+				t.Fatalf("%+v, %+v: the parts are %+v", rules, state, s.parts)
+			}
+		}
+		if s.holds && s.isTrap() != isTrap {
+			t.Fatalf("%+v, %+v: a trap is %v, but the parts are %+v", rules, state, isTrap, s.parts)
+		}
+		if s.holds {
+			shown++
 		}
 	}
-	if strings.Contains(said, "odd number") {
-		return seen[run{1, matched}]%2 == 1
-	}
-	for _, count := range seen {
-		if count%2 == 1 {
-			return false
-		}
-	}
-	return true
+	return shown
 }
 
 // checkTraps tries every take that leaves a named trap.
@@ -82,8 +80,8 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 			if rules.Check(state, answer) != nil || len(winning) > 0 && !slices.Contains(winning, answer) {
 				t.Fatalf("%+v, %+v: the answer is %+v", rules, state, answer)
 			}
-			if seen.runs != nil && readsAsTrap(said, seen.runs) != (len(winning) == 0) {
-				t.Fatalf("%+v, %+v: %q with %v, but the wins are %v", rules, state, said, seen.runs, winning)
+			if state.Piles != nil {
+				patterns += checkSplits(t, rules, state, len(winning) == 0)
 			}
 			for _, pile := range seen.piles {
 				if !slices.ContainsFunc(winning, func(move engine.Move) bool { return move.Pile == pile }) {
@@ -91,7 +89,7 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 				}
 			}
 			checkTraps(t, rules, solver, state, seen.traps)
-			patterns, traps, looks = patterns+len(seen.runs), traps+len(seen.traps), looks+len(seen.piles)
+			traps, looks = traps+len(seen.traps), looks+len(seen.piles)
 
 			legal := match.Legal()
 			if _, err := match.Play(legal[chance.IntN(len(legal))]); err != nil {
@@ -103,6 +101,6 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 		}
 	}
 	if min(patterns, traps, looks) < 50 {
-		t.Errorf("too few were checked: %d runs, %d traps and %d piles", patterns, traps, looks)
+		t.Errorf("too few were checked: %d splits, %d traps and %d piles", patterns, traps, looks)
 	}
 }

@@ -15,8 +15,9 @@ func Coins() game.Game {
 	g.Title, g.Tagline, g.Background = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
 	g.Choice, g.Rule = choicePicture(drawCoin), rulePicture(drawCoin)
-	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin)} }
-	return withPictures(g, drawCoin)
+	g = withPictures(g, drawCoin)
+	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin, g)} }
+	return g
 }
 
 // Bomb is Bomb Box.
@@ -25,12 +26,9 @@ func Bomb() game.Game {
 	g.Title, g.Tagline, g.Background = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
 	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
 	g.Choice, g.Rule = choicePicture(drawPebble), rulePicture(drawPebble)
-	g.Board = func(rules engine.Rules) table.Board {
-		b := &bombBoard{newBoard(rules, bombWords(), drawPebble)}
-		b.spare = 1
-		return b
-	}
-	return withPictures(g, drawPebble)
+	g = withPictures(g, drawPebble)
+	g.Board = func(rules engine.Rules) table.Board { return &bombBoard{newBoard(rules, bombWords(), drawPebble, g)} }
+	return g
 }
 
 func takeAway(kind engine.Game, words func() words) game.Game {

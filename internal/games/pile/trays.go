@@ -85,7 +85,7 @@ func (b *board) drawTrays(
 		chosen = -1
 	}
 	f.Speak(ui.RoleText, area, b.words.left.N(s.State.Left-b.landed(s)))
-	radius, share := corner*r.cell, b.grouping(f, s)
+	radius := corner * r.cell
 	piles := make([][]piece, len(r.trays))
 	edge, badge := f.Theme.Accent, f.Theme.Lit
 	if s.Quiz != nil { // gold would recommend the pile
@@ -100,7 +100,7 @@ func (b *board) drawTrays(
 			f.Fill(tray.Inset(r.cell*0.135, r.cell*0.135), radius-r.cell*0.135, f.Theme.Good.Alpha(0.35))
 		}
 		for i := range b.rules.Piles[pile] {
-			drawHollow(f, r.place(pile, i), r.cell*pieceSize*0.92, 1.6*(1-share))
+			drawHollow(f, r.place(pile, i), r.cell*pieceSize*0.92, 1.6)
 		}
 		for i := range s.State.Piles[pile] {
 			piles[pile] = append(piles[pile], piece{
@@ -115,9 +115,6 @@ func (b *board) drawTrays(
 			r.drawLabels(f, pile, count, pile == chosen, badge)
 		}
 		b.listTray(f, s, pile, tray.Inset(-r.margin, 0), control)
-	}
-	if share > 0 {
-		r.regroup(f, piles, b.pattern.runs, share)
 	}
 	return piles
 }
@@ -172,40 +169,4 @@ func drawPileKeys(f *ui.Frame, area *geom.Rect, control table.Controller) {
 	f.DrawCap(strip.CutLeft(f.CapWidth(up), 4), up, false)
 	f.DrawCap(strip.CutLeft(f.CapWidth(down), 10), down, false)
 	f.Text(strip, label, style)
-}
-
-// regroup moves each pile's pieces a share of the way into one row of runs, each on a band.
-func (r trayLayout) regroup(f *ui.Frame, piles [][]piece, runs [][]run, share float64) {
-	const between = 0.22
-	cell := r.cell * 0.92
-	for pile, row := range runs {
-		cell = min(cell, r.floor(pile).W/(float64(len(piles[pile]))+between*float64(max(len(row), 1))))
-	}
-	for pile, row := range runs {
-		at, rest := r.floor(pile).At(0, 0.5).Move(between/2*cell, 0), piles[pile]
-		for _, one := range row {
-			length, colour := float64(one.length)*cell, one.colour(f)
-			band := at.Move(length/2, 0).Box(length+cell*0.08, cell*1.08)
-			f.Fill(band, band.H/2, colour.Alpha(0.6*share))
-			f.Outline(band, band.H/2, 2, colour.Alpha(share))
-			for i := range one.length {
-				rest[i] = rest[i].moved(at.Move((float64(i)+0.5)*cell, 0), cell*0.78, share)
-			}
-			at, rest = at.Move(length+between*cell, 0), rest[one.length:]
-		}
-	}
-}
-
-// colour is the same for runs that are to be matched with each other.
-func (r run) colour(f *ui.Frame) pixels.Colour {
-	switch r.kind {
-	case idle:
-		return f.Theme.Quiet.Alpha(0.7)
-	case matched:
-		return f.Theme.Good
-	case extra:
-		return f.Theme.Warning
-	default:
-		return pixels.Seat(map[int]int{1: 2, 2: 3, 4: 0, 8: 1}[r.length]).Colour()
-	}
 }
