@@ -31,9 +31,9 @@ func winnerOf(place string) string {
 func placeScreens() []screenCase {
 	cases := []screenCase{
 		{"place-chooser", "setup.numbersPage", "", winnerOf("dice") + "1 @numbers End"},
-		{"place-coins", "play", "", winnerOf("coins") + "1 Enter . K"},
-		{"place-dice", "play", "", winnerOf("dice") + "2 Enter . Enter"},
-		{"place-dice-result", "play", "", winnerOf("laws") + "2 Enter . A"},
+		{"place-coins", "play", "", winnerOf("coins") + "1 @level-human Enter . K"},
+		{"place-dice", "play", "", winnerOf("dice") + "2 Enter"},
+		{"place-dice-result", "play", "", winnerOf("laws") + "2 >faces 1 @start . A"},
 		{"place-bomb", "play", "", winnerOf("habits") + "3 Enter . H"},
 	}
 	for _, island := range journey.Islands() {
