@@ -8,6 +8,8 @@ import (
 	"lastone/engine"
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
 	"lastone/internal/ui/input"
 )
 
@@ -183,7 +185,7 @@ func TestEchoPrintsWhatIsShown(t *testing.T) {
 		{"bomb -pile 4", "1 . 1 . V", "The turning point was move 1: with 4 left, you took 1. You could still win here!"},
 		{"bomb -pile 4", "1 . 1 . V Right", "Move 2: Computer took 2, leaving 1. That was a winning take!"},
 		{"bomb -pile 5", "1 . 1 . V", "You were in a trap from the start, and never got a chance to win."},
-		{"-lesson 1", "1 .", "The computer won this one."},
+		{"-lesson 1", "1 .", "Not this time. " + lang.English().Say(journey.Stops()[0].Activities[0].Tip)},
 	} {
 		var echo strings.Builder
 		prepare(t, &memstore.Store{}, &driver.Host{}, c.args, &echo).do(". " + c.script).wantShown(c.line)

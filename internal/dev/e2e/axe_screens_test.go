@@ -91,9 +91,9 @@ func browserRuns() []browserRun {
 			{"screen", "", "?game=bomb&lang=en more", "Settings"},
 		}},
 		{"lessons", 390, 844, []screenVisit{
-			{"journeystop", "lesson", "?lesson=6", "Lesson 6"},
-			{"journeystop", "lesson", "?lesson=1", "Lesson 1"},
-			{"journeystop", "lesson", "take-3", "Winner"},
+			{"journeystop", "lesson", "?lesson=6", "Coins 6"},
+			{"journeystop", "lesson", "?lesson=1", "Coins 1"},
+			{"journeystop", "lesson", "take-3", "See your stars"},
 			{"journeystop", "lesson", "next", "star"},
 		}},
 		{"teacher", 1280, 720, []screenVisit{
@@ -113,7 +113,7 @@ func browserRuns() []browserRun {
 			{"pupiltask", "task", "name=Ann start", "Hand it in"},
 			{"pupiltask", "task-card", "hand-in", "Copy"},
 			{"pupiltask", "", "another name=Ann start", "Is this you?"},
-			{"journeystop", "task-stop", "me stop-1", "Lesson 1"},
+			{"journeystop", "task-stop", "me stop-1", "Coins 1"},
 			{"pupiltask", "task-check", "take-3 next next check", "Question 1"},
 		}},
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/dev/must"
+	"lastone/internal/journey"
 	"lastone/internal/lang"
 )
 
@@ -70,7 +71,7 @@ func TestBrowserTakesALinksLanguageUntilAnotherIsChosen(t *testing.T) {
 	t.Parallel()
 	p := newPage(t)
 	p.host.labels.Store(true)
-	p.open("?lang=zh-CN&lesson=1").awaitScreen(sayIn(t, "zh", lang.T("stopview.number").N(1)))
+	p.open("?lang=zh-CN&lesson=1").awaitScreen(sayIn(t, "zh", journey.StopName(1)))
 	p.keys("Escape", "Escape", "g")
 	p.press("Français")
 	p.awaitValue(pageLanguage, "fr ltr")
@@ -101,8 +102,8 @@ func TestBrowserReadsAloudOnlyWithAVoiceOnTheDevice(t *testing.T) {
 	t.Parallel()
 	p := newPage(t).beforeLoad(twoVoices).open("?lesson=1")
 	p.press("Read aloud")
-	p.awaitValue(`spoken.join() + spoken.length`, "en_US You may take 1, 2 or 3 coins. The last coin wins. Can you win?1")
-	p.open("?lesson=1&lang=de").awaitScreen(sayIn(t, "de", lang.T("stopview.number").N(1)))
+	p.awaitValue(`spoken.join() + spoken.length`, "en_US "+sayIn(t, "en", journey.Stops()[0].Activities[0].Ask)+"1")
+	p.open("?lesson=1&lang=de").awaitScreen(sayIn(t, "de", journey.StopName(1)))
 	if p.eval(control("aloud")) != "null" {
 		t.Error("a voice on a server is offered")
 	}

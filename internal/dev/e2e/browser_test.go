@@ -93,9 +93,9 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p.press("Show answer")
 	p.await("Take 1, leaving 5.")
 
-	p.open("?lesson=12").press("Fox")
-	p.await("Yes, Fox has the best chance.")
-	p.find("StaticText", "Who will win? Fox 61.8%, Tie 4.6%, Owl 33.6%")
+	p.open("?lesson=16").press("Owl")
+	p.await("Yes, Owl has the best chance.")
+	p.find("button", "Watch again")
 }
 
 func TestBrowserByTouchOnAPhone(t *testing.T) {
@@ -142,12 +142,12 @@ func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
 	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link+"."))
 	p.find("heading", "Replay")
 	p.await("Computer took 3")
-	p.open("?lesson=3").find("heading", "Lesson 3")
+	p.open("?lesson=3").find("heading", "Coins 3")
 	p.keys("Escape", "Escape")
 	p.act("button", "New game of Bomb Box", "focus") // as only a screen reader can
 	p.keys("Return")
 	p.find("button", "Overlord")
-	p.open("?lesson=3").find("heading", "Lesson 3") // a fresh visit, not a reload
+	p.open("?lesson=3").find("heading", "Coins 3") // a fresh visit, not a reload
 	p.open("?game=bomb&pile=99")
 	p.awaitValue(`/pile must be 2 to 60, not "99"/i.test(document.getElementById("log").textContent)`, "true")
 }

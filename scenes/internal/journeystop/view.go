@@ -39,15 +39,15 @@ func (s *Screen) View(f *ui.Frame) {
 
 // stage changes with each thing that can be answered, so that a double tap never reaches the next.
 func (s *Screen) stage() ui.Stage {
-	switch kind := s.Activity().Kind; {
+	attempt := s.Run.Attempt
+	step := s.Match.Len() + s.Shown() + len(attempt.Chosen) + attempt.Slips.Wrong
+	switch {
 	case s.phase != asking:
 		return ui.Stage{Step: -int(s.phase), Caution: ui.Fully}
-	case kind == journey.Mark:
-		return ui.Stage{}
-	case s.Run.Attempt.Numbers() != nil && kind != journey.Teach && kind != journey.Handle:
-		return ui.Stage{Step: len(s.Run.Answers) + s.Shown()}
+	case attempt.Numbers() != nil && attempt.Activity.Kind != journey.Teach && !s.isHandsOn():
+		return ui.Stage{Step: step}
 	default:
-		return ui.Stage{Step: len(s.Run.Answers) + s.Shown(), Caution: ui.Briefly}
+		return ui.Stage{Step: step, Caution: ui.Briefly}
 	}
 }
 
