@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lastone/internal/dev/driver"
+	"lastone/internal/journey"
 	"lastone/internal/ui/input"
 )
 
@@ -49,9 +50,12 @@ func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 		!slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
 		t.Errorf("set-up gave %+v", rules)
 	}
-	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown("Now win with 6").do("Esc").
+	second, _, _ := journey.Find(2)
+	fourth, _, _ := journey.Find(4)
+	launch(t, "-lesson 2").do(". 1 . 3 . Enter").reload("-lesson 2").wantShown(r.say(second.Activities[1].Ask)).do("Esc").
 		wantScene("journeymap")
-	launch(t, "-lesson 4").do("@number-4 @number-8").reload("-lesson 4").do("@number-12").wantShown("4, 8, 12.")
+	launch(t, "-lesson 4").do("@number-4 . @number-8").reload("-lesson 4").do("@number-12 .").
+		wantShown(r.say(fourth.Activities[0].Moral))
 }
 
 func TestForwardAndASecondLink(t *testing.T) {
@@ -59,7 +63,7 @@ func TestForwardAndASecondLink(t *testing.T) {
 	r := launch(t, "").do("L Right Right Enter")
 	ahead := r.Host.Page.Place
 	r.do("Esc Esc").Tick(0, input.Event{Kind: input.HistoryForward, Text: string(ahead)})
-	r.wantShown("Lesson 3").wantDepth(2)
+	r.wantShown("Coins 3").wantDepth(2)
 	for range 2 {
 		r.Tick(0, input.Event{Kind: input.Visit, Text: "https://school.example/#replay=0425AE19NK6XHSE55AMGG064N1YP6"})
 		r.wantShown("Replay").reload("").wantShown("Replay")

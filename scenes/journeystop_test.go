@@ -149,7 +149,7 @@ func TestASlipOutlastsTryAgainAndAReload(t *testing.T) {
 		r.do("N").solve().wantShown("You won 2 stars!")
 	}
 	for _, slip := range []string{". 1 . U", ". 1 . N"} {
-		launch(t, "-lesson 3").do(slip).reload("-lesson 3").solve().wantShown("You won 1 star!", "taking a move back")
+		launch(t, "-lesson 5").do(slip).reload("-lesson 5").solve().wantShown("You won 1 star!", "taking a move back")
 	}
 }
 
@@ -333,6 +333,8 @@ func lessonScreens() []screenCase {
 		stopCase("stop-piles-explained", piles, solveActivity),
 		stopCase("stop-marks", of(journey.Mark), rightAnswer+" @number-3"),
 		stopCase("stop-marked", of(journey.Mark), solveActivity),
+		stopCase("stop-step-back", handling(trick.StepBack), strings.Repeat(rightAnswer, 5)),
+		stopCase("stop-errand", journey.Activity.HasErrand, rightAnswer),
 		stopCase("stop-faces", handling(trick.SortFaces), rightAnswer+rightAnswer),
 		stopCase("stop-teach", of(journey.Teach), rightAnswer),
 		stopCase("stop-taught", of(journey.Teach), solveActivity),

@@ -11,6 +11,7 @@ import (
 	"lastone/internal/dev/driver"
 	"lastone/internal/dev/memstore"
 	"lastone/internal/dev/prerequisite"
+	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
@@ -215,7 +216,7 @@ func TestReadingAloud(t *testing.T) {
 		t.Error("a device with no voice has the button")
 	}
 	for args, c := range map[string]struct{ script, want string }{
-		"-lesson 1":        {". @aloud", "You may take 1, 2 or 3 coins."},
+		"-lesson 1":        {". @aloud", lang.English().Say(journey.Stops()[0].Activities[0].Ask)},
 		"coins -first you": {". H H H B", "Take 1, leaving 20."},
 		"":                 {"L B", "I dropped coins everywhere."},
 		"-lang en":         {"F1 B", "Whoever takes the last coin wins."},

@@ -70,8 +70,13 @@ func TestExtraPressesLeaveWhatHasAppearedAlone(t *testing.T) {
 	launch(t, "bomb -pile 8 -level perfect").do(lost).doubleTap("review").wantScene("review.Moves").wantHidden("leaving")
 	launch(t, "bomb -pile 8 -level perfect").do(lost + " Right Enter +0.2 Enter").wantScene("review.Moves")
 	launch(t, "bomb -pile 8 -level perfect").do(lost + " V . Enter +0.2 Enter .").wantMoves(0)
-	launch(t, "-lesson 12").do("1 .").doubleTap("next").do(".").wantShown("Fox is on 4").wantHidden("Each needs")
-	launch(t, "-lesson 12").do("1 . Enter +0.2 Enter .").wantShown("Fox is on 4").wantHidden("Each needs")
+	for _, r := range []*rig{
+		launch(t, "-lesson 16").do("1 .").doubleTap("next").do("."), launch(t, "-lesson 16").do("1 . Enter +0.2 Enter ."),
+	} {
+		if run := r.stopScreen().Run; run.Index != 1 || len(run.Answers) != 2 {
+			t.Errorf("a double press gave %v", run.Answers)
+		}
+	}
 	launch(t, "").do("Enter Enter Enter . ").wantMoves(1)
 	launch(t, "").do("S @keys @key-hint Esc . Enter +0.1 Enter").wantShown("Press a key").wantHidden("already used")
 }

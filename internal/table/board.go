@@ -97,8 +97,6 @@ type Snapshot struct {
 	Tokens  Tokens
 	State   engine.State // after the moves that have been shown
 	Shown   int
-	Room    int // pieces to leave room for, if more than the rules lay out
-	Setting int // the first moves, which only set the table and so fill no purse
 
 	Step         engine.Step // the move being shown, if Moving
 	Moving       bool

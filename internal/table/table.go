@@ -31,13 +31,12 @@ type Table struct {
 	Voice Voice
 	Board Board
 
-	Tokens        Tokens
-	Quiz          *Quiz                // as in a Snapshot
-	Spotlight     Spotlight            // until the next position
-	Hurry         float64              // multiplies the output's pace
-	Setting, Room int                  // as in a Snapshot
-	Quiet         bool                 // the robots do not chatter
-	RobotLines    *robots.LineRotation // chooses their lines, and may be handed on from game to game
+	Tokens     Tokens
+	Quiz       *Quiz                // as in a Snapshot
+	Spotlight  Spotlight            // until the next position
+	Hurry      float64              // multiplies the output's pace
+	Quiet      bool                 // the robots do not chatter
+	RobotLines *robots.LineRotation // chooses their lines, and may be handed on from game to game
 
 	robotTalk
 	output    Output
@@ -79,7 +78,7 @@ func (t *Table) Shown() int { return t.shown }
 // Snapshot returns what a board may see.
 func (t *Table) Snapshot() Snapshot {
 	s := Snapshot{
-		History: t.history, Rules: t.rules, State: t.state, Shown: t.shown, Setting: t.Setting, Room: t.Room,
+		History: t.history, Rules: t.rules, State: t.state, Shown: t.shown,
 		Dealing: math.Inf(1), Spotlight: t.Spotlight, Awaits: t.AwaitsPerson(), Tokens: t.Tokens, Quiz: t.Quiz,
 	}
 	if t.animation == nil {

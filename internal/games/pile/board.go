@@ -155,7 +155,7 @@ func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
 		latest++
 		show(s.Shown, b.landed(s))
 	}
-	for move := max(latest, s.Setting, 0); move < s.Shown; move++ {
+	for move := max(latest, 0); move < s.Shown; move++ {
 		show(move, s.History.Step(move).Taken())
 	}
 }
@@ -223,6 +223,3 @@ func (b *board) reach(f *ui.Frame, s table.Snapshot, at *table.Places, one piece
 	out, back := anim.Span(s.Time, thinkTime, pointTime), anim.Span(s.Time, b.leaves(s.Step, j)+flightTime, returnTime)
 	at.Reach = table.Reach{To: b.inFlight(f, s, at, one, j).centre(), Share: anim.InOut(out) - anim.InOut(back)}
 }
-
-// slots is how many pieces the layout leaves room for.
-func (b *board) slots(s table.Snapshot) int { return max(b.rules.Pile, s.Room) }

@@ -161,7 +161,7 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	lid := anim.Span(s.Dealing, 0.08, lidTime)
 	s.Dealing -= lidTime
 	if piles == nil {
-		piles = [][]piece{ui.Memo(f, scattering{floor, b.slots(s)}, scattering.arrange).lying(s.State.Left)}
+		piles = [][]piece{ui.Memo(f, scattering{floor, b.rules.Pile}, scattering.arrange).lying(s.State.Left)}
 	}
 	b.drawPieces(f, s, at, piles, control)
 	drawLid(f, box, lid)
@@ -188,7 +188,7 @@ func drawWreck(f *ui.Frame, s table.Snapshot, at *table.Places, box geom.Rect, s
 
 func (b *bombBoard) drawLitBomb(f *ui.Frame, s table.Snapshot, at geom.Point, size, doom float64) {
 	left, flicker := s.State.Left-b.landed(s), s.Flicker(f)
-	fuse := float64(left) / float64(b.slots(s))
+	fuse := float64(left) / float64(b.rules.Pile)
 	tremble := size * 0.03 * (1 - anim.Out(fuse))
 	at = at.Move(tremble*math.Sin(flicker*47), tremble*0.4*math.Sin(flicker*61))
 	drawSwollenBomb(f, at, size, 0.5+0.5*fuse, doom, flicker)

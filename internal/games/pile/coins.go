@@ -55,7 +55,7 @@ func (b *coinBoard) drawBed(f *ui.Frame, s table.Snapshot, area geom.Rect, contr
 		return b.drawTrays(f, s, area, (1+traySides)/2, control)
 	}
 	b.drawCount(f, s, &area)
-	usual := b.arrange(area, b.slots(s))
+	usual := b.arrange(area, b.rules.Pile)
 	for _, place := range usual.places {
 		drawHollow(f, place, usual.size, 1)
 	}

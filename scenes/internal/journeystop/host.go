@@ -64,9 +64,9 @@ func (s *Screen) outcomeSign() sign {
 	switch attempt, kind := s.Run.Attempt, s.Activity().Kind; {
 	case attempt.Outcome == journey.Failed:
 		return wrongSign
-	case attempt.Outcome == journey.RanOut || kind == journey.Watch:
+	case attempt.Outcome == journey.RanOut || kind == journey.Watch && !attempt.Activity.HasErrand():
 		return noSign
-	case kind == journey.Win || kind == journey.Start:
+	case kind == journey.Start: // a robot with a habit can be beaten from the wrong start
 		return rightSign
 	default:
 		return signOf(attempt.Verdict)

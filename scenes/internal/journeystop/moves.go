@@ -115,7 +115,7 @@ func (s *Screen) undo() {
 	}
 	s.follow()
 	s.Jump(s.Match.Len())
-	s.hint = hint{aids: s.hint.aids}
+	s.hint, s.sign = hint{aids: s.hint.aids}, noSign
 	if s.Activity().Kind != journey.Teach {
 		s.Announce()
 	}

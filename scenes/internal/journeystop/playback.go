@@ -43,7 +43,7 @@ func (s *Screen) choosePlayback() playback {
 		return playback{length: game.HandlingTime, draw: func(f *ui.Frame, area geom.Rect, t float64) {
 			s.drawHandling(f, area, t*game.HandlingTime)
 		}}
-	case attempt.Outcome == journey.Failed && slipped:
+	case attempt.Outcome == journey.Failed && slipped && !activity.HasErrand():
 		view.Shown = slip
 		return playback{
 			length: game.TurnTime, words: s.Coach.Judge(view.History, slip).Text, turns: true,

@@ -19,6 +19,9 @@ func (s *Screen) remark() {
 	case kind == journey.Race && attempt.Verdict.Said > 0:
 		s.sign = signOf(attempt.Verdict)
 		s.tell(comparison(attempt.Verdict), s.sign.mood())
+	case s.isOnErrand() && s.Match.Len() > 0:
+		s.sign = rightSign
+		s.chat(lang.Sentences(s.boast(s.Match.Step(s.Match.Len()-1)), s.Activity().Ask))
 	case kind == journey.Start && s.Match.Len() == 0:
 		s.tell(lang.T("stopview.your-turn"), asks)
 	case kind == journey.Teach || s.Match.Len() == 0:
@@ -26,6 +29,11 @@ func (s *Screen) remark() {
 	default:
 		s.chat(lang.Sentences(s.boast(s.Match.Step(s.Match.Len()-1)), lang.T("stopview.your-turn")))
 	}
+}
+
+// isOnErrand reports whether some of an errand's rounds are still to be played, so that the task must stay in sight.
+func (s *Screen) isOnErrand() bool {
+	return s.Activity().HasErrand() && s.Match.Len() < 2*s.Activity().Needed
 }
 
 // boast tells a robot's take, which a screen reader has just heard. A roll speaks for itself.
