@@ -334,6 +334,7 @@ func lessonScreens() []screenCase {
 		stopCase("stop-marks", of(journey.Mark), rightAnswer+" @number-3"),
 		stopCase("stop-marked", of(journey.Mark), solveActivity),
 		stopCase("stop-step-back", handling(trick.StepBack), strings.Repeat(rightAnswer, 5)),
+		stopCase("stop-bundling", handling(trick.MakeBundles), rightAnswer+rightAnswer),
 		stopCase("stop-errand", journey.Activity.HasErrand, rightAnswer),
 		stopCase("stop-faces", handling(trick.SortFaces), rightAnswer+rightAnswer),
 		stopCase("stop-teach", of(journey.Teach), rightAnswer),
