@@ -2,6 +2,8 @@ package scenes
 
 import (
 	"lastone/engine"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
@@ -76,7 +78,12 @@ func (nav *navigator) playStop(number int) {
 
 func (nav *navigator) Notebook() { nav.shell.Push(notebook.New(nav.notebookServices())) }
 
-func (nav *navigator) Certificate() { notebook.OpenCertificate(nav.notebookServices()) }
+func (nav *navigator) Certificate() {
+	opened := notebook.OpenCertificate(nav.notebookServices())
+	if !opened { // as in a teacher's trial, which keeps no stars
+		nav.shell.Tell(lang.T("notebook.look").With("stop", journey.StopName(journey.StopCount)))
+	}
+}
 
 func (nav *navigator) notebookServices() notebook.Services {
 	return notebook.Services{Shell: nav.shell, Library: nav.library, Device: nav.host}

@@ -28,7 +28,7 @@ func Cards() []Card {
 	goingSecond := pile(bomb, 9, 3)
 	goingSecond.First = engine.Computer
 	races := card("many-races", lang.T("card.races"), lang.T("card.races-rule"), trick.Crowd, race(13))
-	races.model.Cast = runners()[:2]
+	races.model.Cast, races.model.Rolls = runners(), []int{1, 6, 2}
 	return []Card{
 		card("next-trap", lang.T("card.traps"), lang.T("card.traps-rule"), trick.Traps, pile(coins, 10, 3)),
 		card("beat-perfect", lang.T("card.make").N(4), lang.T("card.make-rule").N(4).Int("most", 3), trick.Rounds, pile(coins, 13, 3)),
@@ -61,14 +61,16 @@ func Home(islands []Island, slug Slug) (island Island, place int) {
 func (c Card) LastLoses() bool { return c.model.Rules.Game == bomb }
 
 // Model plays the card's game to its end, with the solver in the child's seat. It is the same game every time.
+// A race between characters is left where it stands, since its picture runs it many times from there.
 func (c Card) Model() *engine.Match {
 	match, rules := c.model.Begin(), c.model.Rules
-	solution, _ := engine.Solve(rules) // a race with one die has none, and needs none
+	solution, unsolvable := engine.Solve(rules)
+	if unsolvable != nil {
+		return match
+	}
 	for !match.State().Over() {
 		var err error
 		switch state, legal := match.State(), match.Legal(); {
-		case c.model.Cast != nil:
-			_, err = match.Roll()
 		case state.Turn == engine.You && rules.Dice != nil:
 			best := solution.Best(state)[0]
 			_, err = match.Force(best, best.Die)

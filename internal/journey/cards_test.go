@@ -18,7 +18,7 @@ func TestEveryCardIsFoundAtAStopInOrderAndItsModelIsWon(t *testing.T) {
 		}
 		last = place
 		end := card.Model().State()
-		if !end.Over() || card.Trick != trick.Crowd && !slices.Equal(end.Winners, []engine.Seat{engine.You}) {
+		if won := end.Over() && slices.Equal(end.Winners, []engine.Seat{engine.You}); won == (card.Trick == trick.Crowd) {
 			t.Errorf("the game of %s ends as %+v", card.Stop, end)
 		}
 	}
@@ -43,6 +43,16 @@ func TestTheFiguresOnCardsAreTheSolvers(t *testing.T) {
 		card := Cards()[slices.IndexFunc(Cards(), func(card Card) bool { return card.Stop == slug })]
 		if rule, traps := lang.English().Say(card.Rule), card.model.Traps(); rule != c.rule || !slices.Equal(traps, c.traps) {
 			t.Errorf("%s says %q, and its traps are %v", slug, rule, traps)
+		}
+	}
+}
+
+func TestTheDieThatJustFitsIsTheFastest(t *testing.T) {
+	dice := allDice(7).Dice
+	picker := engine.MustPicker(dice)
+	for _, faces := range dice {
+		if fastest := picker.Fastest(faces + 1); fastest != faces {
+			t.Errorf("needing %d, the fastest is the d%d", faces, fastest)
 		}
 	}
 }
