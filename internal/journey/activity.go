@@ -22,7 +22,7 @@ const (
 	Teach               // fill in "if they take 1, I take _" for a pupil robot, who moves second and must always win
 	Pick                // pick the fastest die, on Rules.Start
 	Race                // race a robot, picking the fastest die each time, whoever wins
-	Crowd               // Guess, and then watch 1,000 races from that position
+	Crowd               // Guess, and then watch many races from that position
 	Handle              // work on the idea's picture, as Handling says
 )
 

@@ -21,9 +21,7 @@ const (
 type Verdict struct {
 	Wrong       bool
 	Said, Truth int // seats, takes or the faces of dice. A mark has no Truth
-	// For a die: the points that it was picked on, and the average rolls to 1 with it and with the fastest.
-	Points        int
-	Rolls, Fewest float64
+	Points      int // those that a die was picked on
 }
 
 // An Attempt judges the answers to one activity, over all its tries. Its fields are only to be read.
@@ -262,12 +260,8 @@ func (a *Attempt) prove() {
 // judgeDie goes by the die alone, and never by what it rolled. One that nearly ties with the fastest is right.
 func judgeDie(picker *engine.Picker, step engine.Step) Verdict {
 	fastest := picker.Fastest(step.From)
-	v := Verdict{
-		Said: step.Faces, Truth: fastest, Points: step.From,
-		Rolls: picker.Rolls(step.From, step.Faces), Fewest: picker.Rolls(step.From, fastest),
-	}
-	v.Wrong = v.Rolls >= v.Fewest+engine.NearTie
-	return v
+	cost := picker.Rolls(step.From, step.Faces) - picker.Rolls(step.From, fastest)
+	return Verdict{Wrong: cost >= engine.NearTie, Said: step.Faces, Truth: fastest, Points: step.From}
 }
 
 func countFrom(low, high int) []int {

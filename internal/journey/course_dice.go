@@ -114,10 +114,12 @@ func diceStops() []Stop {
 	}
 }
 
-// sortingFaces has the child lay out the faces of one die on some points. The d20 only completes the rules.
+// sortingFaces has the child lay out the faces of one die on some points.
 func sortingFaces(points, faces int, moral lang.Text) Activity {
+	rules := withDice(points, faces)
+	rules.Dice = nil
 	return Activity{
-		Kind: Handle, Handling: trick.SortFaces, Rules: withDice(points, faces, 20), Trick: trick.Faces, Aided: true,
+		Kind: Handle, Handling: trick.SortFaces, Rules: rules, Trick: trick.Faces, Aided: true,
 		Ask: lang.T("stop.ask-sort"), Tip: lang.T("stop.tip-sort"), Moral: moral,
 	}
 }

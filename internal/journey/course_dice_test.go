@@ -31,8 +31,8 @@ func TestTheLeadersOfTheDiceStopsAreClear(t *testing.T) {
 }
 
 func TestTheFastestDiceAreThoseThatTheMoralsPraise(t *testing.T) {
-	for number, want := range map[int][]int{17: {20, 8, 4, 20}, 18: {6, 12}, 19: {6, 20}, 20: {12, 12, 12}} {
-		for i, activity := range tasksOfStop(number) {
+	for number, want := range map[int][]int{17: {20, 4, 20}, 18: {12}, 19: {6, 20}, 20: {12, 12}} {
+		for i, activity := range slices.DeleteFunc(tasksOfStop(number), func(a Activity) bool { return a.Kind == Handle }) {
 			if got := engine.MustPicker(activity.Rules.Dice).Fastest(activity.Rules.Start); got != want[i] {
 				t.Errorf("stop %d: the fastest on %d is the d%d", number, activity.Rules.Start, got)
 			}

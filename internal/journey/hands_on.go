@@ -57,7 +57,7 @@ type faceSorting struct{}
 func (faceSorting) next(rules engine.Rules, done []int) (offered, right []int) {
 	face, offered := len(done)+1, []int{trick.Home, trick.Closer, trick.Back}
 	switch left := rules.Start - face; {
-	case face > rules.Dice[0]:
+	case face > rules.Faces:
 		return nil, nil
 	case left == 1:
 		return offered, []int{trick.Home}

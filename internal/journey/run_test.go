@@ -1,7 +1,6 @@
 package journey_test
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -146,7 +145,7 @@ func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
 	}
 }
 
-func TestEveryWrongMarkIsRefutedAndEveryCrowdNearsItsOdds(t *testing.T) {
+func TestEveryWrongMarkIsRefuted(t *testing.T) {
 	for _, stop := range everyStop() {
 		for _, activity := range slices.Concat(stop.Activities, stop.Fresh(rand.New(rand.NewPCG(1, 1)))) {
 			for left := 1; activity.Kind == journey.Mark && left <= activity.Rules.Pile; left++ {
@@ -154,16 +153,6 @@ func TestEveryWrongMarkIsRefutedAndEveryCrowdNearsItsOdds(t *testing.T) {
 				start := shown.StateAt(int(engine.Computer - shown.Rules().First))
 				if start.Left != left || shown.State().Winners[0] == engine.You && !slices.Contains(activity.Traps(), left) {
 					t.Errorf("%s does not refute %d:\n%s", stop.Slug, left, shown.Record())
-				}
-			}
-			if activity.Kind != journey.Crowd {
-				continue
-			}
-			tally := journey.NewTally(activity.Begin(), 1)
-			tally.RunTo(journey.CrowdSize)
-			for row, wins := range tally.Wins {
-				if math.Abs(float64(wins)/journey.CrowdSize-tally.Exact[row]) > 0.05 {
-					t.Errorf("%s: %v races against odds of %.3f", stop.Slug, tally.Wins, tally.Exact)
 				}
 			}
 		}

@@ -64,7 +64,7 @@ const (
 	// MakeBundles goes through the piles, and takes the size of each bundle, largest first. Then it takes the
 	// BundleNumber of two twins at a time, until no twins are left.
 	MakeBundles
-	// SortFaces goes through the faces of the rules' first die, rolled on their start, and takes Home, Closer or Back.
+	// SortFaces goes through the faces of the rules' one die, rolled on their start, and takes Home, Closer or Back.
 	SortFaces
 )
 

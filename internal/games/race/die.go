@@ -2,6 +2,7 @@ package race
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"lastone/engine"
@@ -42,6 +43,9 @@ func trayColour(i, dice int) pixels.Hex {
 func solids(rules engine.Rules) []solid {
 	if !picks(rules) {
 		return []solid{newSolid(rules.Faces, red)}
+	}
+	if !slices.ContainsFunc(rules.Dice, func(faces int) bool { return !slices.Contains(usualFaces(), faces) }) {
+		return usualSolids(rules)
 	}
 	var dice []solid
 	for i, faces := range rules.Dice {

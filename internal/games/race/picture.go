@@ -130,7 +130,7 @@ func stripsOf(history table.History, picker *engine.Picker) []strip {
 	}
 	switch {
 	case len(turns) == 0 || !picks(rules):
-		return []strip{{die: usualSolids(rules)[0], points: rules.Start}}
+		return []strip{{die: solids(rules)[0], points: rules.Start}}
 	case len(turns) == 1:
 		return compared(rules, picker, turns[0].From)
 	}
@@ -165,9 +165,12 @@ func drawAnswer(f *ui.Frame, box geom.Rect, move engine.Move, _ game.Props) {
 	f.FromLeft(box, func() { restingDie(f, usualSolid(cmp.Or(move.Die, 6)))(box) })
 }
 
+// usualFaces are the dice that have a colour of their own.
+func usualFaces() []int { return []int{4, 6, 8, 12, 20, 10} }
+
 // usualSolid has a colour that goes by its faces alone, so that a die is the same on its button and in any picture.
 func usualSolid(faces int) solid {
-	usual := []int{4, 6, 8, 12, 20, 10}
+	usual := usualFaces()
 	if i := slices.Index(usual, faces); i >= 0 {
 		return newSolid(faces, trayColour(i, len(usual)))
 	}

@@ -94,14 +94,15 @@ type spread struct {
 	count int
 }
 
-func newSpread(area geom.Rect, strips []strip, top int) spread {
+// newSpread keeps a lead before the stones, in bands' heights, for the dice and their ticks.
+func newSpread(area geom.Rect, strips []strip, top int, lead float64) spread {
 	past, count := 0, float64(len(strips))
 	for _, s := range strips {
 		top, past = max(top, s.points), max(past, s.past())
 	}
-	unit := min(area.H/(count+2.1), 84, area.W/9, max(area.W/float64(top)*2.4, 32))
+	unit := min(area.H/(count+2.1), 84, area.W/(5+2.5*lead), max(area.W/float64(top)*2.4, 32))
 	area = area.Within(area.W, unit*(count+2.1))
-	area.CutLeft(unit*1.6, 0)
+	area.CutLeft(unit*lead, 0)
 	area.CutRight(leastNumbered+4, 0)
 	area.CutTop(unit*1.1, 0)
 	row := newStoneRow(area.CutTop(unit, 0).Inset(0, unit*0.08), top, past)
@@ -140,7 +141,7 @@ func (s spread) drawRoad(f *ui.Frame, strips []strip, named ...int) {
 // drawStrips unrolls one die after another, and then picks out the fast ones.
 func drawStrips(f *ui.Frame, area geom.Rect, strips []strip, t float64) {
 	const unrolled = 0.72
-	layout := newSpread(area, strips, 0)
+	layout := newSpread(area, strips, 0, 1.6)
 	layout.drawRoad(f, strips)
 	judged, each := anim.Span(t, unrolled+0.03, 0.1), unrolled/float64(len(strips))
 	for i, s := range strips {

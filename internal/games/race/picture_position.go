@@ -38,7 +38,7 @@ func fieldOf(view game.View) (all field) {
 // drawLanes gives each runner a lane. With aid, the die's faces lie under it.
 func drawLanes(f *ui.Frame, area geom.Rect, view game.View, aided bool) {
 	rules, all := view.History.Rules(), fieldOf(view)
-	die, past, seats := usualSolid(rules.Faces), 0, len(all.now)
+	die, past, seats := solids(rules)[0], 0, len(all.now)
 	if aided {
 		past = strip{die: die, points: slices.Min(all.landed)}.past()
 	}
@@ -139,7 +139,7 @@ func drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
 	if area.H >= 220 {
 		area = drawLastRolls(f, area, view)
 	}
-	layout := newSpread(area, strips, max(all.top, rules.Start))
+	layout := newSpread(area, strips, max(all.top, rules.Start), 1)
 	layout.drawRoad(f, strips, all.landed...)
 	if all.landed[mover] > 1 {
 		f.Speak(ui.RoleText, area, stripWords(strips))

@@ -27,7 +27,7 @@ func fateName(fate int) lang.Text {
 // handleFaces shows one face after another. The child says where each leads, sees its hop, and it joins the strip.
 func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 	const hopTime, hopStays = 0.8, 1.8
-	s, sorted := strip{die: usualSolids(h.Rules)[0], points: h.Rules.Start}, len(h.Done)
+	s, sorted := strip{die: solids(h.Rules)[0], points: h.Rules.Start}, len(h.Done)
 	asked, hopped, share := min(sorted+1, s.die.faces), sorted, anim.Span(h.Age, 0, hopTime)
 	if f.ReducedMotion {
 		share = 1
@@ -50,7 +50,7 @@ func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 			drawAskedFace(f, room.CutTop(min(room.H*0.3, 110), 0), s, asked, h)
 		}
 		to := landing(s.points, hopped)
-		layout := newSpread(room, []strip{s}, to)
+		layout := newSpread(room, []strip{s}, to, 0.2)
 		layout.drawRoad(f, []strip{s}, to)
 		s.draw(f, layout.stoneRow, layout.band(0), laid)
 		if hopped > 0 && (h.Wrong || h.Age < hopStays) {
