@@ -13,8 +13,8 @@ func drawForest(v vista) {
 	v.glow(moon, 300, 300, pixels.Hex(0xc8d4ff).Alpha(0.4))
 	v.put(scenery.FullMoon, moon, 1)
 	v.putTinted(scenery.Cloud, moon.Move(46*v.unit, 44*v.unit), 0.8, pixels.Hex(0x8c98e0).Alpha(0.8), 0)
-	hill := v.ridge(v.rise(0.5, 180), scenery.Ridge{Waves: 2, Phase: -1.14, Top: 0x4450a0, Foot: 0x4c68ac})
-	v.landmark(scenery.Observatory, hill(0.58), 1.2)
+	hill := v.hill(v.rise(0.5, 180), 0x4450a0, 0x4c68ac)
+	v.landmark(scenery.Observatory, hill(v.focus), 1.2)
 	v.ridge(v.rise(0.42, 130), scenery.Ridge{Skyline: scenery.Forest, Waves: 34, Top: 0x24387c, Foot: 0x34589a})
 	v.ridge(v.rise(0.24, 80), scenery.Ridge{Skyline: scenery.Forest, Waves: 27, Phase: 9, Top: 0x182c60, Foot: 0x234c78})
 	v.wash(v.ground, 0x2c6488, 0x234878, 0x1a2c5c)
@@ -46,7 +46,7 @@ func (v vista) castleSky() {
 }
 
 func (v vista) distantTower() {
-	crag := v.rise(0.36, 130).Within(420*v.unit, v.sky.H).Move(v.sky.W*0.07, 0)
+	crag := v.rise(0.36, 130).Within(420*v.unit, v.sky.H).Move(v.sky.W*(v.focus-0.5), 0)
 	summit := v.ridge(crag, scenery.Ridge{Skyline: scenery.Headland, Top: 0x34285c, Foot: 0x40285c})
 	v.landmark(scenery.Tower, summit(0.53), 1.7)
 }

@@ -32,9 +32,9 @@ func drawKitchen(v vista) {
 	for _, share := range []float64{0, 0.5} {
 		v.fill(band(tiles, share, share+0.04), 0, pixels.White.Alpha(0.75))
 	}
-	v.landmark(scenery.KitchenWindow, v.sky.At(0.56, 0.62), 1.35)
+	v.landmark(scenery.KitchenWindow, v.sky.At(v.focus, 0.62), 1.35)
 	v.put(scenery.Jars, v.sky.At(0.1, 0.62), 0.95)
-	v.put(scenery.Pans, v.sky.At(0.92, 0.4), 1)
+	v.put(scenery.Pans, v.sky.At(0.96, 0.4), 1)
 	v.bunting()
 	v.wash(v.ground, 0xe0a45c, 0xc07e3c, 0x9a5a24)
 	for _, share := range []float64{0.2, 0.44, 0.72} {
@@ -62,11 +62,11 @@ func (v vista) bunting() {
 
 func drawWorkshop(v vista) {
 	v.wash(v.sky, 0x1c4c5c, 0x2c7880, 0x48a098)
-	v.glow(v.sky.At(0.55, 0.35), 520, 420, pixels.Hex(0xffe8a0).Alpha(0.3))
+	v.glow(v.sky.At(v.focus, 0.35), 520, 420, pixels.Hex(0xffe8a0).Alpha(0.3))
 	for i, at := range pixels.Through(0.03, 0.55, 0.15, 0.2, 0.28, 0.6, 0.74, 0.62, 0.86, 0.2, 0.99, 0.62) {
 		v.putTinted(scenery.Wheel, v.sky.At(at.X, at.Y), 2.3, pixels.Hex(0x0c3444).Alpha(0.28), float64(i))
 	}
-	clock := v.sky.At(0.55, 0.32)
+	clock := v.sky.At(v.focus, 0.32)
 	size := min(1.35, v.sky.H*0.28/(56*v.unit))
 	for i, offset := range pixels.Through(-84, 10, 82, -6, -146, -18) {
 		metal := [...]pixels.Hex{0xe8b858, 0xd88858, 0xb8c8d4}[i]

@@ -18,17 +18,21 @@ type vista struct {
 	sky, ground geom.Rect
 	unit        float64
 	light       float64 // multiplies every colour
+	focus       float64 // the share of the width at which the landmark stands
 }
 
 func newVista(f *ui.Frame, r geom.Rect, horizon float64) vista {
 	unit := math.Sqrt(r.W*r.H) / 960
 	sky := r.CutTop(r.H*geom.Clamp(horizon, 0.1, 0.9), 0)
-	return vista{f: f, sky: sky, ground: r, unit: unit, light: 1}
+	return vista{f: f, sky: sky, ground: r, unit: unit, light: 1, focus: 0.56}
 }
 
 // windowVista covers the window. In high contrast it is dim, so that nothing competes with the controls.
 func windowVista(f *ui.Frame, horizon float64) vista {
 	v := newVista(f, f.Placed(geom.Rect{W: float64(f.Size.X) / f.Scale, H: float64(f.Size.Y) / f.Scale}), horizon)
+	if f.Wide() {
+		v.focus = 0.79 // beside the board, which would hide it
+	}
 	if f.Theme.HighContrast {
 		v.light = 0.3
 	}
@@ -103,6 +107,12 @@ func (v vista) ridge(r geom.Rect, ridge scenery.Ridge) (top func(across float64)
 	ridge.Waves *= r.W / (1280 * v.unit)
 	v.paintRidge(r, ridge, canvas.Look{})
 	return func(across float64) geom.Point { return r.At(across, 1-ridge.Height(across)).Move(0, 7*v.unit) }
+}
+
+// hill is a ridge with its summit under the landmark.
+func (v vista) hill(r geom.Rect, top, foot pixels.Hex) func(across float64) geom.Point {
+	const waves = 2
+	return v.ridge(r, scenery.Ridge{Waves: waves, Phase: -v.focus * waves * r.W / (1280 * v.unit), Top: top, Foot: foot})
 }
 
 // reflectedRidge draws a ridge, and its image in the water below it.
