@@ -56,7 +56,7 @@ type Game struct {
 	Demo func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64)
 	// Rule pictures some rules in a strip. A rule that goes by the last move takes it from the state, or else shows an
 	// example.
-	Rule func(f *ui.Frame, r geom.Rect, rules engine.Rules, state engine.State)
+	Rule func(f *ui.Frame, r geom.Rect, rules engine.Rules, state engine.State, props Props)
 	// Aside is a note on the position, which is shown unasked.
 	Aside func(state engine.State) lang.Text
 	// Paper is what its sheets to print say of some valid rules.

@@ -14,7 +14,7 @@ func Coins() game.Game {
 	g := takeAway(engine.Coins, coinWords)
 	g.Title, g.Tagline, g.Background = lang.T("coins.title"), lang.T("coins.tagline"), ui.Green
 	g.Poster, g.Emblem = drawCoinPoster, drawCoinEmblem
-	g.Choice, g.Rule = choicePicture(drawCoin), rulePicture(drawCoin)
+	g.Choice = choicePicture(drawCoin)
 	g = withPictures(g, drawCoin)
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin, g)} }
 	return g
@@ -25,7 +25,7 @@ func Bomb() game.Game {
 	g := takeAway(engine.Bomb, bombWords)
 	g.Title, g.Tagline, g.Background = lang.T("bomb.title"), lang.T("bomb.tagline"), ui.Red
 	g.Poster, g.Emblem = drawBombPoster, drawBombEmblem
-	g.Choice, g.Rule = choicePicture(drawPebble), rulePicture(drawPebble)
+	g.Choice = choicePicture(drawPebble)
 	g = withPictures(g, drawPebble)
 	g.Board = func(rules engine.Rules) table.Board { return &bombBoard{newBoard(rules, bombWords(), drawPebble, g)} }
 	return g

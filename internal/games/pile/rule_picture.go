@@ -12,9 +12,10 @@ import (
 )
 
 // rulePicture returns a game's Rule: what may be taken, and then what the last piece does.
-func rulePicture(paint func(*ui.Frame, piece)) func(*ui.Frame, geom.Rect, engine.Rules, engine.State) {
-	return func(f *ui.Frame, r geom.Rect, rules engine.Rules, state engine.State) {
+func rulePicture(own pieceDrawer) func(*ui.Frame, geom.Rect, engine.Rules, engine.State, game.Props) {
+	return func(f *ui.Frame, r geom.Rect, rules engine.Rules, state engine.State, props game.Props) {
 		const example = 2
+		paint := painterOf(pieceOf(props, own))
 		take := func(n int) game.RulePart {
 			return game.RulePart{Width: 1, Caption: lang.Number(n), Picture: func(r geom.Rect) { drawHandful(f, r, paint, n) }}
 		}
@@ -40,11 +41,11 @@ func rulePicture(paint func(*ui.Frame, piece)) func(*ui.Frame, geom.Rect, engine
 			}
 			parts = append(parts, game.Divider(f), take(last), game.Arrow(f, lang.Text{}), barred)
 		}
-		game.DrawRule(f, r, append(parts, game.Divider(f), lastPiece(f, rules)))
+		game.DrawRule(f, r, append(parts, game.Divider(f), lastPiece(f, rules, paint)))
 	}
 }
 
-func lastPiece(f *ui.Frame, rules engine.Rules) game.RulePart {
+func lastPiece(f *ui.Frame, rules engine.Rules, paint func(*ui.Frame, piece)) game.RulePart {
 	if rules.Game == engine.Bomb {
 		return game.RulePart{Width: 1.6, Verdict: canvas.Cross, Picture: func(r geom.Rect) {
 			size := min(r.W/1.6, r.H)
@@ -53,7 +54,7 @@ func lastPiece(f *ui.Frame, rules engine.Rules) game.RulePart {
 		}}
 	}
 	return game.RulePart{Width: 1, Verdict: canvas.Tick, Picture: func(r geom.Rect) {
-		drawCoin(f, piece{at: r.Centre(), size: min(r.W, r.H) * 0.78, jewelled: true})
+		paint(f, piece{at: r.Centre(), size: min(r.W, r.H) * 0.78, jewelled: true})
 	}}
 }
 

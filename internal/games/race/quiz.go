@@ -38,7 +38,7 @@ func restingDie(f *ui.Frame, die solid) func(geom.Rect) {
 }
 
 // drawRule shows the dice, and the number on which to land.
-func drawRule(f *ui.Frame, r geom.Rect, rules engine.Rules, _ engine.State) {
+func drawRule(f *ui.Frame, r geom.Rect, rules engine.Rules, _ engine.State, _ game.Props) {
 	var parts []game.RulePart
 	for _, die := range solids(rules) {
 		parts = append(parts, game.RulePart{Width: 1, Caption: dieName(die.faces), Picture: restingDie(f, die)})

@@ -103,11 +103,11 @@ func (h *hand) draw(f *ui.Frame, nodes []ui.Node) {
 	var spots []geom.Point
 	for _, n := range nodes {
 		if n.Focusable() && n.ID == h.target {
-			spots = []geom.Point{f.Placed(n.Rect).At(0.8, 0.66)}
+			spots = []geom.Point{f.Placed(n.Rect).At(0.88, 0.72)}
 			break
 		}
 		if n.Focusable() {
-			spots = append(spots, f.Placed(n.Rect).At(0.5, 0.8))
+			spots = append(spots, f.Placed(n.Rect).At(0.5, 0.6))
 		}
 	}
 	if len(spots) == 0 {

@@ -72,6 +72,9 @@ func (s *Screen) handle(n int) {
 	}
 	s.shell.Play(effect)
 	s.tell(words, s.sign.mood())
+	if !marks && !attempt.Verdict.Wrong { // the task stays in sight, and is not said again at every step
+		s.speech.words = lang.Sentences(words, s.Activity().Ask)
+	}
 }
 
 // typeNumber moves the focus to a stone whose number is typed, or along the stones across their rows.

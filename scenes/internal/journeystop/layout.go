@@ -85,7 +85,7 @@ func (s *Screen) layOutUpright(f *ui.Frame, area geom.Rect) (at layout) {
 	if stage.H-height >= ruleHeight+2*gap && tablet {
 		at.rule = stage.CutBottom(ruleHeight+gap, gap)
 		at.rule.H = ruleHeight
-	} else if area.H > 480 {
+	} else if area.H > 480 && s.phase == asking {
 		at.rule = area.CutTop(ruleHeight, gap)
 	}
 	at.bubble, at.table = stage.Within(stage.W, height), area

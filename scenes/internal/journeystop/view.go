@@ -78,7 +78,7 @@ func (s *Screen) drawRule(f *ui.Frame, r geom.Rect) {
 	}
 	fillPill(f, r, f.Radius())
 	f.Speak(ui.RoleText, r, s.Voice.Goal())
-	f.FromLeft(r, func() { s.Game.Rule(f, r.Inset(10, 4), s.Rules(), s.State()) })
+	f.FromLeft(r, func() { s.Game.Rule(f, r.Inset(10, 4), s.Rules(), s.State(), s.props()) })
 }
 
 // offersStrip reports whether the player may note numbers under the board.

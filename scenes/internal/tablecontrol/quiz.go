@@ -6,6 +6,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/classroom"
 	"lastone/internal/games"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/table"
@@ -17,7 +18,8 @@ import (
 // RuleCard pictures a check's rule. The state may be empty.
 func RuleCard(f *ui.Frame, rules engine.Rules, state engine.State) table.RuleCard {
 	return table.RuleCard{
-		Words: classroom.RuleText(rules), Picture: func(r geom.Rect) { games.Of(rules.Game).Rule(f, r, rules, state) },
+		Words:   classroom.RuleText(rules),
+		Picture: func(r geom.Rect) { games.Of(rules.Game).Rule(f, r, rules, state, game.Props{}) },
 	}
 }
 
