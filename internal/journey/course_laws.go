@@ -28,7 +28,7 @@ func lawsStops() []Stop {
 			},
 			Fresh: func(random *rand.Rand) []Activity {
 				return fresh(Win, append([]engine.Rules{noCopy(6, 5)},
-					sample(random, 2, sizes(noCopy(0, 3), 6, 9), winnable)...))
+					sample(random, 2, sizes(noCopy(0, 3), 6, 12), winnable)...))
 			}},
 		{Number: 37, Slug: "blocked-map", Title: lang.T("stop.blocked-map.title"),
 			About: lang.T("stop.blocked-map.about"),
