@@ -22,9 +22,7 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.tip-predict"),
 					Moral: lang.T("stop.watch-gobble.moral1")},
 			},
-			Fresh: func(random *rand.Rand) []Activity {
-				return freshPredictions(random)
-			}},
+			Fresh: freshPredictions},
 		{Number: 23, Slug: "trick-gobble", Title: lang.T("stop.trick-gobble.title"),
 			About: lang.T("stop.trick-gobble.about"),
 			Activities: []Activity{
@@ -91,9 +89,7 @@ func habitsStops() []Stop {
 					Tip:   lang.T("stop.watch-tick.tip1"),
 					Moral: lang.T("stop.watch-tick.moral2")},
 			},
-			Fresh: func(random *rand.Rand) []Activity {
-				return freshRoundsWithTick(random)
-			}},
+			Fresh: freshRoundsWithTick},
 		{Number: 27, Slug: "time-tick", Title: lang.T("stop.time-tick.title"),
 			About: lang.T("stop.time-tick.about"),
 			Activities: []Activity{
