@@ -70,10 +70,13 @@ func (c *card) drawFace(f *ui.Frame, box geom.Rect, seat engine.Seat) {
 	}
 }
 
+// emblemHeight is the most that an emblem is given. With more, it would add detail that a glance cannot take in.
+const emblemHeight = 120
+
 func (c *card) drawEmblem(f *ui.Frame, r geom.Rect) {
 	picture, view := c.model()
 	c.drawGround(f, r)
-	f.FromLeft(r, func() { picture.Emblem(f, r.Inset(r.W*0.02, r.H*0.03), view) })
+	f.FromLeft(r, func() { picture.Emblem(f, r.Inset(r.W*0.02, r.H*0.03).Within(r.W, emblemHeight), view) })
 }
 
 // drawPlayback draws the game playing back into its pattern, as t goes from 0 to 1.
