@@ -2,6 +2,7 @@ package race
 
 import (
 	"math"
+	"slices"
 
 	"lastone/engine"
 	"lastone/fonts"
@@ -49,7 +50,9 @@ func (r stoneRow) draw(f *ui.Frame, named ...int) {
 	bed := far.Towards(r.home, 0.5).Box(r.home.X-far.X+width*1.2, max(width*1.2, 10))
 	f.Fill(bed, bed.H/2, pixels.Black.Alpha(0.28))
 	for points := r.top; points > 1 && r.pitch >= 4; points-- {
-		drawStone(f, r.at(float64(points)).Square(width), points, plainStone)
+		if width >= leastNumbered || !slices.Contains(named, points) {
+			drawStone(f, r.at(float64(points)).Square(width), points, plainStone)
+		}
 	}
 	table.Glow(f, r.home.Square(r.size*2.2), goldStone.Alpha(0.7))
 	drawStone(f, r.home.Square(r.size), 1, goldStone)
