@@ -56,7 +56,7 @@ func (r stoneRow) draw(f *ui.Frame, named ...int) {
 	}
 	table.Glow(f, r.home.Square(r.size*2.2), goldStone.Alpha(0.7))
 	drawStone(f, r.home.Square(r.size), 1, goldStone)
-	for _, points := range named {
+	for _, points := range slices.Compact(slices.Sorted(slices.Values(named))) {
 		if points > 1 && width < leastNumbered {
 			drawStone(f, r.at(float64(points)).Square(r.size), points, plainStone)
 		}

@@ -66,6 +66,9 @@ func (c *Canvas) Begin(size image.Point, scale float64) {
 	c.Unclip()
 }
 
+// SetScale changes the pixels to a unit for what is drawn next.
+func (c *Canvas) SetScale(scale float64) { c.scale = scale }
+
 // PaintAhead has the list's pictures painted in the background. Until the next
 // Begin, Show or AwaitPainting, the canvas must be left alone.
 func (c *Canvas) PaintAhead() { c.ahead.Go(func() { paint(c.shapes) }) }

@@ -70,13 +70,14 @@ func (c *card) drawFace(f *ui.Frame, box geom.Rect, seat engine.Seat) {
 	}
 }
 
-// emblemHeight is the most that an emblem is given. With more, it would add detail that a glance cannot take in.
-const emblemHeight = 120
-
+// drawEmblem magnifies the emblem on a large card, where more room would add detail that a glance cannot take in.
 func (c *card) drawEmblem(f *ui.Frame, r geom.Rect) {
 	picture, view := c.model()
 	c.drawGround(f, r)
-	f.FromLeft(r, func() { picture.Emblem(f, r.Inset(r.W*0.02, r.H*0.03).Within(r.W, emblemHeight), view) })
+	r = r.Inset(r.W*0.02, r.H*0.03)
+	f.Magnified(r, max(min(r.W/170, r.H/100), 1), func(area geom.Rect) {
+		f.FromLeft(area, func() { picture.Emblem(f, area, view) })
+	})
 }
 
 // drawPlayback draws the game playing back into its pattern, as t goes from 0 to 1.

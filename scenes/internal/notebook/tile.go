@@ -24,9 +24,7 @@ func (s *Screen) drawTile(f *ui.Frame, r geom.Rect, tile int) {
 	caption := inside.CutBottom(max(r.H*0.2, 38), 0).Move(0, r.W*0.015)
 	if found {
 		drawSheet(f, r, pixels.White)
-		nodes := len(f.Nodes)
 		drawPicture(f, inside)
-		f.Nodes = f.Nodes[:nodes] // the tile's label speaks for its picture
 		f.Label(caption, name, inked(f.Pick(21, 18, 17), ink))
 		drawTape(f, r, tile)
 	} else {
