@@ -38,7 +38,7 @@ func TestStrips(t *testing.T) {
 func saveStrips(t *testing.T, folder, name string, stop journey.Stop) {
 	const framesOfPlay, framesOfPlayback, gap = 3, 4, 1.25
 	r := launch(t, fmt.Sprint("-lesson ", stop.Number))
-	r.showOn(device{w: 1024, h: 640, touch: true})
+	r.showOn(device{w: 1280, h: 720, touch: true})
 	for run := r.stopScreen().Run; !run.Finished(); r.do("Enter .") {
 		frame := 0
 		save := func() {

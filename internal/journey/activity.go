@@ -56,7 +56,7 @@ func (a Activity) begin(seed string) *engine.Match {
 	if a.Cast != nil {
 		a.Rules = withCast(a.Rules, a.Cast)
 	}
-	// The errors here and in Counterexample are for data that the tests refuse.
+	// The errors are for data that the tests refuse.
 	match, _ := engine.NewMatch(a.Rules, seed, a.Rolls...)
 	for range a.Rolls {
 		_, _ = match.Roll()
@@ -78,25 +78,6 @@ func (a Activity) Takes() []int {
 
 // Traps lists the answers to a Mark activity: the counts from which the mover cannot force a win.
 func (a Activity) Traps() []int { return engine.MustSolver(a.Rules).Traps() }
-
-// Counterexample plays out what happens when the person leaves a count that is no trap. If the first move is the
-// person's, it only sets the table, since a pile cannot start at 1.
-func (a Activity) Counterexample(left int) *engine.Match {
-	rules := a.Rules
-	rules.Pile, rules.First, rules.Level = left+1, engine.You, engine.Perfect
-	// Under a twist, a take that set the table would change the legal takes after it.
-	if left >= engine.MinPile && (rules.Twisted() || left == engine.MaxPile) {
-		rules.Pile, rules.First = left, engine.Computer
-	}
-	match, _ := engine.NewMatch(rules, fixedSeed)
-	_, _ = match.Reply()
-	for turn := 0; !match.State().Over(); turn++ {
-		legal := slices.DeleteFunc(match.Legal(), func(move engine.Move) bool { return move.Take > match.State().Left })
-		_, _ = match.Play(legal[min(turn%rules.Max, len(legal)-1)])
-		_, _ = match.Reply()
-	}
-	return match
-}
 
 // Leader answers a Guess activity, given its table: the seat with the best chance to win or tie.
 func Leader(match *engine.Match) engine.Seat {

@@ -123,11 +123,6 @@ func checkMarks(t *testing.T, activity Activity) {
 	if len(traps) == 0 || activity.Rules.Pile > 22 {
 		t.Errorf("the traps are %v", traps)
 	}
-	for left := 1; left <= activity.Rules.Pile; left++ {
-		if shown := activity.Counterexample(left); !slices.Contains(traps, left) && shown.State().Winners[0] != engine.Computer {
-			t.Errorf("the counter-example for %d is wrong:\n%s", left, shown.Record())
-		}
-	}
 }
 
 func solveCourseActivity(t *testing.T, activity Activity) {

@@ -144,17 +144,3 @@ func TestAPupilsRuleIsProvedOrBeaten(t *testing.T) {
 		}
 	}
 }
-
-func TestEveryWrongMarkIsRefuted(t *testing.T) {
-	for _, stop := range everyStop() {
-		for _, activity := range slices.Concat(stop.Activities, stop.Fresh(rand.New(rand.NewPCG(1, 1)))) {
-			for left := 1; activity.Kind == journey.Mark && left <= activity.Rules.Pile; left++ {
-				shown := activity.Counterexample(left)
-				start := shown.StateAt(int(engine.Computer - shown.Rules().First))
-				if start.Left != left || shown.State().Winners[0] == engine.You && !slices.Contains(activity.Traps(), left) {
-					t.Errorf("%s does not refute %d:\n%s", stop.Slug, left, shown.Record())
-				}
-			}
-		}
-	}
-}

@@ -99,6 +99,8 @@ func (s *Screen) cutButtons(f *ui.Frame, area *geom.Rect, onward geom.Rect) (dra
 	switch buttons := s.buttons(); {
 	case len(buttons) == 0:
 		return func() {}
+	case buttons[0].ID == skipID:
+		return cutSkip(f, area, onward, buttons[0])
 	case len(buttons) == 1 && !onward.Empty():
 		return func() { f.Button(onward, buttons[0]) }
 	default:
@@ -124,8 +126,24 @@ func (s *Screen) buttons() []ui.Button {
 	}
 }
 
+const skipID input.ID = "skip"
+
+// cutSkip takes the same room as the way on will, and draws no gold, which would invite a child to miss the picture.
+func cutSkip(f *ui.Frame, area *geom.Rect, onward geom.Rect, skip ui.Button) (draw func()) {
+	if onward.Empty() {
+		onward = *area
+		f.ButtonRow(area, []ui.Button{skip})
+		onward.CutTop(area.H, f.ButtonGap())
+	}
+	r := onward.Centre().Box(min(f.LinkWidth(skip)+16, onward.W), ui.Target)
+	return func() {
+		fillPill(f, r, 12)
+		f.Link(r, skip)
+	}
+}
+
 func skipButton(skip func()) ui.Button {
-	return ui.Button{ID: "skip", Label: lang.T("activity.skip"), Command: input.Confirm, Default: true, Do: skip}
+	return ui.Button{ID: skipID, Label: lang.T("activity.skip"), Command: input.Confirm, Default: true, Do: skip}
 }
 
 func (s *Screen) onwardButton() ui.Button {
