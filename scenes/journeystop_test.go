@@ -26,16 +26,15 @@ func (r *rig) stopScreen() *journeystop.Screen {
 }
 
 // tabTo moves the focus to a control with the keys alone.
-func (r *rig) tabTo(id input.ID) *rig {
+func (r *rig) tabTo(id input.ID) {
 	r.t.Helper()
 	for range r.app.frame.Nodes {
 		if r.app.shell.State().Focus == id {
-			return r
+			return
 		}
 		r.do("Tab")
 	}
 	r.t.Fatalf("Tab does not reach %s, at %q", id, r.drawn())
-	return r
 }
 
 // keysFor gives the keys that make an answer, once the focus is where they need it.
