@@ -60,10 +60,11 @@ func (w Work) replay(place int, stop journey.Stop, answers []journey.Answer) (*j
 	var recorder evidence.Recorder
 	for _, answer := range answers {
 		recorder.Watch(run.Attempt.Match, asksBestPlay(run.Attempt.Activity) && !run.Attempt.Activity.Aided)
+		isGame := run.Attempt.Activity.Kind != journey.Handle // a picture's many taps tell a teacher nothing
 		if !run.Give(answer) {
 			return run, nil, false
 		}
-		if action, counts := actions[answer.Kind]; counts {
+		if action, counts := actions[answer.Kind]; counts && isGame {
 			recorder.Note(action, answer.Number)
 		}
 	}
