@@ -22,6 +22,16 @@ func pileScreens() []screenCase {
 		{"piles-least", "play", "bomb -pile 1,1", ""},
 		{"piles-uneven", "play", "coins -pile 57,1,1,1 -twist double -first you", ". H H"},
 		{"piles-powers", "play", "coins -pile 3,5,7 -max 9 -first you", ". H H"},
+		stopCase("piles-bundling", func(a journey.Activity) bool {
+			return a.Kind == journey.Handle && a.Rules.Pile == 15 &&
+				a.Rules.Piles != nil
+		}, "2 . 1 . 4"),
+		stopCase("piles-joining", func(a journey.Activity) bool { return a.Kind == journey.Handle && len(a.Rules.Piles) == 4 },
+			"2 . 2 . 1 . 4 . 4 . 1"),
+		stopCase("piles-bundles", func(a journey.Activity) bool {
+			return a.Kind == journey.Win && a.Rules.Pile == 21 &&
+				a.Rules.Piles != nil
+		}, ""),
 		{"piles-even", "play", "coins -pile 6,11 -first you", ". H H"},
 		{"piles-box", "play", "bomb -pile 3,5,7 -twist nocopy" + twoPeople, ". 2 . Down"},
 		{"piles-box-largest", "play", "bomb -pile 15,15,15,15 -max 9", ". H H"},

@@ -8,6 +8,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/talk"
+	"lastone/internal/trick"
 )
 
 // twistedCoach says only what the solver bears out, since the classic's sums do not hold under twists.
@@ -25,7 +26,7 @@ func (c twistedCoach) Hints(state engine.State) []game.Hint {
 	winning := c.solver.Winning(state)
 	move := c.smallestTake(state)
 	if len(winning) > 0 {
-		move = winning[0]
+		move = c.plainestWin(state, winning)
 	}
 	answer := game.Hint{Text: c.answer(state, move, len(winning))}
 	answer.Spotlight = table.Spotlight{Move: move, Lit: true, Pattern: state.Left > 1}
@@ -34,6 +35,15 @@ func (c twistedCoach) Hints(state engine.State) []game.Hint {
 	}
 	pattern := game.Hint{Text: insightInto(c.rules, c.solver, state).text, Spotlight: table.Spotlight{Pattern: true}}
 	return []game.Hint{{Text: outlook(len(winning) > 0)}, pattern, answer}
+}
+
+// plainestWin prefers a take from a pile in which the picture shows something with no twin.
+func (c twistedCoach) plainestWin(state engine.State, winning []engine.Move) engine.Move {
+	if state.Piles == nil {
+		return winning[0]
+	}
+	shown := splitFor(trick.For(c.rules), c.rules, state.Piles)
+	return winning[max(slices.IndexFunc(winning, func(move engine.Move) bool { return shown.isLoneIn(move.Pile) }), 0)]
 }
 
 // smallestTake leaves the other side the most room to slip.

@@ -9,6 +9,9 @@ import (
 	"lastone/internal/ui"
 )
 
+// letterRoom is kept beside a picture of several piles, for their letters.
+const letterRoom = 22
+
 // drawPattern shows the picture of the rules' idea in place of the table, while a hint or a review asks for it. It
 // reports whether it did.
 func (b *board) drawPattern(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) bool {
@@ -25,6 +28,9 @@ func (b *board) drawPattern(f *ui.Frame, s table.Snapshot, at *table.Places, con
 	view := game.View{History: s.History, Shown: s.Shown, Aided: true, Aim: b.chosen(f, s, control)}
 	view.Aim.Pile = max(view.Aim.Pile, 0)
 	area = area.Inset(8, 4)
+	if b.rules.Piles != nil {
+		area.CutRight(letterRoom, 0)
+	}
 	b.picture(kind, b.rules).Position(f, area, view)
 	if b.rules.Piles != nil {
 		b.listShelves(f, s, area, control)
@@ -37,7 +43,7 @@ func (b *board) listShelves(f *ui.Frame, s table.Snapshot, area geom.Rect, contr
 	now, sh := pilesPicture{kind: trick.For(b.rules), rules: b.rules}.layOut(area, s.History, s.Shown)
 	for pile := range now.counts {
 		b.listTray(f, s, pile, sh.row(pile), control)
-		sh.drawFigure(f, geom.Pt(sh.box.Right()-sh.cell*0.1, sh.at(pile, 0).Y+sh.cell*0.3), letter(pile), 0.4, f.Theme.Text)
+		sh.drawFigure(f, geom.Pt(sh.box.Right()+letterRoom*0.7, sh.at(pile, 0).Y), letter(pile), 0.3, f.Theme.Text)
 		for i, one := range now.slots(pile) {
 			if control != nil && s.Awaits {
 				b.pointAt(f, s, piece{at: sh.at(pile, one.x), size: sh.cell * 0.9}, engine.Move{Pile: pile, Take: i + 1}, control)

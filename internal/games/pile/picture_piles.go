@@ -61,12 +61,12 @@ func (p pilesPicture) Position(f *ui.Frame, area geom.Rect, view game.View) {
 			p.drawFlight(f, sh, draw, view)
 			return
 		}
-		sh.drawPlanks(f, now.counts)
-		sh.drawParts(f, now, 1, 1)
 		aim := view.Aim
 		if view.Offer != nil && !state.Over() {
 			aim = p.offerTakes(f, sh, now, state, view)
 		}
+		sh.drawPlanks(f, now.counts)
+		sh.drawParts(f, now, 1, 1)
 		if aim.Take == 0 || aim.Pile < 0 {
 			sh.drawPieces(f, draw, now, now, 1)
 			return

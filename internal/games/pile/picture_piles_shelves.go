@@ -157,6 +157,9 @@ func (sh shelves) drawParts(f *ui.Frame, s split, framed, joined float64) {
 			sh.drawLone(f, s, one, joined)
 		}
 		sh.drawFrame(f, r, ink, framed)
+		if one.role == partBomb { // the bomb is too dark for a dark frame
+			f.Fill(r, sh.cell*0.34, ink.Alpha(0.85*framed))
+		}
 	}
 	for _, one := range s.parts {
 		if one.role == partTwinned && joined > 0 && one.pile < s.parts[one.twin].pile {

@@ -194,6 +194,26 @@ func (s *split) join(i, j int) {
 	s.parts[j].role, s.parts[j].twin = partTwinned, i
 }
 
+// withLoneIn hands a pile's twins to lone parts of their kind, so that a take from it is seen to be of lone ones.
+func (s split) withLoneIn(pile int) split {
+	s.parts = slices.Clone(s.parts)
+	for i, own := range s.parts {
+		other := slices.IndexFunc(s.parts, func(one part) bool {
+			return one.role == partLone && one.size == own.size && one.x == own.x
+		})
+		if own.pile == pile && own.role == partTwinned && other >= 0 {
+			s.parts[i].role = partLone
+			s.join(own.twin, other)
+		}
+	}
+	return s
+}
+
+// isLoneIn reports whether a pile has a lone part.
+func (s split) isLoneIn(pile int) bool {
+	return slices.ContainsFunc(s.parts, func(one part) bool { return one.pile == pile && one.role == partLone })
+}
+
 func (s split) has(role partRole) bool {
 	return slices.ContainsFunc(s.parts, func(one part) bool { return one.role == role })
 }

@@ -25,7 +25,7 @@ type shelfMove struct {
 }
 
 func (p pilesPicture) moveFrom(state engine.State, move engine.Move, wins bool) shelfMove {
-	return shelfMove{p.splitOf(state), p.splitOf(p.rules.After(state, move)), move, state.Turn, wins}
+	return shelfMove{p.splitOf(state).withLoneIn(move.Pile), p.splitOf(p.rules.After(state, move)), move, state.Turn, wins}
 }
 
 // keyMoves are one or two takes that show the idea: the winner's first to leave a trap, and then the next, or the one
@@ -64,7 +64,7 @@ func (p pilesPicture) Explain(f *ui.Frame, area geom.Rect, view game.View, t flo
 			p.drawMirrorGame(f, area, view, t)
 			return
 		}
-		if len(moves) > 1 && bestPanels(area, moves).cell < leastCell {
+		if len(moves) > 1 && !moves[1].after.has(partBomb) && bestPanels(area, moves).cell < leastCell {
 			moves = moves[:1]
 		}
 		p.drawMoves(f, area, view.Props, moves, t)
@@ -124,9 +124,10 @@ func (p pilesPicture) Words(view game.View) lang.Text {
 	case moves == nil:
 		return describeSplit(p.splitOf(view.History.StateAt(0)))
 	}
-	story := lang.T("shelf.story").With("before", lang.List(numbers(moves[0].before.counts)...)).
-		With("after", lang.List(numbers(moves[0].after.counts)...))
-	return lang.Sentences(story, describeTwins(moves[0].after))
+	return lang.Sentences(lang.Each(moves, func(one shelfMove) lang.Text {
+		story := lang.T("shelf.story").With("before", lang.List(numbers(one.before.counts)...))
+		return lang.Sentences(story.With("after", lang.List(numbers(one.after.counts)...)), describeTwins(one.after))
+	})...)
 }
 
 // shelfPanels give each move a card for the piles before it, an arrow, and a card for the piles after it.
@@ -198,6 +199,11 @@ func (p pilesPicture) drawMoves(f *ui.Frame, area geom.Rect, borrowed game.Props
 		if own < 0.5 {
 			continue
 		}
+		for _, gone := range taken {
+			r := sh.at(one.move.Pile, gone.x).Square(sh.cell * 0.8)
+			f.Line(r.At(0, 1), r.At(1, 0), sh.cell*0.22, pixels.Black.Alpha(0.7))
+			f.Line(r.At(0, 1), r.At(1, 0), sh.cell*0.12, pixels.White.Colour())
+		}
 		drawTakeArrow(f, panels.cards[i][1], panels.upright, borrowed, one)
 		if own < 0.6 {
 			continue
@@ -210,7 +216,7 @@ func (p pilesPicture) drawMoves(f *ui.Frame, area geom.Rect, borrowed game.Props
 		sh.drawParts(f, one.after, 1, anim.Span(own, 0.68, 0.2))
 		sh.drawPieces(f, draw, one.after, one.after, 1)
 		size := geom.Clamp(sh.cell, 20, 44)
-		badge := r.At(1, 0).Move(-size*0.45, size*0.45).Square(size)
+		badge := r.At(1, 1).Move(-size*0.3, -size*0.4).Square(size)
 		switch {
 		case own < 0.9:
 		case one.wins:
