@@ -20,9 +20,6 @@ func (b *board) drawPattern(f *ui.Frame, s table.Snapshot, at *table.Places, con
 		return false
 	}
 	area := at.Board
-	if b.rules.Piles == nil {
-		b.drawCount(f, s, &area)
-	}
 	b.drawPurses(f, s, at)
 	f.Panel(area)
 	view := game.View{History: s.History, Shown: s.Shown, Aided: true, Aim: b.chosen(f, s, control)}

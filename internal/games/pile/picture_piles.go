@@ -109,13 +109,13 @@ func (p pilesPicture) drawFlight(f *ui.Frame, sh shelves, draw pieceDrawer, view
 	}
 }
 
-// drawTakeTag writes the size of a take on the shelf, under the piece at which it ends.
+// drawTakeTag writes the size of a take on the shelf, by the piece at which it ends.
 func (sh shelves) drawTakeTag(f *ui.Frame, pile int, taken []slot) {
-	if len(taken) == 0 {
+	if len(taken) == 0 || sh.cell < 24 { // it would hide a small piece
 		return
 	}
 	style, text := sh.figure(0.36, f.Theme.OnCap), takenAway(len(taken))
-	at := sh.at(pile, taken[len(taken)-1].x).Move(0, sh.cell*0.68)
+	at := sh.at(pile, taken[len(taken)-1].x).Move(-sh.cell*0.62, sh.cell*0.68)
 	f.Fill(at.Box(f.Width(text, style)+10, style.Size+4), style.Size/2, f.Theme.Cap)
 	sh.drawFigure(f, at, text, 0.36, f.Theme.OnCap)
 }

@@ -76,6 +76,9 @@ func splitFor(kind trick.Kind, rules engine.Rules, counts []int) split {
 		}
 	}
 	x, most := float64(slices.Max(counts)/full)*pitch, min(longest, rules.Max)
+	if x > 0 { // full groups leave no room for empty columns
+		most = slices.Max(overs)
+	}
 	s.width = x + float64(most) + partGap
 	switch {
 	case ending:
