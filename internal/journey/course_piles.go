@@ -22,6 +22,10 @@ func pilesStops() []Stop {
 					Ask:   lang.T("stop.two-piles.ask2"),
 					Tip:   lang.T("stop.two-piles.tip2"),
 					Moral: lang.T("stop.two-piles.moral2")},
+				{Kind: Win, Rules: withPiles(coins, 4, 8), Trick: trick.Mirror, Aided: true,
+					Ask:   lang.T("stop.ask-win"),
+					Tip:   lang.T("stop.two-piles.tip2"),
+					Moral: lang.T("stop.two-piles.moral2")},
 			},
 			Fresh: func(random *rand.Rand) []Activity {
 				return fresh(Win, sample(random, 3, layouts(coins, 2, 3, 8), winnable))
@@ -50,6 +54,10 @@ func pilesStops() []Stop {
 					Moral: lang.T("stop.cracked-mirror.moral1")},
 				{Kind: Win, Rules: withPiles(bomb, 3, 5), Trick: trick.Mirror, Aided: true,
 					Ask:   lang.T("stop.cracked-mirror.ask2"),
+					Tip:   lang.T("stop.cracked-mirror.tip2"),
+					Moral: lang.T("stop.cracked-mirror.moral2")},
+				{Kind: Win, Rules: withPiles(bomb, 4, 7), Trick: trick.Mirror, Aided: true,
+					Ask:   lang.T("stop.ask-win"),
 					Tip:   lang.T("stop.cracked-mirror.tip2"),
 					Moral: lang.T("stop.cracked-mirror.moral2")},
 			},

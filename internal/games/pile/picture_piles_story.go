@@ -160,7 +160,8 @@ func bestPanels(area geom.Rect, moves []shelfMove) shelfPanels {
 			}
 			try.cards = append(try.cards, [3]geom.Rect{before, rest, after})
 		}
-		if try.cell = try.shelves(try.cards[0][0]).cell; try.cell > best.cell {
+		try.cell = try.shelves(try.cards[0][0]).cell
+		if try.cell > best.cell {
 			best = try
 		}
 	}
