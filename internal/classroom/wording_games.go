@@ -30,7 +30,7 @@ func RuleText(rules engine.Rules) lang.Text {
 	return lang.Sentences(takes, lang.T("class.rule-coins"))
 }
 
-func dieName(faces int) lang.Text { return lang.T("class.die").Int("faces", faces) }
+func dieName(faces int) lang.Text { return lang.T("dice.name").Int("n", faces) }
 
 func sameMoveName(size int, rules engine.Rules) lang.Text {
 	if rules.Game == engine.Dice {

@@ -172,7 +172,8 @@ func classReport(t *testing.T) *classroom.Report {
 	set := classroom.Sets()[0]
 	task := classroom.Task{ID: 7, Title: "</title><b>Class 4", Stops: set.Stops, Check: set.Check}
 	odd := pupils.Do(task, ideas.Guesses, markupName, 99).Code()
-	codes := []string{odd, odd, "<b>Sam " + codes.HandInKey + odd[:len(odd)/2]}
+	cut := pupils.Do(task, ideas.Guesses, "<b>Sam", 98).Code()
+	codes := []string{odd, odd, "<b>Sam " + codes.HandInKey + cut[:len(cut)/2]}
 	for _, work := range pupils.Class(task, 27) {
 		codes = append(codes, work.Code())
 	}
