@@ -344,7 +344,7 @@ func lessonScreens() []screenCase {
 		stopCase("stop-mispredicted", of(journey.Predict), "1 . 1"),
 		stopCase("stop-pick", of(journey.Pick), ""),
 		stopCase("stop-slow-die", of(journey.Pick), "1"),
-		stopCase("stop-race", of(journey.Race), rightAnswer),
+		stopCase("stop-race", of(journey.Race), ""),
 		stopCase("stop-guess", of(journey.Crowd), ""),
 		stopCase("stop-crowd", of(journey.Crowd), "1"),
 	}

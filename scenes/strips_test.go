@@ -48,7 +48,8 @@ func saveStrips(t *testing.T, folder, name string, stop journey.Stop) {
 			savePicture(t, folder, fmt.Sprintf("%s-%d-%d", name, run.Index+1, frame), r.wordless())
 		}
 		for run.Attempt.Outcome != journey.Solved {
-			if r.do("."); frame < framesOfPlay {
+			r.do(".")
+			if frame < framesOfPlay {
 				save()
 			}
 			r.beginAnswer(answerkey.Answer(run))
@@ -57,7 +58,8 @@ func saveStrips(t *testing.T, folder, name string, stop journey.Stop) {
 			r.Wait(0.1)
 		}
 		for range framesOfPlayback {
-			if r.Wait(gap); r.app.frame.Find("skip") != nil {
+			r.Wait(gap)
+			if r.app.frame.Find("skip") != nil {
 				save()
 			}
 		}

@@ -43,7 +43,10 @@ func (s *Screen) drawHeader(f *ui.Frame, at *layout) (drawActions func()) {
 		for _, action := range actions[:shown] {
 			header.CutRight(f.LinkWidth(action), screen.LinkGap)
 		}
-	} else if f.Spare = header.Inset(0, -4); at.rule.Y == header.Y {
+	} else {
+		f.Spare = header.Inset(0, -4)
+	}
+	if !at.rule.Empty() && at.rule.Y == header.Y {
 		header.W = at.rule.X - header.X - 12
 	}
 	s.drawTitle(f, header, title)
@@ -109,7 +112,8 @@ func (s *Screen) drawTitle(f *ui.Frame, header geom.Rect, title ui.Type) {
 	room := pill.Inset(pad, 0)
 	dots, words := room.CutRight(pips, 0), room.CutRight(beside, 0)
 	f.Text(room, s.setting.name, title)
-	if small.Align = ui.Right; beside > 0 {
+	if beside > 0 {
+		small.Align = ui.Right
 		f.Text(words.Move(0, 1), subtitle, small)
 	}
 	if count := len(s.Run.Activities); count > 1 {
