@@ -318,8 +318,8 @@ func lessonScreens() []screenCase {
 	piles := func(a journey.Activity) bool { return a.Kind == journey.Win && len(a.Rules.Piles) > 2 }
 	doubles := func(a journey.Activity) bool { return a.Kind == journey.Win && a.Rules.Twist == engine.Double }
 	return []screenCase{
-		{"stop-stars", scene, "-lesson 1", solveActivity + " Enter"},
 		{"stop-one-star", scene, "-lesson 1", ". H " + solveActivity + " Enter"},
+		{"stop-stars", scene, "-lesson 1", solveActivity + " Enter"},
 		{"stop-duel", scene, "-lesson 42", "1"},
 		stopCase("stop-play", long, rightAnswer),
 		stopCase("stop-hint", long, "H H H"),
