@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -63,7 +64,7 @@ func TestTheCodeIsTypedTwiceAndNeverShownOrStored(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do("T @code 2 5 8 1 . 2 5 8 0").wantShown("not the same")
 	r.do(". @digit-2 @digit-9 @erase @digit-5 @digit-8 @digit-0 . 2 5 7 Backspace 8 0").wantShown("The code is set")
-	if text, _ := r.written().store.Read("lock.txt"); strings.Contains(text, " 2580") || !r.Library.Lock().HasCode() {
+	if text, _ := r.written().store.Read("lock.txt"); slices.Contains(strings.Fields(text), "2580") || !r.Library.Lock().HasCode() {
 		t.Errorf("the lock is %q", text)
 	}
 	r.do(". @code" + typeCode + "1 3 7 9 . 1 3 7 9 . @code" + typeCode).wantShown("not the code").wantHidden("2580")

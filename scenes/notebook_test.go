@@ -29,8 +29,8 @@ func notebookScreens() []screenCase {
 		{"notebook-some", "notebook", "", withStars("Sam", 16) + toNotebook},
 		{"notebook-all", "notebook", "", all + "Right*7"},
 		{"notebook-end", "notebook", "", all + "Right*13"},
-		{"certificate", "notebook.certificate", "", withStars("Sam", journey.StopCount) + toNotebook + "Right*14 Enter"},
-		{"certificate-wide", "notebook.certificate", "", all + "Right*14 Enter"},
+		{"certificate", "notebook.certificate", "", withStars("Sam", journey.StopCount) + toNotebook + "End Enter"},
+		{"certificate-wide", "notebook.certificate", "", all + "End Enter"},
 	}
 	for i, card := range journey.Cards() {
 		script := all + strings.Repeat("Right ", i) + "Enter +7"

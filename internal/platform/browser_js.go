@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"math/rand/v2"
 	"slices"
 	"syscall/js"
 	"time"
@@ -212,3 +213,6 @@ func (*Browser) Local(t time.Time) time.Time {
 
 // Today implements Host.
 func (b *Browser) Today() time.Time { return b.Local(time.Now()) }
+
+// Luck implements Host.
+func (*Browser) Luck() uint32 { return rand.Uint32() }

@@ -4,6 +4,7 @@ package platform
 
 import (
 	"image"
+	"math/rand/v2"
 	"runtime"
 	"time"
 
@@ -156,3 +157,6 @@ func (*Desktop) Local(t time.Time) time.Time { return t.Local() }
 
 // Today implements Host.
 func (*Desktop) Today() time.Time { return time.Now() }
+
+// Luck implements Host.
+func (*Desktop) Luck() uint32 { return rand.Uint32() }

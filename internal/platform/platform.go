@@ -60,6 +60,8 @@ type Host interface {
 	Local(time.Time) time.Time
 	// Today is the present instant in the player's time zone.
 	Today() time.Time
+	// Luck is a new random number.
+	Luck() uint32
 
 	// Expose is called whenever the controls, the focus or the place have changed.
 	Expose(Page)

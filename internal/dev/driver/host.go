@@ -17,6 +17,7 @@ type Host struct {
 	Reloaded platform.Place
 	Unseen   bool
 	Date     time.Time // what Today gives; a fixed day if it is zero
+	Draws    uint32    // what Luck gave last
 	Picked   []string  // the texts of the files that the player chooses when asked
 	Prefers  []lang.Tag
 	Cells    rune                                    // what ListSeparator gives; a comma if it is zero
@@ -142,6 +143,12 @@ func (h *Host) Hidden() bool { return h.Unseen }
 
 // Local implements platform.Host.
 func (*Host) Local(t time.Time) time.Time { return t.UTC() }
+
+// Luck implements platform.Host. It counts, so that a test can be repeated.
+func (h *Host) Luck() uint32 {
+	h.Draws++
+	return h.Draws
+}
 
 // Today implements platform.Host.
 func (h *Host) Today() time.Time {

@@ -25,7 +25,7 @@ func (a pickAudit) pickCost(step engine.Step) float64 {
 	return a.Rolls(step.From, step.Faces) - a.toGo(step.From)
 }
 
-func (a pickAudit) isSlow(step engine.Step) bool { return a.pickCost(step) >= engine.NearTie }
+func (a pickAudit) isSlow(step engine.Step) bool { return a.pickCost(step) > rollNoise }
 
 // luckCost is negative for a roll that went better than its die does on average.
 func (a pickAudit) luckCost(step engine.Step) float64 {

@@ -84,6 +84,9 @@ func (s *Screen) drawCard(f *ui.Frame, r geom.Rect) {
 	c := s.card()
 	title, about, button := cardParts(f, r)
 	f.Panel(r)
+	if f.Height(c.title, ui.Type{Size: ui.SmallestText, Weight: fonts.Bold}, title.W) > title.H {
+		c.title = s.stop(s.chosen).Title // the map has the island and the place
+	}
 	if style := (ui.Type{Size: f.Pick(24, 20, 18), Weight: fonts.Bold}); title.H < ui.Target {
 		f.Text(title, c.title, style)
 	} else {

@@ -1,6 +1,8 @@
 package notebook
 
 import (
+	"sync"
+
 	"lastone/engine"
 	"lastone/internal/games"
 	"lastone/internal/games/game"
@@ -46,24 +48,27 @@ func (s source) drawGround(f *ui.Frame, r geom.Rect) {
 type card struct {
 	journey.Card
 	source
-	picture game.Picture
-	view    game.View
+	model func() (game.Picture, game.View)
 }
 
-func (c *card) model() (game.Picture, game.View) {
-	if c.picture == nil {
-		match := c.Model()
-		c.picture = games.Of(match.Rules().Game).Picture(c.Trick, match.Rules())
-		c.view = game.View{
-			History: table.ReadOnly(match), Shown: match.Len(), Aided: true,
-			Props: game.Props{Piece: c.place.Piece(c.LastLoses()), Face: c.drawFace},
-		}
+func newCard(trick journey.Card, from source) *card {
+	c := &card{Card: trick, source: from}
+	c.model = sync.OnceValues(c.play)
+	return c
+}
+
+func (c *card) play() (game.Picture, game.View) {
+	match := c.Model()
+	rules := match.Rules()
+	face := func(f *ui.Frame, box geom.Rect, seat engine.Seat) { c.drawFace(f, box, seat, rules) }
+	return games.Of(rules.Game).Picture(c.Trick, rules), game.View{
+		History: table.ReadOnly(match), Shown: match.Len(), Aided: true,
+		Props: game.Props{Piece: c.place.Piece(c.LastLoses()), Face: face},
 	}
-	return c.picture, c.view
 }
 
-func (c *card) drawFace(f *ui.Frame, box geom.Rect, seat engine.Seat) {
-	if seat == engine.Computer && c.view.History.Rules().Roles == nil {
+func (c *card) drawFace(f *ui.Frame, box geom.Rect, seat engine.Seat, rules engine.Rules) {
+	if seat == engine.Computer && rules.Roles == nil {
 		c.host.DrawHead(f, box, robots.Pose{})
 	} else {
 		table.DrawToken(f, seat, box.Centre(), min(box.W, box.H), 0)

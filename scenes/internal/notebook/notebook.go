@@ -71,7 +71,7 @@ func New(services Services) *Screen {
 	islands := journey.Islands()
 	s := &Screen{Services: services, finale: sourceOf(islands, journey.FinalDuel)}
 	for _, trick := range journey.Cards() {
-		s.cards = append(s.cards, &card{Card: trick, source: sourceOf(islands, trick.Stop)})
+		s.cards = append(s.cards, newCard(trick, sourceOf(islands, trick.Stop)))
 	}
 	return s
 }
@@ -106,17 +106,24 @@ func (s *Screen) found() (cards []*card) {
 	return cards
 }
 
-// Intercept implements screen.Interceptor. Left and Right go through the tiles, and so turn the pages.
-func (s *Screen) Intercept(_ input.Event, command input.Command) bool {
-	number := tileIDs.Number(s.Shell.State().Focus)
-	if number == 0 || command != input.Left && command != input.Right {
+// Intercept implements screen.Interceptor. Left, Right, Home and End go through the tiles, and so turn the pages.
+func (s *Screen) Intercept(event input.Event, command input.Command) bool {
+	tile := tileIDs.Number(s.Shell.State().Focus) - 1
+	switch {
+	case tile < 0:
 		return false
+	case command == input.None && event.Key == input.KeyHome:
+		tile = 0
+	case command == input.None && event.Key == input.KeyEnd:
+		tile = len(s.cards)
+	case command != input.Left && command != input.Right:
+		return false
+	case (command == input.Right) != s.Shell.Words.RightToLeft:
+		tile++
+	default:
+		tile--
 	}
-	by := -1
-	if (command == input.Right) != s.Shell.Words.RightToLeft {
-		by = 1
-	}
-	s.choose(min(max(number-1+by, 0), len(s.cards)))
+	s.choose(min(max(tile, 0), len(s.cards)))
 	return true
 }
 

@@ -2,7 +2,6 @@
 package pupiltask
 
 import (
-	"math/rand/v2"
 	"time"
 
 	"lastone/internal/classroom"
@@ -18,6 +17,7 @@ import (
 // Device is the part of the host that the screens use.
 type Device interface {
 	Today() time.Time
+	Luck() uint32
 	CopyText(text string)
 }
 
@@ -97,7 +97,7 @@ func (s *Screen) read() bool {
 }
 
 func (s *Screen) begin(name string) {
-	s.keeper().KeepWork(taskwork.New(s.task, name, rand.Uint32(), s.Device.Today()))
+	s.keeper().KeepWork(taskwork.New(s.task, name, s.Device.Luck(), s.Device.Today()))
 	s.read()
 }
 

@@ -28,7 +28,7 @@ func (s *Shell) Narrate(line lang.Text) {
 const AloudSwitchID input.ID = "aloud-always"
 
 // leastForSwitch is the narrowest header that has room for the switch. The settings always have it.
-const leastForSwitch = 280
+const leastForSwitch = 320
 
 // CutAloud takes room at the end of a header for the button that reads some words aloud, or else all the text on
 // the screen. It returns what draws the button, which is absent on a device that has no voice.
