@@ -6,6 +6,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/ui/anim"
 )
@@ -55,23 +56,38 @@ func (p onePilePicture) trueParts(state engine.State) []int {
 	return nil
 }
 
-// partedSpread lays out the pile in its parts, each with its size.
+// partedSpread lays out the pile in its parts, each a block with its size beneath.
 func (s onePileScene) partedSpread(area geom.Rect, parts []int) spread {
-	total := 0
-	for _, part := range parts {
-		total += part
+	const margin = 0.8
+	label := math.Floor(geom.Clamp(area.H*0.26, 22, 56))
+	var rows int
+	var cell, width float64
+	for try := 1; try <= 4; try++ {
+		wide := 0.0
+		for _, part := range parts {
+			wide += float64(geom.Rows(part, try)) + margin
+		}
+		if fits := min(area.W/wide, (area.H-label-4)/(float64(try)+0.3), largestCell*0.8); fits > cell*1.1 {
+			rows, cell, width = try, fits, wide
+		}
 	}
-	cell := min(area.W/(float64(total)+0.6*float64(len(parts))), (area.H-22)/2.2, largestCell*0.8)
-	label := max(cell*0.8, 22)
-	row := area.Within(cell*(float64(total)+0.6*float64(len(parts))), cell*1.3+label+2)
-	pieces := spread{cell: cell}
-	for _, part := range parts {
-		box := row.CutLeft(cell*(float64(part)+0.6), 0)
-		s.drawPartLabel(box.CutBottom(label, 2).Centre(), label, part)
-		bed := box.Within(cell*float64(part), cell)
-		s.drawFrame(bed.Inset(-cell*0.17, -cell*0.13), s.f.Theme.Text)
-		for i := range part {
-			pieces.places = append(pieces.places, bed.Cell(i, part, 1, 0).Centre())
+	row, pieces := area.Within(cell*width, cell*(float64(rows)+0.3)+label+4), spread{cell: cell}
+	label = min(label, max(math.Floor(cell*1.3), 22))
+	for i, part := range parts {
+		across := geom.Rows(part, rows)
+		down := geom.Rows(part, across)
+		box := row.CutLeft(cell*(float64(across)+margin), 0)
+		under := box.CutBottom(label, 4)
+		s.drawPartLabel(under.Centre(), label, part)
+		if i > 0 && cell >= 22 {
+			before := float64(geom.Rows(parts[i-1], rows))
+			s.figure(under.At(0, 0.5).Move((float64(across)-before)*cell/4, 0), lang.Raw("+"), label*0.7, s.f.Theme.Text)
+		}
+		bed := box.At(0.5, 1).Move(0, -cell*(float64(down)/2+0.13)).Box(cell*float64(across), cell*float64(down))
+		s.f.Fill(bed.Inset(-cell*0.15, -cell*0.13), cell*0.6, pixels.White.Alpha(0.09))
+		s.f.Outline(bed.Inset(-cell*0.15, -cell*0.13), cell*0.6, 2, s.f.Theme.Text)
+		for j := range part {
+			pieces.places = append(pieces.places, bed.Cell(j, across, down, 0).Centre())
 		}
 	}
 	return pieces
@@ -119,7 +135,12 @@ func (s onePileScene) explainFibonacci(area geom.Rect, r replay) {
 		s.drawStones(t, s.trueLook)
 		s.drawReplayedHops(t, r)
 	}
-	parted = parted[:min(len(parted), max(int(area.H/66), 1), 3)]
+	if len(parted) > 1 { // the first pile, and the last if there is room for both
+		parted = []int{parted[0], parted[len(parted)-1]}
+		if area.H < 200 {
+			parted = parted[:1]
+		}
+	}
 	for row, i := range parted {
 		if r.share(i-1) == 1 {
 			s.drawPartedTake(area.Cell(row, 1, len(parted), 4), r, i)
@@ -153,8 +174,8 @@ func (s onePileScene) drawTrapSums(area geom.Rect, sums [][3]int, r replay) {
 
 // drawPartedTake shows a pile in its parts, of which a player takes the smallest.
 func (s onePileScene) drawPartedTake(area geom.Rect, r replay, i int) {
-	step, face := r.steps[i], min(area.H*0.6, area.W*0.1)
-	area = area.Within(face*2.6+area.H*0.46*float64(step.From+2), area.H)
+	step, face := r.steps[i], min(area.H*0.6, area.W*0.09)
+	area = area.Within(face*2.6+area.H*0.46*float64(step.From+3), area.H)
 	s.drawPlayer(area.CutLeft(face, 0).Centre(), face, step.Seat, r.ended())
 	s.drawTerms(area.CutLeft(max(face*1.6, 36), 0).Centre(), face*0.6,
 		[]term{{lang.Number(step.From), s.f.Theme.Text}, {lang.Raw("="), s.f.Theme.Text}})

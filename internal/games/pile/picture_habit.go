@@ -13,7 +13,7 @@ func (s onePileScene) drawHabit(area geom.Rect, r replay, linked bool) {
 	offset := int(s.rules.First) // a column starts with the child's take
 	all := geom.Rows(len(r.steps)+offset, 2)
 	face := min(area.H*0.3, area.W*0.14, 84)
-	heads := area.CutLeft(face, face*0.15)
+	heads := area.CutLeft(face, face*0.25)
 	columns := max(min(all, int(area.W/36)), 1)
 	skipped := 0
 	if !linked { // a habit is plainest at the start of a game, but play needs the latest takes
@@ -29,7 +29,7 @@ func (s onePileScene) drawHabit(area geom.Rect, r replay, linked bool) {
 		gap = geom.Clamp(area.H*0.14, 18, 56)
 	}
 	for seat := range engine.Seat(2) {
-		s.f.Fill(area.Cell(int(seat), 1, 2, gap), min(face*0.3, 18), takerColour(seat).Alpha(0.16))
+		s.drawLane(area.Cell(int(seat), 1, 2, gap), seat)
 		s.drawPlayer(heads.Cell(int(seat), 1, 2, gap).Centre(), face, seat, r.ended() && seat == r.winner)
 	}
 	for i, step := range r.steps {
@@ -71,10 +71,10 @@ func (s onePileScene) linkHabit(column, box geom.Rect, gap float64, steps []engi
 	took, size := steps[last].Taken(), min(gap*0.8, column.W*0.4)
 	switch level, takes := s.rules.Level, takesOf(s.rules); {
 	case level == engine.Mimi && last > 0 && took == steps[last-1].Taken():
-		s.f.Outline(column.Inset(2, 0), min(column.W*0.2, 18), 2, ink)
+		s.f.Outline(column.Inset(3, 0), min(column.W*0.2, 18), 2, ink)
 		s.figure(column.Centre(), lang.Raw("="), gap, ink)
 	case level == engine.Gobble && took == s.rules.Max:
-		s.f.Outline(box.Inset(2, 0), min(column.W*0.2, 18), 2, ink)
+		s.f.Outline(box.Inset(3, 2), min(column.W*0.2, 18), 2, ink)
 		if last >= 2 && steps[last-2].Taken() == took {
 			s.f.Mark(canvas.Disc, box.At(0, 0.5).Square(max(size*0.8, 16)), ink, canvas.Look{})
 			s.figure(box.At(0, 0.5), lang.Raw("="), size*0.7, s.f.Theme.OnLit)
@@ -83,12 +83,12 @@ func (s onePileScene) linkHabit(column, box geom.Rect, gap float64, steps []engi
 		run := float64(last / 2 % len(takes))
 		if took == s.rules.Max {
 			box.X, box.W = box.X-run*box.W, (run+1)*box.W
-			s.f.Outline(box.Inset(2, 0), min(column.W*0.2, 18), 2, ink)
+			s.f.Outline(box.Inset(3, 2), min(column.W*0.2, 18), 2, ink)
 		} else {
 			s.drawArrowhead(box.At(0.97, 0.5), 0, size*0.6, ink)
 		}
 	case robot(s.rules, engine.Computer) == robots.Echo && last > 0 && took+steps[last-1].Taken() == s.rules.Max+1:
-		s.f.Outline(column.Inset(2, 0), min(column.W*0.2, 18), 2, ink)
+		s.f.Outline(column.Inset(3, 0), min(column.W*0.2, 18), 2, ink)
 		s.drawTerms(column.Centre(), size, []term{{lang.Raw("="), s.f.Theme.Text}, {lang.Number(s.rules.Max + 1), ink}})
 	}
 }

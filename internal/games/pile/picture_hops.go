@@ -71,11 +71,13 @@ func (s onePileScene) drawHop(t trail, h hop) {
 		}
 	}
 	top, _, seen := t.along(h, 0.49)
+	atEdge := top.X < t.area.X+t.size*0.4 || top.X > t.area.Right()-t.size*0.4
 	top.X = geom.Clamp(top.X, t.area.X+t.size*0.4, t.area.Right()-t.size*0.4)
 	switch size := math.Floor(max(t.size*0.44, 18)); {
 	case !seen || h.share < 0.5:
 	case h.gated:
 		s.drawGate(top, min(size*1.3, t.headroom(h)))
+	case h.dotted && atEdge: // its number would be pushed on to a neighbour's
 	case h.counted && t.headroom(h) >= 26 && t.pitch.X >= 30:
 		s.f.Mark(canvas.Disc, top.Square(size), h.colour, canvas.Look{})
 		s.figure(top, lang.Number(h.from-h.to), size*0.72, s.f.Theme.OnCap)

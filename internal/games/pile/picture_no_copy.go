@@ -22,14 +22,14 @@ func (s onePileScene) gatedHop(from, take int, share float64) hop {
 	return hop{from: from, to: from - take, colour: s.f.Theme.Text, share: share, under: true, dotted: true, gated: true}
 }
 
-// drawBarredTake draws the ghost of a take behind a gate, and its number struck out at a height.
-func (s onePileScene) drawBarredTake(bed geom.Rect, take int, captionY float64) {
+// drawBarredTake draws the ghost of a take, with a gate over it and its number struck out at a height.
+func (s onePileScene) drawBarredTake(bed geom.Rect, take int, colour pixels.Colour, captionY float64) {
 	cell := bed.H
-	s.f.Outline(bed.Inset(2, 2), cell/2, 2, s.f.Theme.Quiet.Alpha(0.7))
+	s.f.Outline(bed.Inset(2, 2), cell/2, 2, colour)
 	for i := range take {
 		s.f.Mark(canvas.Disc, bed.Cell(i, take, 1, 0).Centre().Square(cell*0.7), s.f.Theme.Text.Alpha(0.28), canvas.Look{})
 	}
-	s.drawGate(bed.Centre(), cell*0.66)
+	s.drawGate(bed.Centre().Move(0, -cell*0.62), cell*0.72)
 	at := geom.Pt(bed.Centre().X, captionY)
 	s.figure(at, lang.Number(take), cell*0.62, s.f.Theme.Text)
 	s.f.Line(at.Move(-cell*0.3, cell*0.24), at.Move(cell*0.3, -cell*0.24), max(cell*0.06, 2), pixels.Hex(0xff4b3e).Colour())

@@ -78,7 +78,9 @@ func stonesFrame(f *ui.Frame, size geom.Point) geom.Rect {
 
 func checkStonesFit(t *testing.T, f *ui.Frame, area geom.Rect, what string) {
 	t.Helper()
-	inside := func(r geom.Rect) bool { return area.Inset(-2, -2).Has(r.At(0, 0)) && area.Inset(-2, -2).Has(r.At(1, 1)) }
+	inside := func(r geom.Rect) bool {
+		return area.Inset(-2, -2).Has(r.At(0, 0)) && area.Inset(-2, -2).Has(r.At(1, 1))
+	}
 	for i, box := range f.Texts {
 		if !inside(box.Rect) || box.Clipped || box.Size < ui.SmallestText {
 			t.Errorf("%s: %q at %v does not fit", what, box.Text, box.Rect)

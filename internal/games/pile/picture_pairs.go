@@ -21,7 +21,7 @@ func (s onePileScene) pairedSpread(area geom.Rect) spread {
 }
 
 func (s onePileScene) lightOddOne(at geom.Point, cell float64, seat engine.Seat) {
-	table.Glow(s.f, at.Square(cell*2.1), pixels.White.Alpha(0.8))
+	table.Glow(s.f, at.Square(cell*2.3), pixels.White.Alpha(0.9))
 	s.f.Mark(canvas.Disc, at.Square(cell*1.12), takerColour(seat), canvas.Look{})
 }
 
@@ -35,25 +35,29 @@ func (s onePileScene) explainPairs(area geom.Rect, r replay) {
 	gap := geom.Clamp(area.W*0.1, 14, 90)
 	side := (area.W - gap) / 2
 	cellFor := func(first int) float64 {
-		lines := float64(len(r.steps)-first+1) / 2
-		return min(side/(float64(geom.Rows(r.steps[first].From, 2))*1.2+2.4), area.H/lines/2.7, 48)
+		lines := float64(len(r.steps)-first+2) / 2
+		return min(side/(float64(geom.Rows(r.steps[first].From, 2))*1.2+2.7), area.H/lines/2.7, 48)
 	}
 	for r.first < len(r.steps)-2 && cellFor(r.first) < geom.Clamp(area.H/16, 13, 22) {
 		r.first++
 	}
 	cell := cellFor(r.first)
-	line := area.H / float64(len(r.steps)-r.first+1)
+	line := area.H / (float64(len(r.steps)-r.first) + 1.8)
 	lanes := [...]geom.Rect{area.Cell(0, 2, 1, gap), area.Cell(1, 2, 1, gap)}
 	for i, lane := range lanes {
 		seat := engine.Seat(i)
-		s.f.Fill(lane, min(cell, 18), takerColour(seat).Alpha(0.2))
+		s.drawLane(lane, seat)
 		s.drawPlayer(geom.Pt(lane.Centre().X, head.Centre().Y), head.H*0.92, seat, r.ended() && seat == r.winner)
 	}
 	for i := r.first; i < len(r.steps) && r.share(i-1) == 1; i++ {
 		step := r.steps[i]
 		y := area.Y + line*float64(i-r.first+1)
 		s.drawPairs(geom.Pt(lanes[step.Seat].Centre().X, y).Box(side, 2*cell), cell, step)
-		if share := r.share(i); share > 0 && step.To > 0 {
+		if step.To == 0 && r.share(i) == 1 {
+			end := geom.Pt(lanes[1-step.Seat].X+cell*1.05, y+line)
+			s.figure(end, lang.Number(0), cell*1.1, s.f.Theme.Text)
+		}
+		if share := r.share(i); share > 0 {
 			way := 1 - 2*float64(step.Seat)
 			from, to := geom.Pt(area.Centre().X-way*gap*0.5, y+line*0.2), geom.Pt(area.Centre().X+way*gap*0.4, y+line*0.8)
 			s.drawArrow(from, from.Towards(to, share), geom.Clamp(gap*0.05, 2, 4), takerColour(step.Seat))

@@ -98,6 +98,12 @@ func (s onePileScene) drawCapsule(r geom.Rect, colour pixels.Colour) {
 	s.f.Gradient(r, min(r.W, r.H)/2, colour, colour.Lit(0.8))
 }
 
+// drawLane draws the side of a picture that belongs to a seat.
+func (s onePileScene) drawLane(r geom.Rect, seat engine.Seat) {
+	s.f.Fill(r, 12, pixels.Black.Alpha(0.22))
+	s.f.Fill(r.At(0, 0.5).Move(2, 0).Box(4, r.H-16), 2, takerColour(seat))
+}
+
 // drawFrame draws the line round pieces that belong together.
 func (s onePileScene) drawFrame(r geom.Rect, colour pixels.Colour) {
 	radius := min(r.W, r.H) / 2
@@ -126,6 +132,17 @@ func (s onePileScene) drawGate(at geom.Point, size float64) {
 	s.f.Mark(canvas.Disc, at.Square(size*0.78), pixels.White.Colour(), canvas.Look{})
 	s.f.Mark(canvas.Disc, at.Square(size*0.7), pixels.Hex(0xd92b20).Colour(), canvas.Look{})
 	s.f.Fill(at.Box(size*0.48, size*0.14), 1, pixels.White.Colour())
+}
+
+// drawBurst draws the bang behind a bomb that has been taken, a share of the way to its full size.
+func (s onePileScene) drawBurst(at geom.Point, size, share float64) {
+	const rays = 12
+	table.Glow(s.f, at.Square(size*1.4*share), pixels.Hex(0xff7a1f).Colour())
+	for i := range rays {
+		angle := float64(i) * 2 * math.Pi / rays
+		tip := at.Add(geom.Polar(size*share*(0.33+0.05*float64(i%2)), angle))
+		s.drawArrowhead(tip, angle, size*0.26, pixels.Hex(0xffd21f).Colour())
+	}
 }
 
 // drawDots shows that something has been left out.

@@ -24,6 +24,9 @@ type trail struct {
 // The least and the greatest distance between stones, and the height that a row likes, in such distances.
 const closestStones, widestStones, trailRow = 27, 92, 1.85
 
+// ampleStone is the size beyond which stones gain less from another row than their hops lose.
+const ampleStone = 32
+
 // layTrail lays some stones in so many columns. With under, hops can be drawn beneath them too.
 func layTrail(area geom.Rect, low, high, columns int, under bool) trail {
 	rows := float64(geom.Rows(high-low+1, columns))
@@ -56,7 +59,7 @@ func fitTrail(area geom.Rect, high, focus int, under bool) trail {
 	}
 	var best trail
 	for try := geom.Rows(high+1, across); try <= rows; try++ {
-		if t := layTrail(area, 0, high, geom.Rows(high+1, try), under); t.size > best.size*1.35 {
+		if t := layTrail(area, 0, high, geom.Rows(high+1, try), under); best.size < ampleStone && t.size > best.size*1.35 {
 			best = t
 		}
 	}
@@ -145,7 +148,7 @@ func (s onePileScene) trueLook(count int) stoneLook { return stoneLook{pit: s.is
 
 func (s onePileScene) ringStone(t trail, count int, colour pixels.Colour) {
 	if t.has(count) {
-		ring := t.at(count).Square(t.size + 7)
-		s.f.Outline(ring, ring.H/2, geom.Clamp(t.size*0.08, 3, 5), colour)
+		ring := t.at(count).Square(t.size*1.14 + 6)
+		s.f.Outline(ring, ring.H/2, geom.Clamp(t.size*0.07, 2.5, 5), colour)
 	}
 }

@@ -94,13 +94,16 @@ func (h stoneHandling) hopWords(count int) lang.Text {
 	return lang.T("stones.reach").Int("count", count).With("counts", lang.Choices(numbers(reached)...))
 }
 
-// pressableTrail lays out every stone, as far apart as a finger needs if they can be.
+// pressableTrail lays out every stone in the fewest rows that give a finger room, or else as far apart as can be.
 func pressableTrail(area geom.Rect, high int) trail {
 	var best trail
 	score := func(t trail) float64 { return min(t.pitch.X, t.pitch.Y, ui.Target)*100 + t.size }
 	for rows := 1; rows <= high; rows++ {
-		if t := layTrail(area, 0, high, geom.Rows(high+1, rows), false); score(t) > score(best)+best.size*0.2 {
+		if t := layTrail(area, 0, high, geom.Rows(high+1, rows), false); score(t) > score(best) {
 			best = t
+		}
+		if min(best.pitch.X, best.pitch.Y) >= ui.Target {
+			break
 		}
 	}
 	return best
@@ -117,7 +120,7 @@ func (h stoneHandling) markTraps(area geom.Rect) {
 		asked = pile
 	}
 	rows := geom.Rows(pile+1, max(int(area.W/ui.Target), 1))
-	h.drawCounted(&area, asked, area.H-float64(rows)*ui.Target*trailRow)
+	h.drawCounted(&area, asked, area.H-float64(rows)*ui.Target*trailRow-20)
 	t, landing := pressableTrail(area, pile), 0
 	if take, wins := h.solver.WinningTake(asked); refuted && wins && h.progress() == 1 {
 		landing = asked - take
@@ -166,7 +169,10 @@ func (h stoneHandling) stepBack(area geom.Rect) {
 	h.f.FromLeft(area, func() {
 		room := area
 		h.drawCounted(&room, asked, area.H-170)
-		t := fitTrail(room, pile, asked+1, false)
+		// One row keeps every hop whole. It moves along with the child.
+		across := min(max(int(room.W/ui.Target), h.rules.Max+3), pile+1)
+		high := min(max(asked+1, across-1), pile)
+		t := layTrail(room, high-across+1, high, across, false)
 		h.drawStones(t, func(count int) stoneLook {
 			return stoneLook{pit: count <= known && h.isTrap(count), unlit: count > known}
 		})
@@ -203,6 +209,7 @@ func (h stoneHandling) drawAnswer(r geom.Rect, answer, count int, label lang.Tex
 	if h.Wrong && h.Last == answer {
 		f.Badge(r.At(1, 0).Move(-10, 10).Square(18), canvas.Cross, f.Theme.Warning)
 	}
-	h.drawStone(r.CutLeft(r.H, 0).Centre(), math.Floor(r.H*0.66), count, stoneLook{pit: answer == trick.Pit})
+	stone := r.CutLeft(min(r.H, r.W*0.4), 0)
+	h.drawStone(stone.Centre(), math.Floor(stone.W*0.7), count, stoneLook{pit: answer == trick.Pit})
 	f.Label(r.Inset(4, 2), label, figureType(min(r.H*0.36, 26), f.Theme.Text))
 }

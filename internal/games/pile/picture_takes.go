@@ -76,6 +76,8 @@ func fitGroups(area geom.Rect, groups []takeGroup, r replay) (shown []takeGroup,
 		least := 23.0
 		if len(shown) == 1 {
 			least = 8
+		} else if len(shown) == 2 && shown[1].barred > 0 { // a gate means nothing without the take before it
+			least = 16
 		}
 		for cell = 84; cell >= least; cell-- {
 			if boxes = flowGroups(area, shown, r, cell); boxes != nil {
@@ -116,7 +118,7 @@ func (s onePileScene) drawTakeGroup(box geom.Rect, cell float64, g takeGroup, r 
 	if g.barred > 0 {
 		barred := bed.CutLeft(float64(g.barred)*cell, 0)
 		if r.share(g.first) > 0 {
-			s.drawBarredTake(barred, g.barred, caption.Y)
+			s.drawBarredTake(barred, g.barred, takerColour(r.steps[g.first].Seat), caption.Y)
 		}
 		caption.X = bed.Centre().X
 	}
@@ -126,6 +128,9 @@ func (s onePileScene) drawTakeGroup(box geom.Rect, cell float64, g takeGroup, r 
 		if share > 0 {
 			grown := own
 			grown.W = anim.Mix(cell, own.W, anim.Out(share))
+			if s.spare() == 1 && step.To == 0 {
+				s.drawBurst(own.Cell(step.Taken()-1, step.Taken(), 1, 0).Centre(), cell*1.6, anim.Out(share))
+			}
 			s.drawCapsule(grown, takerColour(step.Seat))
 			won := r.ended() && step.Seat == r.winner && g.first+i >= len(r.steps)-2
 			s.drawPlayer(geom.Pt(own.Centre().X, box.Y+cell*0.55), cell*0.86, step.Seat, won)

@@ -6,6 +6,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/trick"
 	"lastone/internal/ui"
@@ -88,7 +89,7 @@ func (s onePileScene) drawOutcome(card geom.Rect, steps []engine.Step, low int, 
 	if wins {
 		colour, symbol = s.f.Theme.Good, canvas.Tick
 	}
-	s.f.Fill(card, 14, colour.Alpha(0.12))
+	s.f.Fill(card, 14, pixels.Black.Alpha(0.22))
 	s.f.Outline(card, 14, 2, colour.Alpha(0.8))
 	card = card.Inset(6, 4)
 	side := card.CutRight(min(card.H*0.6, card.W*0.13), 4)
