@@ -30,7 +30,8 @@ func (p onePilePicture) fibonacciRun() (run []int, limit int) {
 // fibonacciParts splits a count into the run's numbers, in the order of taking. It is nil beyond the run.
 func (p onePilePicture) fibonacciParts(count int) (parts []int) {
 	run, limit := p.fibonacciRun()
-	if count -= p.spare(); count >= limit || count < 0 {
+	count -= p.spare()
+	if count >= limit || count < 0 {
 		return nil
 	}
 	parts = slices.Repeat([]int{1}, p.spare())

@@ -69,9 +69,12 @@ func (c onePileCase) played(t *testing.T, well bool) game.View {
 // stonesFrame empties a frame, and returns an area of a size in the middle of it.
 func stonesFrame(f *ui.Frame, size geom.Point) geom.Rect {
 	whole := geom.Rect{W: size.X + 40, H: size.Y + 40}
+	if f.Words == nil {
+		f.Words = lang.English()
+	}
 	f.Reset(ui.View{
 		Size: image.Pt(int(whole.W), int(whole.H)), Scale: 1, Safe: whole, Seen: whole, Theme: ui.NewTheme(false),
-		Words: lang.English(), Keys: &input.Keymap{},
+		Words: f.Words, Keys: &input.Keymap{},
 	}, &ui.State{})
 	return whole.Inset(20, 20)
 }

@@ -80,7 +80,8 @@ func fitGroups(area geom.Rect, groups []takeGroup, r replay) (shown []takeGroup,
 			least = 16
 		}
 		for cell = 84; cell >= least; cell-- {
-			if boxes = flowGroups(area, shown, r, cell); boxes != nil {
+			boxes = flowGroups(area, shown, r, cell)
+			if boxes != nil {
 				return shown, boxes, cell
 			}
 		}
