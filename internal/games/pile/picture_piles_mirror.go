@@ -46,7 +46,7 @@ func (p pilesPicture) drawMirrorGame(f *ui.Frame, area geom.Rect, view game.View
 		x := float64(history.StateAt(i + 1).Piles[step.Pile]) + between*float64(rounds-1-(i+first)/2)
 		take, ink := part{pile: step.Pile, size: step.Taken(), x: x}, pixels.Seat(int(step.Seat)).Colour()
 		r, answers := sh.frame(take), i >= first && (i-first)%2 == 1
-		if ghost := take; !answers {
+		if ghost := take; !answers && i >= first {
 			ghost.pile = 1 - take.pile
 			f.Outline(sh.frame(ghost), sh.cell*0.34, sh.stroke()*0.7, f.Theme.Text.Alpha(0.6*share))
 		}
@@ -60,7 +60,7 @@ func (p pilesPicture) drawMirrorGame(f *ui.Frame, area geom.Rect, view game.View
 		}
 		f.Gradient(r, sh.cell*0.34, ink.Alpha(share), ink.Lit(0.7).Alpha(share))
 		for j := range take.size {
-			sh.drawPiece(f, draw, sh.at(take.pile, x+float64(j)), step.To == 0 && j == 0, false)
+			sh.drawPiece(f, draw, sh.at(take.pile, x+float64(j)), false, false)
 		}
 		if share == 0 {
 			continue
@@ -70,9 +70,13 @@ func (p pilesPicture) drawMirrorGame(f *ui.Frame, area geom.Rect, view game.View
 			at = r.At(0.5, 1).Move(0, sh.cell*0.25+face*0.6)
 		}
 		drawTaker(f, at.Square(face), view.Props, step.Seat)
+		if i == history.Len()-1 {
+			drawCrown(f, at.Square(face), share)
+		}
 		if i < first {
-			take.pile = 1 - take.pile
-			sh.drawFigure(f, sh.frame(take).Centre(), takenAway(take.size), 0.6, f.Theme.Text)
+			count := takenAway(take.size)
+			beside := at.Move(face*0.55+f.Width(count, sh.figure(0.55, f.Theme.Text))/2, 0)
+			sh.drawFigure(f, beside, count, 0.55, f.Theme.Text)
 		}
 	}
 }

@@ -165,6 +165,9 @@ func (sh shelves) drawParts(f *ui.Frame, s split, framed, joined float64) {
 		if one.role == partTwinned && joined > 0 && one.pile < s.parts[one.twin].pile {
 			sh.drawLink(f, s, one, s.parts[one.twin], joined)
 		}
+		if one.role == partLone && joined > 0.5 && sh.cell >= 18 {
+			sh.drawQuestion(f, one)
+		}
 	}
 }
 
@@ -174,7 +177,6 @@ func (sh shelves) drawLone(f *ui.Frame, s split, one part, share float64) {
 	for spread := 0.04; spread < 0.34; spread += 0.04 {
 		f.Fill(r.Inset(-sh.cell*spread, -sh.cell*spread), sh.cell*(0.34+spread), f.Theme.Accent.Alpha(0.13*share))
 	}
-	at := r.At(1, 0.5).Move(sh.cell*0.3, 0)
 	if s.mirrored {
 		one.pile = 1 - one.pile
 		ghost := sh.frame(one)
@@ -184,9 +186,13 @@ func (sh shelves) drawLone(f *ui.Frame, s split, one part, share float64) {
 			f.Mark(canvas.Ring, hollow, f.Theme.Text.Alpha(0.3*share), canvas.Look{})
 		}
 	}
-	if share > 0.5 && sh.cell >= 18 {
-		sh.drawFigure(f, at, lang.Raw("?"), 0.6, f.Theme.Text)
-	}
+}
+
+// drawQuestion pins a question mark to the corner of a part that has no twin.
+func (sh shelves) drawQuestion(f *ui.Frame, one part) {
+	at := sh.frame(one).At(1, 0).Move(sh.cell*0.06, sh.cell*0.12)
+	f.Mark(canvas.Disc, at.Square(max(sh.cell*0.58, 15)), f.Theme.Cap, canvas.Look{})
+	sh.drawFigure(f, at, lang.Raw("?"), 0.42, f.Theme.OnCap)
 }
 
 // drawLink joins two twins, and goes round whatever lies between them.

@@ -64,11 +64,35 @@ func (p pilesPicture) Explain(f *ui.Frame, area geom.Rect, view game.View, t flo
 			p.drawMirrorGame(f, area, view, t)
 			return
 		}
+		area := p.drawEnding(f, area, view, anim.Span(t, 0.92, 0.08))
 		if len(moves) > 1 && !moves[1].after.has(partBomb) && bestPanels(area, moves).cell < leastCell {
 			moves = moves[:1]
 		}
 		p.drawMoves(f, area, view.Props, moves, t)
 	})
+}
+
+// drawEnding shows the last piece going to whoever won by taking it, and returns the room that is left.
+func (p pilesPicture) drawEnding(f *ui.Frame, area geom.Rect, view game.View, share float64) geom.Rect {
+	end := view.History.StateAt(view.History.Len())
+	if view.History.Len() == 0 || end.Left > 0 || p.rules.Game == engine.Bomb {
+		return area
+	}
+	foot := area.CutBottom(geom.Clamp(area.H*0.13, 24, 60), 2)
+	if size, at := foot.H*0.76, foot.At(0.5, 0.6); share > 0 {
+		pieceOf(view.Props, p.own)(f, at.Move(-size*1.1, 0), size*0.85, true)
+		f.Mark(canvas.Next, at.Square(size*0.55), f.Theme.Text, canvas.Look{})
+		face := at.Move(size*1.1, 0).Square(size)
+		drawTaker(f, face, view.Props, view.History.Step(view.History.Len()-1).Seat)
+		drawCrown(f, face, share)
+	}
+	return area
+}
+
+// drawCrown puts a crown on a winner's face, a share of the way to its full size.
+func drawCrown(f *ui.Frame, face geom.Rect, share float64) {
+	look := canvas.Look{Angle: 0.6}.Scaled(share, share)
+	f.Sprite(sprites.Crown, 0, face.At(0.95, 0.12).Square(face.W*0.75), look)
 }
 
 func (p pilesPicture) TurningPoint(f *ui.Frame, area geom.Rect, view game.View, t float64) {
@@ -200,10 +224,9 @@ func (p pilesPicture) drawMoves(f *ui.Frame, area geom.Rect, borrowed game.Props
 		if own < 0.5 {
 			continue
 		}
+		sh.drawTaken(f, one.move.Pile, taken, pixels.Seat(int(one.seat)).Colour().Lit(0.75))
 		for _, gone := range taken {
-			r := sh.at(one.move.Pile, gone.x).Square(sh.cell * 0.8)
-			f.Line(r.At(0, 1), r.At(1, 0), sh.cell*0.22, pixels.Black.Alpha(0.7))
-			f.Line(r.At(0, 1), r.At(1, 0), sh.cell*0.12, pixels.White.Colour())
+			f.Fill(sh.at(one.move.Pile, gone.x).Box(sh.cell*0.56, max(sh.cell*0.14, 2)), 1, pixels.White.Colour())
 		}
 		drawTakeArrow(f, panels.cards[i][1], panels.upright, borrowed, one)
 		if own < 0.6 {

@@ -76,21 +76,21 @@ func drawCrowd(f *ui.Frame, area geom.Rect, rules engine.Rules, c crowd, t float
 		} else {
 			drawTeamDice(f, label, team.dice)
 		}
-		score := lane.CutRight(geom.Clamp(lane.W*0.12, 30, 80), 0)
+		score := lane.CutRight(geom.Clamp(lane.W*0.12, 30, 80), geom.Clamp(lane.W*0.02, 4, 14))
 		winners := newPen(lane.CutRight(lane.W*0.36, min(lane.H*0.3, 26)), c.mostWins())
 		head := lane.CutTop(lane.H*0.6, 0)
-		row := newStoneRow(lane.Inset(6, 0), c.top, 0)
 		from := team.runners[0].path[0]
-		row.draw(f, from)
+		row := newStoneRow(lane.Inset(6, 0), c.top, 0).naming(from)
+		row.draw(f)
 		row.drawFlag(f, min(head.H*0.7, 36))
 		home := c.drawRunners(f, team, row, head, winners, colour.To(pixels.White, 0.15), t)
 		if team.dice == nil {
 			drawPawn(f, engine.Seat(i), row.foot(float64(from)), min(head.H*0.9, 56), 0)
 		}
-		size := min(score.W*0.62, score.H*0.5)
-		f.Text(score.Move(0, size*0.25), lang.Number(home), figureType(size, f.Theme.Text))
+		size := min(score.W*0.62, score.H*0.42)
+		f.Text(score.Move(0, size*0.4), lang.Number(home), figureType(size, f.Theme.Text))
 		if t > crowdStops+crowdJoins && home == c.mostWins() {
-			f.Sprite(sprites.Crown, 0, score.Centre().Move(0, -size*0.62).Square(size*0.9), canvas.Look{})
+			f.Sprite(sprites.Crown, 0, score.Centre().Move(0, -size*0.68).Square(size*0.9), canvas.Look{})
 		}
 	}
 }
@@ -136,16 +136,16 @@ func drawTeamDice(f *ui.Frame, box geom.Rect, dice []int) {
 func drawCrowdTotal(f *ui.Frame, bar geom.Rect, c crowd, t float64) {
 	style := figureType(bar.H*0.62, f.Theme.Text)
 	style.Align = ui.Left
-	bar = bar.Within(bar.H*9, bar.H)
+	bar = bar.Within(bar.H*10, bar.H)
 	drawSmallPawn(f, bar.CutLeft(bar.H, 0).Centre(), bar.H*0.9, f.Theme.Text)
 	f.Text(bar.CutLeft(bar.H*3.6, 0), lang.Raw("× "+strconv.Itoa(crowdSize)), style)
 	if c.teams[0].dice != nil {
 		restingDie(f, newSolid(6, 0x6b7785))(bar.CutLeft(bar.H, 4))
 		f.Text(bar, lang.Raw("× "+strconv.Itoa(int(c.round(t)))), style)
 	} else if t >= crowdStops {
-		for seat := range 2 {
-			drawSmallPawn(f, bar.CutLeft(bar.H*0.6, 0).Centre(), bar.H*0.9, pixels.Seat(seat).Colour())
-		}
+		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 0).Centre(), bar.H*0.9, pixels.Seat(0).Colour())
+		f.Text(bar.CutLeft(bar.H*0.7, 0), lang.Raw("="), figureType(bar.H*0.75, f.Theme.Text))
+		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 0).Centre(), bar.H*0.9, pixels.Seat(1).Colour())
 		drawFateSign(f, bar.CutLeft(bar.H, 4), trick.Home)
 		f.Text(bar, lang.Number(c.ties), style)
 	}

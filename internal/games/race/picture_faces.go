@@ -94,18 +94,20 @@ type spread struct {
 	count int
 }
 
-// newSpread keeps a lead before the stones, in bands' heights, for the dice and their ticks.
-func newSpread(area geom.Rect, strips []strip, top int, lead float64) spread {
+// newSpread keeps a lead before the stones, in bands' heights, for the dice and their ticks. The strips' stones
+// are named, with any others that are given.
+func newSpread(area geom.Rect, strips []strip, top int, lead float64, named ...int) spread {
 	past, count := 0, float64(len(strips))
 	for _, s := range strips {
 		top, past = max(top, s.points), max(past, s.past())
+		named = append(named, s.points)
 	}
 	unit := min(area.H/(count+2.1), 84, area.W/(5+2.5*lead), max(area.W/float64(top)*2.4, 32))
 	area = area.Within(area.W, unit*(count+2.1))
 	area.CutLeft(unit*lead, 0)
 	area.CutRight(leastNumbered+4, 0)
 	area.CutTop(unit*1.1, 0)
-	row := newStoneRow(area.CutTop(unit, 0).Inset(0, unit*0.08), top, past)
+	row := newStoneRow(area.CutTop(unit, 0).Inset(0, unit*0.08), top, past).naming(named...)
 	return spread{stoneRow: row, head: unit * 1.05, bands: area, count: len(strips)}
 }
 
@@ -123,13 +125,10 @@ func (s spread) frame(i int, of strip) geom.Rect {
 }
 
 // drawRoad shows the stones, with a beam down from home and, if any face is too big, the wall that turns it back.
-func (s spread) drawRoad(f *ui.Frame, strips []strip, named ...int) {
+func (s spread) drawRoad(f *ui.Frame, strips []strip) {
 	beam := geom.Rect{X: s.home.X - s.pitch/2, Y: s.home.Y, W: s.pitch, H: s.bands.Bottom() - s.home.Y}
 	f.Gradient(beam, 2, goldStone.Alpha(0.3), goldStone.Alpha(0.12))
-	for _, strip := range strips {
-		named = append(named, strip.points)
-	}
-	s.draw(f, named...)
+	s.draw(f)
 	s.drawFlag(f, s.head*0.7)
 	if slices.ContainsFunc(strips, func(strip strip) bool { return strip.past() > 0 }) {
 		s.drawWall(f, s.bands.Bottom())

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"cmp"
 	"slices"
 
 	"lastone/engine"
@@ -35,6 +36,16 @@ func fieldOf(view game.View) (all field) {
 	return all
 }
 
+// aside is how many places a pawn stands from the middle of its stone, so that those which share one are side by side.
+func (all field) aside(seat engine.Seat) (places float64) {
+	for other, points := range all.now {
+		if points == all.now[seat] {
+			places += float64(cmp.Compare(other, int(seat))) / 2
+		}
+	}
+	return places
+}
+
 // drawLanes gives each runner a lane. With aid, the die's faces lie under it.
 func drawLanes(f *ui.Frame, area geom.Rect, view game.View, aided bool) {
 	rules, all := view.History.Rules(), fieldOf(view)
@@ -52,8 +63,8 @@ func drawLanes(f *ui.Frame, area geom.Rect, view game.View, aided bool) {
 			band = lane.CutBottom(lane.H*0.3, 2)
 		}
 		head := lane.CutTop(lane.H*0.5, 0).H
-		row := newStoneRow(lane, all.top, past)
-		row.draw(f, all.landed[seat])
+		row := newStoneRow(lane, all.top, past).naming(all.landed[seat])
+		row.draw(f)
 		row.drawFlag(f, head*0.75)
 		if s := (strip{die: die, points: all.landed[seat]}); aided && s.points > 1 {
 			s.draw(f, row, band, float64(die.faces))
@@ -81,7 +92,7 @@ func drawLaneName(f *ui.Frame, box geom.Rect, rules engine.Rules, seat engine.Se
 // drawLastRolls shows each seat's latest die and its sum, and returns the room that is left.
 func drawLastRolls(f *ui.Frame, area geom.Rect, view game.View) geom.Rect {
 	rules := view.History.Rules()
-	bar, seats, shown := area.CutBottom(geom.Clamp(area.H*0.15, 22, 60), 2), rules.Seats(), view.Shown
+	bar, seats, shown := area.CutBottom(geom.Clamp(area.H*0.15, 22, 60), geom.Clamp(area.H*0.04, 4, 14)), rules.Seats(), view.Shown
 	if view.Flight > 0 {
 		shown = min(shown+1, view.History.Len())
 	}
@@ -139,8 +150,8 @@ func drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
 	if area.H >= 220 {
 		area = drawLastRolls(f, area, view)
 	}
-	layout := newSpread(area, strips, max(all.top, rules.Start), 1)
-	layout.drawRoad(f, strips, all.landed...)
+	layout := newSpread(area, strips, max(all.top, rules.Start), 1, all.landed...)
+	layout.drawRoad(f, strips)
 	if all.landed[mover] > 1 {
 		f.Speak(ui.RoleText, area, stripWords(strips))
 		for i, s := range strips {
@@ -154,9 +165,7 @@ func drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
 	size := min(layout.head*0.9, layout.size*1.7)
 	for seat := engine.Seat(len(all.now) - 1); seat >= 0; seat-- {
 		foot := layout.foot(all.now[seat])
-		if slices.Contains(all.now[:seat], all.now[seat]) {
-			foot.X -= size * 0.4 * float64(seat)
-		}
+		foot.X += size * 0.72 * all.aside(seat)
 		drawPawn(f, seat, foot, size, all.heights[seat]*size)
 	}
 }

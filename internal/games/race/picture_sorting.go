@@ -41,7 +41,7 @@ func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 		question = stripWords([]strip{s})
 	}
 	f.Speak(ui.RoleText, area, question)
-	drawFateButtons(f, area.CutBottom(geom.Clamp(area.H*0.22, 48, 92), 6), h, question)
+	drawFateButtons(f, &area, h, question)
 	f.FromLeft(area, func() {
 		room := area
 		if room.W > room.H*2.6 {
@@ -50,8 +50,8 @@ func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 			drawAskedFace(f, room.CutTop(min(room.H*0.3, 110), 0), s, asked, h)
 		}
 		to := landing(s.points, hopped)
-		layout := newSpread(room, []strip{s}, to, 0.2)
-		layout.drawRoad(f, []strip{s}, to)
+		layout := newSpread(room, []strip{s}, to, 0.2, to)
+		layout.drawRoad(f, []strip{s})
 		s.draw(f, layout.stoneRow, layout.band(0), laid)
 		if hopped > 0 && (h.Wrong || h.Age < hopStays) {
 			layout.drawHop(f, s.points, hopped, layout.head, share)
@@ -79,13 +79,22 @@ func drawAskedFace(f *ui.Frame, box geom.Rect, s strip, face int, h game.Handlin
 	drawDie(f, s.die, s.die.Rest(face), face, at, size*dieShare, 0)
 }
 
-func drawFateButtons(f *ui.Frame, bar geom.Rect, h game.Handling, question lang.Text) {
-	bar = bar.Within(720, bar.H)
+// drawFateButtons takes its room from the foot of an area, and takes more if a label needs several lines.
+func drawFateButtons(f *ui.Frame, area *geom.Rect, h game.Handling, question lang.Text) {
+	const widest, gap, margin = 720, 8, 5
+	fates, height := []int{trick.Closer, trick.Home, trick.Back}, geom.Clamp(area.H*0.22, 48, 92)
+	style := ui.Type{Size: max(math.Floor((height-8)*0.24), ui.SmallestText), Weight: fonts.Bold, Align: ui.Centre}
+	width, label := area.Within(widest, height).Cell(0, len(fates), 1, gap).W-2*margin, 0.0
+	for _, fate := range fates {
+		label = max(label, f.Height(fateName(fate), style, width))
+	}
+	bar := area.CutBottom(height+label-style.Leading(), 6)
+	bar = bar.Within(widest, bar.H)
 	if len(h.Numbers) == 0 {
 		return
 	}
-	for i, fate := range []int{trick.Closer, trick.Home, trick.Back} {
-		box := bar.Cell(i, 3, 1, 8)
+	for i, fate := range fates {
+		box := bar.Cell(i, len(fates), 1, gap)
 		button := ui.Button{
 			ID: numberIDs.ID(fate), Label: fateName(fate), Spoken: lang.Sentences(question, fateName(fate)),
 			Command: input.Take(i + 1), Do: func() { h.Choose(fate) },
@@ -100,12 +109,11 @@ func drawFateButtons(f *ui.Frame, bar geom.Rect, h game.Handling, question lang.
 		if h.Wrong && h.Last == fate {
 			drawVerdict(f, box.At(1, 0).Move(-12, 12).Square(22), false)
 		}
-		room := box.Inset(5, 4)
-		if key := f.KeyCap(button.Command); !f.Touch && key != "" && room.W > 130 {
+		room, key := box.Inset(margin, 4), f.KeyCap(button.Command)
+		if !f.Touch && key != "" && room.W > max(130, f.CapWidth(key)+8+f.Width(fateName(fate), style)) {
 			f.DrawCap(room.CutLeft(f.CapWidth(key)+8, 0).Within(f.CapWidth(key), 32), key, false)
 		}
-		size := max(math.Floor(room.H*0.24), ui.SmallestText)
-		f.Text(room.CutBottom(size*1.3, 0), fateName(fate), ui.Type{Size: size, Weight: fonts.Bold, Align: ui.Centre})
+		f.Wrapped(room.CutBottom(label, 0), fateName(fate), style)
 		f.FromLeft(room, func() { drawFateSign(f, room.Centre().Square(room.H*0.92), fate) })
 	}
 }

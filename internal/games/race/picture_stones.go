@@ -25,6 +25,13 @@ type stoneRow struct {
 	pitch float64
 	size  float64 // of a stone that must show its number
 	spill float64 // the pitch of the faces that reach past home
+	named []namedStone
+}
+
+// A namedStone is enlarged to show its number, and is moved aside if another is in its way.
+type namedStone struct {
+	points int
+	x      float64
 }
 
 // newStoneRow centres the stones in a box, with room past home for some faces, which are squeezed first.
@@ -43,23 +50,45 @@ func (r stoneRow) at(points float64) geom.Point { return r.home.Move(-(points-1)
 // wall is where the road ends.
 func (r stoneRow) wall() float64 { return r.home.X + r.pitch/2 }
 
+func (r stoneRow) stoneWidth() float64 { return min(r.size, r.pitch*0.9) }
+
+// naming has some stones show their numbers however small the others are. They stand clear of home and of each other.
+func (r stoneRow) naming(points ...int) stoneRow {
+	if r.stoneWidth() >= leastNumbered {
+		return r
+	}
+	r.named = nil
+	limit := r.home.X
+	for _, one := range slices.Compact(slices.Sorted(slices.Values(points))) {
+		if one > 1 {
+			limit = min(r.at(float64(one)).X, limit-r.size)
+			r.named = append(r.named, namedStone{one, limit})
+		}
+	}
+	limit = min(r.at(float64(r.top)).X, r.home.X-r.size*float64(len(r.named)))
+	for i := range slices.Backward(r.named) {
+		r.named[i].x = max(r.named[i].x, limit)
+		limit = r.named[i].x + r.size
+	}
+	return r
+}
+
 // draw shows the stones. Where they are too small for numbers, only home and those that are named have one.
-func (r stoneRow) draw(f *ui.Frame, named ...int) {
-	far := r.at(float64(r.top))
-	width := min(r.size, r.pitch*0.9)
+func (r stoneRow) draw(f *ui.Frame) {
+	far, width := r.at(float64(r.top)), r.stoneWidth()
 	bed := far.Towards(r.home, 0.5).Box(r.home.X-far.X+width*1.2, max(width*1.2, 10))
 	f.Fill(bed, bed.H/2, pixels.Black.Alpha(0.28))
 	for points := r.top; points > 1 && r.pitch >= 4; points-- {
-		if width >= leastNumbered || !slices.Contains(named, points) {
-			drawStone(f, r.at(float64(points)).Square(width), points, plainStone)
+		at := r.at(float64(points))
+		hides := func(one namedStone) bool { return one.points == points || math.Abs(one.x-at.X) < r.size*0.65 }
+		if !slices.ContainsFunc(r.named, hides) {
+			drawStone(f, at.Square(width), points, plainStone)
 		}
 	}
 	table.Glow(f, r.home.Square(r.size*2.2), goldStone.Alpha(0.7))
 	drawStone(f, r.home.Square(r.size), 1, goldStone)
-	for _, points := range slices.Compact(slices.Sorted(slices.Values(named))) {
-		if points > 1 && width < leastNumbered {
-			drawStone(f, r.at(float64(points)).Square(r.size), points, plainStone)
-		}
+	for _, one := range r.named {
+		drawStone(f, geom.Pt(one.x, r.home.Y).Square(r.size), one.points, plainStone)
 	}
 }
 
@@ -103,8 +132,14 @@ func (r stoneRow) drawFlag(f *ui.Frame, height float64) {
 	drawFlag(f, r.home.Move(0, -r.size/2), min(height, r.size*1.4))
 }
 
-// foot is where a pawn stands without hiding its number.
-func (r stoneRow) foot(points float64) geom.Point { return r.at(points).Move(0, -r.size*0.36) }
+// foot is where a pawn stands without hiding its number. It follows a stone that was moved aside.
+func (r stoneRow) foot(points float64) geom.Point {
+	foot := r.at(points).Move(0, -r.size*0.36)
+	for _, one := range r.named {
+		foot.X += (one.x - r.at(float64(one.points)).X) * max(1-math.Abs(points-float64(one.points)), 0)
+	}
+	return foot
+}
 
 func drawPawn(f *ui.Frame, seat engine.Seat, foot geom.Point, size, height float64) {
 	road{}.drawPiece(f, seat, foot, size, height)

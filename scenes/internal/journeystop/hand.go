@@ -121,8 +121,19 @@ func (h *hand) draw(f *ui.Frame, nodes []ui.Node) {
 	tip := rest.Towards(spots[len(spots)-1], anim.Arc(t))
 	lift := math.Abs(math.Sin(t * 4 * math.Pi))
 	f.Mark(canvas.Ring, tip.Square(size*(0.4+0.3*lift)), pixels.White.Alpha(0.9-0.7*lift), canvas.Look{})
-	box := geom.Rect{X: tip.X - size*0.3, Y: tip.Y - size*0.06, W: size, H: size}.Move(lift*size*0.1, lift*size*0.16)
-	f.Painted(func(size image.Point) canvas.Picture { return glove{size.X} }, box, canvas.Look{})
+	box, look := placeGlove(f.Safe, tip, max(rest.Y, spots[len(spots)-1].Y), size, lift)
+	f.Painted(func(size image.Point) canvas.Picture { return glove{size.X} }, box, look)
+}
+
+// placeGlove keeps a glove whole on a screen. It points down from above if there is no room under its lowest tip.
+func placeGlove(screen geom.Rect, tip geom.Point, lowest, size, lift float64) (box geom.Rect, look canvas.Look) {
+	const reach = 1.1 // from the tip to the wrist of a lifted glove, in its own sizes
+	wrist := geom.Pt(0.2+lift*0.1, 0.44+lift*0.16).Mul(size)
+	if lowest+size*reach > screen.Bottom() {
+		wrist, look.Angle = wrist.Mul(-1), math.Pi
+	}
+	at, room := tip.Add(wrist), screen.Inset(size/2, size/2)
+	return geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom())).Square(size), look
 }
 
 // A glove points up, with its fingertip near the top left of a square.
