@@ -3,6 +3,8 @@ package race
 import (
 	"image"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"testing"
 
 	"lastone/engine"
@@ -34,17 +36,44 @@ func TestNoFigureCoversAnotherWhateverIsRolled(t *testing.T) {
 			"crowd":     func() { picture{trick.Crowd, rules}.Explain(f, area, view, 1) },
 			"turning":   func() { p.TurningPoint(f, area, game.View{History: match}, 1) },
 		} {
-			f.Reset(ui.View{
-				Size: image.Pt(800, 600), Scale: 1, Safe: screen, Seen: screen, Words: lang.English(), Keys: &input.Keymap{},
-			}, &ui.State{})
-			draw()
-			for i, box := range f.Texts {
-				for _, other := range f.Texts[:i] {
-					if shared := box.Rect.Intersect(other.Rect); shared.W > 0.5 && shared.H > 0.5 {
-						t.Errorf("%s, %v in %.0f: %q covers %q", name, match.State().Players, area, box.Text, other.Text)
-					}
+			for _, fault := range coveredFigures(f, draw) {
+				t.Errorf("%s, %v in %.0f: %s", name, match.State().Players, area, fault)
+			}
+		}
+	}
+}
+
+func TestNeighbouringStonesEachShowTheirNumber(t *testing.T) {
+	random, f := rand.New(rand.NewPCG(3, 4)), &ui.Frame{}
+	for top := 2; top <= 100; top++ {
+		for _, near := range []int{2, 2 + random.IntN(top-1), top} {
+			named := []int{near, min(near+random.IntN(3), top), max(near-random.IntN(3), 2)}
+			row := newStoneRow(geom.Rect{X: 40, W: 160 + random.Float64()*200, H: 30}, top, random.IntN(19)).naming(named...)
+			for _, fault := range coveredFigures(f, func() { row.draw(f) }) {
+				t.Errorf("%v of %d: %s", named, top, fault)
+			}
+			for _, points := range named {
+				if !slices.ContainsFunc(f.Texts, func(box ui.TextBox) bool { return box.Shown == strconv.Itoa(points) }) {
+					t.Errorf("%d of %d has no number", points, top)
 				}
 			}
 		}
 	}
+}
+
+// coveredFigures draws on an emptied frame, and names the texts that overlap.
+func coveredFigures(f *ui.Frame, draw func()) (faults []string) {
+	screen := geom.Rect{W: 800, H: 600}
+	f.Reset(ui.View{
+		Size: image.Pt(800, 600), Scale: 1, Safe: screen, Seen: screen, Words: lang.English(), Keys: &input.Keymap{},
+	}, &ui.State{})
+	draw()
+	for i, box := range f.Texts {
+		for _, other := range f.Texts[:i] {
+			if shared := box.Rect.Intersect(other.Rect); shared.W > 0.5 && shared.H > 0.5 {
+				faults = append(faults, box.Text+" covers "+other.Text)
+			}
+		}
+	}
+	return faults
 }

@@ -3,6 +3,7 @@ package race
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"lastone/engine"
 	"lastone/fonts"
@@ -40,7 +41,8 @@ func newStoneRow(box geom.Rect, top, past int) stoneRow {
 	stones, over := float64(top), float64(past)
 	pitch := min(max(box.W/(stones+over), min(box.W*stonesShare/stones, 56)), widest, box.H*1.5)
 	row := stoneRow{top: top, pitch: pitch, spill: min(pitch, (box.W-pitch*stones)/max(over, 1))}
-	row.size = max(min(pitch*0.9, box.H), leastNumbered+4)
+	digits := float64(max(len(strconv.Itoa(top)), 2))
+	row.size = max(min(pitch*0.9, box.H), leastNumbered+4+(digits-2)*7)
 	row.home = box.Centre().Move((pitch*stones-row.spill*over-pitch)/2, 0)
 	return row
 }
