@@ -168,7 +168,7 @@ func (a *Attempt) play(move engine.Move) bool {
 // reply makes the robots' moves, and judges a game that has ended.
 func (a *Attempt) reply() {
 	for {
-		_, err := a.Match.Reply()
+		_, err := reply(a.Match)
 		if err != nil {
 			break
 		}
