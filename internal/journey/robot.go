@@ -24,7 +24,7 @@ func reply(match *engine.Match) (engine.Step, error) {
 // equalTakes lists the takes to go round, if the robot that never slips is to move, and all of them win or none does.
 func equalTakes(match *engine.Match) []engine.Move {
 	rules, state := match.Rules(), match.State()
-	if rules.Game == engine.Dice || rules.Level != engine.Perfect || state.Over() || !rules.IsComputer(state.Turn) {
+	if rules.Pile == 0 || rules.Level != engine.Perfect || state.Over() || !rules.IsComputer(state.Turn) {
 		return nil
 	}
 	takes := slices.DeleteFunc(match.Legal(), func(move engine.Move) bool { return move.Take > state.Left })
