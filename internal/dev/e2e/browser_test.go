@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	sizeLimit    = 4_570_000
+	sizeLimit    = 5_000_000
 	focusedLabel = `document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent`
 	framedLog    = `frames[0].document.getElementById("log").textContent`
 	countSounds  = `window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;

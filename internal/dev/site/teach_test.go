@@ -76,8 +76,7 @@ func checkGameLink(t *testing.T, link *url.URL, text string) {
 	case err != nil:
 		t.Errorf("%s: %v", link, err)
 	case asked.Stop > 0:
-		stop, _, _ := journey.Find(asked.Stop)
-		if want := fmt.Sprintf("Stop %d: %s", asked.Stop, lang.English().Say(stop.Title)); text != want {
+		if want := lang.English().Say(journey.Captions()[asked.Stop]); text != want {
 			t.Errorf("%s is called %q, want %q", link, text, want)
 		}
 	case link.RawQuery != "":
