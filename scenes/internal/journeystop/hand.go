@@ -101,19 +101,20 @@ func (h *hand) draw(f *ui.Frame, nodes []ui.Node) {
 		return
 	}
 	var spots []geom.Point
+	size := f.Pick(76, 64, 44)
 	for _, n := range nodes {
 		if n.Focusable() && n.ID == h.target {
 			spots = []geom.Point{f.Placed(n.Rect).At(0.88, 0.72)}
 			break
 		}
 		if n.Focusable() {
-			spots = append(spots, f.Placed(n.Rect).At(0.5, 0.6))
+			spots = append(spots, passingSpot(f.Safe, f.Placed(n.Rect), size))
 		}
 	}
 	if len(spots) == 0 {
 		return
 	}
-	t, size := h.age/handTime, f.Pick(76, 64, 44)
+	t := h.age / handTime
 	if f.ReducedMotion {
 		t = 1
 	}
@@ -125,9 +126,19 @@ func (h *hand) draw(f *ui.Frame, nodes []ui.Node) {
 	f.Painted(func(size image.Point) canvas.Picture { return glove{size.X} }, box, look)
 }
 
+// reach is from the tip to the wrist of a lifted glove, in its own sizes.
+const reach = 1.1
+
+// passingSpot is at a control's foot if the glove can hang below it, where it covers no label.
+func passingSpot(screen, control geom.Rect, size float64) geom.Point {
+	if foot := control.At(0.5, 0.9); foot.Y+size*reach <= screen.Bottom() {
+		return foot
+	}
+	return control.At(0.5, 0.6)
+}
+
 // placeGlove keeps a glove whole on a screen. It points down from above if there is no room under its lowest tip.
 func placeGlove(screen geom.Rect, tip geom.Point, lowest, size, lift float64) (box geom.Rect, look canvas.Look) {
-	const reach = 1.1 // from the tip to the wrist of a lifted glove, in its own sizes
 	wrist := geom.Pt(0.2+lift*0.1, 0.44+lift*0.16).Mul(size)
 	if lowest+size*reach > screen.Bottom() {
 		wrist, look.Angle = wrist.Mul(-1), math.Pi
