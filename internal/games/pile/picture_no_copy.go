@@ -39,7 +39,8 @@ func (s onePileScene) drawBarredTake(bed geom.Rect, take int, colour pixels.Colo
 func (s onePileScene) explainNoCopy(area geom.Rect, r replay) {
 	groups := s.singleTakes(r)
 	for i := range groups {
-		groups[i].barred = s.barredTake(s.view.History.StateAt(i))
+		state := s.view.History.StateAt(i)
+		groups[i].barred, groups[i].openGate = s.barredTake(state), r.steps[i].Taken() == state.Last
 	}
 	if area.H < twoPartHeight {
 		// The last takes often bar nothing, and would leave no room for a gate.

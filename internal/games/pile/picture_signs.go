@@ -134,6 +134,18 @@ func (s onePileScene) drawGate(at geom.Point, size float64) {
 	s.f.Fill(at.Box(size*0.48, size*0.14), 1, pixels.White.Colour())
 }
 
+// drawOpenGate is the gate with its bars swung up.
+func (s onePileScene) drawOpenGate(at geom.Point, size float64) {
+	wood, r := pixels.Hex(0xf3dfb6).Colour(), at.Box(size*1.2, size*0.9)
+	for _, v := range []float64{0.1, 0.45} {
+		s.f.Line(r.At(0, v), r.At(0.55, v-1.1), size*0.11, wood)
+	}
+	for _, u := range []float64{0, 1} {
+		s.f.Fill(r.At(u, 0.5).Box(size*0.15, r.H), size*0.07, wood.Lit(0.85))
+	}
+	s.f.Badge(r.At(0.5, 0.6).Square(size*0.7), canvas.Tick, s.f.Theme.Good)
+}
+
 // drawBurst draws the bang behind a bomb that has been taken, a share of the way to its full size.
 func (s onePileScene) drawBurst(at geom.Point, size, share float64) {
 	const rays = 12

@@ -15,6 +15,7 @@ type takeGroup struct {
 	first, count int  // of the replay's steps
 	framed, full bool // a full frame holds a whole number of rounds
 	barred       int  // a take that was forbidden, which lies before the real one
+	openGate     bool // the take is a copy, allowed because nothing else was
 }
 
 // The room round a group's pieces and the height of a line of groups, in pieces.
@@ -24,7 +25,13 @@ func (g takeGroup) steps(r replay) []engine.Step { return r.steps[g.first : g.fi
 
 func (g takeGroup) pieces(r replay) int { return r.steps[g.first].From - r.steps[g.first+g.count-1].To }
 
-func (g takeGroup) width(r replay) float64 { return float64(g.pieces(r)+g.barred) + groupMargin }
+func (g takeGroup) width(r replay) float64 {
+	width := float64(g.pieces(r)+g.barred) + groupMargin
+	if g.openGate {
+		width++
+	}
+	return width
+}
 
 func (s onePileScene) singleTakes(r replay) (groups []takeGroup) {
 	for i := range r.steps {
@@ -120,6 +127,13 @@ func (s onePileScene) drawTakeGroup(box geom.Rect, cell float64, g takeGroup, r 
 		barred := bed.CutLeft(float64(g.barred)*cell, 0)
 		if r.share(g.first) > 0 {
 			s.drawBarredTake(barred, g.barred, takerColour(r.steps[g.first].Seat), caption.Y)
+		}
+		caption.X = bed.Centre().X
+	}
+	if g.openGate {
+		gate := bed.CutLeft(cell, 0)
+		if r.share(g.first) > 0 {
+			s.drawOpenGate(gate.Centre(), cell*0.66)
 		}
 		caption.X = bed.Centre().X
 	}
