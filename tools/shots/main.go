@@ -43,6 +43,7 @@ func shots() []shot {
 		{"bomb", "bomb", ". 3 . 2 .", 1280, 720},
 		{"review", "bomb -level tricky -rolls 2,3", ". 1 . 2 . 3 . 1 . 1 . 1 . V H", 1280, 720},
 		{"lesson", "-lesson 4", "@number-4 @number-8 Right*2", 1280, 720},
+		{"idea", "-lesson 5", ". 1 . 3 . 2 . 1 . 2 . 1 .", 1280, 720},
 		{"phone", "coins -rolls 3,1", ". @take-3 . @hint @hint", 390, 844},
 		{"arabic", "-lesson 4 -lang ar", "@number-4 @number-8", 390, 844},
 	}
