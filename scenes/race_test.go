@@ -26,6 +26,8 @@ func raceScreens() []screenCase {
 		{"race-classic", "play", "dice -faces 6 -players Mike,Joe,Sam -rolls 6,6,4,4,5", ". Enter*9"},
 		{"race-start", "play", pickingGame + "-players Mike -computers 4", ""},
 		{"race-hint", "play", pickingGame + "-players Mike -computers 1 -start 9", ". H H"},
+		{"pick-faces", "play", "dice -dice 4,6,12 -players Mike -computers 1 -start 12 -rolls 4,2", ". 1 Space . H H H"},
+		{"pick-answer", "review.Moves", slowGame, slowPlay + " V H"},
 		{"race-crowd", "play", crowd, ". 5 Space . 6"},
 		{"race-crowd-hint", "play", crowd, ". 6 Space . H H"},
 		{"race-result", "play", slowGame, slowPlay},

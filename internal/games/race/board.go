@@ -76,7 +76,10 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control ta
 		lit = newReach(s.State, chosen)
 	}
 	course, all := newTrack(b.rules, len(s.State.Players), p.track), allPoints(f, s)
-	course.draw(f, lit)
+	pictured := b.drawPattern(f, s, p.track, chosen)
+	if !pictured {
+		course.draw(f, lit)
+	}
 	var home geom.Rect
 	if !p.tray.Empty() {
 		home = b.drawTray(f, s, p.tray, chosen, control)
@@ -90,6 +93,9 @@ func (b *board) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control ta
 	for i, points := range all {
 		style := ui.Type{Size: geom.Clamp(math.Floor(at.Purses[i].H*0.66), 16, 34), Weight: fonts.Bold, Align: ui.Right}
 		f.Text(at.Purses[i], lang.Number(int(math.Round(points))), style)
+	}
+	if pictured {
+		return
 	}
 	drawRunners(f, s, course, all)
 	if s.State.Over() {

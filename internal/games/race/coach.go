@@ -35,11 +35,14 @@ func (c coach) Hints(state engine.State) []game.Hint {
 	})
 	return []game.Hint{
 		{Text: ask.N(points - 1)},
-		{Text: lang.T("dice.hint-compare").With("averages", lang.Details(averages...))},
+		{
+			Text:      lang.T("dice.hint-compare").With("averages", lang.Details(averages...)),
+			Spotlight: table.Spotlight{Pattern: true},
+		},
 		{
 			Text: lang.T("dice.hint-answer").N(points).
 				With("die", dieName(fastest)).With("rolls", lang.Decimal(c.toGo(points), 2)),
-			Spotlight: table.Spotlight{Move: engine.Move{Die: fastest}, Lit: true},
+			Spotlight: table.Spotlight{Move: engine.Move{Die: fastest}, Lit: true, Pattern: true},
 		},
 	}
 }

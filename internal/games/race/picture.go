@@ -17,9 +17,14 @@ import (
 type picture struct {
 	kind  trick.Kind
 	rules engine.Rules
+
+	tokens    table.Tokens
+	forRobots bool // the dice are laid out for a robot too, on its turn
 }
 
-func newPicture(kind trick.Kind, rules engine.Rules) game.Picture { return picture{kind, rules} }
+func newPicture(kind trick.Kind, rules engine.Rules) game.Picture {
+	return picture{kind: kind, rules: rules}
+}
 
 func (p picture) Position(f *ui.Frame, area geom.Rect, view game.View) {
 	state := view.History.StateAt(view.Shown)
@@ -32,7 +37,7 @@ func (p picture) Position(f *ui.Frame, area geom.Rect, view game.View) {
 		case !picks(p.rules):
 			drawLanes(f, area, view, aided)
 		case aided:
-			drawAidedRace(f, area, view)
+			p.drawAidedRace(f, area, view)
 		default:
 			drawPlainRace(f, area, view)
 		}

@@ -28,12 +28,12 @@ func TestNoFigureCoversAnotherWhateverIsRolled(t *testing.T) {
 			}
 		}
 		area := screen.Within(270+random.Float64()*300, 70+random.Float64()*200)
-		p, view := picture{trick.Faces, rules}, game.View{History: match, Shown: match.Len(), Aided: true}
+		p, view := newPicture(trick.Faces, rules), game.View{History: match, Shown: match.Len(), Aided: true}
 		for name, draw := range map[string]func(){
 			"aided":     func() { p.Position(f, area, view) },
 			"plain":     func() { p.Position(f, area, game.View{History: match, Shown: match.Len()}) },
 			"explained": func() { p.Explain(f, area, view, 1) },
-			"crowd":     func() { picture{trick.Crowd, rules}.Explain(f, area, view, 1) },
+			"crowd":     func() { newPicture(trick.Crowd, rules).Explain(f, area, view, 1) },
 			"turning":   func() { p.TurningPoint(f, area, game.View{History: match}, 1) },
 		} {
 			for _, fault := range coveredFigures(f, draw) {

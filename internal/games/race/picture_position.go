@@ -10,6 +10,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
+	"lastone/internal/table"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
@@ -89,21 +90,26 @@ func drawLaneName(f *ui.Frame, box geom.Rect, rules engine.Rules, seat engine.Se
 	})
 }
 
-// drawLastRolls shows each seat's latest die and its sum, and returns the room that is left.
-func drawLastRolls(f *ui.Frame, area geom.Rect, view game.View) geom.Rect {
+// cutLastRolls takes the bar for the latest rolls from an area.
+func cutLastRolls(area *geom.Rect) geom.Rect {
+	return area.CutBottom(geom.Clamp(area.H*0.15, 22, 60), geom.Clamp(area.H*0.04, 4, 14))
+}
+
+// drawLastRolls shows each seat's latest die and its sum.
+func drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View, tokens table.Tokens) {
 	rules := view.History.Rules()
-	bar, seats, shown := area.CutBottom(geom.Clamp(area.H*0.15, 22, 60), geom.Clamp(area.H*0.04, 4, 14)), rules.Seats(), view.Shown
+	seats, shown := rules.Seats(), view.Shown
 	if view.Flight > 0 {
 		shown = min(shown+1, view.History.Len())
 	}
 	for seat := range engine.Seat(seats) {
 		cell := bar.Cell(int(seat), seats, 1, 6).Within(320, bar.H)
-		cell = drawLane(f, cell, pixels.Seat(int(seat)))
+		cell = drawLane(f, cell, tokens.Colour(seat))
 		size := min(cell.H, cell.W/5)
 		if face := cell.CutLeft(size, 4); view.Props.Face != nil {
 			view.Props.Face(f, face.Centre().Square(size), seat)
 		} else {
-			drawPawn(f, seat, face.Centre().Move(0, size/2), size, 0)
+			drawPawn(f, tokens.Of(seat), face.Centre().Move(0, size/2), size, 0)
 		}
 		style := figureType(cell.H*0.5, f.Theme.Text)
 		words := lang.Number(rules.Start)
@@ -119,13 +125,13 @@ func drawLastRolls(f *ui.Frame, area geom.Rect, view game.View) geom.Rect {
 		}
 		f.Text(cell, words, style)
 	}
-	return area
 }
 
 // drawPlainRace is the game's own road.
 func drawPlainRace(f *ui.Frame, area geom.Rect, view game.View) {
 	all := fieldOf(view)
-	course := newTrack(view.History.Rules(), len(all.now), drawLastRolls(f, area, view))
+	drawLastRolls(f, cutLastRolls(&area), view, table.Tokens{})
+	course := newTrack(view.History.Rules(), len(all.now), area)
 	course.draw(f, reach{})
 	for seat := range engine.Seat(len(all.now)) {
 		course.mark(f, all.landed[seat], seat, pixels.Seat(int(seat)).Colour())
@@ -136,23 +142,39 @@ func drawPlainRace(f *ui.Frame, area geom.Rect, view game.View) {
 	}
 }
 
-// drawAidedRace lays out every die from where the next person to roll stands.
-func drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
+// An aidedRace is the layout of every die from where the next to roll stands.
+type aidedRace struct {
+	spread
+	strips     []strip
+	mover      engine.Seat
+	showsRolls bool // there is room for the latest rolls
+}
+
+func (p picture) layOutAided(area geom.Rect, view game.View) (a aidedRace) {
 	rules, all := view.History.Rules(), fieldOf(view)
-	mover := view.History.StateAt(view.Shown).Turn
-	if rules.IsComputer(mover) {
-		mover = engine.You
+	a.mover = view.History.StateAt(view.Shown).Turn
+	if rules.IsComputer(a.mover) && !p.forRobots {
+		a.mover = engine.You
 	}
-	var strips []strip
 	for _, die := range usualSolids(rules) {
-		strips = append(strips, strip{die: die, points: max(all.landed[mover], 2)})
+		a.strips = append(a.strips, strip{die: die, points: max(all.landed[a.mover], 2)})
 	}
 	if area.H >= 220 {
-		area = drawLastRolls(f, area, view)
+		a.showsRolls = true
+		cutLastRolls(&area)
 	}
-	layout := newSpread(area, strips, max(all.top, rules.Start), 1, all.landed...)
+	a.spread = newSpread(area, a.strips, max(all.top, rules.Start), 1, all.landed...)
+	return a
+}
+
+func (p picture) drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
+	all, layout := fieldOf(view), p.layOutAided(area, view)
+	strips := layout.strips
+	if layout.showsRolls {
+		drawLastRolls(f, cutLastRolls(&area), view, p.tokens)
+	}
 	layout.drawRoad(f, strips)
-	if all.landed[mover] > 1 {
+	if all.landed[layout.mover] > 1 {
 		f.Speak(ui.RoleText, area, stripWords(strips))
 		for i, s := range strips {
 			if band := layout.band(i); s.die.faces == view.Aim.Die {
@@ -166,6 +188,6 @@ func drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
 	for seat := engine.Seat(len(all.now) - 1); seat >= 0; seat-- {
 		foot := layout.foot(all.now[seat])
 		foot.X += size * 0.72 * all.aside(seat)
-		drawPawn(f, seat, foot, size, all.heights[seat]*size)
+		drawPawn(f, p.tokens.Of(seat), foot, size, all.heights[seat]*size)
 	}
 }
