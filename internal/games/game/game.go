@@ -42,6 +42,9 @@ type Game struct {
 	// The rest may be left out.
 	Coach func(rules engine.Rules) Coach // it gives nil for rules that leave no choice
 	Story func(history table.History) Story
+	// ForOtherPieces gives a Voice and a Coach for play with pieces that are not the game's own. Their goal, positions,
+	// moves and hints do not name its pieces.
+	ForOtherPieces func(rules engine.Rules) (table.Voice, Coach)
 	// Robot is who plays a computer's seat.
 	Robot func(rules engine.Rules, seat engine.Seat) robots.Robot
 	// Picture returns the picture of one of the game's ideas under some rules.

@@ -45,7 +45,7 @@ func (c coach) answer(left int) lang.Text {
 	case !canWin:
 		return lang.T("coach.hope").Int("left", left).Int("sum", sum)
 	case rest == 0:
-		return lang.T("coach.last-coin").N(take)
+		return c.words.takeLast.N(take)
 	case rest == 1:
 		return lang.T("coach.leave-one").N(take)
 	default:

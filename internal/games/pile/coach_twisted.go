@@ -66,7 +66,7 @@ func (c twistedCoach) answer(state engine.State, move engine.Move, wins int) lan
 	case wins == 0:
 		reason = lang.T("coach.why-hope")
 	case after.Left == 0:
-		reason = lang.T("coach.why-last-coin")
+		reason = c.words.whyLast
 	case after.Left == 1 && c.rules.Game == engine.Bomb:
 		reason = lang.T("coach.why-leave-one")
 	default:

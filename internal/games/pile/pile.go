@@ -17,6 +17,9 @@ func Coins() game.Game {
 	g.Choice = choicePicture(drawCoin)
 	g = withPictures(g, drawCoin)
 	g.Board = func(rules engine.Rules) table.Board { return &coinBoard{newBoard(rules, coinWords(), drawCoin, g)} }
+	g.ForOtherPieces = func(rules engine.Rules) (table.Voice, game.Coach) {
+		return voice{rules, pieceWords()}, newCoach(rules, pieceWords())
+	}
 	return g
 }
 

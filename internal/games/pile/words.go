@@ -17,6 +17,7 @@ type words struct {
 	tooFew, tooMany           lang.Text
 	outOfReach                lang.Text
 	groups                    lang.Text
+	takeLast, whyLast         lang.Text // hints for a take that wins at once, which the bomb never has
 	easy, normal              lang.Text // the computers' habits
 	countsAfterTheEnd         bool
 }
@@ -52,7 +53,26 @@ func coinWords() words {
 		groups:     lang.T("coins.groups"),
 		easy:       lang.T("coins.easy"),
 		normal:     lang.T("coins.normal"),
+		takeLast:   lang.T("coach.last-coin"),
+		whyLast:    lang.T("coach.why-last-coin"),
 	}
+}
+
+// pieceWords are the coins' words, with no coin in the goal, the position, the moves or the hints.
+func pieceWords() words {
+	w := coinWords()
+	w.goal, w.ending = lang.T("pieces.goal"), lang.T("stop.last-wins")
+	w.count, w.piles = lang.T("pieces.count"), lang.T("pieces.piles")
+	w.took = talk.Subject{
+		You: lang.T("pieces.you-took"), Computer: lang.T("pieces.computer-took"), Named: lang.T("pieces.named-took"),
+	}
+	w.tookFrom = talk.Subject{
+		You:      lang.T("pieces.you-took-from"),
+		Computer: lang.T("pieces.computer-took-from"),
+		Named:    lang.T("pieces.named-took-from"),
+	}
+	w.groups, w.takeLast, w.whyLast = lang.T("pieces.groups"), lang.T("pieces.take-last"), lang.T("pieces.why-last")
+	return w
 }
 
 func bombWords() words {

@@ -58,6 +58,9 @@ func (v endlessVoice) Position(state engine.State) []lang.Text {
 func (s *Screen) setTable(shown int) {
 	match := s.Run.Attempt.Match.Fork(s.Run.Attempt.Match.Len())
 	s.Controller = tablecontrol.New(s.shell, match, shown)
+	if s.props().Piece != nil && s.Game.ForOtherPieces != nil {
+		s.Voice, s.Coach = s.Game.ForOtherPieces(match.Rules())
+	}
 	board := pacedBoard{Board: s.Board, rules: match.Rules(), voice: s.Voice}
 	s.Table = table.New(match, shown, endlessVoice{s.Voice}, board, s.shell)
 }
