@@ -15,7 +15,7 @@ func (b *board) drawPattern(f *ui.Frame, s table.Snapshot, area geom.Rect, chose
 	if !s.Pattern || !picks(b.rules) || s.Moving || s.Quiz != nil || s.State.Over() {
 		return false
 	}
-	p := picture{kind: trick.Faces, rules: b.rules, tokens: s.Tokens, forRobots: true}
+	p := picture{kind: trick.Faces, rules: b.rules, tokens: s.Tokens, atTable: true}
 	view := game.View{History: s.History, Shown: s.Shown, Aided: true, Aim: engine.Move{Die: chosen}}
 	room := area.Inset(8, 4)
 	if room.Empty() || !p.layOutAided(room, view).legible() {

@@ -81,10 +81,21 @@ func TestTheFacesStayOnASmallBoard(t *testing.T) {
 	}
 }
 
+func TestUnusualDiceKeepTheTraysColours(t *testing.T) {
+	rules := raceOf(9, 2, 3, 7)
+	p := picture{kind: trick.Faces, rules: rules, atTable: true}
+	race := p.layOutAided(geom.Rect{W: 600, H: 400}, game.View{History: matchAfter(t, rules)})
+	for i, die := range solids(rules) {
+		if race.strips[i].die.body != die.body {
+			t.Errorf("the d%d has another colour than in the tray", die.faces)
+		}
+	}
+}
+
 func TestAReviewLaysOutTheFacesFromARobotsPoints(t *testing.T) {
 	rules := pickingRules(9)
 	rules.Names, rules.Computers = []string{"Fox"}, 1
-	p := picture{kind: trick.Faces, rules: rules, forRobots: true}
+	p := picture{kind: trick.Faces, rules: rules, atTable: true}
 	race := p.layOutAided(geom.Rect{W: 600, H: 400}, game.View{History: matchAfter(t, rules, 3), Shown: 1})
 	if race.strips[0].points != 9 {
 		t.Errorf("the faces start from %d", race.strips[0].points)

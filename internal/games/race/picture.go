@@ -18,12 +18,20 @@ type picture struct {
 	kind  trick.Kind
 	rules engine.Rules
 
-	tokens    table.Tokens
-	forRobots bool // the dice are laid out for a robot too, on its turn
+	tokens  table.Tokens
+	atTable bool // the dice have the tray's colours, and are laid out for a robot too on its turn
 }
 
 func newPicture(kind trick.Kind, rules engine.Rules) game.Picture {
 	return picture{kind: kind, rules: rules}
+}
+
+// die is the one with a number of faces.
+func (p picture) die(faces int) solid {
+	if p.atTable {
+		return solids(p.rules)[slices.Index(p.rules.Dice, faces)]
+	}
+	return usualSolid(faces)
 }
 
 func (p picture) Position(f *ui.Frame, area geom.Rect, view game.View) {
@@ -39,7 +47,7 @@ func (p picture) Position(f *ui.Frame, area geom.Rect, view game.View) {
 		case aided:
 			p.drawAidedRace(f, area, view)
 		default:
-			drawPlainRace(f, area, view)
+			p.drawPlainRace(f, area, view)
 		}
 	})
 }

@@ -10,7 +10,6 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
-	"lastone/internal/table"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
@@ -96,7 +95,7 @@ func cutLastRolls(area *geom.Rect) geom.Rect {
 }
 
 // drawLastRolls shows each seat's latest die and its sum.
-func drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View, tokens table.Tokens) {
+func (p picture) drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View) {
 	rules := view.History.Rules()
 	seats, shown := rules.Seats(), view.Shown
 	if view.Flight > 0 {
@@ -104,18 +103,18 @@ func drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View, tokens table.Toke
 	}
 	for seat := range engine.Seat(seats) {
 		cell := bar.Cell(int(seat), seats, 1, 6).Within(320, bar.H)
-		cell = drawLane(f, cell, tokens.Colour(seat))
+		cell = drawLane(f, cell, p.tokens.Colour(seat))
 		size := min(cell.H, cell.W/5)
 		if face := cell.CutLeft(size, 4); view.Props.Face != nil {
 			view.Props.Face(f, face.Centre().Square(size), seat)
 		} else {
-			drawPawn(f, tokens.Of(seat), face.Centre().Move(0, size/2), size, 0)
+			drawPawn(f, p.tokens.Of(seat), face.Centre().Move(0, size/2), size, 0)
 		}
 		style := figureType(cell.H*0.5, f.Theme.Text)
 		words := lang.Number(rules.Start)
 		for i := max(shown-seats, 0); i < shown; i++ {
 			if step := view.History.Step(i); step.Seat == seat {
-				die := usualSolid(step.Faces)
+				die := p.die(step.Faces)
 				drawDie(f, die, die.Rest(step.Number), step.Number, cell.CutLeft(size, 2).Centre(), size*dieShare, 0)
 				words = f.FirstFitting(cell.W, style, lang.Raw(sum(step)), lang.Number(step.To))
 				if step.Added() {
@@ -128,9 +127,9 @@ func drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View, tokens table.Toke
 }
 
 // drawPlainRace is the game's own road.
-func drawPlainRace(f *ui.Frame, area geom.Rect, view game.View) {
+func (p picture) drawPlainRace(f *ui.Frame, area geom.Rect, view game.View) {
 	all := fieldOf(view)
-	drawLastRolls(f, cutLastRolls(&area), view, table.Tokens{})
+	p.drawLastRolls(f, cutLastRolls(&area), view)
 	course := newTrack(view.History.Rules(), len(all.now), area)
 	course.draw(f, reach{})
 	for seat := range engine.Seat(len(all.now)) {
@@ -153,11 +152,11 @@ type aidedRace struct {
 func (p picture) layOutAided(area geom.Rect, view game.View) (a aidedRace) {
 	rules, all := view.History.Rules(), fieldOf(view)
 	a.mover = view.History.StateAt(view.Shown).Turn
-	if rules.IsComputer(a.mover) && !p.forRobots {
+	if rules.IsComputer(a.mover) && !p.atTable {
 		a.mover = engine.You
 	}
-	for _, die := range usualSolids(rules) {
-		a.strips = append(a.strips, strip{die: die, points: max(all.landed[a.mover], 2)})
+	for _, faces := range rules.Dice {
+		a.strips = append(a.strips, strip{die: p.die(faces), points: max(all.landed[a.mover], 2)})
 	}
 	if area.H >= 220 {
 		a.showsRolls = true
@@ -171,7 +170,7 @@ func (p picture) drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
 	all, layout := fieldOf(view), p.layOutAided(area, view)
 	strips := layout.strips
 	if layout.showsRolls {
-		drawLastRolls(f, cutLastRolls(&area), view, p.tokens)
+		p.drawLastRolls(f, cutLastRolls(&area), view)
 	}
 	layout.drawRoad(f, strips)
 	if all.landed[layout.mover] > 1 {
