@@ -134,9 +134,9 @@ func drawTeamDice(f *ui.Frame, box geom.Rect, dice []int) {
 
 // drawCrowdTotal counts the rolls so far where teams differ in their dice, and otherwise the ties.
 func drawCrowdTotal(f *ui.Frame, bar geom.Rect, c crowd, t float64) {
+	bar = bar.Within(bar.H*10, min(bar.H, bar.W/10))
 	style := figureType(bar.H*0.62, f.Theme.Text)
 	style.Align = ui.Left
-	bar = bar.Within(bar.H*10, bar.H)
 	drawSmallPawn(f, bar.CutLeft(bar.H, 0).Centre(), bar.H*0.9, f.Theme.Text)
 	f.Text(bar.CutLeft(bar.H*3.6, 0), lang.Raw("× "+strconv.Itoa(crowdSize)), style)
 	if c.teams[0].dice != nil {
