@@ -46,8 +46,10 @@ func (r *rig) wantStoreSound() {
 		case name == "erased.txt":
 		case kind == "lastone-players":
 			_, err = progress.ParseRoster(text)
-		case slices.Contains([]string{"lastone-tasks", "lastone-handins", "lastone-work"}, kind):
+		case kind == "lastone-tasks", kind == "lastone-handins":
 			_, _, err = linefile.Format{Word: kind, Version: 2}.Read(text)
+		case kind == "lastone-work":
+			_, _, err = linefile.Format{Word: kind, Version: 3}.Read(text)
 		case kind == "lastone-lock":
 			_, err = lock.Parse(text)
 		case name == "preferences.txt":
