@@ -11,7 +11,7 @@ import (
 // RuleText states the law of some rules in a line, such as "Take 1 to 3. The last coin wins."
 func RuleText(rules engine.Rules) lang.Text {
 	if rules.Game == engine.Dice {
-		return lang.T("class.rule-dice").With("dice", lang.Choices(lang.Each(rules.Dice, dieName)...))
+		return lang.T("class.rule-dice").With("dice", lang.Choices(lang.Each(rules.Dice, lang.Die)...))
 	}
 	takes := lang.T("class.rule-range").Int("most", rules.Max)
 	switch {
@@ -30,11 +30,9 @@ func RuleText(rules engine.Rules) lang.Text {
 	return lang.Sentences(takes, lang.T("class.rule-coins"))
 }
 
-func dieName(faces int) lang.Text { return lang.T("dice.name").Int("n", faces) }
-
 func sameMoveName(size int, rules engine.Rules) lang.Text {
 	if rules.Game == engine.Dice {
-		return lang.T("idea.same-die").With("die", dieName(size))
+		return lang.T("idea.same-die").With("die", lang.Die(size))
 	}
 	return lang.T("idea.same").Int("take", size)
 }
@@ -66,7 +64,7 @@ func answerText(t ideas.Turn) lang.Text {
 		text = lang.T("class.answer-piles").With("piles", lang.Series(lang.Each(piles, lang.Number)...)).
 			Int("take", t.Move.Take).Int("size", piles[t.Move.Pile])
 	} else if t.Move.Die > 0 {
-		text = lang.T("class.answer-die").Int("points", t.Distance()).With("die", dieName(t.Move.Die))
+		text = lang.T("class.answer-die").Int("points", t.Distance()).With("die", lang.Die(t.Move.Die))
 	}
 	if t.Right() {
 		return lang.Details(lang.T("class.right"), text)

@@ -95,3 +95,6 @@ func (t Text) N(n int) Text {
 	counted.message.count = n
 	return counted
 }
+
+// Die names a die by its faces, such as d6.
+func Die(faces int) Text { return T("dice.name").N(faces) }

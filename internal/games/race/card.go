@@ -24,7 +24,7 @@ func drawCard(f *ui.Frame, s table.Snapshot, r geom.Rect) {
 	}
 	switch {
 	case !rolled:
-		f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.die").N(s.Rules.Faces), dieName(s.Rules.Faces)), quiet)
+		f.Text(room, f.FirstFitting(room.W, quiet, lang.T("dice.die").N(s.Rules.Faces), lang.Die(s.Rules.Faces)), quiet)
 	case last.now >= last.landed:
 		drawRoll(f, room, talk.Name(s.Rules, last.Seat), last, quiet)
 	case last.now >= last.thrown:

@@ -30,7 +30,7 @@ func (c coach) Hints(state engine.State) []game.Hint {
 		ask = lang.T("dice.hint-far")
 	}
 	averages := lang.Each(c.rules.Dice, func(faces int) lang.Text {
-		return lang.T("dice.hint-average").With("die", dieName(faces)).
+		return lang.T("dice.hint-average").With("die", lang.Die(faces)).
 			With("rolls", lang.Decimal(c.Rolls(points, faces), 2))
 	})
 	return []game.Hint{
@@ -41,7 +41,7 @@ func (c coach) Hints(state engine.State) []game.Hint {
 		},
 		{
 			Text: lang.T("dice.hint-answer").N(points).
-				With("die", dieName(fastest)).With("rolls", lang.Decimal(c.toGo(points), 2)),
+				With("die", lang.Die(fastest)).With("rolls", lang.Decimal(c.toGo(points), 2)),
 			Spotlight: table.Spotlight{Move: engine.Move{Die: fastest}, Lit: true, Pattern: true},
 		},
 	}
@@ -54,7 +54,7 @@ func (c coach) unlucky(step engine.Step) bool {
 
 // about fills in a sentence on a pick.
 func (c coach) about(text lang.Text, step engine.Step) lang.Text {
-	return text.With("name", talk.Name(c.rules, step.Seat)).With("die", dieName(step.Faces)).Int("from", step.From)
+	return text.With("name", talk.Name(c.rules, step.Seat)).With("die", lang.Die(step.Faces)).Int("from", step.From)
 }
 
 func (c coach) Judge(history table.History, move int) game.Judgement {

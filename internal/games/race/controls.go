@@ -37,7 +37,7 @@ func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller
 	if len(b.rules.Names) == 1 {
 		f.Stage.Caution = ui.Briefly
 	}
-	die := dieName(b.move().Die)
+	die := lang.Die(b.move().Die)
 	button.Short = lang.T("dice.roll-die").With("die", die)
 	button.Label = button.Short
 	if named {

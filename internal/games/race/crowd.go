@@ -162,7 +162,7 @@ func runRace(state engine.State, faces int, random *rand.Rand) (runners []runner
 func (c crowd) words(rules engine.Rules) lang.Text {
 	var counts []lang.Text
 	for seat, team := range c.teams {
-		name := lang.List(lang.Each(team.dice, dieName)...)
+		name := lang.List(lang.Each(team.dice, lang.Die)...)
 		if !picks(rules) {
 			name = talk.Name(rules, engine.Seat(seat))
 		}

@@ -11,7 +11,6 @@ import (
 	"lastone/internal/gfx/dieshape"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
-	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 )
@@ -53,8 +52,6 @@ func solids(rules engine.Rules) []solid {
 	}
 	return dice
 }
-
-func dieName(faces int) lang.Text { return lang.T("dice.name").N(faces) }
 
 // drawDie shows a die in a pose. Seen without perspective, each face is a
 // slanted copy of one flat picture, so that a tumble paints nothing new.

@@ -54,7 +54,7 @@ func stripWords(strips []strip) lang.Text {
 		if s.die.faces >= s.points-1 {
 			home = 1
 		}
-		words := lang.T("dice.faces").N(s.points).With("die", dieName(s.die.faces)).
+		words := lang.T("dice.faces").N(s.points).With("die", lang.Die(s.die.faces)).
 			Int("home", home).Int("closer", s.die.faces-home-s.past()).Int("back", s.past())
 		if s.fast {
 			return lang.Sentences(words, lang.T("dice.faces-fast"))

@@ -19,7 +19,7 @@ func (b *board) Answers(f *ui.Frame, s table.Snapshot, control table.Controller)
 		if place := slices.Index(s.Quiz.Order, die.faces); place >= 0 {
 			i = place
 		}
-		name := dieName(die.faces)
+		name := lang.Die(die.faces)
 		answers = append(answers, table.Answer{Size: die.faces, Picture: restingDie(f, die), Button: ui.Button{
 			ID: dieIDs.ID(die.faces), Label: name, Tiny: name, Command: input.Take(i + 1),
 			Do: func() { control.Offer(engine.Move{Die: die.faces}) },
@@ -41,7 +41,7 @@ func restingDie(f *ui.Frame, die solid) func(geom.Rect) {
 func drawRule(f *ui.Frame, r geom.Rect, rules engine.Rules, _ engine.State, _ game.Props) {
 	var parts []game.RulePart
 	for _, die := range solids(rules) {
-		parts = append(parts, game.RulePart{Width: 1, Caption: dieName(die.faces), Picture: restingDie(f, die)})
+		parts = append(parts, game.RulePart{Width: 1, Caption: lang.Die(die.faces), Picture: restingDie(f, die)})
 	}
 	home := game.RulePart{Width: 1, Caption: lang.Number(1), Picture: func(r geom.Rect) {
 		size := min(r.W, r.H) * 0.9

@@ -59,7 +59,7 @@ func help(rules engine.Rules) []lang.Text {
 	lines := []lang.Text{lang.T("dice.help").N(rules.Start), lang.T("dice.aim")}
 	if picks(rules) {
 		lines = append(lines,
-			lang.T("dice.help-pick").With("dice", lang.Choices(lang.Each(rules.Dice, dieName)...)),
+			lang.T("dice.help-pick").With("dice", lang.Choices(lang.Each(rules.Dice, lang.Die)...)),
 			lang.T("dice.help-reach"),
 			lang.T("dice.help-odds"))
 	} else {

@@ -23,7 +23,7 @@ func paper(rules engine.Rules) game.Paper {
 	s := sheet{rules, odds}
 	dice := lang.T("sheet.one-die").N(rules.Faces)
 	if picks(rules) {
-		dice = lang.T("dice.help-pick").With("dice", lang.Choices(lang.Each(rules.Dice, dieName)...))
+		dice = lang.T("dice.help-pick").With("dice", lang.Choices(lang.Each(rules.Dice, lang.Die)...))
 	}
 	log := []lang.Text{lang.T("sheet.round")}
 	for range engine.MaxPlayers {

@@ -25,7 +25,7 @@ func (s sheet) ticket() []game.Question {
 		for _, points := range slices.Compact([]int{s.rules.Dice[0] + 1, s.highest()}) {
 			questions = append(questions, game.Question{
 				Ask:    lang.T("sheet.ask-die").N(points),
-				Answer: dieName(picker.Fastest(points)),
+				Answer: lang.Die(picker.Fastest(points)),
 			})
 		}
 	} else {

@@ -25,7 +25,7 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 		}
 		if control != nil {
 			button := ui.Button{
-				ID: dieIDs.ID(die.faces), Label: lang.Labelled(dieName(die.faces), newReach(s.State, die.faces).text()),
+				ID: dieIDs.ID(die.faces), Label: lang.Labelled(lang.Die(die.faces), newReach(s.State, die.faces).text()),
 				Command: input.Take(i + 1), Reach: ui.ByTab, Toggles: true, On: i == b.cursor,
 				Do: func() { b.choose(i, control) },
 			}
@@ -51,7 +51,7 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 // labelDie writes a die's name, with its key if there is room, and returns the room that is left for the die.
 func labelDie(f *ui.Frame, cell geom.Rect, faces int, key string) geom.Rect {
 	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Bold, Align: ui.Centre}
-	name := f.FirstFitting(cell.W-4, style, dieName(faces), lang.Number(faces))
+	name := f.FirstFitting(cell.W-4, style, lang.Die(faces), lang.Number(faces))
 	cell = cell.Inset(2, 3)
 	if cell.W < 84 || cell.H < 54 {
 		f.Text(cell.CutBottom(16, 0), name, style)

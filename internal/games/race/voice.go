@@ -42,7 +42,7 @@ func (v voice) pick(step engine.Step) []lang.Text {
 	if !picks(v.rules) {
 		return nil
 	}
-	return []lang.Text{lang.T("dice.pick-talk").With("die", dieName(step.Faces))}
+	return []lang.Text{lang.T("dice.pick-talk").With("die", lang.Die(step.Faces))}
 }
 
 // crowned is said when a seat reaches 1 before the round is over.

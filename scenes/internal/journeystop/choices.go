@@ -64,7 +64,7 @@ func (s *Screen) moves(f *ui.Frame) (answers []table.Answer) {
 	for i, faces := range rules.Dice {
 		move := engine.Move{Die: faces}
 		answers = append(answers, s.pictured(f, move, ui.Button{
-			ID: moveID(move), Label: lang.T("dice.roll-die").With("die", dieName(faces)), Tiny: dieName(faces),
+			ID: moveID(move), Label: lang.T("dice.roll-die").With("die", lang.Die(faces)), Tiny: lang.Die(faces),
 			Command: input.Take(i + 1), Do: func() { s.play(move) },
 		}))
 	}

@@ -132,9 +132,7 @@ func prediction(v journey.Verdict) lang.Text {
 func comparison(v journey.Verdict) lang.Text {
 	text := lang.T("activity.good-die")
 	if v.Wrong {
-		text = lang.T("activity.better-die").With("fastest", dieName(v.Truth))
+		text = lang.T("activity.better-die").With("fastest", lang.Die(v.Truth))
 	}
-	return text.N(v.Points).With("die", dieName(v.Said))
+	return text.N(v.Points).With("die", lang.Die(v.Said))
 }
-
-func dieName(faces int) lang.Text { return lang.T("dice.name").N(faces) }
