@@ -14,6 +14,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/marking"
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
@@ -44,6 +45,7 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 		PageAddress: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
 	a.navigator = &navigator{shell: a.shell, host: host, library: lib, starter: starter.New(a.shell, lib), reducedMotion: a.reducedMotion}
+	a.navigator.marker = marking.New(lib)
 	a.navigator.collector = &report.Collector{Shell: a.shell, Library: lib, Device: host}
 	device, _ := lang.Match(host.Locales()...)
 	a.navigator.language = &languageChooser{

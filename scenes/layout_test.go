@@ -89,6 +89,7 @@ func tour() []screenCase {
 	cases = append(cases, reportScreens()...)
 	cases = append(cases, grownUpScreens()...)
 	cases = append(cases, placeScreens()...)
+	cases = slices.Concat(cases, frontScreens(), classScreens(), termScreens(), teachersFileScreens(), tournamentScreens())
 	for lesson := 1; lesson <= 12; lesson++ {
 		cases = append(cases, screenCase{fmt.Sprint("lesson-", lesson), "journeystop", fmt.Sprint("-lesson ", lesson), ""})
 	}

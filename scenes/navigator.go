@@ -5,6 +5,7 @@ import (
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/marking"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/scenes/internal/daily"
@@ -34,6 +35,7 @@ type navigator struct {
 	library       *library.Library
 	starter       *starter.Starter
 	language      *languageChooser
+	marker        *marking.Marker
 	collector     *report.Collector
 	reducedMotion func() bool
 	waiting       *Start // a link, until it is known who is playing

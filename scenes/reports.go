@@ -16,13 +16,9 @@ func (nav *navigator) AsGrownUp(do func()) { nav.gate().Confirm(do) }
 
 func (nav *navigator) ChangeCode() { nav.gate().ChangeCode() }
 
-// Report is the only way to a report. It asks for the grown-up's code, unless another report is open already.
+// Report is the only way to a report.
 func (nav *navigator) Report(task classroom.Task) {
-	if nav.openReport() != nil {
-		nav.showReport(task)
-	} else {
-		nav.gate().OpenReport(report.BookmarkOf(task), func() { nav.showReport(task) })
-	}
+	nav.privately(report.BookmarkOf(task), func() { nav.showReport(task) })
 }
 
 func (nav *navigator) showReport(task classroom.Task) {

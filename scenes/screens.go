@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"maps"
+
 	"lastone/internal/progress"
 	"lastone/scenes/internal/daily"
 	"lastone/scenes/internal/help"
@@ -37,7 +39,7 @@ type opener func(nav *navigator, b screen.Bookmark) (opened bool)
 // Screens is the table of every screen that has a bookmark. A reload and the browser's Forward open screens through
 // it, and the tour and the accessibility test fail for a kind in it that they do not visit.
 func Screens() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{
+	table := map[screen.Kind]ScreenEntry{
 		setup.Kind:        {open: always((*navigator).reopenSetup)},
 		setup.NumbersKind: {open: over((*setup.Screen).OpenNumbers)},
 		play.Kind:         {open: (*navigator).reopenGame, hasMarks: true},
@@ -78,6 +80,12 @@ func Screens() map[screen.Kind]ScreenEntry {
 		languages.Kind:   {open: plain((*navigator).Languages), duringTask: true},
 		help.Kind:        {open: plain((*navigator).Help), duringTask: true},
 	}
+	for _, part := range []map[screen.Kind]ScreenEntry{
+		frontEntries(), classEntries(), termEntries(), teachersFileEntries(), tournamentEntries(),
+	} {
+		maps.Copy(table, part)
+	}
+	return table
 }
 
 // reopen opens the screen of a bookmark, and reports whether it could.

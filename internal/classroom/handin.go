@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"lastone/internal/classroom/format2"
@@ -17,6 +18,7 @@ const MostTries = 5
 type HandIn struct {
 	Task    Task
 	Name    string
+	Partner string // of two who worked as a pair
 	Seed    uint32 // decides the pupil's positions, and tells two pupils of one name apart
 	Started time.Time
 	Stops   []evidence.Stop  // for each of the task's stops
@@ -108,3 +110,14 @@ func (h HandIn) Continues(earlier HandIn) bool {
 	return slices.EqualFunc(h.Stops, earlier.Stops, evidence.Stop.Continues) &&
 		evidence.ChecksContinue(h.Checks, earlier.Checks)
 }
+
+// Names lists the pupil, or both of a pair.
+func (h HandIn) Names() []string {
+	if h.Partner == "" {
+		return []string{h.Name}
+	}
+	return []string{h.Name, h.Partner}
+}
+
+// Label is the name under which the work is reported.
+func (h HandIn) Label() string { return strings.Join(h.Names(), " + ") }

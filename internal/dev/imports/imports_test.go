@@ -31,6 +31,7 @@ func layers() [][]string {
 		{"internal/talk", "internal/places"},
 		{"internal/taskwork", "internal/progress"},
 		{"internal/check"},
+		{"internal/classbook", "internal/marking", "internal/tournament"},
 		{"internal/classroom"},
 		{"internal/classroom/format2", "internal/ideas"},
 		{"internal/evidence"},

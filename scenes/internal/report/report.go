@@ -62,6 +62,9 @@ func New(shell *screen.Shell, library Store, device Device, task classroom.Task)
 	return r
 }
 
+// NamesPupils implements screen.Private.
+func (*Screen) NamesPupils() {}
+
 // Bookmark implements screen.Bookmarker.
 func (r *Screen) Bookmark() screen.Bookmark { return BookmarkOf(r.task) }
 

@@ -3,6 +3,7 @@ package screen
 
 import (
 	"lastone/engine"
+	"lastone/internal/classbook"
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -31,6 +32,12 @@ type RulesHolder interface {
 	HouseRules() engine.Rules
 }
 
+// A Private scene names pupils. It opens only behind the grown-up's code, and never lies under the front of the room.
+type Private interface {
+	Scene
+	NamesPupils()
+}
+
 // Static is embedded by scenes in which nothing moves by itself.
 type Static struct{}
 
@@ -57,6 +64,20 @@ type Navigator interface {
 	Report(task classroom.Task)
 	HandIns(text string)
 	HandInForm()
+	// ProposeTask opens Set a task, filled in with a task's stops and check.
+	ProposeTask(task classroom.Task)
+	// Front closes every screen that names a pupil, and opens the front of the room.
+	Front(showing Showing)
+	ChooseFront()
+	// Classes and all that follow it here ask for the grown-up's code, unless a screen behind it is open.
+	Classes()
+	EditClass(id classbook.ClassID)
+	PlaceNames(id classbook.ClassID)
+	GiveToClass(task classroom.Task)
+	Term(id classbook.ClassID)
+	TeachersFile()
+
+	Tournament()
 	// AsGrownUp asks for the grown-up's code first, if the device has one.
 	AsGrownUp(do func())
 	ChangeCode()

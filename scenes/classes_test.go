@@ -1,0 +1,3 @@
+package scenes
+
+func classScreens() []screenCase { return nil }

@@ -1,0 +1,3 @@
+package scenes
+
+func frontScreens() []screenCase { return nil }

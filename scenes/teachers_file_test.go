@@ -1,0 +1,3 @@
+package scenes
+
+func teachersFileScreens() []screenCase { return nil }

@@ -1,0 +1,3 @@
+package scenes
+
+func termScreens() []screenCase { return nil }

@@ -1,0 +1,3 @@
+package scenes
+
+func tournamentScreens() []screenCase { return nil }
