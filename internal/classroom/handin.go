@@ -2,7 +2,6 @@ package classroom
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"lastone/internal/classroom/format2"
@@ -14,7 +13,7 @@ import (
 // MostTries is how often a pupil can do a task's check.
 const MostTries = 5
 
-// A HandIn is all that one pupil has done for a task.
+// A HandIn is all that one pupil, or one pair, has done for a task.
 type HandIn struct {
 	Task    Task
 	Name    string
@@ -39,6 +38,9 @@ func (h HandIn) Code() string {
 	for _, try := range h.Checks {
 		w.Check(try)
 	}
+	if h.Partner != "" {
+		w.Text(h.Partner)
+	}
 	return codes.Seal(codes.HandInSign, latestFormat, w.Bytes())
 }
 
@@ -59,10 +61,13 @@ func ParseHandInWithAnswers(text string) (handIn HandIn, answers [][]string, err
 
 // readHead reads what begins a hand-in in every format.
 func readHead(r *codes.Reader) HandIn {
-	task := readTask(r)
+	return HandIn{Task: readTask(r), Name: readName(r), Seed: r.Word(), Started: time.Unix(int64(r.Word()), 0).UTC()}
+}
+
+func readName(r *codes.Reader) string {
 	name, err := usertext.Name(usertext.Shorten(usertext.Clean(r.Text()), usertext.NameLength), nil)
 	r.Require(err == nil)
-	return HandIn{Task: task, Name: name, Seed: r.Word(), Started: time.Unix(int64(r.Word()), 0).UTC()}
+	return name
 }
 
 func readHandIn(seen codes.Sighting) (h HandIn, answers [][]string, err error) {
@@ -83,6 +88,9 @@ func readHandIn(seen codes.Sighting) (h HandIn, answers [][]string, err error) {
 		}
 		for range r.Number(MostTries) {
 			h.Checks = append(h.Checks, r.Check())
+		}
+		if r.Left() >= 8 { // more than padding
+			h.Partner = readName(r.Reader)
 		}
 	}
 	if !r.Finish() {
@@ -110,14 +118,3 @@ func (h HandIn) Continues(earlier HandIn) bool {
 	return slices.EqualFunc(h.Stops, earlier.Stops, evidence.Stop.Continues) &&
 		evidence.ChecksContinue(h.Checks, earlier.Checks)
 }
-
-// Names lists the pupil, or both of a pair.
-func (h HandIn) Names() []string {
-	if h.Partner == "" {
-		return []string{h.Name}
-	}
-	return []string{h.Name, h.Partner}
-}
-
-// Label is the name under which the work is reported.
-func (h HandIn) Label() string { return strings.Join(h.Names(), " + ") }

@@ -67,7 +67,7 @@ func newPupil(all []submission) Pupil {
 	first := kept[counted]
 	tries := append(slices.Clip(first.tries), replayedTry{})
 	p := Pupil{
-		Name: first.HandIn.Name, HandIn: first.HandIn, Games: first.games, Verdict: judge(tries[0], first.stopTurns),
+		Name: first.HandIn.Label(), HandIn: first.HandIn, Games: first.games, Verdict: judge(tries[0], first.stopTurns),
 		turns: slices.Concat(first.stopTurns, tries[0].questions),
 	}
 	for _, stop := range first.HandIn.Stops {
