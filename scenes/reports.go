@@ -25,6 +25,11 @@ func (nav *navigator) showReport(task classroom.Task) {
 	nav.shell.Push(report.New(nav.shell, nav.library, nav.host, task))
 }
 
+// PupilWork opens the page of the pupil whose row in a task's report has a name, which is classroom.Pupil.Name.
+func (nav *navigator) PupilWork(task classroom.Task, label string) {
+	nav.privately(report.BookmarkOf(task), func() { report.New(nav.shell, nav.library, nav.host, task).OpenPupil(label) })
+}
+
 // openReport returns the report that is open, whatever lies over it, or nil.
 func (nav *navigator) openReport() *report.Screen {
 	open, _ := screen.Find[*report.Screen](nav.shell.Stack)

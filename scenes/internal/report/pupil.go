@@ -36,6 +36,16 @@ func newPupilPage(r *Screen, pupil *classroom.Pupil) *pupilPage {
 	return p
 }
 
+// OpenPupil opens the page of the row that has a name. The report itself need not be open.
+func (r *Screen) OpenPupil(name string) {
+	if i := slices.IndexFunc(r.report.Pupils, func(p classroom.Pupil) bool { return p.Name == name }); i >= 0 {
+		r.shell.Push(newPupilPage(r, &r.report.Pupils[i]))
+	}
+}
+
+// NamesPupils implements screen.Private.
+func (*pupilPage) NamesPupils() {}
+
 func (p *pupilPage) View(f *ui.Frame) {
 	c := screen.Layout{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{
 		p.shell.BackAction(), {ID: "remove", Label: lang.T("players.remove"), Command: input.Delete, Do: p.remove},

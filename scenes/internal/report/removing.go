@@ -23,7 +23,7 @@ func (r *Screen) askToRemovePupil(pupil *classroom.Pupil) {
 		Text: lang.T("report.remove-text").Raw("name", pupil.Name),
 		Agreed: func() {
 			r.remove(pupil.Texts)
-			r.shell.BackTo(r)
+			r.shell.Back()
 			r.shell.Tell(lang.T("report.removed"))
 		},
 	})

@@ -62,6 +62,8 @@ type Navigator interface {
 	Players()
 	Sheets()
 	Report(task classroom.Task)
+	// PupilWork opens the page of one row of a report, named by its classroom.Pupil.Name.
+	PupilWork(task classroom.Task, label string)
 	HandIns(text string)
 	HandInForm()
 	// ProposeTask opens Set a task, filled in with a task's stops and check.
