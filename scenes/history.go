@@ -44,7 +44,8 @@ func (h *history) restorePlayerAndLanguage() {
 func (h *history) begin(start Start) {
 	nav := h.navigator
 	inTask := strings.Contains(string(nav.host.Place()), " "+string(pupiltask.Kind)+"?")
-	revisited := (nav.library.Chosen() || inTask) && h.reopenPlace(nav.host.Place())
+	nav.teachersLink = start.Options.ForTeacher()
+	revisited := (nav.library.Chosen() || inTask || nav.teachersLink) && h.reopenPlace(nav.host.Place())
 	// A link's seed and rolls wait for the set-up that it opened.
 	if !revisited || slices.ContainsFunc(nav.shell.Layers(), isLinkedSetup) {
 		nav.starter.Chance = start.Options

@@ -8,6 +8,7 @@ import (
 	"lastone/internal/talk"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/menu"
+	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/setup"
 )
 
@@ -18,6 +19,8 @@ func (nav *navigator) openStart(start Start) {
 		nav.openTaskLink(o.Source)
 	case nav.currentTask() != nil:
 		nav.refuseDuringTask()
+	case o.ForTeacher():
+		nav.openForTeacher(o)
 	case !nav.library.Chosen():
 		nav.waiting = &start
 	case start.Err != nil:
@@ -35,6 +38,20 @@ func (nav *navigator) openStart(start Start) {
 		nav.Daily()
 	case o.Command == options.Play:
 		nav.openGame(o)
+	}
+}
+
+// openForTeacher opens a screen that is no player's, and so uses nobody's games or stars.
+func (nav *navigator) openForTeacher(o options.Options) {
+	switch {
+	case o.Tournament:
+		nav.Tournament()
+	case o.Proposal.Stops != nil:
+		nav.ProposeTask(o.Proposal)
+	case o.Command != options.Play && o.Stop == 0:
+		nav.ChooseFront()
+	default:
+		nav.Front(screen.Showing{Rules: o.Rules, Stop: o.Stop, Halves: o.Front == options.Halves})
 	}
 }
 

@@ -39,6 +39,7 @@ type navigator struct {
 	collector     *report.Collector
 	reducedMotion func() bool
 	waiting       *Start // a link, until it is known who is playing
+	teachersLink  bool   // a teacher's link opened this visit, and the menu has not been shown since
 }
 
 func (nav *navigator) Setup(rules engine.Rules) {

@@ -18,8 +18,12 @@ func (nav *navigator) playerList() *players.Screen {
 // askWhoIsPlaying keeps the question open until it is known who is playing, whatever else closes screens, and then follows
 // the link that waited for the answer. It reports whether it opened anything.
 func (h *history) askWhoIsPlaying() bool {
-	switch nav := h.navigator; {
+	nav := h.navigator
+	nav.teachersLink = nav.teachersLink && len(nav.shell.Layers()) > 1
+	switch {
 	case nav.currentTask() != nil: // it asks for a name itself
+		return false
+	case nav.teachersLink && nav.waiting == nil: // the question waits for the menu
 		return false
 	case !nav.library.Chosen() && nav.playerList() == nil:
 		nav.shell.Home()

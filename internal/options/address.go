@@ -48,6 +48,10 @@ func fromQuery(query, fragment string) (Options, error) {
 		}
 		given[p.name] = p.value
 	}
+	if _, proposes := given["stops"]; !proposes { // a school's site may have parameters of these names
+		delete(given, "title")
+		delete(given, "check")
+	}
 	if code, ok := given["replay"]; ok {
 		return Options{Command: Replay, Source: share.LinkKey + code}, nil
 	}

@@ -75,6 +75,7 @@ func flags() flagTable {
 			commands: []string{theMenu}, startsGame: true,
 			set: func(o *Options, value string) bool { return setNumber(&o.Stop, value, 1, journey.StopCount) }},
 		switchFlag("daily", "open today's five", []string{theMenu}, func(o *Options) *bool { return &o.Daily }),
+	}, teachingFlags(), []flagSpec{
 		{name: "lang", meaning: "the window's language", allowed: oneOf(languageTags()...),
 			commands: append(slices.Clip(everywhere), taskCommand),
 			set: func(o *Options, value string) bool {
@@ -192,7 +193,7 @@ func Usage() string {
 Flags:
 `, strings.Join(gameWords(), "|")+" [flags]")
 	for _, flag := range flags() {
-		fmt.Fprintf(&text, "  -%-9s %s", flag.name, flag.meaning)
+		fmt.Fprintf(&text, "  -%-10s %s", flag.name, flag.meaning)
 		if !flag.isSwitch() {
 			text.WriteString(": " + flag.allowed.phrase)
 		}

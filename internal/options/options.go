@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"lastone/engine"
+	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/talk"
 )
@@ -38,7 +39,7 @@ const (
 type Options struct {
 	Command Command
 	// Rules are the game's defaults with the flags applied. Faces and Names stay
-	// empty unless given, since they are asked for. Solve asks nothing, so its rules are whole.
+	// empty unless given, since they are asked for. Solve and the front of the room ask nothing, so their rules are whole.
 	Rules engine.Rules
 	// Fresh says that a flag asks for a new game, where an old one would be resumed.
 	Fresh    bool
@@ -49,6 +50,10 @@ type Options struct {
 	Stop     int // from 1; 0 for none
 	Daily    bool
 	Language lang.Tag // of the window; empty for the player's own
+
+	Front      Front          // who plays at the front of the room, if that is where the game or the stop opens
+	Proposal   classroom.Task // what Set a task is filled in with, if it has stops
+	Tournament bool
 
 	Source string   // Replay and Review: a file, a code or a link. Task and HandIn: a code or a link
 	Points []int    // Odds
@@ -159,8 +164,12 @@ func (t flagTable) applyAll(o *Options, command string, settings []setting) (err
 			given = append(given, s.name)
 		}
 	}
+	err = o.settleTeaching(given)
+	if err != nil {
+		return err
+	}
 	o.Rules, err = o.Rules.Settled(given)
-	if o.Command == Solve {
+	if o.Command == Solve || o.Command == Play && o.Front != "" {
 		o.Rules = withUsualAnswers(o.Rules)
 	}
 	return err
