@@ -32,7 +32,7 @@ func (l *Library) Delete(id progress.GameID) {
 	l.Refresh()
 }
 
-// EraseAll removes every player, game and report, all progress and the settings.
+// EraseAll removes every player, game, class and report, all progress and the settings.
 // It leaves alone files that are not the game's.
 func (l *Library) EraseAll() {
 	l.forgetShown()
@@ -116,8 +116,13 @@ func (l *Library) erasedElsewhere() bool {
 // a name begins, since an interrupted write leaves one that goes on after the extension.
 func (l *Library) isContent(name string) bool {
 	_, owned := l.ownerOf(name)
-	return owned || isSlotName(settingsStem, name) || isSlotName(combinedStem, name) || isSlotName(tasksStem, name) ||
-		isHandInsName(name)
+	return owned || isSlotName(settingsStem, name) || isSlotName(combinedStem, name) || isTeachers(name)
+}
+
+// isTeachers reports whether a file is one of those that the grown-up's code guards.
+func isTeachers(name string) bool {
+	return isHandInsName(name) ||
+		slices.ContainsFunc([]string{tasksStem, classesStem, datesStem}, func(stem string) bool { return isSlotName(stem, name) })
 }
 
 // isGame reports whether a file in a player's folder of games is one.

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"lastone/engine"
+	"lastone/internal/classbook"
+	"lastone/internal/classroom"
 	"lastone/internal/lock"
 	"lastone/internal/progress"
 	"lastone/internal/settings"
@@ -24,6 +26,7 @@ type Library struct {
 	writer     queue
 	scanner    queue
 	index      indexer
+	taskOfCode sync.Map
 	catchUpDue atomic.Bool // CatchUp has work to do as soon as the writer is idle
 
 	// Only the game loop uses these.
@@ -36,6 +39,8 @@ type Library struct {
 	erasureCount int     // how many erasures this window has seen
 	revision     int
 	lastFinish   time.Time
+	tasks        parsed[classroom.Task]
+	classes      parsed[classbook.Class]
 
 	storeMu    sync.Mutex // held by each job of the writer; guards what follows, and each Game's copy
 	unsaved    []*Game

@@ -46,7 +46,7 @@ func (l *Library) TryCode(code lock.Code, now time.Time) (opens bool) {
 	return current.Try(code, now)
 }
 
-// ForgetCode deletes every task and hand-in, and the code only if they have all gone. It reports whether they have.
+// ForgetCode deletes every class, task and hand-in, and the code only if they have all gone. It reports whether they have.
 func (l *Library) ForgetCode() (done bool) {
 	l.afterWrites(func() {
 		for _, open := range l.allLists() {
@@ -54,7 +54,7 @@ func (l *Library) ForgetCode() (done bool) {
 				open.unwritten = nil
 			}
 		}
-		done = l.removeFiles(func(name string) bool { return isSlotName(tasksStem, name) || isHandInsName(name) })
+		done = l.removeFiles(isTeachers)
 		if done {
 			l.lock.unwritten = nil
 			done = l.removeFiles(func(name string) bool { return isSlotName(lockStem, name) })

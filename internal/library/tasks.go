@@ -18,7 +18,7 @@ const (
 )
 
 func (l *Library) tasksList() *document[listFile] {
-	return l.list(listKind{stem: tasksStem, word: "task", version: 2, valid: isTask}, "", "")
+	return l.list(listKind{stem: tasksStem, word: "task", version: 2, valid: l.isTask}, "", "")
 }
 
 func (l *Library) handInsList(id classroom.TaskID) *document[listFile] {
@@ -38,9 +38,30 @@ func isHandInsName(name string) bool {
 	return ok && err == nil && isSlotName(handInsStem+handInsEnding(classroom.TaskID(id)), name)
 }
 
-func isTask(code string) bool {
-	_, err := classroom.ParseTask(code)
-	return err == nil
+func (l *Library) isTask(code string) bool {
+	_, ok := l.parseTask(code)
+	return ok
+}
+
+// parseTask opens each code once, since the list is read again before every write. Any goroutine may call it.
+func (l *Library) parseTask(code string) (classroom.Task, bool) {
+	known, _ := l.taskOfCode.Load(code)
+	if task, ok := known.(classroom.Task); ok {
+		return task, true
+	}
+	task, err := classroom.ParseTask(code)
+	if err == nil {
+		l.taskOfCode.Store(code, task)
+	}
+	return task, err == nil
+}
+
+// listedTask matches the code of a task in the list of tasks.
+func (l *Library) listedTask(id classroom.TaskID) func(code string) bool {
+	return func(code string) bool {
+		task, ok := l.parseTask(code)
+		return ok && task.ID == id
+	}
 }
 
 // ofTask matches the items whose first word is the code of a task.
@@ -53,39 +74,40 @@ func ofTask(id classroom.TaskID) func(item string) bool {
 }
 
 // Tasks lists the tasks that were set or handed in on this device, newest first.
-func (l *Library) Tasks() []classroom.Task {
-	var tasks []classroom.Task
-	for _, code := range slices.Backward(l.tasksList().value.items) {
-		if task, err := classroom.ParseTask(code); err == nil {
-			tasks = append(tasks, task)
+func (l *Library) Tasks() []classroom.Task { return slices.Clone(l.parsedTasks()) }
+
+func (l *Library) parsedTasks() []classroom.Task {
+	return l.tasks.of(l.tasksList().value.items, func(codes []string) (tasks []classroom.Task) {
+		for _, code := range slices.Backward(codes) {
+			if task, ok := l.parseTask(code); ok {
+				tasks = append(tasks, task)
+			}
 		}
-	}
-	return tasks
+		return tasks
+	})
 }
 
 // Task returns one of Tasks.
 func (l *Library) Task(id classroom.TaskID) (classroom.Task, bool) {
-	tasks := l.Tasks()
-	if i := slices.IndexFunc(tasks, func(task classroom.Task) bool { return task.ID == id }); i >= 0 {
-		return tasks[i], true
-	}
-	return classroom.Task{}, false
+	return first(l.parsedTasks(), func(task classroom.Task) bool { return task.ID == id })
 }
 
 // KeepTask lists a task. One without a title, as a hand-in gives it, never replaces the one that is listed.
 func (l *Library) KeepTask(task classroom.Task) {
 	code := task.Code()
 	change(l, l.tasksList(), func(p *listFile) {
-		if place := slices.IndexFunc(p.items, ofTask(task.ID)); place < 0 || task.Title != "" {
+		if place := slices.IndexFunc(p.items, l.listedTask(task.ID)); place < 0 || task.Title != "" {
 			p.put(place, code)
 		}
 	})
 }
 
-// DeleteTask removes a task and its hand-ins for good.
+// DeleteTask removes a task and its hand-ins for good, and takes it from its class.
 func (l *Library) DeleteTask(id classroom.TaskID) {
 	change(l, l.handInsList(id), func(p *listFile) { *p = listFile{kind: p.kind} })
-	change(l, l.tasksList(), func(p *listFile) { p.items = slices.DeleteFunc(slices.Clone(p.items), ofTask(id)) })
+	change(l, l.tasksList(), func(p *listFile) { p.items = slices.DeleteFunc(slices.Clone(p.items), l.listedTask(id)) })
+	change(l, l.datesList(), func(p *listFile) { p.items = slices.DeleteFunc(slices.Clone(p.items), datedTask(id)) })
+	l.Unassign(id)
 }
 
 // HandIns returns the texts that were added to a task's report, in the order of their coming.
@@ -137,5 +159,5 @@ func (l *Library) RemoveHandIns(id classroom.TaskID, texts []string) {
 	})
 }
 
-// Revision changes whenever Tasks or HandIns may have, so that a screen need not ask for them at each tick.
+// Revision changes whenever Tasks, HandIns or Classes may have, so that a screen need not ask for them at each tick.
 func (l *Library) Revision() int { return l.revision }

@@ -2,7 +2,11 @@ package usertext
 
 import "syscall/js"
 
-// composed leaves the work to the browser, whose tables cost no download.
-func composed(text string) string {
-	return js.Global().Get("String").Get("prototype").Get("normalize").Call("call", text, "NFC").String()
+func composed(text string) string { return normalized(text, "NFC") }
+
+func decomposed(text string) string { return normalized(text, "NFKD") }
+
+// normalized leaves the work to the browser, whose tables cost no download.
+func normalized(text, form string) string {
+	return js.Global().Get("String").Get("prototype").Get("normalize").Call("call", text, form).String()
 }
