@@ -53,7 +53,10 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 		visit: start.Options.Language, device: device.Tag,
 	}
 	a.shell.Open, a.history = a.navigator, history{navigator: a.navigator, firstHeight: 1}
-	a.shell.Narrator = narrator{library: lib, hasVoice: func() bool { return a.display.CanSpeak }, knowsPlayer: a.navigator.knowsPlayer}
+	a.shell.Narrator = narrator{
+		library: lib, hasVoice: func() bool { return a.display.CanSpeak }, knowsPlayer: a.navigator.knowsPlayer,
+		pair: a.navigator.pairAtWork,
+	}
 	a.shell.Prizes = prizes{library: lib, knowsPlayer: a.navigator.knowsPlayer}
 	a.router = router{shell: a.shell, frame: &a.frame, navigator: a.navigator, history: &a.history}
 	if lib.Settings().FullScreen {

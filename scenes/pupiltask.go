@@ -4,6 +4,7 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/library"
 	"lastone/scenes/internal/journeystop"
 	"lastone/scenes/internal/pupiltask"
 	"lastone/scenes/internal/screen"
@@ -50,10 +51,18 @@ func (nav *navigator) followTask() {
 	}
 }
 
-// knowsPlayer is false while a list or a task is asking who is there.
+// knowsPlayer is false while a list or a task is asking who is there, and for a pair, whose choices are neither one's own.
 func (nav *navigator) knowsPlayer() bool {
 	task := nav.currentTask()
-	return nav.library.Chosen() && (task == nil || task.IsTrial() || task.Named())
+	return nav.library.Chosen() && (task == nil || task.IsTrial() || task.Named() && task.Pair() == nil)
+}
+
+// pairAtWork returns the two pupils who are doing a task together, or nil.
+func (nav *navigator) pairAtWork() *library.Pair {
+	if task := nav.currentTask(); task != nil {
+		return task.Pair()
+	}
+	return nil
 }
 
 // refuseDuringTask says that nothing else can be opened during a task.

@@ -34,7 +34,7 @@ func pupilTaskScreens() []screenCase {
 	const named, tried = "'Joe Enter . ", "@stop-1 . 1 . Esc . @stop-2 . 1 . Esc . "
 	long := coinsTask()
 	long.Title, long.Stops = strings.Repeat("W", classroom.TitleLength), []int{1, 2, 3, 4, 5, 6}
-	return append(checkScreens(), []screenCase{
+	return slices.Concat(checkScreens(), sharedDeviceScreens(), []screenCase{
 		{"task-name", "pupiltask", coinsTaskArgs(), ""},
 		{"task-list", "pupiltask", coinsTaskArgs(), named + "@stop-1 . 3 . Esc"},
 		{"task-list-long", "pupiltask", "task " + long.Code(), "'" + strings.Repeat("W", 24) + " Enter"},
@@ -47,7 +47,7 @@ func pupilTaskScreens() []screenCase {
 				"@hand-in . @copy",
 		},
 		{"task-leave", "screen.Question", coinsTaskArgs(), "Esc"},
-	}...)
+	})
 }
 
 // inBrowser opens a task's link in a page, where there is no way to leave it.
@@ -188,7 +188,7 @@ func TestNothingLeadsOutOfATask(t *testing.T) {
 	}
 	allowed := []string{
 		"pupiltask", "pupiltask.Check", "pupiltask.Card", "journeystop", "help", "preferences", "preferences.keys",
-		"screen.Question", "screen.moreActions", "languages", identityQuestion,
+		"screen.Question", "screen.moreActions", "languages", identityQuestion, "pupiltask.Bundle",
 	}
 	luck := rand.New(rand.NewPCG(1, 2))
 	for i := range 600 {

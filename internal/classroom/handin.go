@@ -27,10 +27,8 @@ type HandIn struct {
 // Code returns the hand-in as one word of letters and digits. It holds the task, but for its title.
 func (h HandIn) Code() string {
 	w := evidence.Packer{Writer: &codes.Writer{}}
-	h.Task.write(w.Writer)
-	w.Text(h.Name)
-	w.Word(h.Seed)
-	w.Word(uint32(max(h.Started.Unix(), 0)))
+	h.writeHead(w.Writer)
+	w.Word(uint32(min(max(h.Started.Unix(), 0), labelMark-1)))
 	for _, stop := range h.Stops {
 		w.Stop(stop)
 	}
@@ -38,10 +36,15 @@ func (h HandIn) Code() string {
 	for _, try := range h.Checks {
 		w.Check(try)
 	}
-	if h.Partner != "" {
-		w.Text(h.Partner)
-	}
+	h.writePartner(w.Writer)
 	return codes.Seal(codes.HandInSign, latestFormat, w.Bytes())
+}
+
+// writeHead writes what the hand-in answers, and whose it is.
+func (h HandIn) writeHead(w *codes.Writer) {
+	h.Task.write(w)
+	w.Text(h.Name)
+	w.Word(h.Seed)
 }
 
 // ParseHandIn opens the one hand-in in a text, which may be a code, a link or a message round them.
@@ -76,6 +79,10 @@ func readHandIn(seen codes.Sighting) (h HandIn, answers [][]string, err error) {
 	}
 	r := evidence.Unpacker{Reader: codes.NewReader(seen.Body)}
 	h = readHead(r.Reader)
+	if seen.Format > firstFormat && h.Started.Unix() == labelMark {
+		h, err = readLabel(r.Reader, h)
+		return h, nil, err
+	}
 	if seen.Format == firstFormat {
 		work := format2.Read(r.Reader, h.Task.Stops, int(h.Task.Check), h.Seed)
 		h.Stops, answers = work.Stops, work.Answers
@@ -89,9 +96,7 @@ func readHandIn(seen codes.Sighting) (h HandIn, answers [][]string, err error) {
 		for range r.Number(MostTries) {
 			h.Checks = append(h.Checks, r.Check())
 		}
-		if r.Left() >= 8 { // more than padding
-			h.Partner = readName(r.Reader)
-		}
+		h.Partner = readPartner(r.Reader)
 	}
 	if !r.Finish() {
 		return HandIn{}, nil, ErrDamaged

@@ -1,7 +1,10 @@
 package pupiltask
 
 import (
+	"math"
+
 	"lastone/internal/classroom"
+	"lastone/internal/progress"
 	"lastone/internal/taskwork"
 	"lastone/scenes/internal/screen"
 )
@@ -24,7 +27,13 @@ func (s *Screen) Bookmark() screen.Bookmark {
 		b = b.With("trial", "")
 	}
 	if !s.named {
-		return b.With("typed", s.name.Text())
+		if s.form.forTwo {
+			b = b.With("two", "")
+		}
+		return b.With("typed", s.form.names[0].Text())
+	}
+	if s.pair != nil {
+		b = b.With("partner", string(s.pair.Partner()))
 	}
 	if s.trial != nil || !s.unsavedWarning().Empty() {
 		b = b.With("work", s.work.Text())
@@ -44,30 +53,38 @@ func Reopen(shell *screen.Shell, services Services, b screen.Bookmark) (*Screen,
 	}
 	switch work, carried := taskwork.Parse(b.Values.Get("work")); {
 	case b.Values.Has("typed"):
-		s.name.Set(b.Values.Get("typed"))
+		s.form.names[0].Set(b.Values.Get("typed"))
+		s.form.forTwo = b.Values.Has("two")
 	case carried && work.Task.Same(task):
 		s.named = s.restore(work) && s.read()
 	default:
+		if partner := progress.PlayerID(b.Values.Get("partner")); progress.IsWord(string(partner)) {
+			s.pair = s.Library.PairWith(partner)
+		}
 		s.named = s.Library.Chosen() && s.read()
+	}
+	if !s.named {
+		s.pair = nil
 	}
 	return s, nil
 }
 
-// restore takes back work that was never stored, with its pupil if the store lacks them too.
+// restore takes back work that was never stored, with its pupils if the store lacks them too.
 func (s *Screen) restore(work taskwork.Work) (restored bool) {
 	if s.trial != nil {
 		s.trial.KeepWork(work)
 		return true
 	}
-	player, found := s.Library.PlayerCalled(work.Name)
-	if !found {
-		player, found = s.Library.AddPlayer(work.Name, len(s.Library.Players()))
+	var pupils []newcomer
+	for _, name := range work.Names() {
+		player, _ := s.Library.PlayerCalled(name)
+		pupils = append(pupils, newcomer{name: name, player: player.ID})
 	}
-	if found {
-		s.Library.Choose(player.ID)
-		s.Library.AdoptWork(player.ID, work)
+	ids, admitted := s.admit(pupils)
+	for _, id := range ids {
+		s.Library.AdoptWork(id, work)
 	}
-	return found
+	return admitted
 }
 
 // OpenPart returns to a bookmark of this task or of what lay over it, and reports whether it could.
@@ -75,6 +92,8 @@ func (s *Screen) OpenPart(b screen.Bookmark) bool {
 	switch {
 	case b.Kind == Kind: // the task stays as it is, since the bookmark may be of the last pupil's time
 		return b.Values.Get("code") == s.task.Code()
+	case b.Kind == CardKind && b.Values.Has(everyoneKey):
+		return s.openBundle(b.Number(everyoneKey, 0, math.MaxInt16))
 	case !s.named:
 		return false
 	case b.Kind == StopKind && len(s.task.Stops) > 0:

@@ -22,6 +22,7 @@ func (s *Screen) openCard() {
 		s.nextPupil()
 		return
 	}
+	s.gather()
 	code := s.work.Code()
 	s.shell.Push(&Card{list: s, code: code, link: s.shell.Link(codes.HandInKey, code), finished: s.finished()})
 }
@@ -51,6 +52,9 @@ func (c *Card) View(f *ui.Frame) {
 	chrome := screen.Layout{
 		Background: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction()},
 	}
+	if s.othersHaveWorked() {
+		chrome.Actions = append(chrome.Actions, s.bundleAction())
+	}
 	s.shell.DrawLayout(f, chrome, func(area geom.Rect) {
 		wide := area.Within(area.H+640, area.H)
 		side := min(wide.H, wide.W*0.5)
@@ -61,7 +65,7 @@ func (c *Card) View(f *ui.Frame) {
 		}
 		drawButtons := f.ButtonRow(&area, c.buttons())
 		f.Scrolled(area, func(column *ui.Column) {
-			name, use := lang.Raw(s.work.Name), lang.T("task.use")
+			name, use := lang.Raw(s.work.Label()), lang.T("task.use")
 			if !c.finished {
 				use = lang.T("task.unfinished")
 			}

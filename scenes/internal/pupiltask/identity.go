@@ -1,6 +1,8 @@
 package pupiltask
 
 import (
+	"slices"
+
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/progress"
@@ -9,65 +11,102 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// identify finds or adds the player of a typed name. Nothing that is on the device becomes theirs without a question.
-func (s *Screen) identify(name string) {
-	if s.trial != nil {
-		s.enter(name)
+// A newcomer is a typed name, and the player whom it has turned out to mean.
+type newcomer struct {
+	name    string
+	player  progress.PlayerID // empty for someone new
+	unnamed bool              // the player has had no name so far
+}
+
+// identify settles whom each typed name means, after those that are settled. Nothing that is on the device becomes
+// theirs without a question, and no player is added or renamed until every question has its answer.
+func (s *Screen) identify(names []string, settled []newcomer) {
+	if len(settled) == len(names) {
+		s.seat(settled)
 		return
+	}
+	name := names[len(settled)]
+	settle := func(who newcomer) func() {
+		who.name = name
+		return func() { s.identify(names, append(slices.Clip(settled), who)) }
 	}
 	if namesake, found := s.Library.PlayerCalled(name); found {
 		s.shell.Push(&identityQuestion{
-			task: s, text: lang.T("task.namesake").Raw("name", namesake.Name),
-			yes: func() { s.seat(namesake.ID, name) },
-			no:  func() { s.refuseName(lang.T("players.name-taken").Raw("name", namesake.Name)) },
+			task: s, text: lang.T("task.namesake").Raw("name", namesake.Name), yes: settle(newcomer{player: namesake.ID}),
+			no: func() { s.refuseName(len(settled), lang.T("players.name-taken").Raw("name", namesake.Name)) },
 		})
 		return
 	}
-	if !s.Library.Unnamed() {
-		s.addPupil(name)
+	add, claim := settle(newcomer{}), settle(newcomer{player: s.Library.Player().ID, unnamed: true})
+	if !s.Library.Unnamed() || slices.ContainsFunc(settled, func(who newcomer) bool { return who.unnamed }) {
+		add()
 		return
-	}
-	claim := func() {
-		owner := s.Library.Player().ID
-		s.Library.RenamePlayer(owner, name)
-		s.seat(owner, name)
 	}
 	switch owned := s.Library.Totals(); {
 	case len(s.Library.Tasks()) > 0: // the unnamed owner is a teacher
-		s.addPupil(name)
+		add()
 	case owned == library.Totals{}:
 		claim()
 	default:
 		s.shell.Push(&identityQuestion{
-			task: s, yes: claim, no: func() { s.addPupil(name) },
+			task: s, yes: claim, no: add,
 			text: lang.T("task.unnamed").Raw("name", name).With("things",
 				lang.List(lang.T("players.stars").N(owned.Stars), lang.T("players.games").N(owned.Games))),
 		})
 	}
 }
 
-func (s *Screen) addPupil(name string) {
-	player, added := s.Library.AddPlayer(name, len(s.Library.Players()))
-	if added {
-		s.seat(player.ID, name)
-	} else {
-		s.refuseName(lang.T("task.full"))
+func (s *Screen) seat(newcomers []newcomer) {
+	if _, admitted := s.admit(newcomers); !admitted {
+		s.refuseName(0, lang.T("task.full"))
+		return
 	}
+	var names []string
+	for _, who := range newcomers {
+		names = append(names, who.name)
+	}
+	s.enter(names)
 }
 
-func (s *Screen) seat(id progress.PlayerID, name string) {
-	s.Library.Choose(id)
-	s.enter(name)
+// admit makes a pupil or a pair the ones who are playing. It adds all who are new or, if the device is full, none.
+func (s *Screen) admit(newcomers []newcomer) (ids []progress.PlayerID, admitted bool) {
+	room := progress.MostPlayers - len(s.Library.Players())
+	for _, who := range newcomers {
+		if who.player == "" {
+			room--
+		}
+	}
+	if room < 0 && slices.ContainsFunc(newcomers, func(who newcomer) bool { return who.player == "" }) {
+		return nil, false
+	}
+	for _, who := range newcomers {
+		if who.unnamed {
+			s.Library.RenamePlayer(who.player, who.name)
+		} else if who.player == "" {
+			player, added := s.Library.AddPlayer(who.name, len(s.Library.Players()))
+			if !added {
+				return nil, false
+			}
+			who.player = player.ID
+		}
+		ids = append(ids, who.player)
+	}
+	s.Library.Choose(ids[0])
+	s.pair = nil
+	if len(ids) > 1 {
+		s.pair = s.Library.PairWith(ids[1])
+	}
+	return ids, true
 }
 
 // enter opens the work of whoever is now playing, or begins it.
-func (s *Screen) enter(name string) {
+func (s *Screen) enter(names []string) {
 	returning := s.read()
 	if !returning {
-		s.begin(name)
+		s.begin(names)
 	}
 	s.named = true
-	if s.trial == nil {
+	if s.trial == nil && s.pair == nil {
 		s.Arrived(returning)
 	}
 	s.shell.ResetState()
@@ -76,13 +115,13 @@ func (s *Screen) enter(name string) {
 
 // nextPupil puts the work away and asks for a name. Nobody is playing until one is given.
 func (s *Screen) nextPupil() {
-	s.named = false
-	s.name.Set("")
+	s.named, s.pair, s.form = false, nil, newNameForm()
 	if s.trial != nil {
 		s.trial = &trial{}
 	} else {
 		s.Library.Unchoose()
 		s.Left(s.task)
+		s.gather()
 	}
 	s.backToList()
 }

@@ -73,11 +73,16 @@ func (s *Screen) finished() bool { return due(s.steps()) < 0 }
 
 func (s *Screen) standing() lang.Text {
 	left := len(slices.DeleteFunc(s.steps(), func(row step) bool { return row.done }))
-	if left == 0 {
+	both := lang.List(lang.Each(s.work.Names(), lang.Raw)...)
+	switch {
+	case s.work.IsPair() && left == 0:
+		return lang.T("task.pair-done").With("names", both)
+	case s.work.IsPair():
+		return lang.T("task.pair-left").With("names", both).N(left)
+	case left == 0:
 		return lang.T("task.all-done").Raw("name", s.work.Name)
 	}
-	return lang.T("task.left").
-		Raw("name", s.work.Name).N(left)
+	return lang.T("task.left").Raw("name", s.work.Name).N(left)
 }
 
 func (s *Screen) viewList(f *ui.Frame) {

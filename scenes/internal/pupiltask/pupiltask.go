@@ -10,7 +10,6 @@ import (
 	"lastone/internal/library"
 	"lastone/internal/taskwork"
 	"lastone/internal/ui"
-	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
 )
 
@@ -19,6 +18,7 @@ type Device interface {
 	Today() time.Time
 	Luck() uint32
 	CopyText(text string)
+	SaveFile(name, text string)
 }
 
 // Services are what a task needs from whoever opens it.
@@ -44,21 +44,25 @@ type Screen struct {
 	trial    *trial // nil for a pupil
 
 	named bool // the current player's work is in hand
-	name  ui.Editor
+	form  nameForm
+	pair  *library.Pair // nil unless two pupils are at work
 	work  taskwork.Work
 	stale bool // another window may have worked on
+
+	everyone classroom.Bundle // the device's work on the task, as gather last found it
 }
 
 // New asks who is there, with no name filled in: on a shared device the last player may be someone else.
 func New(shell *screen.Shell, services Services, task classroom.Task, leavable bool) *Screen {
 	s := &Screen{
-		Services: services, shell: shell, task: task, leavable: leavable, name: ui.Editor{Limit: usertext.NameLength},
+		Services: services, shell: shell, task: task, leavable: leavable, form: newNameForm(),
 		captions: journey.Captions(),
 	}
 	for _, number := range task.Stops {
 		stop, _, _ := journey.Find(number)
 		s.stops = append(s.stops, stop)
 	}
+	s.gather()
 	return s
 }
 
@@ -74,6 +78,9 @@ func (s *Screen) Leavable() bool { return s.leavable }
 
 // Named reports whether the pupil has said who they are.
 func (s *Screen) Named() bool { return s.named }
+
+// Pair returns the two who are at work together, or nil.
+func (s *Screen) Pair() *library.Pair { return s.pair }
 
 // HintsOff reports whether the task withholds hints.
 func (s *Screen) HintsOff() bool { return s.task.HintsOff }
@@ -96,8 +103,12 @@ func (s *Screen) read() bool {
 	return ok
 }
 
-func (s *Screen) begin(name string) {
-	s.keeper().KeepWork(taskwork.New(s.task, name, s.Device.Luck(), s.Device.Today()))
+func (s *Screen) begin(names []string) {
+	work := taskwork.New(s.task, names[0], s.Device.Luck(), s.Device.Today())
+	if len(names) > 1 {
+		work.Partner = names[1]
+	}
+	s.keeper().KeepWork(work)
 	s.read()
 }
 
@@ -134,6 +145,8 @@ func (s *Screen) Update(float64) bool {
 	s.stale = false
 	if s.named && (s.trial == nil && !s.Library.Chosen() || !s.read()) {
 		s.nextPupil()
+	} else if !s.named {
+		s.gather()
 	}
 	return true
 }

@@ -6,7 +6,7 @@ import (
 	"lastone/internal/taskwork"
 )
 
-// A keeper holds one pupil's work and stars: the library, or a trial.
+// A keeper holds the work and stars of whoever is there: the library, a pair or a trial.
 type keeper interface {
 	Work(id classroom.TaskID) (taskwork.Work, bool)
 	KeepWork(work taskwork.Work)
@@ -39,6 +39,9 @@ func (t *trial) ChangeProgress(edit func(*progress.Progress)) { edit(&t.progress
 func (s *Screen) keeper() keeper {
 	if s.trial != nil {
 		return s.trial
+	}
+	if s.pair != nil {
+		return s.pair
 	}
 	return s.Library
 }

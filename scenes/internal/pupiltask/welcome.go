@@ -4,12 +4,9 @@ import (
 	"lastone/fonts"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/progress"
 	"lastone/internal/robots"
-	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
-	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
 )
 
@@ -50,7 +47,10 @@ func (s *Screen) askToLeave() {
 		Shell: s.shell, Title: lang.T("task.leave-title"), Verb: lang.T("task.leave-verb"),
 		Refusal: lang.T("task.stay"), Text: lang.T("task.leave-text"),
 		Agreed: func() {
-			if !s.named {
+			if s.pair != nil { // neither of the two is the one who goes on to the menu
+				s.Library.Unchoose()
+			}
+			if !s.named || s.pair != nil {
 				s.Left(s.task)
 			}
 			s.shell.Release()
@@ -76,39 +76,4 @@ func drawSpeech(f *ui.Frame, column *ui.Column, robot robots.Robot, mood robots.
 	room = room.Within(room.W, headHeight+bodyHeight+2)
 	f.Paragraph(room.CutTop(headHeight, 2), title, head)
 	f.Paragraph(room, line, body)
-}
-
-func (s *Screen) viewWelcome(f *ui.Frame) {
-	f.Stage = ui.Stage{Step: -1, Caution: ui.Briefly}
-	s.shell.Page(f, s.chrome(), nil, func(column *ui.Column) {
-		s.drawBanner(f, column, lang.T("task.ask-name"), robots.Waiting)
-		label := lang.T("task.name")
-		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
-			ID: "name", Label: label, Placeholder: label, Editor: &s.name, Do: s.start,
-		})
-		row := column.Next(f.Pick(84, 72, 56))
-		f.ButtonRow(&row, []ui.Button{
-			{ID: "start", Label: lang.T("task.start"), Command: input.Confirm, Do: s.start},
-		})()
-		f.Note(column,
-			lang.T("task.name-use"),
-			lang.T("task.name-again"))
-	})
-}
-
-func (s *Screen) start() {
-	switch name, fits := progress.ParseName(s.name.Text()); {
-	case !fits:
-		s.refuseName(talk.Trouble(usertext.ErrTooLong))
-	case name == "":
-		s.refuseName(lang.T("task.no-name"))
-	default:
-		s.identify(name)
-	}
-}
-
-func (s *Screen) refuseName(why lang.Text) {
-	s.shell.Refuse("name")
-	s.shell.State().FocusOn("name")
-	s.shell.Tell(why)
 }
