@@ -22,8 +22,8 @@ func sharedDeviceScreens() []screenCase {
 	wide := strings.Repeat("W", 23)
 	two := "'Анна" + worked + "'Борис . @two . 'Ελένη" + worked
 	many := two + "'" + wide + "A . @two . '" + wide + "B" + worked
-	for i := range 5 {
-		many += fmt.Sprint("'Юля", i+1, worked)
+	for i := range 6 {
+		many += fmt.Sprint("'Анна-Мария-Владимировна", i+1, worked)
 	}
 	return []screenCase{
 		{"task-two-names", "pupiltask", coinsTaskArgs(), two + "@two"},
