@@ -70,7 +70,8 @@ func TestABundleCutAnywhereSaysSoAndKeepsTheWholeOnes(t *testing.T) {
 func TestTheWholeBundlePutsRightACutOne(t *testing.T) {
 	bundle := tablet()
 	code := bundle.Code()
-	cut, _ := classroom.Find(code[:strings.Index(code, bundle[1].Code())])
+	start, _, _ := strings.Cut(code, bundle[1].Code())
+	cut, _ := classroom.Find(start)
 	whole, _ := classroom.Find(code)
 	if report := classroom.NewReport(coinsTask(), cut, lang.English()); len(report.Pupils) != 1 || len(report.Remarks) != 3 {
 		t.Errorf("the cut one gives %q", summary(report))
@@ -115,7 +116,7 @@ func TestAPairAndABundleOfFormat3StayReadable(t *testing.T) {
 	if table := report.CSV(lang.English(), ','); !strings.Contains(table, ",Badger + Zoë,") {
 		t.Errorf("the table is\n%s", table)
 	}
-	label, _, _ := strings.Cut(text[strings.Index(text, string(codes.HandInSign)):], "-")
+	label, _, _ := strings.Cut(strings.Fields(text)[1], "-")
 	if _, err := classroom.ParseHandIn(label); !errors.Is(err, classroom.ErrDamaged) {
 		t.Errorf("a label alone gives %v", err)
 	}
