@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 
 	"lastone/internal/dev/build"
@@ -24,7 +25,10 @@ const (
 
 // teachSources are the teacher's pages under docs/, in the order of their menu.
 func teachSources() []string {
-	return []string{teachIndex, "teach/trick.md", "teach/new-tricks.md", "teach/chance.md", "teach/tasks.md"}
+	return []string{
+		teachIndex, "teach/trick.md", "teach/bomb.md", "teach/new-tricks.md", "teach/two-piles.md", "teach/chance.md",
+		"teach/invent.md", "teach/tasks.md",
+	}
 }
 
 type teachPage struct{ File, Title, Body string }
@@ -68,7 +72,8 @@ func (s Site) convert(files fs.FS, name string) (teachPage, error) {
 	if err != nil {
 		return teachPage{}, err
 	}
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table))
+	// The pages fold their answers away with HTML, which Markdown has no sign for.
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe()))
 	document := markdown.Parser().Parse(text.NewReader(source))
 	err = ast.Walk(document, func(node ast.Node, entering bool) (status ast.WalkStatus, err error) {
 		if link, ok := node.(*ast.Link); ok && entering {

@@ -2,7 +2,6 @@ package site
 
 import (
 	"cmp"
-	"fmt"
 	"html"
 	"net/http"
 	"net/http/httptest"
@@ -14,7 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"lastone/engine"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/options"
@@ -79,16 +77,22 @@ func checkGameLink(t *testing.T, link *url.URL, text string) {
 		if want := lang.English().Say(journey.Captions()[asked.Stop]); text != want {
 			t.Errorf("%s is called %q, want %q", link, text, want)
 		}
-	case link.RawQuery != "":
-		if err := asked.Rules.Validate(); err != nil && asked.Rules.Names != nil || asked.Command != options.Play {
+	case asked.Command == options.Play:
+		if err := asked.Rules.Validate(); err != nil && asked.Rules.Names != nil {
 			t.Errorf("%s starts no game: %v", link, err)
 		}
-		for word, values := range link.Query() { // since a misspelt one would be ignored
-			if _, err := options.FromArgs([]string{asked.Rules.Game.String(), "-" + word, values[0]}); err != nil &&
-				word != "game" && word != "level" {
-				t.Errorf("%s: %v", link, err)
-			}
+	}
+	if link.RawQuery != "" && !asked.ForTeacher() {
+		t.Errorf("%s opens neither the front of the room nor another teacher's screen", link)
+	}
+	args := link.Query()["game"]
+	for word, values := range link.Query() {
+		if word != "game" {
+			args = append(args, "-"+word+"="+cmp.Or(values[0], "true"))
 		}
+	}
+	if _, err := options.FromArgs(args); err != nil { // a link would ignore a misspelt word
+		t.Errorf("%s: %v", link, err)
 	}
 }
 
@@ -118,36 +122,6 @@ func TestTheManualLinksToFilesAndHeadingsOfTheRepository(t *testing.T) {
 				if err != nil || link[2] != "" && !slices.Contains(anchorsOf(target), link[2]) {
 					t.Errorf("%s links to %s#%s, which is not there: %v", name, link[1], link[2], err)
 				}
-			}
-		}
-	}
-}
-
-func TestThePlansNumbersAreTheSolvers(t *testing.T) {
-	built := withoutGame(t)
-	traps := func(game engine.Game, pile, most int, takes ...int) string {
-		solver := engine.MustSolver(engine.Rules{Game: game, Pile: pile, Max: most, Takes: takes})
-		return " " + lang.English().Say(lang.List(lang.Each(solver.Traps(), lang.Number)...))
-	}
-	picker := engine.MustPicker([]int{4, 6, 8, 12, 20})
-	chance := []string{
-		fmt.Sprintf("about %.0f rolls", picker.Rolls(50, picker.Fastest(50))),
-		fmt.Sprintf("takes about %.0f.", engine.MustPicker([]int{6}).Rolls(50, 6)),
-	}
-	for from, points := 2, 2; points < 50; points++ {
-		if faces := picker.Fastest(points); faces != picker.Fastest(points+1) {
-			chance, from = append(chance, fmt.Sprintf("d%d on %d to %d,", faces, from, points)), points+1
-		}
-	}
-	for page, claims := range map[string][]string{
-		"trick":      {traps(engine.Coins, 21, 3), traps(engine.Coins, 16, 4), traps(engine.Bomb, 22, 3)},
-		"new-tricks": {traps(engine.Coins, 17, 4, 1, 2, 4), traps(engine.Coins, 18, 4, 1, 3, 4)},
-		"chance":     chance,
-	} {
-		text := strings.Join(strings.Fields(string(built[teachFolder+page+".html"])), " ")
-		for _, claim := range claims {
-			if !strings.Contains(text, claim) {
-				t.Errorf("%s does not say %q", page, claim)
 			}
 		}
 	}

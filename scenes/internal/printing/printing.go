@@ -96,6 +96,9 @@ func (s *Screen) View(f *ui.Frame) {
 			Adjust: func(by int) { s.sheet = screen.Cycle(s.sheet, by, len(kinds)-1) },
 		})
 		f.Note(column, kinds[s.sheet].About(), g.Voice(rules).Goal())
+		f.Choice(column.Next(f.RowHeight()), ui.Button{
+			ID: "tournament", Label: lang.T("tournament.title"), Do: s.shell.Open.Tournament,
+		}, lang.Text{})
 	})
 }
 
