@@ -52,6 +52,16 @@ func TestEachSideFitsOnePageOfA4AndOfLetter(t *testing.T) {
 		}
 	}
 	render("report", ReportPage(classReport(t), lang.English()), 2)
+	for _, info := range lang.Supported() {
+		words, err := lang.Load(info)
+		if err != nil {
+			t.Fatal(err)
+		}
+		render(string(info.Tag)+"-tournament", TournamentPage(make([]string, 13), 4, words), 2)
+	}
+	render("tournament-small", TournamentPage([]string{"Badger", "Gecko", "Heron", "Lynx"}, 3, lang.English()), 1)
+	render("tournament-class", TournamentPage(slices.Repeat([]string{"Alexandra"}, 29), 4, lang.English()), 2)
+	render("tournament-most", TournamentPage(slices.Repeat([]string{"Alexandra"}, 60), 4, lang.English()), 3)
 	for name, rules := range everyRules() {
 		if folder == "" && !slices.Contains([]string{"most", "most-two", "most-four", "dice-six"}, name) {
 			continue

@@ -87,7 +87,7 @@ func opening(t *testing.T, rules engine.Rules) string {
 	}
 	var takes []string
 	for _, move := range engine.MustSolver(rules).Winning(match.State()) {
-		take := fmt.Sprint(move.Value)
+		take := fmt.Sprint(move.Take)
 		if rules.Piles != nil {
 			take += fmt.Sprintf(" from %c", 'A'+move.Pile)
 		}

@@ -1,0 +1,107 @@
+package tournament
+
+import (
+	"strings"
+
+	"lastone/internal/lang"
+	pairing "lastone/internal/tournament"
+	"lastone/internal/ui"
+	"lastone/internal/usertext"
+	"lastone/scenes/internal/screen"
+)
+
+// Kind is the kind of Screen's bookmark.
+const Kind screen.Kind = "tournament"
+
+// usualEntrants is a class in pairs.
+const usualEntrants = 14
+
+// Screen takes a number of entrants, or their names. It keeps no name, not even for a reload.
+type Screen struct {
+	draw
+	takeClass func()
+	count     int // of entrants, while there are no names
+	typed     ui.Editor
+}
+
+// New returns the screen, with any choices that a bookmark holds.
+func New(services Services, takeClass func(), b screen.Bookmark) *Screen {
+	s := &Screen{draw: draw{Services: services}, takeClass: takeClass, count: usualEntrants}
+	if b.Values.Has("entrants") {
+		s.count = b.Number("entrants", pairing.FewestEntrants, pairing.MostEntrants)
+		s.chosenRounds = b.Number("rounds", 0, pairing.MostEntrants)
+	}
+	return s
+}
+
+// Bookmark implements screen.Bookmarker.
+func (s *Screen) Bookmark() screen.Bookmark {
+	return Kind.Bookmark().WithNumber("entrants", s.count).WithNumber("rounds", s.chosenRounds)
+}
+
+// namesIn reads a typed line or a pasted column. Namesakes all stay, since the sheet numbers them.
+func namesIn(text string) (names []string) {
+	for line := range strings.Lines(strings.NewReplacer("\r", "\n", ";", "\n", "؛", "\n", "；", "\n", "\t", "\n").Replace(text)) {
+		for _, name := range usertext.List(line) {
+			if name = usertext.Clean(usertext.Shorten(usertext.Clean(name), usertext.NameLength)); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+// TakeLines adds a pasted list to the names.
+func (s *Screen) TakeLines(text string) {
+	names := append(namesIn(s.typed.Text()), namesIn(text)...)
+	if len(names) > pairing.MostEntrants {
+		s.Shell.Refuse("names")
+		s.Shell.Tell(rangeText())
+		return
+	}
+	s.typed.Set(strings.Join(names, ", "))
+}
+
+func (s *Screen) askCount() {
+	s.Shell.Push(&screen.Prompt{
+		Shell: s.Shell, Background: ui.Blue, Title: lang.T("tournament.entrants"), Editor: ui.Editor{Limit: 3}, Numeric: true,
+		Label: lang.T("setup.range").Int("low", pairing.FewestEntrants).Int("high", pairing.MostEntrants),
+		Accept: func(text string) lang.Text {
+			count, isNumber := usertext.Number(text)
+			if !isNumber || !playable(count) {
+				return rangeText()
+			}
+			s.count = count
+			return lang.Text{}
+		},
+	})
+}
+
+// View implements screen.Scene.
+func (s *Screen) View(f *ui.Frame) {
+	names := ui.Memo(f, typedNames(s.typed.Text()), func(text typedNames) []string { return namesIn(string(text)) })
+	named := len(names) > 0
+	if !named {
+		names = make([]string, s.count)
+	}
+	s.page(f, names, func(column *ui.Column) {
+		label := lang.T("tournament.names")
+		f.Field(column.Next(f.RowHeight()), 0, ui.Field{ID: "names", Label: label, Placeholder: label, Editor: &s.typed})
+		if named {
+			f.Note(column, lang.Labelled(lang.T("tournament.entrants"), lang.Number(len(names))))
+		} else {
+			f.Note(column, lang.T("tournament.names-about"))
+			f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
+				ID: "entrants", Label: lang.T("tournament.entrants"), Value: lang.Number(s.count), Enter: s.askCount,
+				Adjust: func(by int) { s.count = min(max(s.count+by, pairing.FewestEntrants), pairing.MostEntrants) },
+			})
+		}
+		s.viewRounds(f, column, len(names))
+		if len(s.Classes()) > 0 {
+			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "take-class", Label: lang.T("tournament.take-class"), Do: s.takeClass}, lang.Text{})
+		}
+	})
+}
+
+// typedNames is the text of the field, as a frame's memo knows it.
+type typedNames string
