@@ -57,7 +57,7 @@ func TestEachSideFitsOnePageOfA4AndOfLetter(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		render(string(info.Tag)+"-tournament", TournamentPage(make([]string, 13), 4, words), 2)
+		render(string(info.Tag)+"-tournament", TournamentPage(make([]string, 13), 4, words), 1)
 	}
 	render("tournament-small", TournamentPage([]string{"Badger", "Gecko", "Heron", "Lynx"}, 3, lang.English()), 1)
 	render("tournament-class", TournamentPage(slices.Repeat([]string{"Alexandra"}, 29), 4, lang.English()), 2)

@@ -26,11 +26,14 @@ func TournamentPage(names []string, rounds int, words *lang.Language) string {
 		}
 		p.text("p", how)
 		p.wins(names)
-		p.within(`div class="rounds"`, func() {
-			for number, round := range drawn {
-				p.within("article", func() { p.round(number+1, round, names) })
-			}
-		})
+		// Each two rounds are a block of their own, since Chromium cuts the foot off a grid that nearly fits a page.
+		for first := 0; first < len(drawn); first += 2 {
+			p.within(`div class="rounds"`, func() {
+				for number := first; number < min(first+2, len(drawn)); number++ {
+					p.within("article", func() { p.round(number+1, drawn[number], names) })
+				}
+			})
+		}
 	})
 }
 

@@ -54,7 +54,9 @@ func (s *ClassScreen) View(f *ui.Frame) {
 		s.viewRounds(f, column, len(present))
 		f.Note(column, lang.Labelled(lang.T("tournament.entrants"), lang.Number(len(present))), lang.T("tournament.present"))
 		for i, name := range class.Pupils {
-			f.Switch(column.Next(f.RowHeight()), ui.IDSeries("present-").ID(i+1), lang.Raw(name), !s.away[name],
+			const switchRoom, pad = 170, 6
+			height := max(f.RowHeight(), f.Height(lang.Raw(name), f.RowType(), column.View.W-switchRoom)+2*pad)
+			f.Switch(column.Next(height), ui.IDSeries("present-").ID(i+1), lang.Raw(name), !s.away[name],
 				func(on bool) { s.away[name] = !on })
 		}
 	})
