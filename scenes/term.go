@@ -2,9 +2,35 @@ package scenes
 
 import (
 	"lastone/internal/classbook"
+	"lastone/internal/classroom"
 	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/term"
 )
 
-func (nav *navigator) Term(classbook.ClassID) {}
+func (nav *navigator) Term(id classbook.ClassID) { nav.openTerm(id, classbook.Display{}) }
 
-func termEntries() map[screen.Kind]ScreenEntry { return nil }
+func (nav *navigator) openTerm(id classbook.ClassID, display classbook.Display) {
+	services := term.Services{
+		Shell: nav.shell, Library: nav.library, Marker: nav.marker, Device: nav.host, OpenWork: nav.PupilWork,
+		SetTask: func() { nav.ProposeTask(classroom.Task{}) },
+	}
+	nav.privately(term.BookmarkOf(id, display), func() {
+		if opened, listed := term.New(services, id, display); listed {
+			nav.shell.Push(opened)
+		}
+	})
+}
+
+// reopenTerm reports whether the progress itself is open again, and not a keypad before it.
+func (nav *navigator) reopenTerm(b screen.Bookmark) bool {
+	id, display := term.Bookmarked(b)
+	if _, listed := nav.library.Class(id); listed {
+		nav.openTerm(id, display)
+	}
+	_, shown := nav.shell.Top().(*term.Screen)
+	return shown
+}
+
+func termEntries() map[screen.Kind]ScreenEntry {
+	return map[screen.Kind]ScreenEntry{term.Kind: {open: (*navigator).reopenTerm}}
+}

@@ -11,8 +11,7 @@ import (
 // CSV is the report as a table for a spreadsheet.
 func (r *Report) CSV(words *lang.Language, separator rune) string { return CSV(words, separator, r) }
 
-// CSV is one table of several reports: a row for each pupil, and then for each remark. It begins with a byte order
-// mark, without which Excel misreads names. The separator is a comma or a semicolon.
+// CSV is one Spreadsheet of several reports: a row for each pupil, and then for each remark.
 func CSV(words *lang.Language, separator rune, reports ...*Report) string {
 	header := []lang.Text{
 		lang.T("class.column-task"), lang.T("class.column-name"), lang.T("class.column-standing"),
@@ -32,21 +31,7 @@ func CSV(words *lang.Language, separator rune, reports ...*Report) string {
 	header = append(header, lang.T("class.column-remark"), lang.T("class.column-idea"), lang.T("class.column-next"),
 		lang.T("class.column-rule"), lang.T("class.column-stretch-right"), lang.T("class.column-stretch-answered"),
 		lang.T("class.column-tries"))
-	var text strings.Builder
-	text.WriteRune('\ufeff')
-	table := csv.NewWriter(&text)
-	table.Comma, table.UseCRLF = separator, true
-	write := func(row []lang.Text) {
-		cells := make([]string, len(header))
-		for i, cell := range row {
-			cells[i] = asText(words.Say(cell), ";")
-			if separator != ',' {
-				cells[i] = asText(cells[i], ",")
-			}
-		}
-		_ = table.Write(cells) // a Builder takes everything
-	}
-	write(header)
+	rows := [][]lang.Text{header}
 	for _, r := range reports {
 		for _, p := range r.Pupils {
 			row := make([]lang.Text, len(header))
@@ -61,13 +46,33 @@ func CSV(words *lang.Language, separator rune, reports ...*Report) string {
 				p.IdeaName(), p.NextStep(), p.RuleText(), lang.Number(p.Stretch.Right), lang.Number(p.Stretch.Answered),
 				p.LaterTries(),
 			})
-			write(row)
+			rows = append(rows, row)
 		}
 		for _, remark := range r.Remarks {
 			row := make([]lang.Text, len(header))
 			row[0], row[remarkColumn] = r.Task.Heading(), remark.Text
-			write(row)
+			rows = append(rows, row)
 		}
+	}
+	return Spreadsheet(words, separator, rows)
+}
+
+// Spreadsheet writes rows so that every cell stays text. It begins with a byte order mark, without which Excel
+// misreads names. The separator is a comma or a semicolon.
+func Spreadsheet(words *lang.Language, separator rune, rows [][]lang.Text) string {
+	var text strings.Builder
+	text.WriteRune('\ufeff')
+	table := csv.NewWriter(&text)
+	table.Comma, table.UseCRLF = separator, true
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = asText(words.Say(cell), ";")
+			if separator != ',' {
+				cells[i] = asText(cells[i], ",")
+			}
+		}
+		_ = table.Write(cells) // a Builder takes everything
 	}
 	table.Flush()
 	return text.String()

@@ -90,6 +90,9 @@ func Date(t time.Time) Text { return withDay(T("format.date"), t).Raw("time", t.
 // Day is a date without its time.
 func Day(t time.Time) Text { return withDay(T("format.day"), t) }
 
+// ShortDay is a date without its year, for a narrow place.
+func ShortDay(t time.Time) Text { return withDay(T("format.short-day"), t) }
+
 func withDay(text Text, t time.Time) Text {
 	month := T("month." + Key(strconv.Itoa(int(t.Month()))))
 	return text.Int("day", t.Day()).With("month", month).Int("year", t.Year())
