@@ -46,6 +46,8 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 	}
 	a.navigator = &navigator{shell: a.shell, host: host, library: lib, starter: starter.New(a.shell, lib), reducedMotion: a.reducedMotion}
 	a.navigator.marker = marking.New(lib)
+	a.navigator.marker.Pace.Now = host.Now
+	a.navigator.intake = &report.Intake{Shell: a.shell, Pace: &a.navigator.marker.Pace}
 	a.navigator.collector = &report.Collector{Shell: a.shell, Library: lib, Device: host}
 	device, _ := lang.Match(host.Locales()...)
 	a.navigator.language = &languageChooser{
@@ -163,8 +165,9 @@ func (a *app) tick() {
 	a.still += a.router.guard.Pass(now, elapsed)
 
 	a.followLanguage()
+	delivered := a.navigator.intake.Update()
 	updated := !hidden && shell.Top().Update(elapsed)
-	if updated || a.frame.Moving {
+	if delivered || updated || a.frame.Moving {
 		a.changed = true
 	}
 	a.events = a.host.Events(a.events[:0])
@@ -178,7 +181,8 @@ func (a *app) tick() {
 	if fading := now-a.enteredAt < 2*fadeTime; fading {
 		a.present()
 	}
-	if a.changed || shell.NoticeWaits() {
+	behind := a.navigator.marker.Pace.EndTick()
+	if a.changed || behind || shell.NoticeWaits() {
 		a.still = 0
 	}
 	a.describe()

@@ -36,6 +36,7 @@ type navigator struct {
 	starter       *starter.Starter
 	language      *languageChooser
 	marker        *marking.Marker
+	intake        *report.Intake
 	collector     *report.Collector
 	reducedMotion func() bool
 	waiting       *Start // a link, until it is known who is playing

@@ -43,7 +43,6 @@ func reportScreens() []screenCase {
 		{"report-troubled", "report", "", troubled},
 		{"report-remarks", "report.remarks", "", troubled + " . @remarks"},
 		{"report-pupil", "report.pupilPage", "", class + " . @pupil-4"},
-		{"report-class", "report.classGame", "", class + " . @findings . @slip"},
 		{"report-ideas", "report.ideasPage", "", class + " . @ideas"},
 		{"report-findings", "report.findings", "", class + " . @findings"},
 		{"report-add", "teachers.handInForm", "", class + " . @more . @more-add ."},
@@ -132,8 +131,9 @@ func TestTheSlipShowsNoNameAndIsNeverStored(t *testing.T) {
 	t.Parallel()
 	r := onReport(t).paste(handInOf(trapsTask(), "Otter", 2)).do(".")
 	before, _ := r.store.Names()
+	r.do("@pupil-1 . @game-1 .").wantScene("replay").do("Esc . Esc .")
 	r.Host.Said = nil
-	r.do("@slip . 1 .").wantHidden("Otter").do("N . 1 . Esc . @pupil-1 . @game-1 .").wantScene("replay")
+	r.do("@slip . 1 .").wantHidden("Otter").do("Esc .").wantHidden("Otter")
 	if after, _ := r.store.Names(); !slices.Equal(slices.Sorted(slices.Values(after)),
 		slices.Sorted(slices.Values(before))) {
 		t.Errorf("the store went from %q to %q", before, after)

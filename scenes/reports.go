@@ -22,12 +22,12 @@ func (nav *navigator) Report(task classroom.Task) {
 }
 
 func (nav *navigator) showReport(task classroom.Task) {
-	nav.shell.Push(report.New(nav.shell, nav.library, nav.host, task))
+	nav.shell.Push(report.New(nav.shell, nav.library, nav.marker, nav.host, task))
 }
 
 // PupilWork opens the page of the pupil whose row in a task's report has a name, which is classroom.Pupil.Name.
 func (nav *navigator) PupilWork(task classroom.Task, label string) {
-	nav.privately(report.BookmarkOf(task), func() { report.New(nav.shell, nav.library, nav.host, task).OpenPupil(label) })
+	nav.privately(report.BookmarkOf(task), func() { report.New(nav.shell, nav.library, nav.marker, nav.host, task).OpenPupil(label) })
 }
 
 // openReport returns the report that is open, whatever lies over it, or nil.
@@ -46,23 +46,41 @@ func (nav *navigator) HandIns(pasted string) {
 	}
 }
 
-// addHandIns takes a text that is unpacked already.
+// addHandIns takes a text that is unpacked already. A long one is searched over several ticks, and then leads nowhere
+// if the teacher has gone on to another screen.
 func (nav *navigator) addHandIns(file, text string) {
-	found, trouble := report.Read(text)
-	if !trouble.Empty() {
-		nav.reject(file, trouble)
-		return
-	}
-	open := nav.openReport()
-	batches := report.Sort(found, classroom.FindTasks(text), open, nav.library)
-	if len(batches) == 0 {
-		nav.reject(file, report.Unreadable(found))
-		return
-	}
-	for _, batch := range batches {
-		nav.library.KeepTask(batch.Task)
-	}
-	task := batches[0].Task
+	from, at := nav.shell.Top(), nav.shell.Now
+	nav.intake.Add(text, func(contents classroom.Contents, err error) {
+		if trouble := report.Trouble(contents, err); !trouble.Empty() {
+			nav.reject(file, trouble)
+			return
+		}
+		private, _ := screen.Find[screen.Private](nav.shell.Stack)
+		open := nav.openReport()
+		if open != nil && !open.Has(private) {
+			open = nil
+		}
+		batches := report.Sort(contents.Found, contents.Tasks, open, nav.library)
+		if len(batches) == 0 {
+			nav.reject(file, report.Unreadable(contents.Found))
+			return
+		}
+		for _, batch := range batches {
+			nav.library.KeepTask(batch.Task)
+		}
+		switch _, inForm := from.(linesTaker); {
+		case nav.shell.Top() != from:
+		case private == nil || open != nil:
+			nav.leadToReport(batches[0].Task, open)
+		case inForm:
+			nav.shell.BackTo(private)
+		}
+		nav.collector.Add(batches, at)
+	})
+}
+
+// leadToReport shows a task's report, in place of any that is open or asked for.
+func (nav *navigator) leadToReport(task classroom.Task, open *report.Screen) {
 	switch keypad, asking := screen.Find[*grownup.ReportKeypad](nav.shell.Stack); {
 	case open != nil && open.Shows(task):
 		nav.shell.BackTo(open)
@@ -75,7 +93,6 @@ func (nav *navigator) addHandIns(file, text string) {
 	default:
 		nav.Report(task)
 	}
-	nav.collector.Add(batches)
 }
 
 // reopenReport reports whether the report itself is open again, and not a keypad before it.

@@ -148,7 +148,9 @@ func (r *router) edit(event input.Event) {
 	if event.Kind == input.Type {
 		pasted = event.Text
 	}
-	if taker, ok := r.shell.Top().(linesTaker); ok && strings.ContainsAny(strings.TrimSpace(pasted), "\r\n") {
+	const longestLine = 4000 // laying out more than a few codes in a field would hold up the page
+	if taker, ok := r.shell.Top().(linesTaker); ok &&
+		(len(pasted) > longestLine || strings.ContainsAny(strings.TrimSpace(pasted), "\r\n")) {
 		taker.TakeLines(pasted)
 		return
 	}

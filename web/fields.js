@@ -23,11 +23,12 @@ function setField(field, text) {
  * @param {HTMLInputElement} field
  * @param {boolean} composing an input method has an unfinished word there, which must be left alone
  * @param {string} [pasted] what was just pasted, with its line breaks
+ * @param {string} [text] all that the field should hold, if that is not in it yet
  */
-async function fill(field, composing, pasted) {
+async function fill(field, composing, pasted, text = field.value) {
   const state = fieldState(field);
   const edit = ++state.edits;
-  send({ kind: "fill", id: field.dataset.id, text: field.value, pasted });
+  send({ kind: "fill", id: field.dataset.id, text, pasted });
   await handled();
   if (composing || edit !== state.edits || field.value === state.kept) return;
   const caret = field.selectionStart;
@@ -37,12 +38,19 @@ async function fill(field, composing, pasted) {
 
 /**
  * Some browsers drop a pasted line break, which joins the words on either side of it.
+ * A long paste goes to the game first, since a browser takes seconds to lay out a megabyte in a field.
  * @param {ClipboardEvent} event
  */
 function onPaste(event) {
   const text = event.clipboardData?.getData("text") ?? "";
   const field = event.target;
   if (!(field instanceof HTMLInputElement)) return send({ kind: "open", text });
+  const longestLine = 4000;
+  if (text.length > longestLine) {
+    event.preventDefault();
+    const [before, after] = [field.value.slice(0, field.selectionStart ?? 0), field.value.slice(field.selectionEnd ?? 0)];
+    return void fill(field, false, text, before + text.replace(/[\r\n]+/g, " ") + after);
+  }
   if (!/[\r\n]/.test(text)) return;
   event.preventDefault();
   field.setRangeText(text.replace(/[\r\n]+/g, " "), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");

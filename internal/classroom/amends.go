@@ -7,15 +7,18 @@ import (
 
 // amends finds the good hand-in that puts right one which cannot be used.
 type amends struct {
-	byName   map[string][]Found
-	byEnding map[string]Found
+	byName   map[string][]*Found
+	byEnding map[string]*Found
 }
 
-func newAmends(good []Found) amends {
-	a := amends{map[string][]Found{}, map[string]Found{}}
+func newAmends(good []*Found) amends {
+	a := amends{map[string][]*Found{}, map[string]*Found{}}
 	for _, f := range good {
-		name := strings.Join(nameWords(f.HandIn.Name), " ")
-		a.byName[name], a.byEnding[ending(f.Text)] = append(a.byName[name], f), f
+		a.byEnding[ending(f.Text)] = f
+		for _, given := range f.HandIn.Names() {
+			name := strings.Join(nameWords(given), " ")
+			a.byName[name] = append(a.byName[name], f)
+		}
 	}
 	return a
 }
@@ -29,7 +32,7 @@ func nameWords(text string) []string {
 
 // of returns the same code whole, or a hand-in of the same pupil. That must be no shorter than the damaged one was,
 // since work that came earlier does not make up for later work that was lost.
-func (a amends) of(bad Found) (good Found, found bool) {
+func (a amends) of(bad Found) (good *Found, found bool) {
 	if good, found := a.byEnding[ending(bad.Text)]; found {
 		return good, true
 	}
@@ -41,7 +44,7 @@ func (a amends) of(bad Found) (good Found, found bool) {
 			}
 		}
 	}
-	return Found{}, false
+	return nil, false
 }
 
 // possibleNames are the name that a code gives, or else each run of the words beside it.

@@ -44,6 +44,25 @@ func TestFilesAsTheyAreDelivered(t *testing.T) {
 	}
 }
 
+func TestATerminalsColoursDoNotHideAMailbox(t *testing.T) {
+	mailbox := fixture(t, "delivered/mixed.mbox")
+	want, _ := unpack.Text(mailbox)
+	got, err := unpack.Text("\x1b[1;32m" + strings.Replace(mailbox, "\n", "\x1b[0m\x1b[K\n", 1))
+	if err != nil || got != want {
+		t.Errorf("it gives %q, %v", got, err)
+	}
+}
+
+func TestAPairIsOneRowInEitherOrder(t *testing.T) {
+	first := pupils.Do(coinsTask(), ideas.HasTheRule, "Otter", 1)
+	alone, second := first, first
+	first.Partner, second.Name, second.Partner, second.Checks = "Wren", "wren", "Otter", nil
+	report := reportOn(t, coinsTask(), chat(second, alone, first))
+	if len(report.Pupils) != 2 || report.Pupils[1].Name != "Otter + Wren" || len(report.Remarks) > 0 {
+		t.Errorf("it gives %q", summary(report))
+	}
+}
+
 // The pastes of a case are split by a bar, and each goes through the store's form.
 func TestARemarkNamesTheRightChildOrNobodyUntilItIsPutRight(t *testing.T) {
 	task := coinsTask()
@@ -67,6 +86,8 @@ func TestARemarkNamesTheRightChildOrNobodyUntilItIsPutRight(t *testing.T) {
 		"Ms Lee: TASK\nOtter: OTTER\nMs Lee: again, TASK": "", "Ms Lee: TASK\n[9:41] Badger: done TASK": badgerErr,
 		"Link,Name\nTASK,Badger\nOTTER,Otter": badgerErr, "Export\nOtter,OTTER\nBadger,TASK": badgerErr,
 		"Name,Link\nBadger,TASK\nOtter,OTTER": badgerErr, "Ms Lee: TASK\nBadger: TASK|WHOLE": "",
+		"4B,\nDevoir,TASK\nName,Link\nOtter,OTTER": "", "Name,Link\nTask,TASK\nOtter,OTTER": "",
+		"4B,\nTask,TASK\nName,Link\nBadger,TASK":                 badgerErr,
 		"MAIL Otter\n\nOTTER\nMs Lee: TASK\nMAIL Badger\n\nTASK": badgerErr,
 	} {
 		var restored []classroom.Found

@@ -19,7 +19,36 @@ const (
 	HandInCode
 )
 
-func plainText(data string) string { return usertext.Unescape(usertext.Text(data)) }
+func plainText(data string) string {
+	isLetter := func(r rune) bool { return r >= '0' && r <= '9' || r >= 'A' && r <= 'Z' }
+	if strings.TrimLeftFunc(data, isLetter) == "" { // a bare code
+		return data
+	}
+	return usertext.Unescape(usertext.Text(data))
+}
+
+// plainPieces is plainText, a piece at a time. No escape reaches over the end of a line or a comma.
+func plainPieces(data string, progress func(done float64)) string {
+	text := usertext.Text(data)
+	var plain strings.Builder
+	plain.Grow(len(text))
+	for rest := text; ; progress(1 - float64(len(rest))/float64(len(text))) {
+		end := min(pieceSize, len(rest))
+		if gap := strings.IndexAny(rest[end:], "\n,"); gap >= 0 {
+			end += gap + 1
+		} else {
+			end = len(rest)
+		}
+		plain.WriteString(usertext.Unescape(rest[:end]))
+		rest = rest[end:]
+		if rest == "" {
+			return plain.String()
+		}
+	}
+}
+
+// pieceSize is how many bytes of a text are searched in one step.
+const pieceSize = 16 << 10
 
 // refusal says why a code cannot be read, if it is damaged or of an unknown format.
 func refusal(seen codes.Sighting) error {
@@ -35,8 +64,15 @@ func refusal(seen codes.Sighting) error {
 // Sniff says where a link, a paste or a file belongs, even if its code is damaged. A text with both kinds is a
 // teacher's chat, and so holds hand-ins. Of too large a text only the start is read.
 func Sniff(text string) Kind {
+	if len(text) > pieceSize && Sniff(text[:pieceSize]) == HandInCode {
+		return HandInCode
+	}
+	return kindOf(codes.FindSealed(plainText(text[:min(len(text), unpack.MaxUnpacked)])))
+}
+
+func kindOf(sightings []codes.Sighting) Kind {
 	kinds, kind := map[codes.Sign]Kind{codes.TaskSign: TaskCode, codes.HandInSign: HandInCode}, NoCode
-	for _, seen := range codes.FindSealed(plainText(text[:min(len(text), unpack.MaxUnpacked)])) {
+	for _, seen := range sightings {
 		kind = max(kind, kinds[seen.Sign])
 	}
 	return kind
@@ -76,20 +112,41 @@ func Restore(stored string) (all []Found) {
 // pupil sent that, unless the same text puts them right. It fails only if the text is too large. Whether the moves are
 // legal is for a Report to say.
 func Find(text string) ([]Found, error) {
+	contents, err := Search(text, func(float64) {})
+	return contents.Found, err
+}
+
+// Contents are what Sniff, Find and FindTasks give for one text. A task's link that is repeated counts once.
+type Contents struct {
+	Kind  Kind
+	Found []Found
+	Tasks []Task
+}
+
+// Search reads a text once for all its contents. If the text is long, it often tells how far it is, from 0 to 1.
+func Search(text string, progress func(done float64)) (Contents, error) {
+	const unescaped, scanned = 0.2, 0.5 // of the time
 	if len(text) > unpack.MaxUnpacked {
-		return nil, unpack.ErrUnpacksTooMuch
+		return Contents{}, unpack.ErrUnpacksTooMuch
 	}
-	text = plainText(text)
-	sightings := codes.FindSealed(text)
+	if len(text) <= pieceSize {
+		progress = func(float64) {}
+	}
+	text = plainPieces(text, func(done float64) { progress(unescaped * done) })
+	sightings := codes.SearchSealed(text, func(done float64) { progress(unescaped + (scanned-unescaped)*done) })
 	if len(sightings) == 0 {
-		return nil, nil
+		return Contents{}, nil
 	}
-	var all []Found
-	links, labels := newTaskLinks(text[:sightings[0].Start]), map[string]bool{}
+	contents, all := Contents{Kind: kindOf(sightings)}, make([]Found, 0, len(sightings))
+	links, labels, tasks := newTaskLinks(text[:sightings[0].Start]), map[string]bool{}, map[string]bool{}
 	for i, seen := range sightings {
+		progress(scanned + (1-scanned)*float64(i)/float64(len(sightings)))
 		switch {
 		case seen.Sign == codes.TaskSign:
 			if task, err := readTitledTask(seen); err == nil {
+				if !tasks[seen.Letters] {
+					tasks[seen.Letters], contents.Tasks = true, append(contents.Tasks, task)
+				}
 				if sender := links.mistakenBy(task.ID, settingOf(text, sightings, i)); sender != "" {
 					all = append(all, readFound(seen, sender, ""))
 				}
@@ -97,13 +154,17 @@ func Find(text string) ([]Found, error) {
 		case !seen.Whole && isLabel(text, sightings, i):
 			labels[damagedText(seen)] = true
 		default:
-			round := settingOf(text, sightings, i)
-			found := readFound(seen, round.words(), round.nearby())
+			found := readFound(seen, "", "")
+			if found.Err != nil {
+				round := settingOf(text, sightings, i)
+				found = readFound(seen, round.words(), round.nearby())
+			}
 			links.underWay[found.Task.ID] = true
 			all = append(all, found)
 		}
 	}
-	return withoutAmended(slices.DeleteFunc(all, func(f Found) bool { return labels[f.Text] })), nil
+	contents.Found = withoutAmended(slices.DeleteFunc(all, func(f Found) bool { return labels[f.Text] }))
+	return contents, nil
 }
 
 func readFound(seen codes.Sighting, words, nearby string) Found {
@@ -133,20 +194,29 @@ func damagedText(seen codes.Sighting) string {
 }
 
 func withoutAmended(all []Found) []Found {
-	good := map[TaskID][]Found{}
-	for _, f := range all {
+	if !slices.ContainsFunc(all, func(f Found) bool { return f.Err != nil }) {
+		return all
+	}
+	good := map[TaskID][]*Found{}
+	for i, f := range all {
 		if f.Err == nil {
-			good[f.Task.ID] = append(good[f.Task.ID], f)
+			good[f.Task.ID] = append(good[f.Task.ID], &all[i])
 		}
 	}
 	byTask := map[TaskID]amends{}
 	for id, found := range good {
 		byTask[id] = newAmends(found)
 	}
-	return slices.DeleteFunc(all, func(f Found) bool {
-		_, amended := byTask[f.Task.ID].of(f)
-		return f.Err != nil && amended
-	})
+	kept := make([]Found, 0, len(all))
+	for _, f := range all {
+		if f.Err != nil {
+			if _, amended := byTask[f.Task.ID].of(f); amended {
+				continue
+			}
+		}
+		kept = append(kept, f)
+	}
+	return kept
 }
 
 // findOne returns the only code of a kind. A whole one counts beside a damaged one, since a chat may show a link cut

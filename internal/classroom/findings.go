@@ -50,7 +50,7 @@ func (r *Report) Slip() (Slip, bool) {
 		return Slip{}, false
 	}
 	text := lang.Sentences(RuleText(worst.Rules), lastTakeText(worst.State), slipText(worst.Turn).N(most))
-	return Slip{Text: text, Match: worst.before.Fork(worst.before.Len()), Move: worst.Move, Pupils: most}, true
+	return Slip{Text: text, Match: worst.before(), Move: worst.Move, Pupils: most}, true
 }
 
 // A Band counts the class's turns under the check's rule with Low to High pieces or points left.

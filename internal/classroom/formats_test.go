@@ -28,7 +28,7 @@ func reading(p classroom.Pupil) string {
 	text := fmt.Sprint(p.Check.Right + p.Stretch.Right)
 	for place, grade := range p.Grades {
 		text += fmt.Sprint(" ", grade, ":")
-		for _, played := range p.Games {
+		for _, played := range p.Games() {
 			if played.Place != place {
 				continue
 			}

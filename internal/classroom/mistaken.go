@@ -28,6 +28,9 @@ func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
 		return ""
 	}
 	separator, isCell := cellSeparator(s)
+	if isCell && !underWay && isTitleRow(s, separator, t.heading) {
+		return ""
+	}
 	if isCell && strings.Contains(t.heading, separator) {
 		return s.words()
 	}
@@ -44,6 +47,14 @@ func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
 		return ""
 	}
 	return speaker
+}
+
+// isTitleRow reports whether a link's row heads a table. It is labelled as the task, or else it stands between a title,
+// which fills only one cell, and a row with no code.
+func isTitleRow(s setting, separator, heading string) bool {
+	label, _, _ := strings.Cut(s.words(), " ")
+	underTitle := !strings.Contains(strings.Trim(heading, separator+`" `), separator)
+	return strings.EqualFold(label, "task") || underTitle && strings.Contains(s.below, separator)
 }
 
 // cellSeparator returns what parts the cells of a link's line, if the link is one of them.

@@ -14,7 +14,6 @@ type Pupil struct {
 	Verdict
 	Later  []Verdict        // of the tries after that one
 	Grades []evidence.Grade // for each of the task's stops
-	Games  []Played         // in the order of play
 	HandIn HandIn           // the one that counts
 	Texts  []string         // of all that the pupil sent, as Found.Stored gives them
 
@@ -67,7 +66,7 @@ func newPupil(all []submission) Pupil {
 	first := kept[counted]
 	tries := append(slices.Clip(first.tries), replayedTry{})
 	p := Pupil{
-		Name: first.HandIn.Label(), HandIn: first.HandIn, Games: first.games, Verdict: judge(tries[0], first.stopTurns),
+		Name: first.HandIn.Label(), HandIn: first.HandIn, Verdict: judge(tries[0], first.stopTurns),
 		turns: slices.Concat(first.stopTurns, tries[0].questions),
 	}
 	for _, stop := range first.HandIn.Stops {

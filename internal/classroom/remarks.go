@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"errors"
+	"slices"
 
 	"lastone/internal/lang"
 )
@@ -28,20 +29,24 @@ type Remark struct {
 }
 
 // remarkOnUnused names each hand-in that is no row, once. One that is put right goes with its pupil's instead.
-func (r *Report) remarkOnUnused(unused, used []Found) {
+func (r *Report) remarkOnUnused(pupils []*Pupil, unused, used []*Found) {
 	const telling = 40 // fewer letters may be the same in two pupils' codes
+	if len(unused) == 0 {
+		return
+	}
 	amends, places, rows := newAmends(used), map[string]int{}, map[string]*Pupil{}
-	for i := range r.Pupils {
-		for _, text := range r.Pupils[i].Texts {
-			rows[text] = &r.Pupils[i]
+	for _, pupil := range pupils {
+		pupil.Texts = slices.Clip(pupil.Texts) // earlier reports share them
+		for _, text := range pupil.Texts {
+			rows[text] = pupil
 		}
 	}
 	for _, f := range unused {
-		if good, amended := amends.of(f); amended {
+		if good, amended := amends.of(*f); amended {
 			rows[good.Text].Texts = append(rows[good.Text].Texts, f.Stored())
 			continue
 		}
-		remark, key := r.remarkOn(f), f.Text
+		remark, key := r.remarkOn(*f), f.Text
 		if len(f.Text) < telling || remark.Kind == TaskLink {
 			key = f.Stored()
 		}
@@ -61,9 +66,9 @@ func (r *Report) remarkOn(f Found) Remark {
 	remark := Remark{Kind: Damaged, Text: lang.T("class.unread")}
 	switch newer, isNewer := errors.AsType[NewerFormat](f.Err); {
 	case f.Err == nil && r.Task.Same(f.Task):
-		return Remark{Kind: Damaged, Text: lang.T("class.misfit").Raw("name", f.HandIn.Name)}
+		return Remark{Kind: Damaged, Text: lang.T("class.misfit").Raw("name", f.HandIn.Label())}
 	case f.Err == nil:
-		return Remark{Kind: OtherTask, Text: lang.T("class.other-task").Raw("name", f.HandIn.Name)}
+		return Remark{Kind: OtherTask, Text: lang.T("class.other-task").Raw("name", f.HandIn.Label())}
 	case f.Sender != "":
 		return Remark{Kind: Damaged, Text: lang.T("class.unread-from").Raw("name", f.Sender)}
 	case errors.Is(f.Err, ErrTaskLink):

@@ -4,21 +4,29 @@ import (
 	"lastone/engine"
 	"lastone/internal/evidence"
 	"lastone/internal/ideas"
-	"lastone/internal/lang"
 )
-
-// A Played is one game of a pupil's, or one answer in a check, that can be watched.
-type Played struct {
-	Match  *engine.Match
-	Place  int       // the index of its stop, or the number of stops for the check
-	Answer lang.Text // in the check: the position, the move and whether it was right
-}
 
 // A turn is a move that a pupil chose alone, in a position that they had not met before, and that could go wrong.
 type turn struct {
 	ideas.Turn
-	law    evidence.Law
-	before *engine.Match // for a wrong one, the table as the pupil saw it
+	law evidence.Law
+
+	// It was the answer to a question, or else came after so many events of a game.
+	question *evidence.Question
+	game     *evidence.Game
+	events   int
+}
+
+// before is the table as the pupil saw it. The turn was replayed once, so the engine refuses none of it.
+func (t turn) before() *engine.Match {
+	if t.question != nil {
+		match, _ := t.question.Begin()
+		return match
+	}
+	game := *t.game
+	game.Events = game.Events[:t.events]
+	match, _ := game.Replay(func(*engine.Match, evidence.Event) {})
+	return match.Fork(match.Len())
 }
 
 // A replayedTry is one try at the check.
@@ -31,82 +39,70 @@ type replayedTry struct {
 type replay struct {
 	stopTurns []turn
 	tries     []replayedTry
-	games     []Played
 }
 
-// replayHandIn gives the engine's error if any move in a hand-in is not legal.
-func replayHandIn(h HandIn, solutions ideas.Solutions) (r replay, err error) {
-	r, err = replayStops(h.Stops, solutions)
+// replay gives the engine's error if any move in a hand-in is not legal.
+func (e *Examiner) replay(h HandIn) (r replay, err error) {
+	r.stopTurns, err = e.stopTurns(h.Stops)
 	for _, try := range h.Checks {
 		replayed := replayedTry{finished: try.Finished}
 		if err == nil {
-			replayed.questions, err = r.answers(try.Questions, try.Order, len(h.Stops), solutions)
+			replayed.questions, err = e.answers(try.Questions, try.Order)
 		}
 		if err == nil {
-			replayed.stretch, err = r.answers(try.Stretch, nil, len(h.Stops), solutions)
+			replayed.stretch, err = e.answers(try.Stretch, nil)
 		}
 		r.tries = append(r.tries, replayed)
 	}
 	return r, err
 }
 
-// replayStops counts only the first answer in a position, so that hints and trying each move in turn show nothing.
-func replayStops(stops []evidence.Stop, solutions ideas.Solutions) (r replay, err error) {
+// stopTurns counts only the first answer in a position, so that hints and trying each move in turn show nothing.
+func (e *Examiner) stopTurns(stops []evidence.Stop) ([]turn, error) {
 	type position struct {
 		law   evidence.Law
 		place ideas.Place
 	}
-	met := map[position]bool{}
-	for place, stop := range stops {
+	met, turns := make(map[position]bool, usualPositions), make([]turn, 0, usualPositions)
+	for _, stop := range stops {
 		var previous engine.Move
-		for _, game := range stop.Games {
-			law := evidence.LawOf(game.Rules)
-			match, err := game.Replay(func(match *engine.Match, event evidence.Event) {
-				if !game.Judged || event.Action != evidence.Move && event.Action != evidence.Hint {
-					return
-				}
-				state := match.State()
-				if state.Over() || game.Rules.IsComputer(state.Turn) {
-					return
-				}
-				here := position{law, ideas.PlaceOf(game.Rules, state)}
-				if !met[here] && event.Action == evidence.Move {
-					at := solutions.Position(match)
-					at.Previous = previous
-					r.stopTurns = appendTelling(r.stopTurns, at.Turn(event.Move), match)
+		for i := range stop.Games {
+			game := &stop.Games[i]
+			s := e.startOf(&game.Rules)
+			choices, err := e.choices(s, game)
+			if err != nil {
+				return nil, err
+			}
+			for _, c := range choices {
+				event, here := game.Events[c.events], position{s.law, c.place}
+				if !met[here] && event.Action == evidence.Move && c.at.Tells() {
+					turns = append(turns, turn{Turn: s.after(c.at, previous).Turn(event.Move), law: s.law, game: game, events: c.events})
 				}
 				met[here], previous = true, event.Move
-			})
-			if err != nil {
-				return r, err
-			}
-			if match.CanUndo() && game.Rules.HasComputer() { // without a robot, the pupil only watched
-				r.games = append(r.games, Played{Match: match, Place: place})
 			}
 		}
 	}
-	return r, nil
+	return turns, nil
 }
 
-func (r *replay) answers(asked []evidence.Question, order []int, place int, solutions ideas.Solutions) ([]turn, error) {
-	all, err := solutions.Turns(asked, order)
-	var turns []turn
-	for i, t := range all {
-		match, _ := asked[i].Begin() // Turns has played it
-		turns = appendTelling(turns, t, match)
-		_, _ = match.Play(asked[i].Answer)
-		r.games = append(r.games, Played{Match: match, Place: place, Answer: answerText(t)})
-	}
-	return turns, err
-}
+// usualPositions is about how many a pupil meets in a task's stops.
+const usualPositions = 24
 
-func appendTelling(turns []turn, t ideas.Turn, match *engine.Match) []turn {
-	if !t.Tells() {
-		return turns
+func (e *Examiner) answers(asked []evidence.Question, order []int) ([]turn, error) {
+	turns := make([]turn, 0, len(asked))
+	var previous engine.Move
+	for i := range asked {
+		q := &asked[i]
+		shared, law, err := e.question(q)
+		if err != nil {
+			return nil, err
+		}
+		if shared.Tells() {
+			at := *shared
+			at.Previous, at.Order = previous, order
+			turns = append(turns, turn{Turn: at.Turn(q.Answer), law: law, question: q})
+		}
+		previous = q.Answer
 	}
-	told := turn{Turn: t, law: evidence.LawOf(t.Rules)}
-	if !t.Right() {
-		told.before = match.Fork(match.Len())
-	}
-	return append(turns, told)
+	return turns, nil
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"lastone/internal/ideas"
 	"lastone/internal/lang"
 )
 
@@ -19,48 +18,7 @@ type Report struct {
 
 // NewReport replays hand-ins through the engine. The language sorts the names.
 func NewReport(task Task, found []Found, words *lang.Language) *Report {
-	type person struct {
-		name string
-		seed uint32
-	}
-	r, solutions := &Report{Task: task}, ideas.Solutions{}
-	var people []person
-	var used, unused []Found
-	submissions, seen := map[person][]submission{}, map[string]bool{}
-	for _, f := range found {
-		if seen[f.Stored()] {
-			continue
-		}
-		seen[f.Stored()] = true
-		if f.Err != nil || !task.Same(f.HandIn.Task) {
-			unused = append(unused, f)
-			continue
-		}
-		replayed, err := replayHandIn(f.HandIn, solutions)
-		if err != nil {
-			unused = append(unused, f)
-			continue
-		}
-		used = append(used, f)
-		who := person{strings.ToLower(f.HandIn.Name), f.HandIn.Seed}
-		if submissions[who] == nil {
-			people = append(people, who)
-		}
-		submissions[who] = append(submissions[who], submission{f, replayed})
-	}
-	for _, who := range people {
-		r.Pupils = append(r.Pupils, newPupil(submissions[who]))
-	}
-	r.remarkOnUnused(unused, used)
-	r.tellApart()
-	slices.SortStableFunc(r.Pupils, func(a, b Pupil) int {
-		if a.Standing != b.Standing {
-			return cmp.Compare(a.Standing, b.Standing)
-		}
-		return words.CompareNames(a.Name, b.Name)
-	})
-	r.remarkOnTries()
-	return r
+	return NewExaminer().NewPile().report(task, papersOf(found), words, func(float64) {})
 }
 
 // Count is the number of pupils who stand so.
@@ -74,25 +32,25 @@ func (r *Report) Count(standing Standing) (count int) {
 }
 
 // tellApart numbers namesakes in the order in which they began, so that the order of pasting does not matter.
-func (r *Report) tellApart() {
-	slices.SortStableFunc(r.Pupils, func(a, b Pupil) int {
+func (r *Report) tellApart(pupils []*Pupil) {
+	slices.SortStableFunc(pupils, func(a, b *Pupil) int {
 		return cmp.Or(a.HandIn.Started.Compare(b.HandIn.Started), cmp.Compare(a.HandIn.Seed, b.HandIn.Seed))
 	})
 	given, numbers := map[string]bool{}, map[string]int{}
-	for _, pupil := range r.Pupils {
+	for _, pupil := range pupils {
 		given[strings.ToLower(pupil.Name)] = true
 	}
-	for i, pupil := range r.Pupils {
-		key := strings.ToLower(pupil.Name)
+	for _, pupil := range pupils {
+		key, label := namesKey(&pupil.HandIn), pupil.HandIn.Label()
 		numbers[key]++
 		if numbers[key] == 1 {
 			continue
 		}
-		for given[fmt.Sprintf("%s (%d)", key, numbers[key])] {
+		for given[fmt.Sprintf("%s (%d)", strings.ToLower(label), numbers[key])] {
 			numbers[key]++
 		}
-		r.Pupils[i].Name = fmt.Sprintf("%s (%d)", pupil.Name, numbers[key])
-		text := lang.T("class.namesake").Raw("shown", r.Pupils[i].Name).Raw("name", pupil.HandIn.Name)
+		pupil.Name = fmt.Sprintf("%s (%d)", label, numbers[key])
+		text := lang.T("class.namesake").Raw("shown", pupil.Name).Raw("name", label)
 		r.Remarks = append(r.Remarks, Remark{Kind: Namesake, Text: text})
 	}
 }

@@ -45,6 +45,9 @@ func Letters(text string) string { return strings.Map(letter, text) }
 
 // letter gives -1 for a character that does not count, and U, which no code has, for a letter of another script.
 func letter(r rune) rune {
+	if r >= '0' && r <= '9' || r >= 'A' && r <= 'Z' && r != 'O' && r != 'I' && r != 'L' {
+		return r
+	}
 	r = unicode.ToUpper(PlainDigit(r))
 	switch {
 	case r == 'O':

@@ -28,11 +28,19 @@ type scanner struct {
 	keyed   map[int]Sign // the letters that follow a link's key, with the sign that should stand there
 }
 
-func newScanner(text string) *scanner {
-	s := &scanner{text: text, keyed: map[int]Sign{}}
+// stride is how many bytes or letters are read between two reports of progress.
+const stride = 8 << 10
+
+func newScanner(text string, progress func(done float64)) *scanner {
+	s := &scanner{text: text, offsets: make([]int32, 0, len(text)), keyed: map[int]Sign{}}
 	keys := map[string]Sign{Letters(TaskKey): TaskSign, Letters(HandInKey): HandInSign}
+	due := stride
 	letters, hash := make([]byte, 0, len(text)), -1
 	for offset, r := range text {
+		if offset >= due {
+			due += stride
+			progress(float64(offset) / float64(len(text)))
+		}
 		switch kept := letter(r); {
 		case r == '#':
 			hash = len(letters)
@@ -50,11 +58,18 @@ func newScanner(text string) *scanner {
 }
 
 // FindSealed lists all that is or was a sealed code in a text, in order. It takes linear time.
-func FindSealed(text string) []Sighting {
-	s := newScanner(text)
+func FindSealed(text string) []Sighting { return SearchSealed(text, func(float64) {}) }
+
+// SearchSealed is FindSealed for a long text. It often tells how far it is, from 0 to 1.
+func SearchSealed(text string, progress func(done float64)) []Sighting {
+	s := newScanner(text, func(done float64) { progress(done / 2) })
 	var all []Sighting
 	claimed := 0 // a damaged code may go on up to this letter, so its later lines are no codes of their own
-	for at := 0; at <= len(s.letters); {
+	for at, due := 0, stride; at <= len(s.letters); {
+		if at >= due {
+			due = at + stride
+			progress((1 + float64(at)/float64(len(s.letters))) / 2)
+		}
 		rest := s.letters[at:]
 		seen, length := Sighting{Sign: signAt(rest)}, 0
 		switch {

@@ -14,8 +14,6 @@ const (
 	HandInSign Sign = "HW4XJ"
 )
 
-func signs() []Sign { return []Sign{TaskSign, HandInSign} }
-
 const (
 	signLength   = len(TaskSign)
 	lengthLength = 4
@@ -35,10 +33,11 @@ func Seal(sign Sign, format int, body []byte) string {
 
 // signAt returns the sign with which some letters begin, or an empty one.
 func signAt(letters string) Sign {
-	for _, sign := range signs() {
-		if strings.HasPrefix(letters, string(sign)) {
-			return sign
-		}
+	switch Sign(letters[:min(len(letters), signLength)]) {
+	case TaskSign:
+		return TaskSign
+	case HandInSign:
+		return HandInSign
 	}
 	return ""
 }

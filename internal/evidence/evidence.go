@@ -73,20 +73,28 @@ func (g Game) Equal(other Game) bool {
 // It shows each event to see, with the match as it stood just before.
 func (g Game) Replay(see func(*engine.Match, Event)) (*engine.Match, error) {
 	match, err := engine.NewMatch(g.Rules, "")
+	if err != nil {
+		return nil, err
+	}
+	return match, g.ReplayOn(match, see)
+}
+
+// ReplayOn is Replay on a new match of the game's rules.
+func (g Game) ReplayOn(match *engine.Match, see func(*engine.Match, Event)) error {
 	for _, event := range g.Events {
-		if err != nil {
-			break
-		}
 		see(match, event)
 		switch event.Action {
 		case Move:
-			_, err = match.Force(event.Move, event.Number)
+			_, err := match.Force(event.Move, event.Number)
+			if err != nil {
+				return err
+			}
 		case Undo:
 			match.Undo()
 		default:
 		}
 	}
-	return match, err
+	return nil
 }
 
 // A Question is one position of a check, with the pupil's answer.

@@ -95,6 +95,7 @@ type Unpacker struct {
 }
 
 func (u *Unpacker) numbers(count int) (numbers []int) {
+	numbers = slices.Grow(numbers, count)
 	for range count {
 		numbers = append(numbers, u.Number(engine.MaxFaces))
 	}
@@ -112,20 +113,24 @@ func (u *Unpacker) rules() engine.Rules {
 	return rules
 }
 
-// each reads a count, and then calls read so many times, or until the reader fails.
-func (u *Unpacker) each(read func()) {
-	for count := u.Number(u.Left()); count > 0 && !u.Failed(); count-- {
-		read()
+// readList reads a count, and then so many items, or until the reader fails.
+func readList[Item any](u *Unpacker, read func() Item) (items []Item) {
+	const mostTrusted = 64 // a count may be wrong, and must not claim much memory
+	count := u.Number(u.Left())
+	items = slices.Grow(items, min(count, mostTrusted))
+	for ; count > 0 && !u.Failed(); count-- {
+		items = append(items, read())
 	}
+	return items
 }
 
 // Stop reads one stop.
 func (u *Unpacker) Stop() Stop {
 	stop := Stop{Grade: Grade(u.Bits(gradeWidth))}
-	u.each(func() {
+	stop.Games = readList(u, func() Game {
 		game := Game{Rules: u.rules(), Judged: u.Flag()}
-		u.each(func() { game.Events = append(game.Events, u.event(game.Rules)) })
-		stop.Games = append(stop.Games, game)
+		game.Events = readList(u, func() Event { return u.event(game.Rules) })
+		return game
 	})
 	return stop
 }
@@ -147,11 +152,11 @@ func (u *Unpacker) event(rules engine.Rules) Event {
 func (u *Unpacker) Check() Check {
 	check := Check{Finished: u.Flag(), Order: u.numbers(u.Number(longestList))}
 	for _, questions := range []*[]Question{&check.Questions, &check.Stretch} {
-		u.each(func() {
+		*questions = readList(u, func() Question {
 			q := Question{Rules: u.rules()}
 			q.Lead = layoutOf(q.Rules.Game).readMove(u.Reader, q.Rules).Move
 			q.Answer = layoutOf(q.Rules.Game).readMove(u.Reader, q.Rules).Move
-			*questions = append(*questions, q)
+			return q
 		})
 	}
 	return check

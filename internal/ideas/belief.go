@@ -30,11 +30,13 @@ func Believe(rules engine.Rules, turns []Turn) Belief {
 	for _, p := range b.players {
 		forms[p.Idea]++
 	}
-	total := 0.0
+	const usualMoves = 32
+	total, room := 0.0, make([]engine.Move, 0, usualMoves)
+	b.fits, b.weights = make([]float64, 0, len(b.players)), make([]float64, 0, len(b.players))
 	for _, p := range b.players {
 		fit := 1.0
 		for _, t := range turns {
-			fit *= chanceOf(t.Move, p.Moves(t.Position), len(t.Legal))
+			fit *= chanceOf(t.Move, p.moves(t.Position, room), len(t.Legal))
 		}
 		weight := fit * commonness(p.Idea) / forms[p.Idea]
 		b.fits, b.weights, total = append(b.fits, fit), append(b.weights, weight), total+weight

@@ -19,11 +19,11 @@ func (diceIdeas) players(rules engine.Rules) []Player {
 	return all
 }
 
-func (diceIdeas) moves(p Player, at *Position) []engine.Move {
+func (diceIdeas) moves(p Player, at *Position, room []engine.Move) []engine.Move {
 	if p.Idea != BiggestDie {
 		return nil
 	}
-	return []engine.Move{slices.MaxFunc(at.Legal, func(a, b engine.Move) int { return a.Die - b.Die })}
+	return append(room, slices.MaxFunc(at.Legal, func(a, b engine.Move) int { return a.Die - b.Die }))
 }
 
 func (diceIdeas) horizons(engine.Rules) []int            { return []int{7, 10} }

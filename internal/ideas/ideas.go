@@ -40,8 +40,8 @@ type Player struct {
 // A family is the ideas that belong to one kind of game.
 type family interface {
 	players(rules engine.Rules) []Player
-	// moves gives the moves of one of those players, or none where the idea says nothing.
-	moves(p Player, at *Position) []engine.Move
+	// moves gives the moves of one of those players, or none where the idea says nothing. It may use some room.
+	moves(p Player, at *Position, room []engine.Move) []engine.Move
 	horizons(rules engine.Rules) []int
 	// widest returns rules under the same law whose solution covers every usual start.
 	widest(rules engine.Rules) engine.Rules
@@ -71,7 +71,10 @@ func Players(rules engine.Rules) []Player {
 }
 
 // Moves lists the legal moves among which the player chooses. Where the idea says nothing, that is all of them.
-func (p Player) Moves(at *Position) []engine.Move {
+func (p Player) Moves(at *Position) []engine.Move { return p.moves(at, nil) }
+
+// moves may write its answer in an empty slice's room.
+func (p Player) moves(at *Position, room []engine.Move) []engine.Move {
 	var moves []engine.Move
 	switch p.Idea {
 	case HasTheRule:
@@ -81,12 +84,12 @@ func (p Player) Moves(at *Position) []engine.Move {
 			moves = at.Best
 		}
 	case SameMove:
-		moves = at.where(func(move engine.Move) bool { return Size(move) == p.Number })
+		moves = at.where(room, func(move engine.Move) bool { return Size(move) == p.Number })
 	case PressesInTurn:
-		moves = []engine.Move{p.nextInTurn(at)}
+		moves = append(room, p.nextInTurn(at, room))
 	case Guesses:
 	default:
-		moves = familyOf(at.Rules).moves(p, at)
+		moves = familyOf(at.Rules).moves(p, at, room)
 	}
 	if len(moves) == 0 {
 		return at.Legal
@@ -101,7 +104,7 @@ func (p Player) Choose(at *Position, random *rand.Rand) engine.Move {
 }
 
 // nextInTurn is the legal move that stands after the player's last, going round.
-func (p Player) nextInTurn(at *Position) engine.Move {
+func (p Player) nextInTurn(at *Position, room []engine.Move) engine.Move {
 	order := at.Order
 	if p.BySize {
 		order = nil
@@ -112,7 +115,7 @@ func (p Player) nextInTurn(at *Position) engine.Move {
 		}
 		return comparePlaces(a, b, order)
 	}
-	later := at.where(func(move engine.Move) bool { return compare(move, at.Previous) > 0 })
+	later := at.where(room, func(move engine.Move) bool { return compare(move, at.Previous) > 0 })
 	if len(later) == 0 || at.Previous == (engine.Move{}) {
 		later = at.Legal
 	}

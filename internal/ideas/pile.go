@@ -40,9 +40,9 @@ func Round(rules engine.Rules) int {
 	return rules.Max + 1
 }
 
-func (pileIdeas) moves(p Player, at *Position) []engine.Move {
+func (pileIdeas) moves(p Player, at *Position, room []engine.Move) []engine.Move {
 	most := slices.MaxFunc(at.Legal, func(a, b engine.Move) int { return a.Take - b.Take }).Take
-	return at.where(func(move engine.Move) bool {
+	return at.where(room, func(move engine.Move) bool {
 		switch left := at.State.Left - move.Take; p.Idea {
 		case TakesTheMost:
 			return move.Take == most

@@ -25,7 +25,8 @@ func (at *Position) Distance() int { return at.Rules.Distance(at.State) }
 // Tells reports whether a move here can be either right or wrong.
 func (at *Position) Tells() bool { return len(at.Best) > 0 && len(at.Best) < len(at.Legal) }
 
-func (at *Position) where(holds func(engine.Move) bool) (moves []engine.Move) {
+// where appends to moves the legal ones for which something holds.
+func (at *Position) where(moves []engine.Move, holds func(engine.Move) bool) []engine.Move {
 	for _, move := range at.Legal {
 		if holds(move) {
 			moves = append(moves, move)

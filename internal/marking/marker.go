@@ -16,33 +16,77 @@ type Source interface {
 
 // A Marker keeps the reports that were asked for. All screens share one.
 type Marker struct {
-	source Source
-	piles  map[classroom.TaskID]*pile
+	Pace Pace
+
+	source   Source
+	examiner *classroom.Examiner
+	reports  map[classroom.TaskID]*kept
 }
 
-type pile struct {
-	revision int
+// kept is one task's latest report, with what the next is made from.
+type kept struct {
+	pile     *classroom.Pile
+	task     classroom.Task
 	texts    []string
 	words    *lang.Language
-	report   *classroom.Report
+	revision int // of the source, when it last held those texts
+
+	job    *Job // nil once the report is made
+	report *classroom.Report
 }
 
 // New returns a marker of the hand-ins in a source.
-func New(source Source) *Marker { return &Marker{source: source, piles: map[classroom.TaskID]*pile{}} }
+func New(source Source) *Marker {
+	return &Marker{source: source, examiner: classroom.NewExaminer(), reports: map[classroom.TaskID]*kept{}}
+}
 
 // Report returns a task's report as far as it is made, which is nil at first, and whether that is up to date. If it
 // is not, this does a slice of the work, so a scene asks again at each Update. An unchanged report is the same pointer.
 func (m *Marker) Report(task classroom.Task, words *lang.Language) (report *classroom.Report, current bool) {
-	p := m.piles[task.ID]
-	if p == nil || p.words != words || p.report.Task.Title != task.Title || !p.report.Task.Same(task) ||
-		p.revision != m.source.Revision() && !slices.Equal(p.texts, m.source.HandIns(task.ID)) {
-		p = &pile{texts: m.source.HandIns(task.ID), words: words}
-		var found []classroom.Found
-		for _, text := range p.texts {
-			found = append(found, classroom.Restore(text)...)
-		}
-		p.report, m.piles[task.ID] = classroom.NewReport(task, found, words), p
+	k := m.reports[task.ID]
+	if k == nil {
+		k = &kept{pile: m.examiner.NewPile()}
+		m.reports[task.ID] = k
 	}
-	p.revision = m.source.Revision()
-	return p.report, true
+	for k.job != nil || m.outdated(k, task, words) {
+		if k.job == nil {
+			m.begin(k, task, words)
+		}
+		finished := k.job.Run()
+		if !finished {
+			return k.report, false
+		}
+		k.job = nil
+	}
+	return k.report, true
+}
+
+// Done is how far the making of a task's report is, from 0 to 1.
+func (m *Marker) Done(id classroom.TaskID) float64 {
+	switch k := m.reports[id]; {
+	case k == nil:
+		return 0
+	case k.job == nil:
+		return 1
+	default:
+		return k.job.Done()
+	}
+}
+
+func (m *Marker) outdated(k *kept, task classroom.Task, words *lang.Language) bool {
+	if k.report == nil || k.words != words || k.task.Title != task.Title || !k.task.Same(task) {
+		return true
+	}
+	if revision := m.source.Revision(); k.revision != revision {
+		if !slices.Equal(k.texts, m.source.HandIns(task.ID)) {
+			return true
+		}
+		k.revision = revision
+	}
+	return false
+}
+
+func (m *Marker) begin(k *kept, task classroom.Task, words *lang.Language) {
+	k.task, k.words, k.texts, k.revision = task, words, m.source.HandIns(task.ID), m.source.Revision()
+	k.job = m.Pace.Start(func(progress func(float64)) { k.report = k.pile.Report(task, k.texts, words, progress) })
 }

@@ -1,18 +1,23 @@
 package sheets
 
 import (
+	"slices"
+
 	"lastone/internal/classroom"
 	"lastone/internal/evidence"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 )
 
-// ReportPage is a whole page of who stands where, and of every hand-in that needs a word.
-func ReportPage(report *classroom.Report, words *lang.Language) string {
+// ReportPage is a whole page of who stands where, and of every hand-in that needs a word. Notes stand under its title.
+func ReportPage(report *classroom.Report, words *lang.Language, notes ...lang.Text) string {
 	title := report.Task.Heading()
 	return document(words, title, func(p *page) {
 		p.within("section", func() {
 			p.text(`h1 dir="auto"`, title)
+			for _, note := range slices.DeleteFunc(notes, lang.Text.Empty) {
+				p.text("p", note)
+			}
 			p.summary(report)
 			for _, standing := range classroom.Standings() {
 				p.pupils(report, standing)

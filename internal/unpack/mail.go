@@ -42,6 +42,7 @@ type part struct {
 
 // splitMailbox returns the mails of an .mbox or .eml file, or nil for any other text.
 func splitMailbox(text string) (mails []part) {
+	text = withoutColours(text)
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n")
 	}
@@ -70,6 +71,17 @@ func splitMailbox(text string) (mails []part) {
 		mails[i].body = strings.Join(bodies[i], "\nFrom ")
 	}
 	return mails
+}
+
+// withoutColours drops the control sequences that a terminal leaves in what is copied from it.
+func withoutColours(text string) string {
+	pieces := strings.Split(text, "\x1b[")
+	for i, piece := range pieces[1:] {
+		if rest := strings.TrimLeft(piece, "0123456789;:?"); rest != "" && rest[0] >= '@' && rest[0] <= '~' {
+			pieces[i+1] = rest[1:]
+		}
+	}
+	return strings.Join(pieces, "")
 }
 
 // parseMail asks for a mail's own fields, since the lines of a chat look like a header too.

@@ -20,14 +20,15 @@ func (r *Screen) addAction() ui.Button {
 
 func (r *Screen) actions() []ui.Button {
 	empty := len(r.texts) == 0
-	export := ui.Button{ID: "export", Label: lang.T("report.export"), Disabled: empty, Do: r.export}
+	unready := empty || !r.current
+	export := ui.Button{ID: "export", Label: lang.T("report.export"), Disabled: unready, Do: r.export}
 	if r.exportsByKey() {
 		export.Cap = exportKey.Cap()
 	}
 	return []ui.Button{
-		r.shell.BackAction(), r.addAction(),
+		r.shell.BackAction(), r.addAction(), r.classAction(),
 		{ID: "link", Label: lang.T("report.link"), Command: input.Share, Do: func() { r.shell.Open.ShareTask(r.task) }},
-		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: empty, Do: r.print},
+		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: unready, Do: r.print},
 		export,
 		{ID: "backup", Label: lang.T("report.backup"), Disabled: empty, Do: r.backUp},
 		{ID: "delete", Label: lang.T("report.delete"), Command: input.Delete, Do: r.askToDelete},
@@ -41,7 +42,7 @@ func (r *Screen) exportsByKey() bool {
 
 // Intercept implements screen.Interceptor.
 func (r *Screen) Intercept(event input.Event, _ input.Command) bool {
-	if event.Kind != input.Press || event.Key != exportKey || !r.exportsByKey() || len(r.texts) == 0 {
+	if event.Kind != input.Press || event.Key != exportKey || !r.exportsByKey() || len(r.texts) == 0 || !r.current {
 		return false
 	}
 	r.export()
@@ -59,7 +60,7 @@ func (r *Screen) export() {
 func (r *Screen) backUp() { saveBackup(r.device, r.task, r.texts) }
 
 func (r *Screen) print() {
-	r.device.Print(r.fileStem()+".html", sheets.ReportPage(r.report, r.shell.Words))
+	r.device.Print(r.fileStem()+".html", sheets.ReportPage(r.report, r.shell.Words, r.attendance()))
 }
 
 func (r *Screen) askToDelete() {

@@ -7,24 +7,23 @@ import (
 	"lastone/internal/lang"
 )
 
-// Read finds the hand-ins in a text, or says why it has none.
-func Read(text string) (found []classroom.Found, trouble lang.Text) {
-	found, err := classroom.Find(text)
+// Trouble says why a search gave no hand-ins, or is empty if it gave some.
+func Trouble(contents classroom.Contents, err error) lang.Text {
 	switch {
 	case err != nil:
-		return nil, classroom.Explain(err)
-	case len(found) > 0:
-		return found, lang.Text{}
-	case classroom.Sniff(text) == classroom.TaskCode:
-		return nil, lang.T("report.only-task")
+		return classroom.Explain(err)
+	case len(contents.Found) > 0:
+		return lang.Text{}
+	case contents.Kind == classroom.TaskCode:
+		return lang.T("report.only-task")
 	}
-	return nil, lang.T("report.none-found")
+	return lang.T("report.none-found")
 }
 
 // A Batch is what goes into one task's report.
 type Batch struct {
 	Task  classroom.Task
-	Found []classroom.Found
+	Found []*classroom.Found
 }
 
 // Sort gives each hand-in to its own task's report, if the device knows that task, or it is among the titled ones, or
@@ -54,12 +53,13 @@ func Sort(found []classroom.Found, titled []classroom.Task, open *Screen, librar
 	}
 	places := map[classroom.TaskID]int{sorted[0].Task.ID: 0}
 	for _, b := range batches {
-		several := slices.ContainsFunc(b.Found, func(f classroom.Found) bool { return f.HandIn.Name != b.Found[0].HandIn.Name })
+		several := slices.ContainsFunc(b.Found, func(f *classroom.Found) bool { return f.HandIn.Label() != b.Found[0].HandIn.Label() })
 		if b.Task.ID != sorted[0].Task.ID && (several || known(b) || slices.ContainsFunc(titled, b.Task.Same)) {
 			places[b.Task.ID], sorted = len(sorted), append(sorted, Batch{Task: b.Task})
 		}
 	}
-	for _, f := range found {
+	for i := range found {
+		f := &found[i]
 		batch := &sorted[places[f.Task.ID]]
 		batch.Found = append(batch.Found, f)
 	}
@@ -70,7 +70,8 @@ func Sort(found []classroom.Found, titled []classroom.Task, open *Screen, librar
 func candidates(found []classroom.Found, titled []classroom.Task, library Store) (batches []Batch) {
 	const passedOver = -1
 	places := map[classroom.TaskID]int{}
-	for _, f := range found {
+	for i := range found {
+		f := &found[i]
 		place, met := places[f.Task.ID]
 		if !met || place == passedOver && f.Err == nil {
 			task, listed := library.Task(f.Task.ID)

@@ -26,12 +26,12 @@ type addition struct {
 	repeats, foreign, damaged, links, elsewhere int
 }
 
-// Add keeps hand-ins in their reports. If the store cannot take them, it offers them as a file instead.
-func (c *Collector) Add(batches []Batch) {
-	if c.Shell.Now-c.latest.at > screen.OneDrop {
+// Add keeps hand-ins that came at a time in their reports. If the store cannot take them, it offers them as a file instead.
+func (c *Collector) Add(batches []Batch, at float64) {
+	if at-c.latest.at > screen.OneDrop {
 		c.latest = addition{}
 	}
-	c.latest.at = c.Shell.Now
+	c.latest.at = at
 	for i, batch := range batches {
 		fits := c.keep(batch, i == 0)
 		if !fits {
@@ -70,7 +70,7 @@ func (c *Collector) keep(batch Batch, shown bool) (fits bool) {
 	return fits
 }
 
-func (a *addition) count(task classroom.Task, f classroom.Found, repeated, shown bool) {
+func (a *addition) count(task classroom.Task, f *classroom.Found, repeated, shown bool) {
 	switch {
 	case repeated:
 		a.repeats++
@@ -83,7 +83,7 @@ func (a *addition) count(task classroom.Task, f classroom.Found, repeated, shown
 	case !shown:
 		a.elsewhere++
 	default:
-		a.names = append(a.names, f.HandIn.Name)
+		a.names = append(a.names, f.HandIn.Label())
 	}
 }
 

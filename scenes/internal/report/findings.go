@@ -71,7 +71,7 @@ func (r *Screen) drawSlip(f *ui.Frame, panel geom.Rect) {
 	games.Of(slip.Match.Rules().Game).DrawChoice(f, inside, slip.Match.State(), slip.Move)
 	f.Button(button, ui.Button{
 		ID: "slip", Label: lang.T("report.play"), Short: lang.T("report.play-short"),
-		Do: func() { r.shell.Push(newClassGame(r.shell, slip.Match)) },
+		Do: func() { r.shell.Open.Front(screen.Showing{Rules: slip.Match.Rules(), Position: slip.Match}) },
 	})
 }
 
@@ -94,10 +94,13 @@ func (r *Screen) drawBands(f *ui.Frame, panel geom.Rect) {
 		f.Speak(ui.RoleText, row, lang.T("report.band-spoken").With("counts", counts).With("share", lang.Percent(share)))
 		f.Text(row.CutLeft(62, 10), counts, style)
 		f.Text(row.CutRight(58, 4), lang.Percent(share), style)
-		bar := row.Within(row.W, min(row.H-6, 24))
-		f.Fill(bar, 6, f.Theme.Text.Alpha(0.1))
-		if bar.W *= share; share > 0 {
-			f.Fill(bar, min(6, bar.W/2), barColour.Colour())
-		}
+		drawBar(f, row.Within(row.W, min(row.H-6, 24)), share)
+	}
+}
+
+func drawBar(f *ui.Frame, bar geom.Rect, share float64) {
+	f.Fill(bar, 6, f.Theme.Text.Alpha(0.1))
+	if bar.W *= share; share > 0 {
+		f.Fill(bar, min(6, bar.W/2), barColour.Colour())
 	}
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"lastone/internal/classroom"
+	"lastone/internal/ideas"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/scenes/internal/screen"
@@ -25,11 +26,18 @@ func (p *ideasPage) View(f *ui.Frame) {
 	r := p.report
 	layout := screen.Layout{Title: lang.T("report.ideas-title"), Actions: []ui.Button{r.shell.BackAction()}}
 	r.shell.Page(f, layout, nil, func(column *ui.Column) {
-		for _, group := range r.groups {
+		for i, group := range r.groups {
 			names := lang.Each(group.Pupils[:min(len(group.Pupils), mostNamed)],
 				func(pupil *classroom.Pupil) lang.Text { return lang.Raw(pupil.Name) })
 			f.TextPanel(column, lang.Labelled(group.IdeaName(), lang.Number(len(group.Pupils))), lang.Series(names...),
 				group.NextStep())
+			if group.Player.Idea != ideas.HasTheRule { // the rule with slips is no wrong idea
+				label := lang.T("report.beat")
+				f.ButtonRows(column, []ui.Button{{
+					ID: ui.IDSeries("beat-").ID(i + 1), Label: label, Spoken: lang.Labelled(label, group.IdeaName()),
+					Do: func() { r.shell.Open.Front(screen.Showing{Rules: group.Rules, Idea: group.Player}) },
+				}})
+			}
 		}
 	})
 }

@@ -21,13 +21,14 @@ import (
 type pupilPage struct {
 	screen.Static
 	shell  *screen.Shell
+	report *Screen
 	pupil  *classroom.Pupil
-	remove func()
+	games  []classroom.Played
 	parts  []lang.Text // the titles of the stops, and of the check
 }
 
 func newPupilPage(r *Screen, pupil *classroom.Pupil) *pupilPage {
-	p := &pupilPage{shell: r.shell, pupil: pupil, remove: func() { r.askToRemovePupil(pupil) }}
+	p := &pupilPage{shell: r.shell, report: r, pupil: pupil, games: pupil.Games()}
 	captions := journey.Captions()
 	for i, number := range pupil.HandIn.Task.Stops {
 		p.parts = append(p.parts, lang.T("report.part").N(i+1).With("title", captions[number]))
@@ -36,19 +37,32 @@ func newPupilPage(r *Screen, pupil *classroom.Pupil) *pupilPage {
 	return p
 }
 
-// OpenPupil opens the page of the row that has a name. The report itself need not be open.
+// OpenPupil opens the page of the row that has a name in the marker's report. The report itself need not be open.
 func (r *Screen) OpenPupil(name string) {
-	if i := slices.IndexFunc(r.report.Pupils, func(p classroom.Pupil) bool { return p.Name == name }); i >= 0 {
-		r.shell.Push(newPupilPage(r, &r.report.Pupils[i]))
+	if r.marked == nil {
+		return
 	}
+	i := slices.IndexFunc(r.marked.Pupils, func(p classroom.Pupil) bool { return p.Name == name })
+	for shown := range r.report.Pupils {
+		if pupil := &r.report.Pupils[shown]; i >= 0 && pupil.Texts[0] == r.marked.Pupils[i].Texts[0] {
+			r.shell.Push(newPupilPage(r, pupil))
+		}
+	}
+}
+
+// Has reports whether a scene is this report, or the page of one of its pupils.
+func (r *Screen) Has(scene screen.Scene) bool {
+	page, isPage := scene.(*pupilPage)
+	return scene == r || isPage && page.report == r
 }
 
 // NamesPupils implements screen.Private.
 func (*pupilPage) NamesPupils() {}
 
 func (p *pupilPage) View(f *ui.Frame) {
+	remove := func() { p.report.askToRemovePupil(p.pupil) }
 	c := screen.Layout{Title: heading(f, lang.Raw(p.pupil.Name)), Actions: []ui.Button{
-		p.shell.BackAction(), {ID: "remove", Label: lang.T("players.remove"), Command: input.Delete, Do: p.remove},
+		p.shell.BackAction(), {ID: "remove", Label: lang.T("players.remove"), Command: input.Delete, Do: remove},
 	}}
 	p.shell.Page(f, c, nil, func(column *ui.Column) {
 		facts := []lang.Text{p.pupil.RuleText(), p.pupil.Evidence(), p.pupil.LaterTries()}
@@ -59,7 +73,7 @@ func (p *pupilPage) View(f *ui.Frame) {
 		f.TextPanel(column, lang.T("class.column-next"), p.pupil.NextStep())
 		for place, grade := range gradesOf(p.pupil) {
 			p.drawPart(f, column, place, grade)
-			for i, played := range p.pupil.Games {
+			for i, played := range p.games {
 				if played.Place == place {
 					p.drawGame(f, column, ui.IDSeries("game-").ID(i+1), played)
 				}

@@ -13,27 +13,38 @@ import (
 
 // drawRemarksRow stands above the pupils, where a hand-in that did not count cannot be missed.
 func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
-	draw := func(b ui.Button) {
-		row := column.Next(ui.Target)
-		f.Area(row, b)
-		room := f.Row(row, b.ID)
-		f.Mark(canvas.Next, room.CutRight(18, 6).Centre().Square(18), f.Theme.Accent, canvas.Look{})
-		f.Label(room, b.Label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
-	}
 	if _, unsaved := r.library.Unsaved(library.Reports); unsaved {
-		draw(ui.Button{ID: "unsaved", Label: lang.T("report.unsaved-row"), Do: r.backUp})
+		drawLead(f, column, ui.Button{ID: "unsaved", Label: lang.T("report.unsaved-row"), Do: r.backUp})
 	}
 	if count := len(r.report.Remarks); count > 0 {
-		draw(ui.Button{
+		drawLead(f, column, ui.Button{
 			ID: "remarks", Label: lang.T("report.remarks-count").N(count), Do: func() { r.shell.Push(&remarks{report: r}) },
 		})
 	}
 }
 
+// drawLead draws a row that leads to something which needs the teacher.
+func drawLead(f *ui.Frame, column *ui.Column, b ui.Button) {
+	row := column.Next(ui.Target)
+	f.Area(row, b)
+	room := f.Row(row, b.ID)
+	f.Mark(canvas.Next, room.CutRight(18, 6).Centre().Square(18), f.Theme.Accent, canvas.Look{})
+	f.Label(room, b.Label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
+}
+
 // remarks names each hand-in that holds later tries, shares a name, or could not be used.
 type remarks struct {
-	screen.Static
 	report *Screen
+}
+
+// Update goes on with the marking that a removal began, and leaves once there is no remark.
+func (p *remarks) Update(float64) bool {
+	changed, listed := p.report.follow()
+	if !listed || p.report.current && len(p.report.report.Remarks) == 0 {
+		p.report.shell.Back()
+		return true
+	}
+	return changed
 }
 
 // A remarksLayout is all that the heights of the remarks depend on.

@@ -10,8 +10,20 @@ import (
 
 // remove takes hand-ins out of the report, given as Found.Stored gives them, which an older release may not have.
 func (r *Screen) remove(stored []string) {
+	unwanted := map[string]bool{} // has every text that the report names
+	for i := range r.report.Pupils {
+		for _, text := range r.report.Pupils[i].Texts {
+			unwanted[text] = false
+		}
+	}
+	for _, text := range stored {
+		unwanted[text] = true
+	}
 	r.library.RemoveHandIns(r.task.ID, slices.DeleteFunc(slices.Clone(r.texts), func(text string) bool {
-		return !slices.ContainsFunc(r.read[text], func(f classroom.Found) bool { return slices.Contains(stored, f.Stored()) })
+		if goes, named := unwanted[text]; named {
+			return !goes
+		}
+		return !slices.ContainsFunc(classroom.Restore(text), func(f classroom.Found) bool { return unwanted[f.Stored()] })
 	}))
 	r.follow()
 }
@@ -29,15 +41,9 @@ func (r *Screen) askToRemovePupil(pupil *classroom.Pupil) {
 	})
 }
 
-// askToRemoveRemark leaves the remarks once there is none.
 func (r *Screen) askToRemoveRemark(remark classroom.Remark) {
 	r.shell.Push(&screen.Question{
 		Shell: r.shell, Title: lang.T("report.remove-remark"), Verb: lang.T("players.remove-verb"), Text: remark.Text,
-		Agreed: func() {
-			r.remove(remark.Texts)
-			if len(r.report.Remarks) == 0 {
-				r.shell.BackTo(r)
-			}
-		},
+		Agreed: func() { r.remove(remark.Texts) },
 	})
 }

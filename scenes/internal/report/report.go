@@ -2,13 +2,15 @@
 package report
 
 import (
-	"slices"
+	"math"
 	"strconv"
 	"time"
 
+	"lastone/internal/classbook"
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/marking"
 	"lastone/internal/store"
 	"lastone/scenes/internal/screen"
 )
@@ -19,6 +21,7 @@ const Kind screen.Kind = "report"
 // Store is the part of the library that keeps tasks and their hand-ins.
 type Store interface {
 	Task(id classroom.TaskID) (classroom.Task, bool)
+	ClassOf(id classroom.TaskID) (classbook.Class, bool)
 	KeepTask(task classroom.Task)
 	DeleteTask(id classroom.TaskID)
 	HandIns(id classroom.TaskID) []string
@@ -42,22 +45,30 @@ type Device interface {
 type Screen struct {
 	shell   *screen.Shell
 	library Store
+	marker  *marking.Marker
 	device  Device
 
 	task     classroom.Task
 	revision int // of the library, when it was last looked at
 	texts    []string
-	read     map[string][]classroom.Found // by text, so that each is decoded once
-	report   *classroom.Report
-	slip     classroom.Slip // without a match if there is none
-	bands    []classroom.Band
-	groups   []classroom.Group
+	marked   *classroom.Report // as the marker gave it, or nil until the first is made
+	current  bool
+	done     float64 // how far the marking is, in steps that are worth a new picture
+
+	roll   *roll             // nil if the task has no class
+	report *classroom.Report // as it is shown
+	slip   classroom.Slip    // without a match if there is none
+	bands  []classroom.Band
+	groups []classroom.Group
 }
 
 // New shows a task's report, and lists the task on this device if it is not yet.
-func New(shell *screen.Shell, library Store, device Device, task classroom.Task) *Screen {
+func New(shell *screen.Shell, library Store, marker *marking.Marker, device Device, task classroom.Task) *Screen {
 	library.KeepTask(task)
-	r := &Screen{shell: shell, library: library, device: device, task: task, read: map[string][]classroom.Found{}}
+	r := &Screen{
+		shell: shell, library: library, marker: marker, device: device, task: task, revision: -1,
+		report: &classroom.Report{Task: task},
+	}
 	r.follow()
 	return r
 }
@@ -81,36 +92,44 @@ func BookmarkedTask(b screen.Bookmark) classroom.TaskID {
 
 // Update implements screen.Scene. The report is made here, so that many files in one tick cost one.
 func (r *Screen) Update(float64) bool {
-	if r.revision == r.library.Revision() {
-		return false
-	}
-	if !r.follow() {
+	changed, listed := r.follow()
+	if !listed {
 		r.shell.Back()
 		r.shell.Warn(lang.T("report.deleted-elsewhere"))
 	}
-	return true
+	return changed
 }
 
-// follow takes in what any window has added, and reports whether the task is still there.
-func (r *Screen) follow() bool {
-	r.revision = r.library.Revision()
-	task, listed := r.library.Task(r.task.ID)
-	if !listed {
-		return false
-	}
-	texts := r.library.HandIns(task.ID)
-	if r.report != nil && task.Title == r.task.Title && slices.Equal(texts, r.texts) {
-		return true
-	}
-	var found []classroom.Found
-	for _, text := range texts {
-		if _, known := r.read[text]; !known {
-			r.read[text] = classroom.Restore(text)
+// follow takes in what any window has added, as far as the marker gets, and reports whether the task is still there.
+func (r *Screen) follow() (changed, listed bool) {
+	const steps = 10
+	revised := r.revision != r.library.Revision()
+	if revised {
+		task, listed := r.library.Task(r.task.ID)
+		if !listed {
+			return true, false
 		}
-		found = append(found, r.read[text]...)
+		r.revision, r.task, r.texts = r.library.Revision(), task, r.library.HandIns(task.ID)
 	}
-	r.task, r.texts, r.report = task, texts, classroom.NewReport(task, found, r.shell.Words)
-	r.slip, _ = r.report.Slip()
-	r.bands, r.groups = r.report.Bands(), r.report.Groups()
-	return true
+	marked, current := r.marker.Report(r.task, r.shell.Words)
+	done := math.Floor(r.marker.Done(r.task.ID)*steps) / steps
+	changed = revised || marked != r.marked || current != r.current || done != r.done
+	if marked != r.marked {
+		r.slip, _ = marked.Slip()
+		r.bands = marked.Bands()
+	}
+	if marked != nil && (revised || marked != r.marked) {
+		r.show(marked)
+	}
+	r.marked, r.current, r.done = marked, current, done
+	return changed, true
+}
+
+func (r *Screen) show(marked *classroom.Report) {
+	r.roll, r.report = nil, marked
+	if class, given := r.library.ClassOf(r.task.ID); given {
+		r.roll = &roll{class, class.Register(marked)}
+		r.report = r.roll.underListedNames(marked, r.shell.Words)
+	}
+	r.groups = r.report.Groups()
 }

@@ -19,12 +19,24 @@ const (
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
 	count := lang.T("report.count").N(len(r.report.Pupils))
+	if !r.current {
+		count = r.markingText()
+	}
 	c := screen.Layout{Title: heading(f, r.task.Heading()), Subtitle: count, Actions: r.actions()}
 	if len(r.texts) == 0 {
 		add := ui.Button{ID: "add-first", Label: lang.T("report.add"), Default: true, Do: r.addAction().Do}
 		r.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
+			r.drawRoll(f, column)
 			f.TextPanel(column, lang.T("report.empty"), screen.WaysToHandIn()...)
 			f.Note(column, lang.T("report.private"))
+		})
+		return
+	}
+	if !r.current && len(r.report.Pupils) == 0 {
+		c.Subtitle = lang.Text{}
+		r.shell.Page(f, c, nil, func(column *ui.Column) {
+			f.TextPanel(column, r.markingText())
+			drawBar(f, column.Next(bandHeight), r.done)
 		})
 		return
 	}
@@ -42,6 +54,7 @@ func (r *Screen) View(f *ui.Frame) {
 		area.CutBottom(8, 0)
 		f.Scrolled(area.Inset(15, 0), func(column *ui.Column) {
 			column.Gap = 5
+			r.drawRoll(f, column)
 			r.drawRemarksRow(f, column)
 			r.drawIdeasRow(f, column)
 			r.drawPupils(f, column)
@@ -49,6 +62,10 @@ func (r *Screen) View(f *ui.Frame) {
 		r.drawSlip(f, side.CutTop(slip+(side.H-slip-gap-bands)/2, gap))
 		r.drawBands(f, side)
 	})
+}
+
+func (r *Screen) markingText() lang.Text {
+	return lang.T("report.marking").With("share", lang.Percent(r.done))
 }
 
 // heading shortens a title or a name, so that it leaves room for the actions beside it.
@@ -63,6 +80,7 @@ func (r *Screen) drawStacked(f *ui.Frame, column *ui.Column) {
 	if count := r.report.Count(classroom.TooLittle); count > 0 && column.View.W < fourTilesWidth {
 		f.Note(column, lang.Labelled(classroom.TooLittle.Name(), lang.Number(count)))
 	}
+	r.drawRoll(f, column)
 	r.drawRemarksRow(f, column)
 	if len(r.report.Pupils) == 0 {
 		return
