@@ -34,15 +34,15 @@ func (r *rig) slowly() *rig {
 
 func TestALongPasteShowsProgressAndLosesNothing(t *testing.T) {
 	t.Parallel()
-	chat, late := longChat(trapsTask(), 60), handInOf(trapsTask(), "Otter", 0)
+	chat, late := longChat(trapsTask(), 120), handInOf(trapsTask(), "Otter", 0)
 	r, marking := onReport(t).slowly(), false
 	r.AfterTick = func() { marking = marking || r.shows("Marking: 50%") }
-	r.paste(chat).wantShown("Reading hand-ins").paste(late).do(".").wantShown("61 handed in")
+	r.paste(chat).wantShown("Reading hand-ins").paste(late).do(".").wantShown("121 handed in")
 	if !marking {
 		t.Error("the marking showed no progress")
 	}
 	r = onReport(t).slowly().paste(chat, late).do("Esc .").wantScene("menu")
-	if kept := len(r.written().restart("").Library.HandIns(trapsTask().ID)); kept != 61 {
+	if kept := len(r.written().restart("").Library.HandIns(trapsTask().ID)); kept != 121 {
 		t.Errorf("%d hand-ins were kept after leaving", kept)
 	}
 }
@@ -72,7 +72,7 @@ func TestAPasteLeavesAnotherPrivateScreenOpen(t *testing.T) {
 	t.Parallel()
 	r := onReport(t).paste(handInOf(trapsTask(), "Otter", 0)).do(". Esc .")
 	r.app.navigator.PupilWork(trapsTask(), "Otter")
-	r.do(".").paste(handInOf(trapsTask(), "Wren", 1)).wantScene("report.pupilPage").wantShown("Otter", "from Wren")
+	r.do(".").paste(handInOf(trapsTask(), "Wren", 1)).wantScene("report.pupilPage").wantShown("Has the rule", "from Wren")
 	r.do(". Esc .").wantScene("menu")
 }
 
