@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -81,7 +82,7 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 }
 
 // A script is the driver's, with more steps: fillStore, freeStore, winDuel, rightAnswer, solveActivity, and what
-// dropping returns.
+// dropping and termOf return.
 const (
 	stepSign  = "§"
 	fillStore = stepSign + "full" + stepSign
@@ -110,6 +111,9 @@ func (r *rig) do(script string) *rig {
 			r.winDuel()
 		case part == "answer":
 			r.answer(answerkey.Answer(r.stopScreen().Run))
+		case strings.HasPrefix(part, "term "):
+			tasks, _ := strconv.Atoi(part[len("term "):])
+			r.openTerm(tasks)
 		case part == "solve":
 			r.solveActivity()
 		default:

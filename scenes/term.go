@@ -7,15 +7,15 @@ import (
 	"lastone/scenes/internal/term"
 )
 
-func (nav *navigator) Term(id classbook.ClassID) { nav.openTerm(id, classbook.Display{}) }
+func (nav *navigator) Term(id classbook.ClassID) { nav.openTerm(id, classbook.Order{}) }
 
-func (nav *navigator) openTerm(id classbook.ClassID, display classbook.Display) {
+func (nav *navigator) openTerm(id classbook.ClassID, order classbook.Order) {
 	services := term.Services{
 		Shell: nav.shell, Library: nav.library, Marker: nav.marker, Device: nav.host, OpenWork: nav.PupilWork,
 		SetTask: func() { nav.ProposeTask(classroom.Task{}) },
 	}
-	nav.privately(term.BookmarkOf(id, display), func() {
-		if opened, listed := term.New(services, id, display); listed {
+	nav.privately(term.BookmarkOf(id, order), func() {
+		if opened, listed := term.New(services, id, order); listed {
 			nav.shell.Push(opened)
 		}
 	})
@@ -23,9 +23,9 @@ func (nav *navigator) openTerm(id classbook.ClassID, display classbook.Display) 
 
 // reopenTerm reports whether the progress itself is open again, and not a keypad before it.
 func (nav *navigator) reopenTerm(b screen.Bookmark) bool {
-	id, display := term.Bookmarked(b)
+	id, order := term.Bookmarked(b)
 	if _, listed := nav.library.Class(id); listed {
-		nav.openTerm(id, display)
+		nav.openTerm(id, order)
 	}
 	_, shown := nav.shell.Top().(*term.Screen)
 	return shown

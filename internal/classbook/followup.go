@@ -34,8 +34,7 @@ func (p *Progress) FollowUp(shared []SharedIdea, id classroom.TaskID, today time
 		ID: id, Stops: followUpStops(shared, p.stopsMetBy(pupils)), Check: topic, Language: p.Columns[since].Task.Language,
 		Title: usertext.Shorten(usertext.Clean(words.Say(lang.T("term.again").With("topic", topic.Name()))), classroom.TitleLength),
 	}
-	year, month, day := today.Date()
-	return task, Assignment{Task: id, Date: time.Date(year, month, day, 0, 0, 0, 0, time.UTC), For: pupils}
+	return task, Assignment{Task: id, Date: Day(today), For: pupils}
 }
 
 // stopsMetBy lists the stops of every task that any of some pupils was set, or did unasked.

@@ -42,7 +42,9 @@ func (c *Column) Count(standing classroom.Standing) (count int) {
 func (c *Column) HandedIn() int { return c.Register.Expected - len(c.Register.Missing) }
 
 // Heading is the task's title with its date.
-func (c *Column) Heading() lang.Text { return lang.Details(c.Task.Heading(), lang.Day(c.Assignment.Date)) }
+func (c *Column) Heading() lang.Text {
+	return lang.Details(c.Task.Heading(), lang.Day(c.Assignment.Date))
+}
 
 func (c *Column) isCollected() bool { return len(c.Register.Work) > 0 }
 
@@ -145,7 +147,7 @@ func (p *Progress) Summary() lang.Text {
 	return lang.Sentences(count, lang.T("term.missing").With("names", lang.Series(lang.Each(shown.Register.Missing, lang.Raw)...)))
 }
 
-// HasUnplaced reports whether any report has a name that the teacher has yet to place.
+// HasUnplaced reports whether any report has a name that the teacher has yet to place, or that two may share.
 func (p *Progress) HasUnplaced() bool {
-	return slices.ContainsFunc(p.Columns, func(c Column) bool { return len(c.Register.Unplaced) > 0 })
+	return slices.ContainsFunc(p.Columns, func(c Column) bool { return len(c.Register.Unplaced)+len(c.Register.Doubles) > 0 })
 }

@@ -62,6 +62,8 @@ func TestEachSideFitsOnePageOfA4AndOfLetter(t *testing.T) {
 	render("tournament-small", TournamentPage([]string{"Badger", "Gecko", "Heron", "Lynx"}, 3, lang.English()), 1)
 	render("tournament-class", TournamentPage(slices.Repeat([]string{"Alexandra"}, 29), 4, lang.English()), 2)
 	render("tournament-most", TournamentPage(slices.Repeat([]string{"Alexandra"}, 60), 4, lang.English()), 3)
+	render("progress", ProgressPage(classProgress(t, 30, lang.English()), lang.English()), 3)
+	render("progress-short", ProgressPage(classProgress(t, mostTitledTasks, lang.English()), lang.English()), 1)
 	for name, rules := range everyRules() {
 		if folder == "" && !slices.Contains([]string{"most", "most-two", "most-four", "dice-six"}, name) {
 			continue
@@ -81,6 +83,7 @@ func TestEachSideFitsOnePageOfA4AndOfLetter(t *testing.T) {
 			t.Fatal(err)
 		}
 		render(string(info.Tag)+"-report", ReportPage(classReport(t), words), 2)
+		render(string(info.Tag)+"-progress", ProgressPage(classProgress(t, 30, words), words), 3)
 		for _, name := range []string{"most-four", "dice-six"} {
 			for _, kind := range Kinds() {
 				html := Sheet(kind, everyRules()[name], words)

@@ -50,7 +50,7 @@ func (s *Screen) Intercept(event input.Event, _ input.Command) bool {
 }
 
 func (s *Screen) toggleNames() {
-	s.display.NamesHidden = !s.display.NamesHidden
+	s.Library.HideNames(s.book.class.ID, !s.display.NamesHidden)
 	s.arrange()
 	if s.display.NamesHidden {
 		s.Shell.Speak(lang.T("term.hidden"))
@@ -72,7 +72,9 @@ func (s *Screen) naming(open func()) func() {
 }
 
 // fileStem leaves out the class's name, which may be a pupil's.
-func (s *Screen) fileStem() string { return "lastone-progress-" + s.Device.Today().Format(time.DateOnly) }
+func (s *Screen) fileStem() string {
+	return "lastone-progress-" + s.Device.Today().Format(time.DateOnly)
+}
 
 func (s *Screen) export() {
 	s.Device.SaveFile(s.fileStem()+".csv", s.progress.CSV(s.Shell.Words, s.Device.ListSeparator()))

@@ -10,6 +10,8 @@ import (
 type Store interface {
 	Class(id classbook.ClassID) (classbook.Class, bool)
 	Assign(id classbook.ClassID, assignment classbook.Assignment)
+	NamesHidden(id classbook.ClassID) bool
+	HideNames(id classbook.ClassID, hidden bool)
 	Tasks() []classroom.Task
 	KeepTask(task classroom.Task)
 	Revision() int

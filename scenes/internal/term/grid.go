@@ -29,11 +29,11 @@ type grid struct {
 }
 
 func (s *Screen) layOut(width float64) grid {
-	const oneLineFrom, narrowest, widest = 590, 80, 116
+	const oneLineFrom, widest = 590, 116
 	g := grid{nameWidth: geom.Clamp(width*0.18, 96, 170), stacked: width < oneLineFrom}
-	room, all := width-g.nameWidth, len(s.progress.Columns)
+	room, narrowest, all := width-g.nameWidth, 80.0, len(s.progress.Columns)
 	if !g.stacked {
-		room -= max(width*0.3, 210)
+		room, narrowest = room-max(width*0.3, 210), 94
 	}
 	g.count = min(max(int(room/narrowest), 1), all)
 	g.taskWidth = min(room/float64(g.count), widest)
@@ -142,7 +142,7 @@ func (s *Screen) drawSorter(f *ui.Frame, box geom.Rect, b ui.Button, order class
 
 // drawRows describes only the rows in and near the view, so that a class of any size costs the same.
 func (s *Screen) drawRows(f *ui.Frame, column *ui.Column, g grid) {
-	const beyond = 3 // rows that the focus can reach while scrolling catches up
+	const beyond = 4 // rows that the focus can reach while scrolling catches up
 	rows, height := s.progress.Rows, f.Pick(56, 54, 46)
 	if g.stacked {
 		height = ui.Target + 22

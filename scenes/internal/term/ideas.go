@@ -96,7 +96,7 @@ func (s *Screen) drawIdea(f *ui.Frame, card geom.Rect, place int) {
 	f.Wrapped(card, idea.IdeaName(), name)
 
 	if idea.CanBeBeaten() {
-		f.Button(buttons.CutLeft(buttons.W*0.61, 6), ui.Button{
+		f.Button(buttons.CutLeft(buttons.W*0.66, 6), ui.Button{
 			ID: beatIDs.ID(place + 1), Label: lang.T("term.beat"), Spoken: lang.Labelled(lang.T("term.beat"), idea.IdeaName()),
 			Do: func() { s.Shell.Open.Front(screen.Showing{Rules: idea.Rules, Idea: idea.Player}) },
 		})
@@ -123,6 +123,9 @@ func (o *overview) View(f *ui.Frame) {
 		buttons = append(buttons, s.followUpForAll())
 	}
 	c := screen.Layout{Title: lang.T("term.ideas"), Actions: []ui.Button{s.Shell.BackAction()}}
+	if f.Tight() {
+		c.Title = lang.T("term.ideas-short")
+	}
 	s.Shell.Page(f, c, buttons, func(column *ui.Column) {
 		f.Note(column, s.progress.Summary())
 		if len(s.ideas) == 0 {

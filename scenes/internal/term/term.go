@@ -45,8 +45,9 @@ type Screen struct {
 }
 
 // New shows a class's progress, and reports false if there is no such class.
-func New(services Services, id classbook.ClassID, display classbook.Display) (*Screen, bool) {
-	s := &Screen{Services: services, book: book{library: services.Library, marker: services.Marker}, display: display}
+func New(services Services, id classbook.ClassID, order classbook.Order) (*Screen, bool) {
+	s := &Screen{Services: services, book: book{library: services.Library, marker: services.Marker}}
+	s.display.Order = order
 	listed := s.book.read(id, s.Shell.Words)
 	s.arrange()
 	return s, listed
@@ -56,29 +57,26 @@ func New(services Services, id classbook.ClassID, display classbook.Display) (*S
 func (*Screen) NamesPupils() {}
 
 // Bookmark implements screen.Bookmarker.
-func (s *Screen) Bookmark() screen.Bookmark { return BookmarkOf(s.book.class.ID, s.display) }
+func (s *Screen) Bookmark() screen.Bookmark { return BookmarkOf(s.book.class.ID, s.display.Order) }
 
 // BookmarkOf is the bookmark of a class's progress.
-func BookmarkOf(id classbook.ClassID, display classbook.Display) screen.Bookmark {
+func BookmarkOf(id classbook.ClassID, order classbook.Order) screen.Bookmark {
 	b := Kind.Bookmark().With("class", strconv.FormatUint(uint64(id), 16))
-	if display.NamesHidden {
-		b = b.With("hidden", "")
+	if order.ByTask {
+		b = b.With("sort", strconv.FormatUint(uint64(order.Task), 16))
 	}
-	if display.Order.ByTask {
-		b = b.With("sort", strconv.FormatUint(uint64(display.Order.Task), 16))
-	}
-	if display.Order.Reversed {
+	if order.Reversed {
 		b = b.With("reversed", "")
 	}
 	return b
 }
 
 // Bookmarked is the inverse of BookmarkOf.
-func Bookmarked(b screen.Bookmark) (classbook.ClassID, classbook.Display) {
+func Bookmarked(b screen.Bookmark) (classbook.ClassID, classbook.Order) {
 	id, _ := strconv.ParseUint(b.Values.Get("class"), 16, 32)
 	task, _ := strconv.ParseUint(b.Values.Get("sort"), 16, 32)
 	order := classbook.Order{ByTask: b.Values.Has("sort"), Task: classroom.TaskID(task), Reversed: b.Values.Has("reversed")}
-	return classbook.ClassID(id), classbook.Display{Order: order, NamesHidden: b.Values.Has("hidden")}
+	return classbook.ClassID(id), order
 }
 
 // Update implements screen.Scene.
@@ -103,6 +101,7 @@ func (s *Screen) Update(float64) bool {
 }
 
 func (s *Screen) arrange() {
+	s.display.NamesHidden = s.Library.NamesHidden(s.book.class.ID)
 	s.progress = classbook.NewProgress(s.book.class, s.book.columns, s.display, s.Shell.Words)
 	s.ideas = s.progress.Ideas()
 }

@@ -33,7 +33,7 @@ func (s *Screen) View(f *ui.Frame) {
 	s.Shell.DrawLayout(f, c, func(area geom.Rect) {
 		var side geom.Rect
 		if area.W >= sideBySideWidth && area.H >= sideBySideHeight {
-			side = area.CutRight(min(sideWidth, area.W*0.32), 14)
+			side = area.CutRight(min(sideWidth, area.W*0.32), 28) // the gap holds the sign of more rows
 		}
 		if side.Empty() || c.Subtitle.Empty() {
 			s.drawOverviewRow(f, area.CutTop(f.Pick(56, 64, ui.Target), f.Pick(10, 8, 4)), side.Empty())
