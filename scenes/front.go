@@ -1,9 +1,43 @@
 package scenes
 
-import "lastone/scenes/internal/screen"
+import (
+	"lastone/engine"
+	"lastone/scenes/internal/front"
+	"lastone/scenes/internal/screen"
+	"lastone/scenes/internal/setup"
+)
 
-func (nav *navigator) Front(screen.Showing) {}
+// Front always lies on the screen that chooses it, so that Back shows the room no name.
+func (nav *navigator) Front(showing screen.Showing) {
+	if _, chosen := nav.shell.Top().(*front.Chooser); !chosen {
+		nav.shell.Home()
+		nav.openChooser(front.ChoiceOf(showing))
+	}
+	nav.shell.DropNotices()
+	nav.shell.Push(front.New(nav.frontServices(), showing))
+}
 
-func (nav *navigator) ChooseFront() {}
+func (nav *navigator) ChooseFront() { nav.openChooser(front.FirstChoice()) }
 
-func frontEntries() map[screen.Kind]ScreenEntry { return nil }
+// openChooser first closes every screen that names a pupil, so that each asks for the grown-up's code again.
+func (nav *navigator) openChooser(choice screen.Showing) {
+	if _, named := screen.Find[screen.Private](nav.shell.Stack); named {
+		nav.shell.Home()
+	}
+	nav.shell.Push(front.NewChooser(nav.frontServices(), choice))
+}
+
+func (nav *navigator) frontServices() front.Services {
+	return front.Services{
+		Shell: nav.shell, AskSite: nav.teachers().AskSite,
+		Numbers: func(rules engine.Rules) front.Numbers { return setup.NewNumbers(nav.shell, rules) },
+	}
+}
+
+func frontEntries() map[screen.Kind]ScreenEntry {
+	return map[screen.Kind]ScreenEntry{
+		front.ChooserKind: {open: always(func(nav *navigator, b screen.Bookmark) { nav.openChooser(front.ShowingIn(b)) })},
+		front.Kind:        {open: restoredBy((*front.Chooser).Reopen)},
+		front.TabletsKind: {open: over((*front.Screen).OpenTablets)},
+	}
+}

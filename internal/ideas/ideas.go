@@ -45,6 +45,7 @@ type family interface {
 	horizons(rules engine.Rules) []int
 	// widest returns rules under the same law whose solution covers every usual start.
 	widest(rules engine.Rules) engine.Rules
+	startFinder
 }
 
 func familyOf(rules engine.Rules) family {

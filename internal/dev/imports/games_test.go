@@ -22,7 +22,7 @@ const aboutEvidence = `internal/(classroom/(format2/|wording_games)|evidence/lay
 func aboutOneGame() *regexp.Regexp {
 	return regexp.MustCompile(`^(engine/|internal/games/(pile|race)/|internal/(journey|trick)/|` +
 		aboutEvidence + `|` +
-		`scenes/internal/journeystop/|internal/(options|terminal)/odds\.go$)`)
+		`scenes/internal/(journeystop/|front/stop)|internal/(options|terminal)/odds\.go$)`)
 }
 
 // namesGames matches the files that may also name a game's constant.

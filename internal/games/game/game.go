@@ -36,6 +36,7 @@ type Game struct {
 
 	Voice func(rules engine.Rules) table.Voice
 	Board func(rules engine.Rules) table.Board
+	Front Front
 	// Script is its fixed English in the terminal.
 	Script func(rules engine.Rules) Script
 

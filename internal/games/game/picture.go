@@ -65,6 +65,7 @@ type Handling struct {
 	Wrong   bool    // it was, and the picture shows why
 	Age     float64 // seconds since it was given. Whatever it set moving rests within HandlingTime
 
+	// Choose is nil where the numbers are given elsewhere, as by a vote. The picture then has no controls.
 	Choose func(number int)
 	Props  Props
 }

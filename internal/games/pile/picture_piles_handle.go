@@ -117,7 +117,7 @@ func (sh shelves) offerNumber(f *ui.Frame, r geom.Rect, handling game.Handling, 
 	if number <= engine.MaxMax {
 		button.Command = input.Take(number)
 	}
-	focused := f.Area(r, button)
+	focused := handling.Choose != nil && f.Area(r, button)
 	if focused && !f.Touch {
 		f.Outline(r.Inset(-3, -1), sh.cell*0.4, 3, f.Theme.Text)
 	}

@@ -165,7 +165,10 @@ func (h stoneHandling) offerStone(t trail, count int) {
 func (h stoneHandling) stepBack(area geom.Rect) {
 	pile, known, open := h.rules.Pile, len(h.Done), len(h.Numbers) > 0
 	asked := min(known+1, pile)
-	answers := area.CutBottom(geom.Clamp(area.H*0.2, ui.Target+4, 84), 6).Within(460, 84)
+	var answers geom.Rect
+	if h.Choose != nil {
+		answers = area.CutBottom(geom.Clamp(area.H*0.2, ui.Target+4, 84), 6).Within(460, 84)
+	}
 	h.f.FromLeft(area, func() {
 		room := area
 		h.drawCounted(&room, asked, area.H-170)
@@ -190,6 +193,9 @@ func (h stoneHandling) stepBack(area geom.Rect) {
 	}
 	found := slices.DeleteFunc(h.solver.Traps(), func(trap int) bool { return trap > known })
 	h.f.Speak(ui.RoleText, area, lang.Sentences(listedTraps(found), h.hopWords(asked)))
+	if h.Choose == nil {
+		return
+	}
 	for i, label := range []lang.Text{trick.Safe: lang.T("stones.safe"), trick.Pit: lang.T("stones.trap")} {
 		h.drawAnswer(answers.Cell(i, 2, 1, 10), i, asked, label)
 	}

@@ -13,7 +13,7 @@ func withPictures(g game.Game, draw func(*ui.Frame, piece)) game.Game {
 	own := func(f *ui.Frame, at geom.Point, size float64, last bool) {
 		draw(f, piece{at: at, size: size, jewelled: last})
 	}
-	g.Rule = rulePicture(own)
+	g.Rule, g.Front = rulePicture(own), front(own)
 	g.Picture = func(kind trick.Kind, rules engine.Rules) game.Picture {
 		if rules.Piles != nil {
 			return newPilesPicture(kind, rules, own)

@@ -41,7 +41,9 @@ func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 		question = stripWords([]strip{s})
 	}
 	f.Speak(ui.RoleText, area, question)
-	drawFateButtons(f, &area, h, question)
+	if h.Choose != nil {
+		drawFateButtons(f, &area, h, question)
+	}
 	f.FromLeft(area, func() {
 		room := area
 		if room.W > room.H*2.6 {

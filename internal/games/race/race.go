@@ -32,7 +32,7 @@ func Game() game.Game {
 		Demo:     drawDemo,
 		Halts:    func(step engine.Step) bool { return step.To == 1 },
 
-		Picture: newPicture, Handle: handleFaces, Answer: drawAnswer,
+		Picture: newPicture, Handle: handleFaces, Answer: drawAnswer, Front: front(),
 		NumberLine: numberLine, SameBestMoves: sameBestMoves, Chose: chose,
 	}
 }

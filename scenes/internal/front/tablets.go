@@ -1,0 +1,94 @@
+package front
+
+import (
+	"strconv"
+
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/share"
+	"lastone/internal/ui"
+	"lastone/internal/ui/input"
+	"lastone/scenes/internal/screen"
+)
+
+// tablets shows a QR code that opens the game of the screen beneath.
+type tablets struct {
+	screen.Static
+	front      *Screen
+	link, code string // what follows the site's address, and what can be pasted where there is no site
+}
+
+// OpenTablets shows the code.
+func (s *Screen) OpenTablets() {
+	match := s.round.match
+	if s.round.isOver() {
+		match = match.Fork(0)
+		if position := s.showing.Position; position != nil {
+			match = s.round.match.Fork(position.Len())
+		}
+	}
+	t := &tablets{front: s, code: match.Code()}
+	switch opening, exists := s.round.game.Front.From(match.Rules(), match.State()); {
+	case s.programme != nil:
+		t.link = "?lesson=" + strconv.Itoa(s.showing.Stop)
+	case exists:
+		query := Kind.Bookmark().WithRules(opening).Values
+		for _, p := range opening.Game.Parameters() {
+			if p.IsNames() && p.Applies(opening) && p.Low != p.High {
+				query.Set(p.Word, p.Text(opening))
+			}
+		}
+		t.link = "?" + query.Encode()
+	default:
+		t.link = share.LinkKey + t.code
+	}
+	s.Shell.Push(t)
+}
+
+// Bookmark implements screen.Bookmarker.
+func (*tablets) Bookmark() screen.Bookmark { return TabletsKind.Bookmark() }
+
+func (t *tablets) View(f *ui.Frame) {
+	shell := t.front.Shell
+	area, site, address := f.DrawBackground(t.front.round.game.Background), shell.Site(), t.code
+	advice, actions := lang.T("teachers.no-site"), []ui.Button{shell.BackAction()}
+	actions[0].Default = true
+	if site != "" {
+		address, advice = string(site)+t.link, lang.T("teachers.scan")
+		var code geom.Rect
+		if f.Seen.W > f.Seen.H {
+			code = area.CutLeft(min(area.H, f.Seen.H, area.W*0.56), f.Pick(28, 14, 8)).Intersect(f.Seen)
+		} else {
+			code = area.CutTop(min(area.W, f.Seen.H*0.55), 8)
+		}
+		f.QR(code, address)
+		f.Speak(ui.RoleText, code, lang.T("front.qr"))
+	}
+	if site != "" && site.OnThisMachine() {
+		advice = lang.T("teachers.local")
+	}
+	bar, title := area.CutBottom(ui.Target, 8), area.CutTop(f.Pick(70, 48, 36), 4)
+	f.Speak(ui.RoleHeading, title, lang.T("front.tablets"))
+	f.Label(title, lang.T("front.tablets"), bold(f.Pick(48, 28, 22), ui.Left))
+	f.Scrolled(area, func(column *ui.Column) {
+		words, style := lang.Sentences(advice, t.remark()), ui.Type{Size: f.Pick(28, 17, 15)}
+		f.Paragraph(column.Next(f.Height(words, style, column.View.W)), words, style)
+		if label := lang.T("teachers.give-site"); shell.PageAddress == "" {
+			if site != "" {
+				label = lang.T("teachers.change-site")
+			}
+			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "site", Label: label, Do: t.front.AskSite}, lang.Text{})
+		}
+		f.Note(column, lang.Raw(address))
+	})
+	screen.LinkRow(f, bar, actions, ui.Left, ui.ByTab)
+	f.Shortcut(ui.Button{ID: "close", Label: lang.T("action.close"), Command: input.Share, Do: shell.Back})
+}
+
+// remark says how the tablets differ from the front, where a link cannot seat the same robot.
+func (t *tablets) remark() lang.Text {
+	if t.front.round.challenge != nil {
+		return lang.T("front.idea-in-pairs")
+	}
+	return lang.Text{}
+}

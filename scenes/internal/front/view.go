@@ -1,0 +1,254 @@
+package front
+
+import (
+	"math"
+
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/journey"
+	"lastone/internal/lang"
+	"lastone/internal/robots"
+	"lastone/internal/table"
+	"lastone/internal/ui"
+)
+
+func (s *Screen) isEnded() bool { return s.round.isOver() && !s.isMoving() }
+
+// heading gives the count, if there is one to show, and the words beside it.
+func (s *Screen) heading() (figure, words lang.Text) {
+	r := s.round
+	rules, state, question := r.match.Rules(), r.match.StateAt(s.shown), s.question
+	switch {
+	case s.isEnded():
+		return figure, r.result()
+	case s.isMoving():
+		question = lang.Text{}
+	case s.vote.tied:
+		question = lang.T("front.tie")
+	case r.halves:
+		question = lang.Labelled(r.name(state.Turn), question.Or(lang.T("seat.turn")))
+	}
+	if !r.hasCount() {
+		return figure, question.Or(lang.T("activity.testing"))
+	}
+	unit, _ := r.game.Front.Ask(rules, state)
+	return lang.Number(rules.Distance(state)), lang.Sentences(unit, question)
+}
+
+func (s *Screen) headline() lang.Text {
+	figure, words := s.heading()
+	if figure.Empty() {
+		return words
+	}
+	return lang.T("front.headline").With("count", figure).With("words", words)
+}
+
+// standing is the score, or in a stop's question the name of the stop.
+func (s *Screen) standing() lang.Text {
+	if !s.round.isGame() {
+		return s.programme.name
+	}
+	score := s.scoreSoFar()
+	return lang.T("front.score").With("us", s.round.name(engine.You)).Int("ours", score[engine.You]).
+		Int("theirs", score[engine.Computer]).With("them", s.round.name(engine.Computer))
+}
+
+// news is the verdict on the latest answer, and the latest move of each side.
+func (s *Screen) news() (lines []lang.Text) {
+	if !s.isMoving() && !s.round.verdict.Empty() {
+		lines = append(lines, s.round.verdict)
+	}
+	for move := max(s.shown-2+len(lines), 0); move < s.shown && !s.round.is(journey.Guess, journey.Crowd); move++ {
+		lines = append(lines, s.told(move))
+	}
+	return lines
+}
+
+// View implements screen.Scene.
+func (s *Screen) View(f *ui.Frame) {
+	f.Stage = ui.Stage{Step: len(s.played) + 1000*s.tries + 100_000*s.activity, Caution: ui.Briefly}
+	if s.vote.tied || s.isEnded() {
+		f.Stage = ui.Stage{Step: -1 - f.Stage.Step, Caution: ui.Fully}
+	}
+	area, gap := f.DrawBackground(s.round.game.Background), f.Pick(12, 8, 4)
+	columns, height := cardGrid(f, len(s.cards), area)
+	bar := area.CutBottom(ui.Target, gap)
+	cards := area.CutBottom(height, gap)
+	header := area.CutTop(f.Pick(92, 72, ui.Target), 0)
+	drawAloud := s.Shell.CutAloud(f, &header, lang.Text{})
+	if f.Wide() {
+		side := area.CutRight(area.W*f.Pick(0.25, 0.28, 0.3), gap)
+		s.drawHeading(f, header, header.W*0.27)
+		s.drawBrief(f, &area)
+		s.drawSide(f, side)
+	} else {
+		s.drawHeading(f, header, 0)
+		s.drawBrief(f, &area)
+		s.drawStrip(f, &area)
+	}
+	s.drawBoard(f, area)
+	switch {
+	case s.isEnded():
+		onward := s.onward()
+		onward[0].Default = true
+		drawLarge(f, cards, onward)
+	case !s.isMoving():
+		s.drawCards(f, cards, columns)
+	default:
+		skip := ui.Button{ID: "skip", Label: lang.T("activity.skip"), Default: true, Do: s.finish}
+		f.Link(cards.Within(f.LinkWidth(skip), ui.Target), skip)
+	}
+	s.drawActions(f, bar)
+	drawAloud()
+	if s.isEnded() && s.round.isCheered() {
+		table.DrawConfetti(f, area, s.rested)
+	}
+}
+
+func (s *Screen) drawHeading(f *ui.Frame, header geom.Rect, scoreWidth float64) {
+	f.Speak(ui.RoleHeading, header, s.headline())
+	if scoreWidth > 0 {
+		s.drawStanding(f, header.CutRight(scoreWidth, 12), f.Pick(34, 22, 17), ui.Right)
+	}
+	figure, words := s.heading()
+	if !figure.Empty() {
+		style := bold(header.H*f.Pick(1.08, 0.85, 0.85), ui.Left)
+		style.Colour = f.Theme.Accent
+		f.Text(header.CutLeft(f.Width(figure, style)+1, f.Pick(18, 10, 6)), figure, style)
+	}
+	style := bold(f.Pick(48, 30, 20), ui.Left)
+	if f.Width(words, style)*0.75 <= header.W {
+		f.Text(header, words, style)
+	} else {
+		f.Wrapped(header, words, style)
+	}
+}
+
+func (s *Screen) drawStanding(f *ui.Frame, r geom.Rect, size float64, align ui.Align) {
+	f.Speak(ui.RoleText, r, s.standing())
+	f.Label(r, s.standing(), bold(size, align))
+}
+
+// drawBrief takes room for what the class is to do. Where that would crowd out the board, it gives way once play begins.
+func (s *Screen) drawBrief(f *ui.Frame, area *geom.Rect) {
+	const leastBoard = 170
+	words, style := s.round.brief, ui.Type{Size: f.Pick(24, 16, 14), Weight: fonts.Medium}
+	if s.showsIdea && s.isEnded() {
+		words = s.round.moral.Or(words)
+	}
+	height := f.Height(words, style, area.W)
+	if area.H-height < leastBoard && (len(s.played) > 0 || s.showsIdea || s.vote.leaders() != nil) && !s.isEnded() {
+		f.Speak(ui.RoleText, *area, words)
+		return
+	}
+	f.Paragraph(area.CutTop(height, f.Pick(8, 6, 2)), words, style)
+}
+
+func (s *Screen) drawBoard(f *ui.Frame, area geom.Rect) {
+	r, view := s.round, s.view(f.Words)
+	switch explained := r.match.State().Over() || r.is(journey.Guess, journey.Crowd); {
+	case s.showsIdea && s.isEnded() && explained:
+		s.picture.Explain(f, area, view, math.Min(s.ideaAge/game.ExplainTime, 1))
+	case s.showsIdea:
+		s.picture.Position(f, area, view)
+	case r.is(journey.Handle):
+		r.game.Handle(f, area, r.handling(s.rested))
+	default:
+		if state := r.match.StateAt(s.shown); !state.Over() {
+			f.Speak(ui.RoleText, area, lang.Sentences(r.game.Voice(view.History.Rules()).Position(state)...).Or(s.headline()))
+		}
+		r.game.Front.Board(f, area, view)
+	}
+}
+
+// drawSide fills the column beside the board with the robot or the two halves, over the news.
+func (s *Screen) drawSide(f *ui.Frame, side geom.Rect) {
+	style := ui.Type{Size: f.Pick(22, 16, 14), Weight: fonts.Medium, Align: ui.Centre}
+	news, height := s.news(), 0.0
+	for _, line := range news {
+		height += f.Height(line, style, side.W)
+	}
+	foot := side.CutBottom(max(height, 2*style.Leading()), 2)
+	for _, line := range news {
+		f.Paragraph(foot.CutTop(f.Height(line, style, foot.W), 0), line, style)
+	}
+	if name := s.round.ideaName(); !name.Empty() {
+		style.Weight, style.Size, style.Colour = fonts.Bold, f.Pick(26, 16, 14), f.Theme.Accent
+		plate := side.CutBottom(f.Height(name, style, side.W-16)+8, 2)
+		f.Panel(plate)
+		f.Paragraph(plate.Inset(8, 4), name, style)
+	}
+	s.drawOpponent(f, side)
+}
+
+// drawStrip is drawSide for an upright screen.
+func (s *Screen) drawStrip(f *ui.Frame, area *geom.Rect) {
+	style := ui.Type{Size: f.Pick(0, geom.Clamp(math.Floor(area.W/28), 15, 24), 14), Weight: fonts.Medium}
+	words, face := lang.Sentences(append([]lang.Text{s.round.ideaName()}, s.news()...)...), f.Pick(0, min(area.H*0.26, 170), 0)
+	if name, news := s.round.ideaName(), s.news(); !name.Empty() && news != nil {
+		words = lang.Details(name, lang.Sentences(news...))
+	}
+	score, height := style.Leading()+2, f.Height(words, style, area.W-face-6)
+	strip := area.CutTop(max(face, score+height), 4)
+	s.drawOpponent(f, strip.CutRight(face, 6))
+	strip = strip.Within(strip.W, score+height)
+	s.drawStanding(f, strip.CutTop(score, 0), style.Size+3, ui.Left)
+	if !words.Empty() {
+		f.Paragraph(strip, words, style)
+	}
+}
+
+func (s *Screen) drawOpponent(f *ui.Frame, r geom.Rect) {
+	switch {
+	case min(r.W, r.H) < 30:
+	case s.round.halves:
+		s.drawHalves(f, r)
+	case r.H < 110:
+		s.round.robot.DrawHead(f, r, s.pose())
+	default:
+		s.round.robot.Draw(f, r, s.pose())
+	}
+}
+
+// pose goes only by what anyone can see.
+func (s *Screen) pose() robots.Pose {
+	pose := robots.Pose{Age: min(s.rested, robots.GestureTime)}
+	switch {
+	case s.isMoving() && s.round.match.Step(s.shown).Seat != engine.You:
+		return robots.Pose{Mood: robots.Thinking, Age: s.age}
+	case s.isMoving():
+		pose.Age = robots.GestureTime
+	case !s.isEnded():
+	case s.round.isCheered() != s.round.isGame():
+		pose.Mood = robots.Cheering
+	case s.round.isGame():
+		pose.Mood = robots.Beaten
+	}
+	return pose
+}
+
+// drawHalves shows a crowd in each half's colour, and lights the one whose turn it is, or that has won.
+func (s *Screen) drawHalves(f *ui.Frame, r geom.Rect) {
+	const crowd = 14
+	lit := s.round.match.StateAt(s.shown).Turn
+	if winner, won := s.round.winner(); won && s.isEnded() {
+		lit = winner
+	}
+	for seat := range engine.Seat(2) {
+		cell, colour := r.Cell(int(seat), 1, 2, f.Pick(10, 4, 2)), pixels.Seat(int(seat)).Colour()
+		f.Panel(cell)
+		if seat == lit {
+			f.Outline(cell, f.Radius(), 4, colour)
+		} else {
+			colour = colour.Lit(0.7)
+		}
+		room := cell.Inset(cell.W*0.07, cell.H*0.1)
+		if room.H >= 60 {
+			f.Text(room.CutTop(room.H*0.4, 2), s.round.name(seat), bold(min(cell.H*0.28, 34), ui.Left))
+		}
+		drawHands(f, room, crowd, colour)
+	}
+}
