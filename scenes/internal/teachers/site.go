@@ -18,8 +18,7 @@ type siteForm struct {
 	trouble  lang.Text
 }
 
-// AskSite asks for the address to which links lead.
-func (services Services) AskSite() {
+func (services Services) askSite() {
 	form := &siteForm{services: services}
 	form.address.Set(string(services.Shell.Site()))
 	services.Shell.Push(form)
@@ -30,7 +29,7 @@ func (services Services) siteButton() ui.Button {
 	if services.Shell.Site() == "" {
 		label = lang.T("teachers.give-site")
 	}
-	return ui.Button{ID: "site", Label: label, Do: services.AskSite}
+	return ui.Button{ID: "site", Label: label, Do: services.askSite}
 }
 
 func (s *siteForm) submit() {
@@ -74,3 +73,6 @@ func (s *siteForm) View(f *ui.Frame) {
 		f.ButtonRows(column, []ui.Button{accept})
 	})
 }
+
+// AskSite lets another screen ask for the address to which links lead.
+func (services Services) AskSite() { services.askSite() }
