@@ -1,19 +1,80 @@
 package scenes
 
 import (
+	"strings"
+
 	"lastone/internal/classbook"
 	"lastone/internal/classroom"
+	"lastone/scenes/internal/classes"
 	"lastone/scenes/internal/screen"
 )
 
-func (nav *navigator) Classes() {}
+func (nav *navigator) classes() classes.Services {
+	return classes.Services{
+		Shell: nav.shell, Library: nav.library, Marker: nav.marker, PickFiles: nav.host.PickFiles, Today: nav.host.Today,
+	}
+}
 
-func (nav *navigator) EditClass(classbook.ClassID) {}
+func (nav *navigator) Classes() { nav.privately(classes.Kind.Bookmark(), nav.classes().Open) }
 
-func (nav *navigator) PlaceNames(classbook.ClassID) {}
+func (nav *navigator) newClass() { nav.privately(classes.NewKind.Bookmark(), nav.classes().OpenNew) }
 
-func (nav *navigator) GiveToClass(classroom.Task) {}
+func (nav *navigator) EditClass(id classbook.ClassID) {
+	nav.privately(classes.BookmarkOf(classes.EditKind, id), func() { nav.classes().OpenEditor(id) })
+}
 
-func (nav *navigator) ProposeTask(classroom.Task) {}
+func (nav *navigator) PlaceNames(id classbook.ClassID) {
+	nav.privately(classes.BookmarkOf(classes.PlaceKind, id), func() { nav.classes().OpenPlacing(id) })
+}
 
-func classEntries() map[screen.Kind]ScreenEntry { return nil }
+func (nav *navigator) GiveToClass(task classroom.Task) {
+	nav.privately(classes.BookmarkOf(classes.GiveKind, task.ID), func() { nav.classes().OpenGiving(task) })
+}
+
+// takeList gives a paste or a file to a class's screen, if one is on top, and reports whether it did. The game's own
+// codes and files are no lists, and go where they always do.
+func (nav *navigator) takeList(text string) bool {
+	taker, takes := nav.shell.Top().(classes.ListTaker)
+	takes = takes && classroom.Sniff(text) == classroom.NoCode && !strings.HasPrefix(strings.TrimSpace(text), "lastone-")
+	if takes {
+		taker.TakeList(text)
+	}
+	return takes
+}
+
+func classEntries() map[screen.Kind]ScreenEntry {
+	return map[screen.Kind]ScreenEntry{
+		classes.Kind:      {open: pastKeypad(plain((*navigator).Classes))},
+		classes.NewKind:   {open: pastKeypad(plain((*navigator).newClass))},
+		classes.EditKind:  {open: pastKeypad(ofBookmarkedClass((*navigator).EditClass))},
+		classes.PlaceKind: {open: pastKeypad(ofBookmarkedClass((*navigator).PlaceNames))},
+		classes.GiveKind:  {open: pastKeypad((*navigator).reopenGiving)},
+	}
+}
+
+// pastKeypad is the opener of a private screen. It fails while a keypad stands before that, so nothing opens over it.
+func pastKeypad(open opener) opener {
+	return func(nav *navigator, b screen.Bookmark) bool {
+		opened := open(nav, b)
+		_, shown := nav.shell.Top().(screen.Private)
+		return opened && shown
+	}
+}
+
+func ofBookmarkedClass(open func(*navigator, classbook.ClassID)) opener {
+	return func(nav *navigator, b screen.Bookmark) bool {
+		class, kept := nav.library.Class(classes.Bookmarked[classbook.ClassID](b))
+		if kept {
+			open(nav, class.ID)
+		}
+		return kept
+	}
+}
+
+func (nav *navigator) reopenGiving(b screen.Bookmark) bool {
+	task, listed := nav.library.Task(classes.Bookmarked[classroom.TaskID](b))
+	if listed {
+		nav.GiveToClass(task)
+	}
+	return listed
+}

@@ -7,12 +7,14 @@ import (
 )
 
 func (nav *navigator) teachers() teachers.Services {
-	return teachers.Services{Shell: nav.shell, Library: nav.library, Device: nav.host}
+	return teachers.Services{Shell: nav.shell, Library: nav.library, Device: nav.host, Today: nav.host.Today}
 }
 
 func (nav *navigator) Teachers() { nav.teachers().Open() }
 
 func (nav *navigator) ShareTask(task classroom.Task) { nav.teachers().OpenLink(task) }
+
+func (nav *navigator) ProposeTask(task classroom.Task) { nav.teachers().Propose(task) }
 
 func (nav *navigator) HandInForm() { nav.teachers().OpenHandIns() }
 

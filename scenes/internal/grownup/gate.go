@@ -24,7 +24,7 @@ func (g Gate) OpenReport(report screen.Bookmark, open func()) {
 	switch current := g.Library.Lock(); {
 	case current.HasCode():
 		g.Shell.Push(&ReportKeypad{g.asking(open), report})
-	case current.Skipped(g.Library.Players()):
+	case g.skipped(current):
 		open()
 	default:
 		// Another window may choose a code meanwhile, and this one must not replace it.
@@ -45,6 +45,28 @@ func (g Gate) OpenReport(report screen.Bookmark, open func()) {
 		}
 		g.Shell.Push(&ReportKeypad{pad, report})
 	}
+}
+
+// skipped reports whether Only I use this device still holds. With a class there, a task done as a pupil ends it too.
+func (g Gate) skipped(current lock.Lock) bool {
+	return current.Skipped(g.Library.Players()) && (len(g.Library.Classes()) == 0 || g.Library.CanSkipCode())
+}
+
+// BeforeSharing calls share, which may name someone else on the device. If a class lies open there, it has a code
+// chosen first, since afterwards that would fall to whoever came next.
+func (g Gate) BeforeSharing(share func()) {
+	if len(g.Library.Classes()) == 0 || !g.skipped(g.Library.Lock()) {
+		share()
+		return
+	}
+	pad := g.choosing(func(code lock.Code) {
+		if !g.Library.Lock().HasCode() { // another window may have chosen one meanwhile
+			g.Library.SetCode(code)
+		}
+		share()
+	})
+	pad.prompt = lang.T("grownup.before-sharing")
+	g.Shell.Push(pad)
 }
 
 // Confirm calls do once the code has been given, or at once if there is none.

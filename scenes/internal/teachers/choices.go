@@ -50,15 +50,15 @@ func (s *stopList) View(f *ui.Frame) {
 		},
 	}
 	form.services.Shell.Page(f, c, buttons, func(column *ui.Column) {
-		right := beside(f, column)
+		right := screen.SecondColumn(f, column)
 		for i, island := range s.islands {
 			side := column
 			if 2*i >= len(s.islands) {
 				side = right
 			}
-			heading(f, side, island.Name)
+			screen.HeadingRow(f, side, island.Name)
 			for place, stop := range island.Stops {
-				option(f, side, ui.Button{
+				screen.OptionRow(f, side, ui.Button{
 					ID: stopIDs().ID(stop.Number), Label: island.Caption(place), On: slices.Contains(form.stops, stop.Number),
 					Do: func() { s.toggle(stop.Number) },
 				}, stop.About)
@@ -85,7 +85,7 @@ func (t *topicList) View(f *ui.Frame) {
 		f.Note(column, lang.T("teachers.check-about"))
 		for i, topic := range classroom.Topics() {
 			chosen := topic == form.check
-			option(f, column, ui.Button{
+			screen.OptionRow(f, column, ui.Button{
 				ID: ui.IDSeries("topic-").ID(i + 1), Label: topic.Name(), On: chosen, Default: chosen, Do: func() {
 					form.picked = true
 					form.setCheck(topic)

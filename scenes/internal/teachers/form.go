@@ -9,6 +9,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/check"
+	"lastone/internal/classbook"
 	"lastone/internal/classroom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
@@ -35,12 +36,13 @@ type Form struct {
 	picked   bool         // the teacher chose the check, so it no longer follows the stops
 	rules    engine.Rules // of the check, if there is one
 	language int          // 0 leaves it to each pupil; the rest count the languages
+	class    classChoice
 }
 
 func (services Services) newForm() *Form {
 	form := &Form{
 		services: services, sets: classroom.Sets(), journey: journey.Stops(), captions: journey.Captions(),
-		title: ui.Editor{Limit: classroom.TitleLength},
+		title: ui.Editor{Limit: classroom.TitleLength}, class: services.lastUsedClass(),
 	}
 	form.use(form.sets[0])
 	return form
@@ -56,14 +58,35 @@ func (services Services) ReopenForm(b screen.Bookmark) {
 	form.language = b.Number("language", 0, len(lang.Supported()))
 	for _, word := range b.Values["stop"] {
 		number, _ := strconv.Atoi(word)
-		if form.place(number) >= 0 && len(form.stops) < classroom.MostStops {
-			form.stops = append(form.stops, number)
-		}
+		form.addStop(number)
 	}
 	form.sortStops()
+	form.class.restore(b)
 	form.picked = b.Values.Has("picked")
 	form.setCheck(topics[b.Number("check", 0, len(topics)-1)])
 	services.Shell.Push(form)
+}
+
+// Propose shows the form filled in with a task's choices.
+func (services Services) Propose(task classroom.Task) {
+	form := services.newForm()
+	form.title.Set(task.Title)
+	form.stops, form.hintsOff = nil, task.HintsOff
+	form.language = 1 + slices.IndexFunc(lang.Supported(), func(info lang.Info) bool { return info.Tag == task.Language })
+	for _, number := range task.Stops {
+		form.addStop(number)
+	}
+	form.sortStops()
+	form.picked = task.Check != taskwork.TopicOf(form.stops)
+	form.setCheck(task.Check)
+	services.Shell.Push(form)
+}
+
+// addStop passes over a number that is repeated, unknown or one too many.
+func (form *Form) addStop(number int) {
+	if form.place(number) >= 0 && len(form.stops) < classroom.MostStops && !slices.Contains(form.stops, number) {
+		form.stops = append(form.stops, number)
+	}
 }
 
 // Bookmark implements screen.Bookmarker.
@@ -72,6 +95,7 @@ func (form *Form) Bookmark() screen.Bookmark {
 	for _, number := range form.stops {
 		b.WithNumber("stop", number)
 	}
+	b = form.class.addTo(b)
 	if form.picked {
 		b = b.With("picked", "")
 	}
@@ -148,6 +172,10 @@ func (form *Form) finish() {
 		Stops: slices.Clone(form.stops), HintsOff: form.hintsOff, Check: form.check, Language: form.info().Tag,
 	}
 	services.Library.KeepTask(task)
+	services.Library.DateTask(task.ID, services.Today())
+	if class, chosen := form.class.chosen(); chosen {
+		services.Library.Assign(class.ID, classbook.Assignment{Task: task.ID, Date: services.Today()})
+	}
 	services.Shell.Back()
 	services.OpenLink(task)
 	if services.Shell.Site() == "" {
@@ -161,19 +189,28 @@ func (form *Form) View(f *ui.Frame) {
 	c.Width = pageWidth
 	finish := ui.Button{ID: "make", Label: lang.T("teachers.make"), Do: form.finish}
 	form.services.Shell.Page(f, c, []ui.Button{finish}, func(column *ui.Column) {
-		heading(f, column, lang.T("teachers.title"))
-		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
+		screen.HeadingRow(f, column, lang.T("teachers.title"))
+		title := column.Next(f.RowHeight())
+		right, class := screen.SecondColumn(f, column), title
+		if hasClasses := len(form.class.classes) > 0; hasClasses && right == column {
+			class = column.Next(f.RowHeight())
+		} else if hasClasses {
+			class = title.CutRight(right.View.W, 2*column.Gap)
+		}
+		f.Field(title, 0, ui.Field{
 			ID: "title", Label: lang.T("teachers.title"), Editor: &form.title,
 			Placeholder: lang.T("teachers.title-example"),
 		})
-		right := beside(f, column)
-		heading(f, column, lang.T("teachers.sets"))
+		if len(form.class.classes) > 0 {
+			f.Stepper(class, form.class.stepper(lang.T("classes.none")))
+		}
+		screen.HeadingRow(f, column, lang.T("teachers.sets"))
 		form.viewSets(f, column)
-		heading(f, right, lang.T("teachers.what"))
+		screen.HeadingRow(f, right, lang.T("teachers.what"))
 		titles := lang.Each(form.stops, func(number int) lang.Text { return form.captions[number] })
-		card(f, right, ui.Button{ID: "stops", Label: lang.T("teachers.choose"), Do: form.OpenStops},
+		screen.CardRow(f, right, ui.Button{ID: "stops", Label: lang.T("teachers.choose"), Do: form.OpenStops},
 			lang.Labelled(stopCount(len(form.stops)), lang.Details(titles...)))
-		card(f, right, ui.Button{ID: "check", Label: lang.T("teachers.check"), Do: form.OpenTopics}, form.check.Name())
+		screen.CardRow(f, right, ui.Button{ID: "check", Label: lang.T("teachers.check"), Do: form.OpenTopics}, form.check.Name())
 		if form.check != classroom.NoCheck {
 			tablecontrol.RuleCard(f, form.rules, engine.State{}).DrawIn(f, right, 58)
 		}
@@ -211,7 +248,7 @@ func (form *Form) viewSets(f *ui.Frame, column *ui.Column) {
 		if 2*i >= len(form.sets) {
 			side = right
 		}
-		option(f, side, ui.Button{
+		screen.OptionRow(f, side, ui.Button{
 			ID: input.ID("set-" + set.Word), Label: set.Name, On: form.isSet(set),
 			Do: func() { form.use(set) },
 		}, lang.Text{})

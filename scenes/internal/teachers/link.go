@@ -79,9 +79,9 @@ func (l *Link) View(f *ui.Frame) {
 func (l *Link) advice(f *ui.Frame, column *ui.Column) {
 	switch site := l.services.Shell.Site(); {
 	case site == "":
-		warning(f, column, lang.T("teachers.no-site"))
+		screen.WarningRow(f, column, lang.T("teachers.no-site"))
 	case site.OnThisMachine():
-		warning(f, column, lang.T("teachers.local"))
+		screen.WarningRow(f, column, lang.T("teachers.local"))
 	default:
 		scan, style := lang.T("teachers.scan"), ui.Type{Size: f.Pick(22, 17, 15)}
 		f.Paragraph(column.Next(f.Height(scan, style, column.View.W)+f.Pick(12, 4, 0)), scan, style)

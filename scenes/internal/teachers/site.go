@@ -61,13 +61,13 @@ func (s *siteForm) View(f *ui.Frame) {
 	accept := ui.Button{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: s.submit}
 	title := lang.T("teachers.address")
 	s.services.Shell.Page(f, s.services.layout(title), nil, func(column *ui.Column) {
-		heading(f, column, lang.T("teachers.site-question"))
+		screen.HeadingRow(f, column, lang.T("teachers.site-question"))
 		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 			ID: "address", Label: title, Placeholder: lang.T("teachers.site-example"),
 			Editor: &s.address, Do: s.submit,
 		})
 		if !s.trouble.Empty() {
-			warning(f, column, s.trouble)
+			screen.WarningRow(f, column, s.trouble)
 		}
 		f.Note(column, lang.T("teachers.site-why"))
 		f.ButtonRows(column, []ui.Button{accept})

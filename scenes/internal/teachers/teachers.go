@@ -2,7 +2,10 @@
 package teachers
 
 import (
+	"time"
+
 	"lastone/fonts"
+	"lastone/internal/classbook"
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
@@ -14,6 +17,13 @@ import (
 type TaskStore interface {
 	Tasks() []classroom.Task
 	KeepTask(task classroom.Task)
+	TaskDate(id classroom.TaskID) (time.Time, bool)
+	DateTask(id classroom.TaskID, day time.Time)
+	Classes() []classbook.Class
+	ClassOf(id classroom.TaskID) (classbook.Class, bool)
+	Assign(id classbook.ClassID, assignment classbook.Assignment)
+	TeachersFileSaved() (time.Time, bool)
+	Revision() int
 }
 
 // Device is the part of the host that copies links and picks files.
@@ -28,6 +38,7 @@ type Services struct {
 	Shell   *screen.Shell
 	Library TaskStore
 	Device  Device
+	Today   func() time.Time
 }
 
 const (
@@ -35,16 +46,42 @@ const (
 	pageWidth  = 1080
 )
 
+func (services Services) layout(title lang.Text) screen.Layout {
+	return screen.Layout{Background: background, Title: title, Actions: []ui.Button{services.Shell.BackAction()}}
+}
+
 // Screen is the first of the teachers' screens.
 type Screen struct {
-	screen.Static
 	services Services
+	tasks    taskList
+	revision int
+	saved    lang.Text // when a teacher's file last was
 }
 
 // Open shows what a teacher can do.
 func (services Services) Open() {
-	services.Library.Tasks() // the first call reads the store, which drawing must not
-	services.Shell.Push(&Screen{services: services})
+	h := &Screen{services: services, tasks: taskList{services: services}}
+	h.load()
+	services.Shell.Push(h)
+}
+
+// load asks the library, whose first answers read the store, which drawing must not.
+func (h *Screen) load() {
+	h.tasks.load()
+	h.saved = lang.T("teachers.file-never")
+	if at, ok := h.services.Library.TeachersFileSaved(); ok {
+		h.saved = lang.T("teachers.file-saved").With("date", lang.Day(at))
+	}
+	h.revision = h.services.Library.Revision()
+}
+
+// Update implements screen.Scene.
+func (h *Screen) Update(float64) bool {
+	changed := h.revision != h.services.Library.Revision()
+	if changed {
+		h.load()
+	}
+	return changed
 }
 
 // Bookmark implements screen.Bookmarker.
@@ -52,65 +89,42 @@ func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 // View implements screen.Scene.
 func (h *Screen) View(f *ui.Frame) {
-	services := h.services
+	services, open := h.services, h.services.Shell.Open
 	c := services.layout(input.Teachers.Meaning())
 	c.Subtitle, c.Width = lang.T("teachers.motto"), pageWidth
 	services.Shell.Page(f, c, nil, func(column *ui.Column) {
-		right := beside(f, column)
-		card(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: services.openForm},
+		right := screen.SecondColumn(f, column)
+		screen.CardRow(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: services.openForm},
 			lang.T("teachers.set-about"))
-		card(f, column, ui.Button{ID: "hand-ins", Label: lang.T("teachers.add"), Do: services.OpenHandIns},
+		screen.CardRow(f, column, ui.Button{ID: "hand-ins", Label: lang.T("teachers.add"), Do: services.OpenHandIns},
 			lang.T("teachers.add-about"))
-		card(f, column, ui.Button{ID: "sheets", Label: lang.T("teachers.sheets"), Do: services.Shell.Open.Sheets},
-			lang.T("teachers.sheets-about"))
-		card(f, column, ui.Button{ID: "pages", Label: lang.T("teachers.pages"), Do: services.openPages},
-			lang.T("teachers.pages-about"))
-		card(f, column, ui.Button{ID: "code", Label: lang.T("grownup.title"), Do: services.Shell.Open.ChangeCode},
-			lang.T("grownup.about"))
-		if services.Shell.PageAddress == "" {
-			card(f, column, ui.Button{ID: "site", Label: lang.T("teachers.site"), Do: services.askSite},
-				lang.Raw(string(services.Shell.Site())).Or(lang.T("teachers.site-about")))
-		}
-		h.tasks(f, right)
+		screen.CardRow(f, column, ui.Button{ID: "front", Label: lang.T("teachers.front"), Do: open.ChooseFront},
+			lang.T("teachers.front-about"))
+		screen.CardRow(f, column, ui.Button{ID: "classes", Label: lang.T("classes.title"), Do: open.Classes}, lang.T("classes.about"))
+		screen.CardRow(f, column, ui.Button{ID: "teachers-file", Label: lang.T("teachers.file"), Do: open.TeachersFile}, h.saved)
+		h.tasks.view(f, right)
+		screen.HeadingRow(f, right, lang.T("teachers.also"))
+		h.viewLesser(f, right)
 		column.Join(right)
 	})
 }
 
-// tasks lists each task as a way to its report and a way to its link.
-func (h *Screen) tasks(f *ui.Frame, column *ui.Column) {
+// viewLesser has what is needed once in a term, two to a row where there is room.
+func (h *Screen) viewLesser(f *ui.Frame, column *ui.Column) {
 	services := h.services
-	heading(f, column, lang.T("teachers.tasks"))
-	tasks := services.Library.Tasks()
-	if len(tasks) == 0 {
-		f.Note(column, lang.T("teachers.step-set"),
-			lang.T("teachers.step-do"),
-			lang.T("teachers.step-read"))
+	buttons := []ui.Button{
+		{ID: "pages", Label: lang.T("teachers.pages"), Spoken: lang.T("teachers.pages-about"), Do: services.openPages},
+		{ID: "sheets", Label: lang.T("teachers.sheets"), Spoken: lang.T("teachers.sheets-about"), Do: services.Shell.Open.Sheets},
+		{ID: "code", Label: lang.T("grownup.title"), Spoken: lang.T("grownup.about"), Do: services.Shell.Open.ChangeCode},
 	}
-	for i, task := range tasks {
-		title, row := task.Heading(), column.Next(f.RowHeight()+f.Pick(14, 8, 6))
-		link := ui.Button{
-			ID: ui.IDSeries("link-").ID(i + 1), Label: lang.T("teachers.link"), Do: func() { services.OpenLink(task) },
-			Spoken: lang.T("teachers.link-of").With("title", title),
-		}
-		report := ui.Button{
-			ID: ui.IDSeries("report-").ID(i + 1), Label: title, Do: func() { services.Shell.Open.Report(task) },
-			Spoken: lang.T("teachers.report-of").With("title", title),
-		}
-		side := row.CutRight(f.LinkWidth(link)+f.Pick(20, 8, 0), column.Gap)
-		f.Area(row, report)
-		room := f.Row(row, report.ID).Inset(0, 6)
-		f.Text(room.CutTop(room.H*0.55, 0), title, ui.Type{Size: f.Pick(20, 18, 16), Weight: fonts.Bold, Elides: true})
-		f.Text(room, summary(task), ui.Type{Size: f.Pick(16, 14, 14), Colour: f.Theme.Quiet, Elides: true})
-		f.Link(side, link)
+	if services.Shell.PageAddress == "" {
+		about := lang.Raw(string(services.Shell.Site())).Or(lang.T("teachers.site-about"))
+		buttons = append(buttons, ui.Button{ID: "site", Label: lang.T("teachers.site"), Spoken: about, Do: services.askSite})
+	}
+	for i, place := range screen.Grid(column, len(buttons), 240, f.Pick(50, 48, ui.Target)) {
+		b := buttons[i]
+		b.Spoken = lang.Phrases(b.Label, b.Spoken)
+		f.Area(place, b)
+		f.Label(f.Row(place, b.ID), b.Label, ui.Type{Size: f.Pick(18, 17, 16), Weight: fonts.Medium})
 	}
 }
-
-func summary(task classroom.Task) lang.Text {
-	hints := lang.T("teachers.hints-on")
-	if task.HintsOff {
-		hints = lang.T("teachers.hints-off")
-	}
-	return lang.Details(stopCount(len(task.Stops)), hints)
-}
-
-func stopCount(n int) lang.Text { return lang.T("teachers.stops").N(n) }
