@@ -31,15 +31,17 @@ func (nav *navigator) GiveToClass(task classroom.Task) {
 	nav.privately(classes.BookmarkOf(classes.GiveKind, task.ID), func() { nav.classes().OpenGiving(task) })
 }
 
-// takeList gives a paste or a file to a class's screen, if one is on top, and reports whether it did. The game's own
-// codes and files are no lists, and go where they always do.
-func (nav *navigator) takeList(text string) bool {
-	taker, takes := nav.shell.Top().(classes.ListTaker)
-	takes = takes && classroom.Sniff(text) == classroom.NoCode && !strings.HasPrefix(strings.TrimSpace(text), "lastone-")
-	if takes {
+// takesList reports whether a paste or a file is a list for the class's screen that is on top. The game's own codes
+// and files are no lists, and go where they always do.
+func (nav *navigator) takesList(text string) bool {
+	_, takes := nav.shell.Top().(classes.ListTaker)
+	return takes && classroom.Sniff(text) == classroom.NoCode && !strings.HasPrefix(strings.TrimSpace(text), "lastone-")
+}
+
+func (nav *navigator) takeList(text string) {
+	if taker, takes := nav.shell.Top().(classes.ListTaker); takes {
 		taker.TakeList(text)
 	}
-	return takes
 }
 
 func classEntries() map[screen.Kind]ScreenEntry {

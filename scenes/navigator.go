@@ -101,7 +101,9 @@ func (nav *navigator) records() *records.Screen {
 	return records.New(nav.shell, nav.library, nav.starter, nav.host.Local)
 }
 
-func (nav *navigator) Players() { nav.shell.Push(players.New(nav.shell, nav.library, nav.host)) }
+func (nav *navigator) Players() { nav.gate().BeforeSharing(nav.showPlayers) }
+
+func (nav *navigator) showPlayers() { nav.shell.Push(players.New(nav.shell, nav.library, nav.host)) }
 
 func (nav *navigator) Sheets() { nav.shell.Push(nav.sheets()) }
 

@@ -27,6 +27,8 @@ func (nav *navigator) openShared(file, data string) {
 	switch kind := classroom.Sniff(text); {
 	case err != nil:
 		nav.reject(file, classroom.Explain(err))
+	case nav.takesList(text):
+		nav.takeList(text)
 	case (collecting || nav.openReport() != nil) && nav.currentTask() == nil: // a stray file must not lead away
 		nav.addHandIns(file, text)
 	case kind == classroom.TaskCode:

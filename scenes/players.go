@@ -51,11 +51,14 @@ func (nav *navigator) openPlayer(text string) bool {
 		return false
 	case err != nil:
 		nav.shell.Reject(players.FileErrorText(err))
-		return true
 	case nav.playerList() == nil:
 		nav.shell.Home()
-		nav.Players()
+		nav.gate().BeforeSharing(func() {
+			nav.showPlayers()
+			nav.playerList().Open(file)
+		})
+	default:
+		nav.playerList().Open(file)
 	}
-	nav.playerList().Open(file)
 	return true
 }

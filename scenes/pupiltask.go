@@ -29,7 +29,7 @@ func (nav *navigator) TaskLink(text string) (trouble lang.Text) {
 	nav.language.ask(task.Language)
 	// A pupil in a browser leaves by closing the tab, and has the menu in another.
 	inWindow := nav.shell.PageAddress == ""
-	nav.enterTask(pupiltask.New(nav.shell, nav.taskServices(), task, inWindow))
+	nav.gate().BeforeSharing(func() { nav.enterTask(pupiltask.New(nav.shell, nav.taskServices(), task, inWindow)) })
 	return lang.Text{}
 }
 

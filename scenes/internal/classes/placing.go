@@ -160,14 +160,11 @@ func (w *whose) View(f *ui.Frame) {
 		scope = lang.T("classes.every-task")
 		buttons = append(buttons, ui.Button{ID: "add", Label: lang.T("classes.add-name"), Do: w.add})
 	}
-	buttons = append(buttons, ui.Button{ID: "later", Label: lang.T("classes.later"), Default: true, Do: func() {
+	buttons = append(buttons, ui.Button{ID: "later", Label: lang.T("classes.later"), Do: func() {
 		w.answer(func(class *classbook.Class) { class.Unplace(q.given, q.only) })
 	}})
-	if _, placed := w.class().Placing(q.given, q.only); placed {
-		buttons[len(buttons)-1].Default = false
-	}
 	c := w.titled(lang.T("classes.place"))
-	c.Actions[0].Default = !buttons[len(buttons)-1].Default
+	c.Actions[0].Default = true
 	w.Shell.Page(f, c, nil, func(column *ui.Column) {
 		f.TextPanel(column, lang.T("classes.whose").Raw("name", q.given), q.about, scope)
 		f.ButtonRows(column, buttons)
