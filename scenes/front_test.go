@@ -37,6 +37,7 @@ func frontScreens() []screenCase {
 		{"front-nine", "front", "coins -pile 40 -max 9 -first you -front robot", votes + "V 4"},
 		{"front-piles", "front", "coins -pile 3,5,7 -first you -front robot", votes},
 		{"front-roll", "front", "dice -faces 6 -start 20 -front halves", ". Enter"},
+		{"front-bundles", "front", "-lesson 47 -front robot", ". 5"},
 		{"front-dice", "front", "dice -dice 4,6,8,12,20 -start 20 -front robot", votes + "Enter " + votes},
 		{"front-traps", "front", "-lesson 3 -front robot", ". 5 Enter . 5 Enter . 4"},
 		{"front-tablets", "front.tablets", frontCoins, ". C"},
@@ -71,19 +72,19 @@ func (r *rig) showFront(showing screen.Showing) *rig {
 
 func TestTheVoteIsCountedCorrectedRepeatedAndPlayed(t *testing.T) {
 	t.Parallel()
-	r := launch(t, frontCoins).do(". Enter .").wantLeft(10).wantShown("Count the hands")
+	r := launch(t, frontCoins).do(". Enter +1").wantLeft(10).wantShown("Count the hands")
 	r.do("@vote-1 @vote-1 @vote-1-five @vote-1-less .").wantCard("vote-1", "Take 1: 6 hands")
 	r.do(">vote-2 1 5 Right 2 8 Backspace Up Up Down .").wantCard("vote-2", "Take 2: 15 hands").wantCard("vote-3", "Take 3: 3 hands")
 	r.do("V 9 . V 1 Right 2 7 .").wantShown("First: 6", "First: 15")
 	r = r.reload(frontCoins).do(".").wantShown("First: 15", "27")
-	r.do("Enter .").wantShown("Class took 2.", "Overlord took 1.").wantLeft(7).wantHidden("First:")
+	r.do("Enter .").wantShown("Class took 2.", "Overlord took 1.").wantLeft(7).wantCard("vote-1", "Take 1: 0 hands")
 	r.do("U .").wantLeft(10)
 }
 
 func TestATieWaitsForTheTeacher(t *testing.T) {
 	t.Parallel()
 	const tie = ". 9 Right Right 9 Enter . "
-	launch(t, frontCoins).do(tie + "Enter .").wantLeft(10).wantShown("First: 9").wantHidden("A tie")
+	launch(t, frontCoins).do(tie + "Enter .").wantLeft(10).wantShown("First: 9", "What shall we take?")
 	r := launch(t, frontCoins).do(tie).wantLeft(10).wantShown("A tie").do("@vote-3 .")
 	if took := r.frontMatch().Step(0).Number; took != 3 {
 		t.Errorf("the tie was settled for 3, and %d was played", took)
@@ -142,6 +143,9 @@ func TestTheTabletsOpenTheSamePosition(t *testing.T) {
 			facts := func(m *engine.Match) string {
 				rules, state := m.Rules(), m.State()
 				piles := slices.DeleteFunc(state.Piles, func(size int) bool { return size == 0 })
+				if len(piles) == 1 {
+					piles = nil
+				}
 				return fmt.Sprint(rules.Distance(state), piles, state.Turn, rules.Max, rules.Takes, rules.Twist, rules.Level, rules.Dice, rules.Faces)
 			}
 			if facts(got) != facts(want) {
@@ -157,6 +161,8 @@ func TestNoNameIsOneBackFromTheFront(t *testing.T) {
 	r := withLockedReport(t).do("T @report-1" + typeCode).wantShown("Otter")
 	report := r.Host.Page.Place
 	r.app.shell.Warn(lang.Raw("Otter has handed in twice"))
+	r.Tick(0)
+	r.Host.Said = nil
 	r.showFront(front.FirstChoice()).wantScene("front").wantHidden("Otter")
 	if kinds := r.kinds(); !slices.Equal(kinds, []string{"front-choose", "front"}) {
 		t.Errorf("the history holds %q", kinds)

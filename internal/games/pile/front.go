@@ -95,7 +95,7 @@ func drawFrontPile(f *ui.Frame, tray geom.Rect, view game.View, pile int, draw p
 	}
 	f.Panel(tray)
 	room := tray.Inset(f.Pick(16, 6, 4), f.Pick(8, 4, 2))
-	head := room.CutTop(geom.Clamp(room.H*0.22, 18, 64), 0)
+	head := room.CutTop(geom.Clamp(min(room.H*0.22, room.W*0.4), 18, 64), 0)
 	style := ui.Type{Size: float64(int(head.H * 0.85)), Weight: fonts.Bold, Repeats: true}
 	f.Text(head.CutLeft(head.W*0.4, 0), letter(pile), style)
 	style.Align, style.Colour = ui.Right, f.Theme.Accent

@@ -68,7 +68,7 @@ func drawLarge(f *ui.Frame, block geom.Rect, buttons []ui.Button) {
 
 // drawCard shows the focus in white, since gold would recommend the answer.
 func (s *Screen) drawCard(f *ui.Frame, r geom.Rect, i int) {
-	c, id, hands, leads := s.cards[i], cardIDs.ID(i+1), s.vote.hands[i], slices.Contains(s.vote.leaders(), i)
+	id, leads := cardIDs.ID(i+1), slices.Contains(s.vote.leaders(), i)
 	b := ui.Button{ID: id, Label: s.tally(i), Default: i == 0, Eager: !s.vote.tied, Do: func() { s.press(i) }}
 	if s.vote.tied && leads {
 		b.Label = lang.Labelled(lang.T("front.settle"), b.Label)
@@ -88,31 +88,51 @@ func (s *Screen) drawCard(f *ui.Frame, r geom.Rect, i int) {
 		f.Outline(r, f.Radius(), 4, colour)
 	}
 
-	large := r.W >= 190 && r.H >= 140
+	s.fillCard(f, r, i, colour)
+}
+
+// fillCard puts the label at the top. A card that is tall enough has a foot for the corrections and the first vote.
+func (s *Screen) fillCard(f *ui.Frame, r geom.Rect, i int, colour pixels.Colour) {
+	c, hands, tall := s.cards[i], s.vote.hands[i], r.H >= 130
 	room := r.Inset(geom.Clamp(r.W*0.055, 5, 22), geom.Clamp(r.H*0.06, 2, 12))
-	head := room.CutTop(geom.Clamp(room.H*0.34, 17, 58), 0)
-	if s.vote.first != nil && !large {
-		drawFirstVote(f, head.CutRight(head.H*1.5, 2), lang.Number(s.vote.first[i]))
+	head := room.CutTop(geom.Clamp(min(room.H*0.34, room.W*0.3), 17, 58), 0)
+	var first geom.Rect
+	if s.vote.first != nil && !tall {
+		first = head.CutRight(head.H*1.5, 2)
 	} else if c.picture != nil && r.W >= 150 {
 		c.picture(f, head.CutRight(min(head.W*0.42, head.H*3.4), 4))
 	}
 	label := bold(head.H*0.76, ui.Left)
 	f.Text(head, f.FirstFitting(head.W, label, c.label).Or(c.tiny), label)
-	f.Text(room.CutRight(min(room.W*0.42, room.H*0.95), 4), lang.Number(hands), bold(min(room.H*0.8, 84), ui.Right))
 
-	foot := room
-	if large {
+	var foot, count geom.Rect
+	switch {
+	case !tall:
+		count = room.CutRight(min(room.W*0.5, room.H*1.2), 2)
+		foot = room
+	case r.W < 280:
 		foot = room.CutBottom(ui.Target, 0)
+		count = room.CutRight(min(room.W, room.H*1.2), 4)
+	default:
+		count = room.CutRight(min(room.W*0.42, room.H*0.85), 4)
+		foot = room.CutBottom(ui.Target, 0)
+	}
+	if tall && room.W >= 60 {
 		drawHands(f, room, hands, colour)
 	}
+	f.Text(count, lang.Number(hands), bold(min(count.H*0.9, count.W*0.85, 92), ui.Right))
 	s.drawSteps(f, &foot, r, i)
-	if s.vote.first != nil && large {
-		first, short := lang.T("front.first-vote").N(s.vote.first[i]), lang.Number(s.vote.first[i])
-		if f.Width(first, bold(20, ui.Centre)) > foot.W-12 {
-			first = short
-		}
-		drawFirstVote(f, foot.Inset(0, 3), first)
+	if s.vote.first == nil {
+		return
 	}
+	words := lang.T("front.first-vote").N(s.vote.first[i])
+	if tall {
+		first = foot.Inset(0, 3)
+	}
+	if f.Width(words, bold(20, ui.Centre)) > first.W-12 {
+		words = lang.Number(s.vote.first[i])
+	}
+	drawFirstVote(f, first, words)
 }
 
 // drawSteps takes room for the buttons that correct a count, and that count by fives where the card is wide.
@@ -139,14 +159,11 @@ func (s *Screen) drawSteps(f *ui.Frame, foot *geom.Rect, whole geom.Rect, i int)
 }
 
 func drawFirstVote(f *ui.Frame, r geom.Rect, words lang.Text) {
-	if r.W < 20 {
-		return
-	}
 	style := bold(r.H*0.74, ui.Centre)
 	style.Colour = f.Theme.OnCap
 	r = r.Within(f.Width(words, style)+r.H, r.H)
 	f.Fill(r, r.H/2, f.Theme.Quiet)
-	f.Text(r.Inset(r.H*0.15, 0), words, style)
+	f.Text(r.Inset(min(r.H*0.15, r.W*0.08), 0), words, style)
 }
 
 // drawHands draws a small person for each hand, in rows from the start of the area.

@@ -39,7 +39,7 @@ func (s *Screen) Intercept(event input.Event, command input.Command) bool {
 		s.count(card, s.vote.hands[card]-1)
 	case command == input.Left || command == input.Right:
 		s.stepFocus(card, command == input.Right != s.Shell.Words.RightToLeft)
-	case command == input.Confirm && event.Key != input.KeySpace && !s.vote.tied:
+	case command == input.Confirm && event.Key != input.KeySpace && !s.vote.canSettle(card):
 		s.playVote()
 	default:
 		s.vote.typed = 0

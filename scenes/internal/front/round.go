@@ -20,8 +20,8 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// mostCards is as many as can be read from the back.
-const mostCards = 9
+// No vote has more than mostCards. Moves of several groups are voted on at once only if they fit one row.
+const mostCards, cardsInARow = 9, 5
 
 // A round is one game, or one activity of a stop. The cards that were played decide all of it.
 type round struct {
@@ -113,7 +113,7 @@ func (r *round) ballot() (question lang.Text, cards []card) {
 	if motions == nil {
 		motions = r.game.Front.Motions(rules, state)
 	}
-	if len(motions) > mostCards {
+	if len(motions) > cardsInARow && motions[0].Group != motions[len(motions)-1].Group {
 		return lang.T("front.ask-pile"), r.groupCards(motions)
 	}
 	for _, m := range motions {

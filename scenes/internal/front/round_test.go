@@ -164,9 +164,9 @@ func TestTheChancesThatAreShownAreThoseOfRealRaces(t *testing.T) {
 	const races = 3000
 	rules, _ := check.RulesFor(classroom.FastestDie, nil, 1)
 	rules = games.Of(rules.Game).Front.Seated(rules, engine.Human)
-	picker := engine.MustPicker(rules.Dice)
 	for _, player := range []ideas.Player{{Idea: ideas.BiggestDie}, {Idea: ideas.PressesInTurn}, {Idea: ideas.SameMove, Number: 7}} {
 		c := ideas.Challenges(player, rules)[0]
+		picker := engine.MustPicker(c.Rules.Dice)
 		var won [2]float64
 		for seed := range uint64(races) {
 			r := ideaRound(c, seed)

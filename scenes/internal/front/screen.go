@@ -5,7 +5,6 @@ package front
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"lastone/engine"
 	"lastone/internal/games"
@@ -150,7 +149,7 @@ func (s *Screen) count(card, hands int) {
 
 // press adds a hand to a card, or settles a tie for it.
 func (s *Screen) press(card int) {
-	if len(s.cards) == 1 || s.vote.tied && slices.Contains(s.vote.leaders(), card) {
+	if len(s.cards) == 1 || s.vote.canSettle(card) {
 		s.play(card)
 	} else {
 		s.count(card, s.vote.hands[card]+1)

@@ -34,7 +34,10 @@ func (s *Screen) OpenTablets() {
 	case exists:
 		query := Kind.Bookmark().WithRules(opening).Values
 		for _, p := range opening.Game.Parameters() {
-			if p.IsNames() && p.Applies(opening) && p.Low != p.High {
+			switch {
+			case p.Get(opening) == 0 && p.Choices == nil: // a link says "none" by leaving it out
+				query.Del(p.Word)
+			case p.IsNames() && p.Applies(opening) && p.Low != p.High:
 				query.Set(p.Word, p.Text(opening))
 			}
 		}

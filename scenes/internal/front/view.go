@@ -6,6 +6,7 @@ import (
 	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/games/game"
+	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/journey"
@@ -13,6 +14,7 @@ import (
 	"lastone/internal/robots"
 	"lastone/internal/table"
 	"lastone/internal/ui"
+	"lastone/sprites"
 )
 
 func (s *Screen) isEnded() bool { return s.round.isOver() && !s.isMoving() }
@@ -27,7 +29,7 @@ func (s *Screen) heading() (figure, words lang.Text) {
 	case s.isMoving():
 		question = lang.Text{}
 	case s.vote.tied:
-		question = lang.T("front.tie")
+		return figure, lang.T("front.tie")
 	case r.halves:
 		question = lang.Labelled(r.name(state.Turn), question.Or(lang.T("seat.turn")))
 	}
@@ -156,11 +158,25 @@ func (s *Screen) drawBoard(f *ui.Frame, area geom.Rect) {
 		s.picture.Position(f, area, view)
 	case r.is(journey.Handle):
 		r.game.Handle(f, area, r.handling(s.rested))
+	case s.isEnded() && r.isGame() && r.match.Rules().Distance(r.match.State()) == 0:
+		s.drawWinner(f, area)
 	default:
 		if state := r.match.StateAt(s.shown); !state.Over() {
 			f.Speak(ui.RoleText, area, lang.Sentences(r.game.Voice(view.History.Rules()).Position(state)...).Or(s.headline()))
 		}
 		r.game.Front.Board(f, area, view)
+	}
+}
+
+// drawWinner crowns the winner on a table that has been cleared.
+func (s *Screen) drawWinner(f *ui.Frame, area geom.Rect) {
+	winner, _ := s.round.winner()
+	size := min(area.H*0.62, area.W*0.6)
+	face := area.Centre().Move(0, size*0.22).Square(size)
+	table.Glow(f, face.Centre().Square(size*1.6), f.Theme.Accent.Alpha(0.5))
+	s.round.drawFace(f, face, winner)
+	if winner == engine.You || s.round.halves {
+		f.Sprite(sprites.Crown, 0, face.At(0.5, -0.06).Square(size*0.8), canvas.Look{})
 	}
 }
 

@@ -39,6 +39,9 @@ func (v *vote) leaders() (cards []int) {
 	return cards
 }
 
+// canSettle reports whether a card is one of those between which the teacher is asked to choose.
+func (v *vote) canSettle(card int) bool { return v.tied && slices.Contains(v.leaders(), card) }
+
 // again clears the count. The first one stays in view, however many follow.
 func (v *vote) again() {
 	first := v.first
