@@ -62,7 +62,7 @@ func (nav *navigator) addHandIns(file, text string) {
 		}
 		batches := report.Sort(contents.Found, contents.Tasks, open, nav.library)
 		if len(batches) == 0 {
-			nav.reject(file, report.Unreadable(contents.Found))
+			nav.reject(file, report.Unreadable(contents.Found, nav.shell.NamesHidden()))
 			return
 		}
 		for _, batch := range batches {

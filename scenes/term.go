@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"lastone/internal/classbook"
-	"lastone/internal/classroom"
 	"lastone/scenes/internal/screen"
 	"lastone/scenes/internal/term"
 )
@@ -12,7 +11,7 @@ func (nav *navigator) Term(id classbook.ClassID) { nav.openTerm(id, classbook.Or
 func (nav *navigator) openTerm(id classbook.ClassID, order classbook.Order) {
 	services := term.Services{
 		Shell: nav.shell, Library: nav.library, Marker: nav.marker, Device: nav.host, OpenWork: nav.PupilWork,
-		SetTask: func() { nav.ProposeTask(classroom.Task{}) },
+		SetTask: func() { nav.teachers().OpenFormFor(id) },
 	}
 	nav.privately(term.BookmarkOf(id, order), func() {
 		if opened, listed := term.New(services, id, order); listed {

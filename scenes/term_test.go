@@ -83,7 +83,8 @@ func TestHiddenNamesAreNowhereAndStayHidden(t *testing.T) {
 	r := onTerm(t).do("H .").restart("")
 	r.app.navigator.Term(termClass)
 	class, _ := r.Library.Class(termClass)
-	for _, script := range []string{".", "@sort-3 . E . P .", "@ideas .", "Esc . @pupil-1 .", "Esc . @task-1 ."} {
+	late := handInOf(r.Library.Tasks()[0], "Newt", 2)
+	for _, script := range []string{".", "^" + late + " +0.3", "@sort-3 . E . P .", "@ideas .", "Esc . @pupil-1 .", "Esc . @task-1 ."} {
 		r.do(script)
 		told := fmt.Sprint(r.drawn(), r.Host.Page, r.Host.Said, r.Host.Files, r.Host.Printed)
 		if i := slices.IndexFunc(class.Pupils, func(name string) bool { return strings.Contains(told, name) }); i >= 0 {
@@ -93,7 +94,7 @@ func TestHiddenNamesAreNowhereAndStayHidden(t *testing.T) {
 	if !strings.Contains(r.Host.Printed, "Pupil 7") || !strings.Contains(fmt.Sprint(r.Host.Files), "Pupil 7") {
 		t.Errorf("saved %q, and printed %q", r.Host.Files, r.Host.Printed)
 	}
-	r.do("Esc . H .").wantShown("Badger")
+	r.do("Esc . H .").wantShown("Badger", "6 of 7")
 }
 
 func TestADoublePressMakesOneFollowUp(t *testing.T) {
@@ -108,6 +109,18 @@ func TestADoublePressMakesOneFollowUp(t *testing.T) {
 	if class, _ = r.Library.Class(termClass); !slices.Equal(class.Assignments[4].For, []string{"Gecko"}) {
 		t.Errorf("one idea's follow-up is for %v", class.Assignments[4].For)
 	}
+}
+
+func TestProgressLeadsToTheFrontAndSetsTasksForItsOwnClass(t *testing.T) {
+	t.Parallel()
+	r := onTerm(t)
+	r.Library.MergeClass(classbook.Class{ID: 2, Name: "5A", Pupils: []string{"Ibis"}})
+	r.app.navigator.Term(2)
+	r.do(". @set-first . @make .")
+	if class, _ := r.Library.ClassOf(r.Library.Tasks()[0].ID); class.ID != 2 {
+		t.Errorf("the task went to %q", class.Name)
+	}
+	onTerm(t).do("@beat-1 .").wantScene("front").wantHidden("Lynx").do("Esc .").wantHidden("Lynx")
 }
 
 func TestOnlyTheRowsAndTasksInViewAreDescribed(t *testing.T) {

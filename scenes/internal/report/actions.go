@@ -8,9 +8,6 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// exportKey works while the player has given it no other meaning.
-const exportKey input.Key = "E"
-
 func (r *Screen) addAction() ui.Button {
 	return ui.Button{
 		ID: "add", Label: lang.T("report.add"), Cap: r.shell.Words.Say(lang.T("report.paste-key")),
@@ -21,10 +18,7 @@ func (r *Screen) addAction() ui.Button {
 func (r *Screen) actions() []ui.Button {
 	empty := len(r.texts) == 0
 	unready := empty || !r.current
-	export := ui.Button{ID: "export", Label: lang.T("report.export"), Disabled: unready, Do: r.export}
-	if r.exportsByKey() {
-		export.Cap = exportKey.Cap()
-	}
+	export := r.shell.ExportAction(unready, r.export)
 	return []ui.Button{
 		r.shell.BackAction(), r.addAction(), r.classAction(),
 		{ID: "link", Label: lang.T("report.link"), Command: input.Share, Do: func() { r.shell.Open.ShareTask(r.task) }},
@@ -35,14 +29,9 @@ func (r *Screen) actions() []ui.Button {
 	}
 }
 
-func (r *Screen) exportsByKey() bool {
-	s := r.shell.Settings()
-	return s.Shortcuts && s.Keys.Command(exportKey) == input.None
-}
-
 // Intercept implements screen.Interceptor.
 func (r *Screen) Intercept(event input.Event, _ input.Command) bool {
-	if event.Kind != input.Press || event.Key != exportKey || !r.exportsByKey() || len(r.texts) == 0 || !r.current {
+	if !r.shell.IsExportKey(event) || len(r.texts) == 0 || !r.current {
 		return false
 	}
 	r.export()

@@ -44,7 +44,7 @@ func (c *Collector) Add(batches []Batch, at float64) {
 	if cause, unsaved := c.Library.Unsaved(library.Reports); unsaved {
 		c.Shell.Push(&NotSaved{shell: c.Shell, device: c.Device, task: task, texts: c.latest.texts, cause: cause})
 	} else {
-		c.Shell.Tell(c.latest.text())
+		c.Shell.Tell(c.latest.text(c.Shell.NamesHidden()))
 	}
 }
 
@@ -87,10 +87,10 @@ func (a *addition) count(task classroom.Task, f *classroom.Found, repeated, show
 	}
 }
 
-func (a *addition) text() lang.Text {
+func (a *addition) text(namesHidden bool) lang.Text {
 	const mostNamed = 3
 	added := lang.T("report.added")
-	if len(a.names) <= mostNamed {
+	if len(a.names) <= mostNamed && !namesHidden {
 		added = lang.T("report.added-from").With("names", lang.List(lang.Each(a.names, lang.Raw)...))
 	}
 	var sentences []lang.Text
@@ -111,8 +111,8 @@ func (a *addition) text() lang.Text {
 }
 
 // Unreadable says that hand-ins were damaged, where there is no report to name them in.
-func Unreadable(found []classroom.Found) lang.Text {
-	if len(found) == 1 && found[0].Sender != "" {
+func Unreadable(found []classroom.Found, namesHidden bool) lang.Text {
+	if len(found) == 1 && found[0].Sender != "" && !namesHidden {
 		return lang.T("class.unread-from").Raw("name", found[0].Sender)
 	}
 	return lang.Sentences(lang.T("report.damaged").N(len(found)), lang.T("report.ask-again"))

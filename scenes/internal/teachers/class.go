@@ -29,6 +29,13 @@ func (services Services) lastUsedClass() classChoice {
 	return choice
 }
 
+// OpenFormFor shows Set a task with a class chosen.
+func (services Services) OpenFormFor(id classbook.ClassID) {
+	form := services.newForm()
+	form.class.choose(id)
+	services.Shell.Push(form)
+}
+
 func (c *classChoice) choose(id classbook.ClassID) {
 	c.place = 1 + slices.IndexFunc(c.classes, func(class classbook.Class) bool { return class.ID == id })
 }

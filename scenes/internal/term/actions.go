@@ -18,13 +18,10 @@ func (s *Screen) actions() []ui.Button {
 	if s.display.NamesHidden {
 		hide.Label = lang.T("term.show")
 	}
-	export := ui.Button{ID: "export", Label: lang.T("report.export"), Disabled: !s.book.isWhole(), Do: s.export}
-	if s.exportsByKey() {
-		export.Cap = exportKey.Cap()
-	}
+	export := s.Shell.ExportAction(!s.book.isWhole(), s.export)
 	return []ui.Button{
 		s.Shell.BackAction(), hide,
-		{ID: "add", Label: lang.T("report.add"), Cap: s.Shell.Words.Say(lang.T("report.paste-key")), Do: s.naming(s.Shell.Open.HandInForm)},
+		{ID: "add", Label: lang.T("report.add"), Cap: s.Shell.Words.Say(lang.T("report.paste-key")), Do: s.Shell.Open.HandInForm},
 		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: !s.book.isWhole(), Do: s.print},
 		export,
 		{ID: "set", Label: lang.T("teachers.set"), Command: input.NewGame, Do: s.SetTask},
@@ -32,17 +29,9 @@ func (s *Screen) actions() []ui.Button {
 	}
 }
 
-// exportKey works while the player has given it no other meaning.
-const exportKey input.Key = "E"
-
-func (s *Screen) exportsByKey() bool {
-	settings := s.Shell.Settings()
-	return settings.Shortcuts && settings.Keys.Command(exportKey) == input.None
-}
-
 // Intercept implements screen.Interceptor.
 func (s *Screen) Intercept(event input.Event, _ input.Command) bool {
-	exports := event.Kind == input.Press && event.Key == exportKey && s.exportsByKey() && s.book.isWhole()
+	exports := s.Shell.IsExportKey(event) && s.book.isWhole()
 	if exports {
 		s.export()
 	}

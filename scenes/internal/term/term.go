@@ -56,6 +56,9 @@ func New(services Services, id classbook.ClassID, order classbook.Order) (*Scree
 // NamesPupils implements screen.Private.
 func (*Screen) NamesPupils() {}
 
+// NamesHidden implements screen.NameHider.
+func (s *Screen) NamesHidden() bool { return s.display.NamesHidden }
+
 // Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark { return BookmarkOf(s.book.class.ID, s.display.Order) }
 
