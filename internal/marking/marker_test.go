@@ -90,10 +90,11 @@ func BenchmarkClasses(b *testing.B) {
 	}
 	for _, count := range []int{most * tasks / 10, most * tasks} {
 		b.Run(fmt.Sprint(count*size), func(b *testing.B) {
+			words := lang.English()
 			for b.Loop() {
 				marker := marking.New(s)
 				for _, task := range all[:count] {
-					if report, _ := marker.Report(task, lang.English()); len(report.Pupils) != size {
+					if report, _ := marker.Report(task, words); len(report.Pupils) != size {
 						b.Fatalf("%d pupils", len(report.Pupils))
 					}
 				}
