@@ -40,6 +40,7 @@ func reportScreens() []screenCase {
 		" . @skip"
 	return []screenCase{
 		{"report", "report", "", class},
+		{"report-roll", "report", "", class + " . " + giveAClass},
 		{"report-troubled", "report", "", troubled},
 		{"report-remarks", "report.remarks", "", troubled + " . @remarks"},
 		{"report-pupil", "report.pupilPage", "", class + " . @pupil-4"},

@@ -90,6 +90,7 @@ const (
 
 	winDuel       = stepSign + "duel" + stepSign
 	rightAnswer   = stepSign + "answer" + stepSign
+	giveAClass    = stepSign + "roll" + stepSign // to the traps task
 	solveActivity = stepSign + "solve" + stepSign
 )
 
@@ -114,6 +115,8 @@ func (r *rig) do(script string) *rig {
 		case strings.HasPrefix(part, "term "):
 			tasks, _ := strconv.Atoi(part[len("term "):])
 			r.openTerm(tasks)
+		case part == "roll":
+			r.giveToClass(trapsTask(), "АННА 1", "Борис 1", "Ελένη 1", "Анна 2", "Борис 2", "Ελένη 2", "Анна 3", "Віра", "Гліб")
 		case part == "solve":
 			r.solveActivity()
 		default:

@@ -14,12 +14,16 @@ import (
 type Examiner struct {
 	solutions ideas.Solutions
 	starts    map[string]*start
-	key       []byte
+	sequels   map[sequel]*ideas.Position
+
+	// Room that is used again for each hand-in.
+	key   []byte
+	turns []turn
 }
 
 // NewExaminer returns one that has seen nothing yet.
 func NewExaminer() *Examiner {
-	return &Examiner{solutions: ideas.Solutions{}, starts: map[string]*start{}}
+	return &Examiner{solutions: ideas.Solutions{}, starts: map[string]*start{}, sequels: map[sequel]*ideas.Position{}}
 }
 
 // A start is a game before its first move, with what has been seen to follow from it.
@@ -28,7 +32,6 @@ type start struct {
 	err       error
 	law       evidence.Law
 	positions map[sight]*ideas.Position
-	sequels   map[sequel]*ideas.Position
 	games     map[string][]choice             // by their events
 	questions map[engine.Move]*ideas.Position // by the robot's lead
 }
@@ -68,7 +71,7 @@ func (e *Examiner) startOf(rules *engine.Rules) *start {
 	if s == nil {
 		s = &start{
 			law: evidence.LawOf(*rules), positions: map[sight]*ideas.Position{}, questions: map[engine.Move]*ideas.Position{},
-			sequels: map[sequel]*ideas.Position{}, games: map[string][]choice{},
+			games: map[string][]choice{},
 		}
 		s.match, s.err = engine.NewMatch(*rules, "")
 		e.starts[string(e.key)] = s
@@ -123,11 +126,11 @@ func (e *Examiner) position(s *start, match *engine.Match, state engine.State, d
 }
 
 // after is a position as it looks to a pupil who last gave an answer.
-func (s *start) after(at *ideas.Position, previous engine.Move) *ideas.Position {
-	known := s.sequels[sequel{at, previous}]
+func (e *Examiner) after(at *ideas.Position, previous engine.Move) *ideas.Position {
+	known := e.sequels[sequel{at, previous}]
 	if known == nil {
 		known = new(*at)
-		known.Previous, s.sequels[sequel{at, previous}] = previous, known
+		known.Previous, e.sequels[sequel{at, previous}] = previous, known
 	}
 	return known
 }

@@ -1,6 +1,8 @@
 package classroom
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/evidence"
 	"lastone/internal/ideas"
@@ -63,7 +65,8 @@ func (e *Examiner) stopTurns(stops []evidence.Stop) ([]turn, error) {
 		law   evidence.Law
 		place ideas.Place
 	}
-	met, turns := make(map[position]bool, usualPositions), make([]turn, 0, usualPositions)
+	const usualPositions = 32 // that a pupil meets in a task's stops
+	met, turns := make(map[position]bool, usualPositions), e.turns[:0]
 	for _, stop := range stops {
 		var previous engine.Move
 		for i := range stop.Games {
@@ -76,17 +79,15 @@ func (e *Examiner) stopTurns(stops []evidence.Stop) ([]turn, error) {
 			for _, c := range choices {
 				event, here := game.Events[c.events], position{s.law, c.place}
 				if !met[here] && event.Action == evidence.Move && c.at.Tells() {
-					turns = append(turns, turn{Turn: s.after(c.at, previous).Turn(event.Move), law: s.law, game: game, events: c.events})
+					turns = append(turns, turn{Turn: e.after(c.at, previous).Turn(event.Move), law: s.law, game: game, events: c.events})
 				}
 				met[here], previous = true, event.Move
 			}
 		}
 	}
-	return turns, nil
+	e.turns = turns
+	return slices.Clone(turns), nil
 }
-
-// usualPositions is about how many a pupil meets in a task's stops.
-const usualPositions = 24
 
 func (e *Examiner) answers(asked []evidence.Question, order []int) ([]turn, error) {
 	turns := make([]turn, 0, len(asked))
@@ -98,8 +99,11 @@ func (e *Examiner) answers(asked []evidence.Question, order []int) ([]turn, erro
 			return nil, err
 		}
 		if shared.Tells() {
-			at := *shared
-			at.Previous, at.Order = previous, order
+			at := e.after(shared, previous)
+			if order != nil {
+				at = new(*at)
+				at.Order = order
+			}
 			turns = append(turns, turn{Turn: at.Turn(q.Answer), law: law, question: q})
 		}
 		previous = q.Answer
