@@ -116,7 +116,7 @@ func (r *rig) do(script string) *rig {
 			tasks, _ := strconv.Atoi(part[len("term "):])
 			r.openTerm(tasks)
 		case part == "roll":
-			r.giveToClass(trapsTask(), "АННА 1", "Борис 1", "Ελένη 1", "Анна 2", "Борис 2", "Ελένη 2", "Анна 3", "Віра", "Гліб")
+			r.giveToClass(trapsTask(), "АННА1", "Борис1", "Ελένη1", "Анна2", "Борис2", "Ελένη2", "Анна3", "Віра", "Гліб")
 		case part == "solve":
 			r.solveActivity()
 		default:

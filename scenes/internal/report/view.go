@@ -21,6 +21,8 @@ func (r *Screen) View(f *ui.Frame) {
 	count := lang.T("report.count").N(len(r.report.Pupils))
 	if !r.current {
 		count = r.markingText()
+	} else if r.roll != nil { // the roll counts pupils, and a pair is one row
+		count = heading(f, lang.Raw(r.roll.class.Name))
 	}
 	c := screen.Layout{Title: heading(f, r.task.Heading()), Subtitle: count, Actions: r.actions()}
 	if len(r.texts) == 0 {
