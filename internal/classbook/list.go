@@ -85,7 +85,7 @@ func isLetterOrPicture(r rune) bool { return unicode.In(r, unicode.L, unicode.So
 // split takes tabs for the only separator in a table that has them, since a spreadsheet does not quote its commas.
 func split(text string) (rows [][]string) {
 	separator := '\t'
-	if trimmed := strings.TrimSpace(text); !strings.Contains(trimmed, "\t") || !strings.Contains(trimmed, "\n") {
+	if lines := filled(strings.Split(text, "\n")); len(lines) < 2 || 2*len(without(lines, lacksTab)) < len(lines) {
 		separator = ','
 		text = strings.Join(usertext.List(strings.NewReplacer(";", ",", "；", ",", "؛", ",", "\t", ",", "|", ",").Replace(text)), ",")
 	}
@@ -101,8 +101,10 @@ func split(text string) (rows [][]string) {
 	return rows
 }
 
+func lacksTab(line string) bool { return !strings.Contains(line, "\t") }
+
 func unquoted(cell string) string {
-	const quotes = `"“”„«»「」'‘’ `
+	const quotes = `"“”„«»「」'‘’*_ `
 	first, _ := utf8.DecodeRuneInString(cell)
 	last, _ := utf8.DecodeLastRuneInString(cell)
 	if strings.ContainsRune(quotes, first) && strings.ContainsRune(quotes, last) || strings.Count(cell, `"`) == 1 {
@@ -116,7 +118,7 @@ func filled(cells []string) []string {
 }
 
 func readingsOf(rows [][]string) []Reading {
-	if len(rows) == 1 {
+	if len(rows) == 1 && !isHeadingRow(rows[0]) {
 		return []Reading{readLine(filled(rows[0]))}
 	}
 	top, named := findHeading(rows)
@@ -174,7 +176,7 @@ func unnumbered(names []string) []string {
 func readLine(names []string) (r Reading) {
 	label, rest, _ := strings.Cut(strings.Replace(names[0], "：", ":", 1), ":")
 	if headingRank(label) > 0 || rest != "" {
-		r.LeftOut, names[0] = []string{label}, strings.TrimSpace(rest)
+		r.LeftOut, names[0] = []string{label}, unquoted(strings.TrimSpace(rest))
 	}
 	if last := len(names) - 1; last > 0 {
 		ending := regexp.MustCompile(`(\pL\pL)[.。]$`).ReplaceAllString(names[last], "$1")

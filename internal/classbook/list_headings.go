@@ -46,3 +46,8 @@ func findHeading(rows [][]string) (top, column int) {
 	}
 	return top, column
 }
+
+// isHeadingRow tells the top of an empty table from a typed line.
+func isHeadingRow(row []string) bool {
+	return len(without(row[:min(len(row), MostPupils)], func(cell string) bool { return headingRank(cell) == 0 })) > 1
+}

@@ -35,7 +35,8 @@ func listsAsGiven() map[string]string {
 		"Sam, Bo, Cy\nDi":                             "Sam|Bo|Cy|Di / Sam|Di / Bo / Cy",
 		"Names:\nSam, Bo":                             "Sam|Bo / Sam / Bo",
 		"First name\tNickname\nSam\t\nRobert\tBo":     "Bo / Sam|Robert / Sam|Robert|Bo",
-		"Sam\nsam": "Sam|sam",
+		"No,Name\n1,\"Sam\tB\"\n2,**Bo**":             "Sam,B|Bo",
+		"Sam\nsam":                                    "Sam|sam",
 	}
 }
 
@@ -57,7 +58,7 @@ func TestListsAsPeopleGiveThem(t *testing.T) {
 
 func TestWhatIsNoListIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]error{
-		"": ErrNoNames, " ,\n1,2": ErrNoNames, "Name": ErrNoNames, "Jos\xe9": ErrNotText,
+		"": ErrNoNames, " ,\n1,2": ErrNoNames, "Name": ErrNoNames, "No,First name,Last name": ErrNoNames, "Jos\xe9": ErrNotText,
 		strings.Repeat("Sam\n", MostPupils+1): ErrTooMany, classroom.Task{Stops: []int{1}}.Code(): ErrCode,
 	} {
 		if _, err := ReadList(text); !errors.Is(err, want) {

@@ -36,7 +36,7 @@ type draft struct {
 // newClass is a draft that a reload returns to, though empty.
 type newClass struct{ *draft }
 
-func (newClass) Bookmark() screen.Bookmark { return NewKind.Bookmark() }
+func (*newClass) Bookmark() screen.Bookmark { return NewKind.Bookmark() }
 
 func (s Services) newDraft() *draft {
 	return &draft{
@@ -49,7 +49,7 @@ func (s Services) OpenNew() { s.newDraft().open() }
 
 func (d *draft) open() {
 	if d.isNew {
-		d.Shell.Push(newClass{d})
+		d.Shell.Push(&newClass{d})
 	} else {
 		d.Shell.Push(d)
 	}

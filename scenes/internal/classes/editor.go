@@ -71,7 +71,7 @@ func (p *classPage) sorted() []string {
 func (e *editor) View(f *ui.Frame) {
 	class := e.class()
 	c := e.titled(lang.T("classes.class"),
-		ui.Button{ID: "rename", Label: lang.T("players.rename"), Do: e.rename},
+		ui.Button{ID: "rename", Label: lang.T("classes.name"), Do: e.rename},
 		ui.Button{ID: "delete", Label: lang.T("classes.delete"), Do: e.askToDelete})
 	e.Shell.Page(f, c, nil, func(column *ui.Column) {
 		f.ButtonRows(column, []ui.Button{

@@ -1,11 +1,13 @@
 package classes
 
 import (
+	"hash/crc32"
 	"slices"
 
 	"lastone/fonts"
 	"lastone/internal/classbook"
 	"lastone/internal/gfx/canvas"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/progress"
 	"lastone/internal/ui"
@@ -31,10 +33,16 @@ func viewNames(f *ui.Frame, column *ui.Column, names []string, faults []classboo
 			f.Outline(place, f.Radius(), 2, f.Theme.Warning)
 			f.Badge(spot, canvas.Cross, f.Theme.Warning)
 		} else {
-			screen.DrawPlayerToken(f, spot, progress.Player{Name: names[i], Token: i})
+			drawToken(f, spot, names[i])
 		}
 		f.Text(room, b.Label, ui.Type{Size: f.Pick(18, 17, 16), Weight: fonts.Medium, Elides: true})
 	}
+}
+
+// drawToken gives a name the same colour and shape on every screen.
+func drawToken(f *ui.Frame, r geom.Rect, name string) {
+	const tokens = 40
+	screen.DrawPlayerToken(f, r, progress.Player{Name: name, Token: int(crc32.ChecksumIEEE([]byte(name)) % tokens)})
 }
 
 func faultText(fault classbook.Fault, name string) lang.Text {

@@ -1,6 +1,7 @@
 package classes
 
 import (
+	"cmp"
 	"slices"
 
 	"lastone/internal/classbook"
@@ -16,6 +17,7 @@ type query struct {
 	given string
 	only  classbook.Piece
 	about lang.Text
+	row   string // of a piece, its name in the report
 }
 
 // placing lists the names that wait for the teacher's word, and those that have had it.
@@ -76,8 +78,8 @@ func (p *placing) lookThrough(report *classroom.Report) {
 		for _, claim := range double.Claims {
 			if _, placed := class.Placing(claim.Given, claim.Piece()); !placed {
 				begun := lang.Date(claim.Work.HandIn.Started.In(p.Today().Location()))
-				about := lang.Details(lang.Raw(claim.Work.Name), report.Task.Heading(), begun)
-				p.doubles = append(p.doubles, query{given: claim.Given, only: claim.Piece(), about: about})
+				about := lang.Details(report.Task.Heading(), begun)
+				p.doubles = append(p.doubles, query{given: claim.Given, only: claim.Piece(), about: about, row: claim.Work.Name})
 			}
 		}
 	}
@@ -113,7 +115,7 @@ func (p *placing) View(f *ui.Frame) {
 			}
 			for i, q := range queries {
 				open := func() { p.Shell.Push(&whose{classPage: p.about(p.id), query: q, names: p.sorted()}) }
-				screen.CardRow(f, column, ui.Button{ID: ids.ID(i + 1), Label: lang.Raw(q.given), Do: open}, q.about)
+				screen.CardRow(f, column, ui.Button{ID: ids.ID(i + 1), Label: lang.Raw(cmp.Or(q.row, q.given)), Do: open}, q.about)
 			}
 		}
 		section("stray-", p.strays, lang.T("classes.strays"))

@@ -93,6 +93,7 @@ func (h *Screen) View(f *ui.Frame) {
 	c := services.layout(input.Teachers.Meaning())
 	c.Subtitle, c.Width = lang.T("teachers.motto"), pageWidth
 	services.Shell.Page(f, c, nil, func(column *ui.Column) {
+		width := column.View.W
 		right := screen.SecondColumn(f, column)
 		screen.CardRow(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: services.openForm},
 			lang.T("teachers.set-about"))
@@ -103,13 +104,13 @@ func (h *Screen) View(f *ui.Frame) {
 		screen.CardRow(f, column, ui.Button{ID: "classes", Label: lang.T("classes.title"), Do: open.Classes}, lang.T("classes.about"))
 		screen.CardRow(f, column, ui.Button{ID: "teachers-file", Label: lang.T("teachers.file"), Do: open.TeachersFile}, h.saved)
 		h.tasks.view(f, right)
-		screen.HeadingRow(f, right, lang.T("teachers.also"))
-		h.viewLesser(f, right)
 		column.Join(right)
+		column.View.W = width
+		h.viewLesser(f, column)
 	})
 }
 
-// viewLesser has what is needed once in a term, two to a row where there is room.
+// viewLesser has what is needed once in a term, side by side where there is room.
 func (h *Screen) viewLesser(f *ui.Frame, column *ui.Column) {
 	services := h.services
 	buttons := []ui.Button{
