@@ -40,6 +40,7 @@ func classScreens() []screenCase {
 		{"class-tasks", "classes.taskPicker", "", kept + handIns},
 		{"class-place", "classes.placing", "", placing + "@stray-2 . @pupil-1 ."},
 		{"class-whose", "classes.whose", "", placing + "@stray-1"},
+		{"class-give", "classes.classPicker", "", kept + "Esc Esc . ^" + task.Code() + "," + handInOf(task, "Аня", 1) + " . @more . @more-give"},
 		{"class-set-task", "teachers.Form", "", form},
 		{"class-teachers", "teachers", "", kept + "Esc . " + strings.Repeat("@set-task . 'Ловушки @make . Esc . Esc . ", 6)},
 	}
@@ -65,12 +66,15 @@ func TestAPastedListIsSeenAndMendedBeforeItIsKept(t *testing.T) {
 	r.do("@pupil-3 . '2 Enter . >names 'Cy;Di @keep .").wantScene(classDraft).wantShown("Names read: 5")
 	r.do("@keep .").wantPupils("Sam", "Bo", "SAM2", "Cy", "Di")
 	r.do("@edit-1 . ^Ed,bo . @once . @keep . @pupil-1 . @remove .").wantPupils("Bo", "SAM2", "Cy", "Di", "Ed")
-	r.do("@delete . @agree .").wantScene("classes.list").wantHidden("4Б")
+	r.do("@delete . @agree .").wantScene("classes.list")
+	if classes := r.Library.Classes(); len(classes) > 0 {
+		t.Errorf("%+v is left", classes)
+	}
 }
 
 func TestAStoredReportIsGivenToAClassAndItsNamesPlaced(t *testing.T) {
 	t.Parallel()
-	r := withClass(t).paste(handInOf(trapsTask(), "OTTER", 1), handInOf(trapsTask(), "Herry", 2)).do(".").wantScene("report")
+	r := withClass(t).do("Esc . Esc .").paste(handInOf(trapsTask(), "OTTER", 1), handInOf(trapsTask(), "Herry", 2)).do(".").wantScene("report")
 	r.app.navigator.GiveToClass(trapsTask())
 	r.do(". ^Sam,Bo .").wantScene(classDraft).do("Esc . @class-1 .").wantScene("report")
 	class := r.Library.Classes()[0]
@@ -79,7 +83,11 @@ func TestAStoredReportIsGivenToAClassAndItsNamesPlaced(t *testing.T) {
 		t.Errorf("work begun on %v is dated %v", begun, day)
 	}
 	r.app.navigator.PlaceNames(class.ID)
-	r.do(".").wantShown("Herry").wantHidden("OTTER").do("@stray-1 . Enter .").wantShown("Not on the list")
+	r.do(".").wantShown("Herry")
+	if slices.Contains(r.drawn(), "OTTER") {
+		t.Error("OTTER is not taken for Otter")
+	}
+	r.do("@stray-1 . Enter .").wantShown("Not on the list")
 	r.do("@stray-1 . @pupil-1 .").wantShown("Counts for: Heron", "No name is waiting")
 	r.do("@placed-1 . @add .").wantPupils("Otter", "Heron", "Lynx", "Herry")
 	r.app.navigator.GiveToClass(trapsTask())

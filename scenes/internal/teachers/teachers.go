@@ -76,7 +76,9 @@ func (h *Screen) load() {
 }
 
 // Update implements screen.Scene.
-func (h *Screen) Update(float64) bool {
+func (h *Screen) Update(float64) bool { return h.catchUp() }
+
+func (h *Screen) catchUp() bool {
 	changed := h.revision != h.services.Library.Revision()
 	if changed {
 		h.load()
@@ -89,6 +91,7 @@ func (*Screen) Bookmark() screen.Bookmark { return Kind.Bookmark() }
 
 // View implements screen.Scene.
 func (h *Screen) View(f *ui.Frame) {
+	h.catchUp() // Back shows this screen before its next Update
 	services, open := h.services, h.services.Shell.Open
 	c := services.layout(input.Teachers.Meaning())
 	c.Subtitle, c.Width = lang.T("teachers.motto"), pageWidth
