@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"lastone/engine"
+	"lastone/internal/backup"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -39,8 +40,9 @@ type navigator struct {
 	intake        *report.Intake
 	collector     *report.Collector
 	reducedMotion func() bool
-	waiting       *Start // a link, until it is known who is playing
-	teachersLink  bool   // a teacher's link opened this visit, and the menu has not been shown since
+	unopened      []*backup.File // teacher's files, until the grown-up's code is given
+	waiting       *Start         // a link, until it is known who is playing
+	teachersLink  bool           // a teacher's link opened this visit, and the menu has not been shown since
 }
 
 func (nav *navigator) Setup(rules engine.Rules) {

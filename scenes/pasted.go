@@ -1,6 +1,9 @@
 package scenes
 
 import (
+	"errors"
+
+	"lastone/internal/backup"
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/options"
@@ -8,6 +11,7 @@ import (
 	"lastone/internal/talk"
 	"lastone/internal/unpack"
 	"lastone/internal/usertext"
+	"lastone/scenes/internal/teachersfile"
 )
 
 // reject says why something that came cannot be used, after its file's name if it has one.
@@ -19,12 +23,19 @@ func (nav *navigator) reject(file string, why lang.Text) {
 	nav.shell.Reject(why)
 }
 
-// openShared shows a game, a player, a task or hand-ins that were dropped, pasted or picked. A paste has no file.
+// openShared shows a game, a player, a task, hand-ins or a teacher's file that came as a drop, a pick or a paste.
+// A paste has no file.
 func (nav *navigator) openShared(file, data string) {
 	nav.shell.NewInput()
 	text, err := unpack.Text(data)
+	wasTeachersFile := nav.openTeachersFile(file, text)
+	if wasTeachersFile {
+		return
+	}
 	_, collecting := nav.shell.Top().(linesTaker)
 	switch kind := classroom.Sniff(text); {
+	case errors.Is(err, unpack.ErrTooLarge) && backup.IsIn(usertext.Text(data)):
+		nav.reject(file, teachersfile.Refusal(err))
 	case err != nil:
 		nav.reject(file, classroom.Explain(err))
 	case nav.takesList(text):

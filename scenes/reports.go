@@ -49,6 +49,10 @@ func (nav *navigator) HandIns(pasted string) {
 // addHandIns takes a text that is unpacked already. A long one is searched over several ticks, and then leads nowhere
 // if the teacher has gone on to another screen.
 func (nav *navigator) addHandIns(file, text string) {
+	wasTeachersFile := nav.openTeachersFile(file, text)
+	if wasTeachersFile {
+		return
+	}
 	from, at := nav.shell.Top(), nav.shell.Now
 	nav.intake.Add(text, func(contents classroom.Contents, err error) {
 		if trouble := report.Trouble(contents, err); !trouble.Empty() {

@@ -3,6 +3,7 @@ package scenes
 import (
 	"strings"
 
+	"lastone/internal/backup"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/platform"
@@ -56,6 +57,7 @@ func (r *router) route(event input.Event) {
 		r.navigator.followTask()
 	case input.Notice:
 		r.shell.Tell(event.Words)
+		r.navigator.fileSaved(event.File)
 	case input.Warning:
 		r.shell.Warn(event.Words)
 	case input.Rejected:
@@ -147,6 +149,10 @@ func (r *router) edit(event input.Event) {
 	pasted := event.Pasted
 	if event.Kind == input.Type {
 		pasted = event.Text
+	}
+	if backup.IsIn(pasted) { // no field is for it
+		r.navigator.openShared("", pasted)
+		return
 	}
 	const longestLine = 4000 // laying out more than a few codes in a field would hold up the page
 	if taker, ok := r.shell.Top().(linesTaker); ok &&

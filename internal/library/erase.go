@@ -122,7 +122,7 @@ func (l *Library) isContent(name string) bool {
 // isTeachers reports whether a file is one of those that the grown-up's code guards.
 func isTeachers(name string) bool {
 	return isHandInsName(name) ||
-		slices.ContainsFunc([]string{tasksStem, classesStem, datesStem, hiddenStem}, func(stem string) bool { return isSlotName(stem, name) })
+		slices.ContainsFunc([]string{tasksStem, classesStem, datesStem, hiddenStem, backupStem}, func(stem string) bool { return isSlotName(stem, name) })
 }
 
 // isGame reports whether a file in a player's folder of games is one.

@@ -30,9 +30,13 @@ func datedTask(id classroom.TaskID) func(item string) bool {
 	return func(item string) bool { return strings.HasPrefix(item, start) }
 }
 
+func datedItem(id classroom.TaskID, day time.Time) string {
+	return fmt.Sprintf("%08x %s", uint32(id), day.Format(time.DateOnly))
+}
+
 // DateTask notes the day on which a task was set.
 func (l *Library) DateTask(id classroom.TaskID, day time.Time) {
-	item := fmt.Sprintf("%08x %s", uint32(id), day.Format(time.DateOnly))
+	item := datedItem(id, day)
 	change(l, l.datesList(), func(file *listFile) { file.put(slices.IndexFunc(file.items, datedTask(id)), item) })
 }
 

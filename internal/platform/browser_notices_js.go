@@ -19,7 +19,7 @@ func (news pageNotice) event(file string, copiedText bool) (event input.Event, o
 	event, ok = map[pageNotice]input.Event{
 		"copied":         notice(copied),
 		"not-copied":     notice(notCopied),
-		"saved":          notice(lang.T("host.downloaded").Raw("file", file)),
+		"saved":          savedNotice(file, lang.T("host.downloaded").Raw("file", file)),
 		"saved-to-print": notice(lang.T("host.downloaded-to-print").Raw("file", file)),
 		"unreadable":     unreadable(file),
 		"no-picker":      notice(lang.T("host.no-picker")),

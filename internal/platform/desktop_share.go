@@ -134,7 +134,7 @@ func (d *Desktop) save(name, text string, saved lang.Text) {
 		if err != nil {
 			d.post(notice(saveFailure(err)))
 		} else {
-			d.post(notice(saved.Raw("file", path)))
+			d.post(savedNotice(name, saved.Raw("file", path)))
 		}
 	}()
 }

@@ -88,6 +88,7 @@ type Host interface {
 	// Link returns what to pass on for a game's code.
 	Link(code string) string
 	// CopyLink copies what Link returned. It, CopyText and SaveFile tell how they went with a Notice event.
+	// That of a file that was saved has its name as File.
 	CopyLink(text string)
 	CopyText(text string)
 	SaveFile(name, text string)
@@ -104,6 +105,11 @@ func PixelSize(w, h, scale float64) image.Point {
 }
 
 func notice(words lang.Text) input.Event { return input.Event{Kind: input.Notice, Words: words} }
+
+// savedNotice tells where a file went. The name is the one that SaveFile was given.
+func savedNotice(name string, words lang.Text) input.Event {
+	return input.Event{Kind: input.Notice, File: name, Words: words}
+}
 
 func unreadable(file string) input.Event {
 	return input.Event{Kind: input.Rejected, File: file, Words: lang.T("host.file-unreadable")}

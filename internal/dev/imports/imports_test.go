@@ -25,7 +25,7 @@ func layers() [][]string {
 		{"scenes/internal/tablecontrol", "scenes/internal/starter"},
 		{"scenes/internal/screen"},
 		{"internal/platform", "internal/platform/clipboard", "internal/terminal", "internal/library"},
-		{"internal/options", "internal/sheets", "internal/settings", "internal/lock"},
+		{"internal/backup", "internal/options", "internal/sheets", "internal/settings", "internal/lock"},
 		{"internal/games", "internal/games/*", "internal/games/game"},
 		{"internal/table"},
 		{"internal/talk", "internal/places"},

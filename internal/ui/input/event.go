@@ -42,7 +42,7 @@ type Event struct {
 	Made   float64 // when a press was made, on the host's steady clock; 0 if the host cannot tell
 	ID     ID
 	Text   string
-	File   string // the name of one that was dropped or picked
+	File   string // the name of one that was dropped or picked, or that a Notice says is saved
 	Pasted string // as it was before a field made one line of it
 	Words  lang.Text
 }
