@@ -13,6 +13,10 @@ func tournamentScreens() []screenCase {
 		{"tournament", "tournament", "", toSheets + "@tournament"},
 		{"tournament-names", "tournament", "-tournament", ". >names 'Badger,Gecko,Heron"},
 		{"tournament-alone", "tournament", "-tournament", ". >names 'Badger @print"},
+		{
+			"tournament-class", "tournament.ClassScreen", "",
+			newClass + dropping("Анна\nБорис\nМарія Олександра\nЯна") + " . @keep . Esc . @sheets . @tournament . @take-class . @present-2",
+		},
 	}
 }
 
@@ -20,7 +24,7 @@ func TestATournamentIsPrintedForANumberThatSurvivesAReload(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do(toSheets+"@tournament .").wantShown("Nobody meets anyone twice").wantPrinted("<b>14</b>", "Round 4")
 	r.do(">entrants Left*9 .").wantShown("Everyone meets everyone", "One sits out").wantPrinted("Round 5", "Sits out")
-	r.do(">rounds Left*3 .").reload("").wantPrinted("<b>5</b>", "Round 2")
+	r = r.do(">rounds Left*3 .").reload("").wantPrinted("<b>5</b>", "Round 2")
 	if strings.Contains(r.Host.Printed, "Round 3") || strings.Contains(r.Host.Printed, "<b>6</b>") {
 		t.Error("the sheet has more than was asked for")
 	}

@@ -44,7 +44,12 @@ func (s *ClassScreen) View(f *ui.Frame) {
 		class = classes[min(s.place, len(classes)-1)]
 	}
 	present := slices.DeleteFunc(slices.Clone(class.Pupils), func(name string) bool { return s.away[name] })
-	s.page(f, present, func(column *ui.Column) {
+	const pageWidth, twoColumns = 1040, 700
+	s.page(f, pageWidth, present, func(column *ui.Column) {
+		list := column
+		if f.Wide() && column.View.W >= twoColumns {
+			list = column.Split(0.5)
+		}
 		f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
 			ID: "class", Label: lang.T("tournament.class"), Value: lang.Raw(class.Name), Elides: true, Adjust: func(by int) {
 				s.place = screen.Cycle(s.place, by, max(len(classes)-1, 0))
@@ -55,9 +60,10 @@ func (s *ClassScreen) View(f *ui.Frame) {
 		f.Note(column, lang.Labelled(lang.T("tournament.entrants"), lang.Number(len(present))), lang.T("tournament.present"))
 		for i, name := range class.Pupils {
 			const switchRoom, pad = 170, 6
-			height := max(f.RowHeight(), f.Height(lang.Raw(name), f.RowType(), column.View.W-switchRoom)+2*pad)
-			f.Switch(column.Next(height), ui.IDSeries("present-").ID(i+1), lang.Raw(name), !s.away[name],
+			height := max(f.RowHeight(), f.Height(lang.Raw(name), f.RowType(), list.View.W-switchRoom)+2*pad)
+			f.Switch(list.Next(height), ui.IDSeries("present-").ID(i+1), lang.Raw(name), !s.away[name],
 				func(on bool) { s.away[name] = !on })
 		}
+		column.Join(list)
 	})
 }

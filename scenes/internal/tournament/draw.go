@@ -56,8 +56,11 @@ func (d *draw) print(names []string) {
 	d.Printer.Print("lastone-tournament.html", sheets.TournamentPage(names, d.rounds(len(names)), d.Shell.Words))
 }
 
-func (d *draw) page(f *ui.Frame, names []string, content func(*ui.Column)) {
-	layout := screen.Layout{Background: ui.Blue, Title: lang.T("tournament.title"), Actions: []ui.Button{d.Shell.BackAction()}}
+// page has the button that prints. A width of 0 is the usual one.
+func (d *draw) page(f *ui.Frame, width float64, names []string, content func(*ui.Column)) {
+	layout := screen.Layout{
+		Background: ui.Blue, Title: lang.T("tournament.title"), Actions: []ui.Button{d.Shell.BackAction()}, Width: width,
+	}
 	d.Shell.Page(f, layout, []ui.Button{{ID: printID, Label: lang.T("sheet.print"), Do: func() { d.print(names) }}}, content)
 }
 

@@ -1,8 +1,10 @@
 package tournament
 
 import (
+	"errors"
 	"strings"
 
+	"lastone/internal/classbook"
 	"lastone/internal/lang"
 	pairing "lastone/internal/tournament"
 	"lastone/internal/ui"
@@ -39,27 +41,38 @@ func (s *Screen) Bookmark() screen.Bookmark {
 	return Kind.Bookmark().WithNumber("entrants", s.count).WithNumber("rounds", s.chosenRounds)
 }
 
-// namesIn reads a typed line or a pasted column. Namesakes all stay, since the sheet numbers them.
-func namesIn(text string) (names []string) {
-	for line := range strings.Lines(strings.NewReplacer("\r", "\n", ";", "\n", "؛", "\n", "；", "\n", "\t", "\n").Replace(text)) {
-		for _, name := range usertext.List(line) {
-			if name = usertext.Clean(usertext.Shorten(usertext.Clean(name), usertext.NameLength)); name != "" {
-				names = append(names, name)
-			}
+// namesIn reads the field. Namesakes all stay, since the sheet numbers them, and "Ann and Bo" is one team.
+func namesIn(line string) (names []string) {
+	for _, name := range usertext.List(strings.NewReplacer(";", ",", "؛", ",", "；", ",").Replace(line)) {
+		if name = usertext.Clean(usertext.Shorten(usertext.Tidy(name), usertext.NameLength)); name != "" {
+			names = append(names, name)
 		}
 	}
 	return names
 }
 
-// TakeLines adds a pasted list to the names.
-func (s *Screen) TakeLines(text string) {
-	names := append(namesIn(s.typed.Text()), namesIn(text)...)
-	if len(names) > pairing.MostEntrants {
-		s.Shell.Refuse("names")
+// TakeLines takes a paste of several lines whole, where the field would join them.
+func (s *Screen) TakeLines(text string) { s.TakeList(text) }
+
+// TakeList adds a pasted or dropped list to the names.
+func (s *Screen) TakeList(text string) {
+	readings, err := classbook.ReadList(text)
+	names := namesIn(s.typed.Text())
+	if err == nil {
+		for _, name := range readings[0].Names {
+			names = append(names, strings.Join(namesIn(name), " ")) // in the field, a comma would make two of it
+		}
+	}
+	switch {
+	case errors.Is(err, classbook.ErrTooMany) || len(names) > pairing.MostEntrants:
 		s.Shell.Tell(rangeText())
+	case err != nil:
+		s.Shell.Tell(lang.T("tournament.names-about"))
+	default:
+		s.typed.Set(strings.Join(names, ", "))
 		return
 	}
-	s.typed.Set(strings.Join(names, ", "))
+	s.Shell.Refuse("names")
 }
 
 func (s *Screen) askCount() {
@@ -84,7 +97,7 @@ func (s *Screen) View(f *ui.Frame) {
 	if !named {
 		names = make([]string, s.count)
 	}
-	s.page(f, names, func(column *ui.Column) {
+	s.page(f, 0, names, func(column *ui.Column) {
 		label := lang.T("tournament.names")
 		f.Field(column.Next(f.RowHeight()), 0, ui.Field{ID: "names", Label: label, Placeholder: label, Editor: &s.typed})
 		if named {
