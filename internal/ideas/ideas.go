@@ -87,7 +87,8 @@ func (p Player) moves(at *Position, room []engine.Move) []engine.Move {
 	case SameMove:
 		moves = at.where(room, func(move engine.Move) bool { return Size(move) == p.Number })
 	case PressesInTurn:
-		moves = append(room, p.nextInTurn(at, room))
+		room = append(room, p.nextInTurn(at, room))
+		moves = room
 	case Guesses:
 	default:
 		moves = familyOf(at.Rules).moves(p, at, room)
