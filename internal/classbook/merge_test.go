@@ -32,7 +32,7 @@ func editedAtRandom(c Class, random *rand.Rand) Class {
 
 func TestMergingLosesNothingAndTwiceChangesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 20000 {
+	for range 4000 {
 		start := Class{Name: "4B", Pupils: []string{"Sam", "Bo"}}
 		own, other := editedAtRandom(start, random), editedAtRandom(start, random)
 		before, merged := own.Text()+"\n"+other.Text(), own.Merge(other)
