@@ -44,7 +44,8 @@ func (s *Screen) Bookmark() screen.Bookmark {
 // namesIn reads the field. Namesakes all stay, since the sheet numbers them, and "Ann and Bo" is one team.
 func namesIn(line string) (names []string) {
 	for _, name := range usertext.List(strings.NewReplacer(";", ",", "؛", ",", "；", ",").Replace(line)) {
-		if name = usertext.Clean(usertext.Shorten(usertext.Tidy(name), usertext.NameLength)); name != "" {
+		name = usertext.Clean(usertext.Shorten(usertext.Tidy(name), usertext.NameLength))
+		if name != "" {
 			names = append(names, name)
 		}
 	}
