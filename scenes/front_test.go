@@ -37,9 +37,11 @@ func frontScreens() []screenCase {
 		{"front-nine", "front", "coins -pile 40 -max 9 -first you -front robot", votes + "V 4"},
 		{"front-piles", "front", "coins -pile 3,5,7 -first you -front robot", votes},
 		{"front-roll", "front", "dice -faces 6 -start 20 -front halves", ". Enter"},
-		{"front-bundles", "front", "-lesson 47 -front robot", ". 5"},
+		{"front-bundles", "front", "-lesson 50 -front robot", ". 5"},
 		{"front-dice", "front", "dice -dice 4,6,8,12,20 -start 20 -front robot", votes + "Enter " + votes},
 		{"front-traps", "front", "-lesson 3 -front robot", ". 5 Enter . 5 Enter . 4"},
+		{"front-teach", "front", "-lesson 9 -front robot", ". Left 5 Enter . 4"},
+		{"front-qr", "front.tablets", frontCoins, ". C . @site . 'https://school.example/game/ Enter"},
 		{"front-tablets", "front.tablets", frontCoins, ". C"},
 	}
 }

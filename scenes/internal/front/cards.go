@@ -176,7 +176,11 @@ func drawHands(f *ui.Frame, area geom.Rect, hands int, colour pixels.Colour) {
 	columns := max(int(area.W/width), 1)
 	for i := range hands {
 		cell := geom.Rect{X: area.X + float64(i%columns)*width, Y: area.Y + float64(i/columns)*width*tall, W: width, H: width * tall}
-		f.Mark(canvas.Disc, cell.At(0.5, 0.27).Square(width*0.54), colour, canvas.Look{})
-		f.Fill(cell.At(0.5, 0.72).Box(width*0.82, width*0.56), width*0.24, colour)
+		drawPerson(f, cell, colour)
 	}
+}
+
+func drawPerson(f *ui.Frame, cell geom.Rect, colour pixels.Colour) {
+	f.Mark(canvas.Disc, cell.At(0.5, 0.27).Square(cell.W*0.54), colour, canvas.Look{})
+	f.Fill(cell.At(0.5, 0.72).Box(cell.W*0.82, cell.W*0.56), cell.W*0.24, colour)
 }

@@ -113,7 +113,8 @@ func (c *Chooser) changeGame(by int) {
 	if c.stop > 0 {
 		at = len(all)
 	}
-	if at = screen.Cycle(at, by, len(all)); at == len(all) {
+	at = screen.Cycle(at, by, len(all))
+	if at == len(all) {
 		c.stop = 1
 	} else {
 		c.stop, c.numbers = 0, c.Numbers(usualRules(all[at].Kind))
@@ -156,7 +157,8 @@ func (c *Chooser) gameRows(g game.Game, rules engine.Rules, row stepperRow) {
 			at = len(levels)
 		}
 		at = screen.Cycle(at, by, len(levels))
-		if c.halves = at == len(levels); !c.halves {
+		c.halves = at == len(levels)
+		if !c.halves {
 			c.numbers = c.Numbers(g.Front.Seated(rules, levels[at]))
 		}
 	})

@@ -27,7 +27,7 @@ func (s *Screen) flight() float64 { return anim.Span(s.age, pauseTime, flightTim
 
 // Update implements screen.Scene.
 func (s *Screen) Update(elapsed float64) bool {
-	explaining := s.showsIdea && s.ideaAge < game.ExplainTime && s.round.isOver()
+	explaining := s.showsIdea && s.ideaAge < game.ExplainTime && len(s.cards) == 0
 	changed := s.isMoving() || s.rested < game.HandlingTime || explaining
 	if pace := s.Shell.Pace(); s.Shell.ReducedMotion || math.IsInf(pace, 1) {
 		s.finish()

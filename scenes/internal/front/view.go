@@ -171,13 +171,18 @@ func (s *Screen) drawBoard(f *ui.Frame, area geom.Rect) {
 // drawWinner crowns the winner on a table that has been cleared.
 func (s *Screen) drawWinner(f *ui.Frame, area geom.Rect) {
 	winner, _ := s.round.winner()
-	size := min(area.H*0.62, area.W*0.6)
-	face := area.Centre().Move(0, size*0.22).Square(size)
-	table.Glow(f, face.Centre().Square(size*1.6), f.Theme.Accent.Alpha(0.5))
-	s.round.drawFace(f, face, winner)
-	if winner == engine.You || s.round.halves {
-		f.Sprite(sprites.Crown, 0, face.At(0.5, -0.06).Square(size*0.8), canvas.Look{})
+	size := min(area.H*0.9, area.W*0.6)
+	table.Glow(f, area.Centre().Square(size*1.2), f.Theme.Accent.Alpha(0.4))
+	if winner != engine.You && !s.round.halves {
+		s.round.drawFace(f, area.Centre().Square(size*0.8), winner)
+		return
 	}
+	const people = 5
+	for i := range people {
+		at := area.Centre().Move(float64(i-people/2)*size*0.3, size*0.3)
+		drawPerson(f, at.Box(size*0.3, size*0.39), pixels.Seat(int(winner)).Colour())
+	}
+	f.Sprite(sprites.Crown, 0, area.Centre().Move(0, -size*0.2).Square(size*0.65), canvas.Look{})
 }
 
 // drawSide fills the column beside the board with the robot or the two halves, over the news.
@@ -203,10 +208,7 @@ func (s *Screen) drawSide(f *ui.Frame, side geom.Rect) {
 // drawStrip is drawSide for an upright screen.
 func (s *Screen) drawStrip(f *ui.Frame, area *geom.Rect) {
 	style := ui.Type{Size: f.Pick(0, geom.Clamp(math.Floor(area.W/28), 15, 24), 14), Weight: fonts.Medium}
-	words, face := lang.Sentences(append([]lang.Text{s.round.ideaName()}, s.news()...)...), f.Pick(0, min(area.H*0.26, 170), 0)
-	if name, news := s.round.ideaName(), s.news(); !name.Empty() && news != nil {
-		words = lang.Details(name, lang.Sentences(news...))
-	}
+	words, face := lang.Details(s.round.ideaName(), lang.Sentences(s.news()...)), f.Pick(0, min(area.H*0.26, 170), 0)
 	score, height := style.Leading()+2, f.Height(words, style, area.W-face-6)
 	strip := area.CutTop(max(face, score+height), 4)
 	s.drawOpponent(f, strip.CutRight(face, 6))

@@ -179,7 +179,7 @@ func (form *Form) finish() {
 	services.Shell.Back()
 	services.OpenLink(task)
 	if services.Shell.Site() == "" {
-		services.askSite()
+		services.AskSite()
 	}
 }
 

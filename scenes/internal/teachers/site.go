@@ -18,7 +18,8 @@ type siteForm struct {
 	trouble  lang.Text
 }
 
-func (services Services) askSite() {
+// AskSite asks for the address to which links lead.
+func (services Services) AskSite() {
 	form := &siteForm{services: services}
 	form.address.Set(string(services.Shell.Site()))
 	services.Shell.Push(form)
@@ -29,7 +30,7 @@ func (services Services) siteButton() ui.Button {
 	if services.Shell.Site() == "" {
 		label = lang.T("teachers.give-site")
 	}
-	return ui.Button{ID: "site", Label: label, Do: services.askSite}
+	return ui.Button{ID: "site", Label: label, Do: services.AskSite}
 }
 
 func (s *siteForm) submit() {
@@ -73,6 +74,3 @@ func (s *siteForm) View(f *ui.Frame) {
 		f.ButtonRows(column, []ui.Button{accept})
 	})
 }
-
-// AskSite lets another screen ask for the address to which links lead.
-func (services Services) AskSite() { services.askSite() }
