@@ -40,7 +40,7 @@ func frontScreens() []screenCase {
 		{"front-bundles", "front", "-lesson 50 -front robot", ". 5"},
 		{"front-dice", "front", "dice -dice 4,6,8,12,20 -start 20 -front robot", votes + "Enter " + votes},
 		{"front-traps", "front", "-lesson 3 -front robot", ". 5 Enter . 5 Enter . 4"},
-		{"front-teach", "front", "-lesson 9 -front robot", ". Left 5 Enter . 4"},
+		{"front-marks", "front", "-lesson 9 -front robot", ". Left 5 Enter . 4"},
 		{"front-qr", "front.tablets", frontCoins, ". C . @site . 'https://school.example/game/ Enter"},
 		{"front-tablets", "front.tablets", frontCoins, ". C"},
 	}

@@ -137,7 +137,7 @@ func (s *Screen) fillCard(f *ui.Frame, r geom.Rect, i int, colour pixels.Colour)
 
 // drawSteps takes room for the buttons that correct a count, and that count by fives where the card is wide.
 func (s *Screen) drawSteps(f *ui.Frame, foot *geom.Rect, whole geom.Rect, i int) {
-	const leastForFives = 3*ui.Target + 40
+	const leastForFives = 3*ui.Target + 4
 	id, hands := cardIDs.ID(i+1), s.vote.hands[i]
 	step := func(suffix input.ID, sign string, spoken lang.Text, by int) {
 		cell := foot.CutLeft(ui.Target, 2)

@@ -60,7 +60,7 @@ func (t *tablets) View(f *ui.Frame) {
 		address, advice = string(site)+t.link, lang.T("teachers.scan")
 		var code geom.Rect
 		if f.Seen.W > f.Seen.H {
-			code = area.CutLeft(min(area.H, f.Seen.H, area.W*0.56), f.Pick(28, 14, 8)).Intersect(f.Seen)
+			code = area.CutLeft(min(area.H, f.Seen.H, max(area.W-300, area.W*0.35)), f.Pick(28, 14, 8)).Intersect(f.Seen)
 		} else {
 			code = area.CutTop(min(area.W, f.Seen.H*0.55), 8)
 		}
@@ -80,7 +80,7 @@ func (t *tablets) View(f *ui.Frame) {
 			if site != "" {
 				label = lang.T("teachers.change-site")
 			}
-			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "site", Label: label, Do: t.front.AskSite}, lang.Text{})
+			f.Button(column.Next(f.Pick(58, 54, 48)), ui.Button{ID: "site", Label: label, Do: t.front.AskSite})
 		}
 		f.Note(column, lang.Raw(address))
 	})
