@@ -106,7 +106,8 @@ func TestADoublePressMakesOneFollowUp(t *testing.T) {
 		t.Fatalf("there are %d tasks, and the class has %+v", len(tasks), class.Assignments)
 	}
 	r.wantShown(tasks[0].Title).wantHidden("Gecko").do("Esc . @follow-2 .")
-	if class, _ = r.Library.Class(termClass); !slices.Equal(class.Assignments[4].For, []string{"Gecko"}) {
+	class, _ = r.Library.Class(termClass)
+	if !slices.Equal(class.Assignments[4].For, []string{"Gecko"}) {
 		t.Errorf("one idea's follow-up is for %v", class.Assignments[4].For)
 	}
 }
