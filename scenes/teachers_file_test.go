@@ -59,7 +59,8 @@ func TestAPhonesFileReachesTheLaptopBehindItsCode(t *testing.T) {
 func TestNothingOfAFileIsStoredUntilACodeIsChosen(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").paste(annasFile()).wantScene(keypad).do(". Esc . T @teachers-file")
-	if r.do(chooseCode).wantScene("teachersfile"); len(r.Library.Classes())+len(r.Library.Tasks()) > 0 {
+	r.do(chooseCode).wantScene("teachersfile")
+	if len(r.Library.Classes())+len(r.Library.Tasks()) > 0 {
 		t.Error("a file that was given up is stored")
 	}
 	r = r.restart("").paste(annasFile(), teachersFileOf("4Б", "H0").Text(1)).do(typeCode).wantShown("Classes: 1", "Hand-ins: 2")
@@ -98,7 +99,8 @@ func TestATeachersFileIsKnownWhereverItArrives(t *testing.T) {
 			t.Errorf("%s: a refused file left %q", name, got)
 		}
 		way.arrive(r.do("+1"), whole)
-		if r.do(".").scene() == keypad {
+		r.do(".")
+		if r.scene() == keypad {
 			r.do(typeCode)
 		}
 		r.wantShown("Added from the file")
@@ -135,7 +137,8 @@ func TestSeveralFilesAreSavedAndOpenedInTurn(t *testing.T) {
 	other := withLockedReport(t).onTeachersFile()
 	for name, text := range r.Host.Files {
 		first := len(other.Library.Tasks()) == 1
-		if asks := other.do("+1").dropFile(name, text).shows("Open the others too"); asks != first {
+		other.do("+1").dropFile(name, text)
+		if other.shows("Open the others too") != first {
 			t.Errorf("after %s it shows %q", name, other.drawn())
 		}
 	}

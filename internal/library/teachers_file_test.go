@@ -11,7 +11,6 @@ import (
 	"lastone/internal/classbook"
 	"lastone/internal/classroom"
 	"lastone/internal/dev/memstore"
-	"lastone/internal/dev/pupils"
 )
 
 func emptyLibrary() *Library { return Open(&memstore.Store{}, func() {}) }
@@ -171,12 +170,12 @@ func TestTheLastSavingGoesWithTheReports(t *testing.T) {
 	}
 }
 
-// sixClasses has 36 pupils in each, and 30 tasks of six stops.
+// sixClasses has 36 pupils in each, and 30 tasks. A hand-in is not decoded, so only its length is true to six stops.
 func sixClasses() *Library {
 	l, task := emptyLibrary(), classroom.Task{Title: "Tuesday's traps", Stops: []int{1, 2, 3, 4, 5, 6}}
 	var texts, names []string
-	for _, work := range pupils.Class(task, 36) {
-		texts, names = append(texts, work.Code()), append(names, work.Name)
+	for i := range 36 {
+		texts, names = append(texts, fmt.Sprintf("H%0209d", i)), append(names, fmt.Sprint("Pupil ", i))
 	}
 	for id := range classbook.ClassID(6) {
 		class := classbook.Class{ID: id + 1, Name: fmt.Sprint("Year ", id), Pupils: names}
