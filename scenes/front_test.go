@@ -42,7 +42,7 @@ func frontScreens() []screenCase {
 		{"front-traps", "front", "-lesson 3 -front robot", ". 5 Enter . 5 Enter . 4"},
 		{"front-marks", "front", "-lesson 9 -front robot", ". Left 5 Enter . 4"},
 		{"front-qr", "front.tablets", frontCoins, ". C . @site . 'https://school.example/game/ Enter"},
-		{"front-tablets", "front.tablets", frontCoins, ". C"},
+		{"front-tablets", "front.tablets", frontCoins, ". C . @copy"},
 	}
 }
 

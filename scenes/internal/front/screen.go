@@ -20,6 +20,7 @@ type Services struct {
 	Shell   *screen.Shell
 	Numbers func(rules engine.Rules) Numbers
 	AskSite func()
+	Copy    func(text string)
 }
 
 // Screen implements screen.Scene.

@@ -55,9 +55,10 @@ func (t *tablets) View(f *ui.Frame) {
 	shell := t.front.Shell
 	area, site, address := f.DrawBackground(t.front.round.game.Background), shell.Site(), t.code
 	advice, actions := lang.T("teachers.no-site"), []ui.Button{shell.BackAction()}
+	copyIt := ui.Button{ID: "copy", Label: lang.T("share.copy-code"), Copies: true, Do: func() { t.front.Copy(address) }}
 	actions[0].Default = true
 	if site != "" {
-		address, advice = string(site)+t.link, lang.T("teachers.scan")
+		address, advice, copyIt.Label = string(site)+t.link, lang.T("teachers.scan"), lang.T("share.copy-link")
 		var code geom.Rect
 		if f.Seen.W > f.Seen.H {
 			code = area.CutLeft(min(area.H, f.Seen.H, max(area.W-300, area.W*0.35)), f.Pick(28, 14, 8)).Intersect(f.Seen)
@@ -76,6 +77,7 @@ func (t *tablets) View(f *ui.Frame) {
 	f.Scrolled(area, func(column *ui.Column) {
 		words, style := lang.Sentences(advice, t.remark()), ui.Type{Size: f.Pick(28, 17, 15)}
 		f.Paragraph(column.Next(f.Height(words, style, column.View.W)), words, style)
+		f.Button(column.Next(f.Pick(58, 54, 48)), copyIt)
 		if label := lang.T("teachers.give-site"); shell.PageAddress == "" {
 			if site != "" {
 				label = lang.T("teachers.change-site")
