@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"lastone/internal/backup"
 	"lastone/internal/classbook"
@@ -35,8 +34,6 @@ func mergeText(t testing.TB, l *Library, text string) *Merge {
 	}
 	return m
 }
-
-func november(day int) time.Time { return time.Date(2026, 11, day, 0, 0, 0, 0, time.UTC) }
 
 // someOfATerm is a device that knows a random part of one teacher's term.
 func someOfATerm(random *rand.Rand) *Library {
