@@ -133,7 +133,7 @@ func (r *rig) restart(args string) *rig {
 }
 
 func (r *rig) scene() string {
-	return strings.TrimSuffix(fmt.Sprintf("%T", r.app.shell.Top())[1:], ".Screen")
+	return strings.TrimSuffix(strings.TrimPrefix(fmt.Sprintf("%T", r.app.shell.Top()), "*"), ".Screen")
 }
 
 func (r *rig) match() *engine.Match {

@@ -138,3 +138,16 @@ func FuzzBundle(f *testing.F) {
 		}
 	})
 }
+
+func TestACutBundleNamesEachWhoIsLostOnce(t *testing.T) {
+	bundle := tablet()
+	bundle[1].Name = bundle[0].Name // who has also worked alone
+	code := bundle.Code()
+	start, _, _ := strings.Cut(code, bundle[1].Code())
+	for _, more := range []int{0, 100} {
+		lines := summary(reportOn(t, coinsTask(), code[:len(start)+more]))
+		if len(lines) != 4 || !strings.Contains(lines[1], "Otter") || !strings.Contains(lines[2], "Puffin") {
+			t.Errorf("the report is %q", lines)
+		}
+	}
+}

@@ -1,9 +1,6 @@
 package classroom
 
 import (
-	"encoding/binary"
-	"strconv"
-
 	"lastone/engine"
 	"lastone/internal/evidence"
 	"lastone/internal/ideas"
@@ -57,16 +54,7 @@ type choice struct {
 }
 
 func (e *Examiner) startOf(rules *engine.Rules) *start {
-	e.key = e.key[:0]
-	for _, numbers := range [][]int{
-		{int(rules.Game), int(rules.Level), int(rules.First), int(rules.Twist), rules.Pile, rules.Max},
-		{rules.Faces, rules.Start, rules.Computers, len(rules.Names)}, rules.Piles, rules.Takes, rules.Dice,
-	} {
-		e.key = binary.AppendUvarint(e.key, uint64(len(numbers)))
-		for _, n := range numbers {
-			e.key = binary.AppendVarint(e.key, int64(n))
-		}
-	}
+	e.key = appendRules(e.key[:0], rules)
 	s := e.starts[string(e.key)]
 	if s == nil {
 		s = &start{
@@ -84,12 +72,7 @@ func (e *Examiner) choices(s *start, game *evidence.Game) (choices []choice, err
 	if s.err != nil {
 		return nil, s.err
 	}
-	e.key = strconv.AppendBool(e.key[:0], game.Judged)
-	for _, event := range game.Events {
-		for _, n := range [...]int{int(event.Action), event.Move.Pile, event.Move.Take, event.Move.Die, event.Number} {
-			e.key = binary.AppendVarint(e.key, int64(n))
-		}
-	}
+	e.key = appendGame(e.key[:0], game)
 	if known, seen := s.games[string(e.key)]; seen {
 		return known, nil
 	}
@@ -112,8 +95,7 @@ func (e *Examiner) choices(s *start, game *evidence.Game) (choices []choice, err
 
 // position describes a match that stands in a state. It is shared, and never edited.
 func (e *Examiner) position(s *start, match *engine.Match, state engine.State, distance int) *ideas.Position {
-	seen := sight{distance: distance, last: state.Last}
-	copy(seen.piles[:], state.Piles)
+	seen := sightOf(state, distance)
 	if match.Len() > 0 {
 		seen.opponent = match.Step(match.Len() - 1).Move()
 	}

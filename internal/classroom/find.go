@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -176,6 +177,10 @@ func readFound(seen codes.Sighting, words, nearby string) Found {
 	}
 	f.HandIn, _, f.Err = readHandIn(seen)
 	f.Task = f.HandIn.Task
+	if letters, isLabel := errors.AsType[announced](f.Err); isLabel {
+		f.Sender, f.Context = f.HandIn.Label(), f.HandIn.Label()
+		f.remains = remains{name: f.HandIn.Name, seed: f.HandIn.Seed, hasSeed: true, length: int(letters)}
+	}
 	if !seen.Whole {
 		f.Text = damagedText(seen)
 		f.salvage(seen, nearby)

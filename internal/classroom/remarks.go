@@ -2,6 +2,7 @@ package classroom
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"lastone/internal/lang"
@@ -49,6 +50,9 @@ func (r *Report) remarkOnUnused(pupils []*Pupil, unused, used []*Found) {
 		remark, key := r.remarkOn(*f), f.Text
 		if len(f.Text) < telling || remark.Kind == TaskLink {
 			key = f.Stored()
+		}
+		if f.remains.hasSeed && f.Sender != "" { // a cut code and its label are one
+			key = fmt.Sprint(f.remains)
 		}
 		place, repeated := places[key]
 		if !repeated {

@@ -79,7 +79,7 @@ func (s *Screen) drawCard(f *ui.Frame, r geom.Rect, i int) {
 	}
 	f.Panel(r)
 	if leads {
-		f.Fill(r, f.Radius(), colour.Alpha(0.16))
+		f.Fill(r, f.Radius(), colour.Alpha(0.3))
 	}
 	switch focused := f.Area(r, b); {
 	case focused:

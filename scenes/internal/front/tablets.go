@@ -82,7 +82,7 @@ func (t *tablets) View(f *ui.Frame) {
 			if site != "" {
 				label = lang.T("teachers.change-site")
 			}
-			f.Button(column.Next(f.Pick(58, 54, 48)), ui.Button{ID: "site", Label: label, Do: t.front.AskSite})
+			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "site", Label: label, Do: t.front.AskSite}, lang.Text{})
 		}
 		f.Note(column, lang.Raw(address))
 	})
