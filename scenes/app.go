@@ -59,6 +59,7 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 		library: lib, hasVoice: func() bool { return a.display.CanSpeak }, knowsPlayer: a.navigator.knowsPlayer,
 		pair: a.navigator.pairAtWork,
 	}
+	a.shell.Slips = a.navigator
 	a.shell.Prizes = prizes{library: lib, knowsPlayer: a.navigator.knowsPlayer}
 	a.router = router{shell: a.shell, frame: &a.frame, navigator: a.navigator, history: &a.history}
 	if lib.Settings().FullScreen {

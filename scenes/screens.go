@@ -82,6 +82,7 @@ func Screens() map[screen.Kind]ScreenEntry {
 	}
 	for _, part := range []map[screen.Kind]ScreenEntry{
 		frontEntries(), classEntries(), termEntries(), teachersFileEntries(), tournamentEntries(),
+		practiceEntries(), turnEntries(),
 	} {
 		maps.Copy(table, part)
 	}

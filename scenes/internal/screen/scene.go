@@ -56,6 +56,10 @@ type Navigator interface {
 	Notebook()
 	Certificate()
 	Daily()
+	Practice()
+	MySlips()
+	// PlayByLink begins a game for two whose turns travel as links.
+	PlayByLink(rules engine.Rules)
 	Teachers()
 	ShareTask(task classroom.Task)
 	Records()
@@ -105,6 +109,7 @@ type Shell struct {
 	Open        Navigator
 	Narrator    Narrator
 	Prizes      Prizes
+	Slips       Slips
 	PageAddress settings.Site // of the page that holds the game; empty on the desktop
 	HintsOff    bool          // a link or a flag has withheld them for this visit
 

@@ -1,0 +1,3 @@
+package scenes
+
+func familyScreens() []screenCase { return nil }

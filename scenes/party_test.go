@@ -1,0 +1,3 @@
+package scenes
+
+func partyScreens() []screenCase { return nil }

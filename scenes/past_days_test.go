@@ -1,0 +1,3 @@
+package scenes
+
+func pastDayScreens() []screenCase { return nil }

@@ -1,0 +1,3 @@
+package scenes
+
+func practiceScreens() []screenCase { return nil }

@@ -1,0 +1,3 @@
+package scenes
+
+func turnScreens() []screenCase { return nil }
