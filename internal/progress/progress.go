@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"lastone/engine"
 	"lastone/internal/journey"
@@ -32,6 +31,7 @@ func (id GameID) Valid() bool {
 type Progress struct {
 	Stars    map[journey.Slug]int
 	Days     map[Day]string         // the answers to each day's five, as words
+	Late     map[Day]bool           // holds the days with an answer that was given after the day
 	Current  map[engine.Game]GameID // the latest game of each kind
 	Language lang.Tag               // empty for the device's
 	// ReadsAloud has the hosts' words spoken as they appear, on a device that has a voice.
@@ -42,9 +42,6 @@ type Progress struct {
 
 	Leftovers linefile.Leftovers
 }
-
-// A Day is a local date, as 2026-12-25.
-type Day string
 
 // StarCount adds up the stars of all stops.
 func (p *Progress) StarCount() (count int) {
@@ -62,13 +59,6 @@ func (p *Progress) Award(slug journey.Slug, stars int) {
 	}
 }
 
-// Answer keeps those of a day's answers that go beyond the ones kept already: the first try stands.
-func (p *Progress) Answer(day Day, answers string) {
-	if kept, given := strings.Fields(p.Days[day]), strings.Fields(answers); len(given) > len(kept) {
-		p.Days = with(p.Days, day, strings.Join(append(kept, given[len(kept):]...), " "))
-	}
-}
-
 // Certify dates the certificate. The earliest day stands.
 func (p *Progress) Certify(day Day) {
 	if p.Certified == "" || day != "" && day < p.Certified {
@@ -81,9 +71,7 @@ func (p *Progress) Merge(other Progress) {
 	for slug, stars := range other.Stars {
 		p.Award(slug, stars)
 	}
-	for day, answers := range other.Days {
-		p.Answer(day, answers)
-	}
+	p.mergeDays(other)
 	p.Language = cmp.Or(p.Language, other.Language)
 	p.Place = cmp.Or(p.Place, other.Place)
 	p.ReadsAloud = p.ReadsAloud || other.ReadsAloud
@@ -119,7 +107,7 @@ func (p Progress) Text() string {
 
 // Version is the oldest format that holds all of the progress, so that older releases open what they can.
 func (p Progress) Version() int {
-	if p.ReadsAloud || p.Certified != "" || p.Place != "" {
+	if p.ReadsAloud || p.Certified != "" || p.Place != "" || len(p.Late) > 0 {
 		return 3
 	}
 	return 2
@@ -143,9 +131,7 @@ func (p Progress) Lines() []string {
 	for _, slug := range slices.Sorted(maps.Keys(p.Stars)) {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
 	}
-	for _, day := range slices.Sorted(maps.Keys(p.Days)) {
-		lines = append(lines, fmt.Sprintf("day %s %s", day, p.Days[day]))
-	}
+	lines = append(lines, p.dayLines()...)
 	for _, kind := range engine.Games() {
 		if id := p.Current[kind]; id != "" {
 			lines = append(lines, fmt.Sprintf("current %s %s", kind, id))
@@ -181,7 +167,7 @@ func (p *Progress) Set(line linefile.Line) bool {
 			return true
 		}
 	case "certificate":
-		if _, err := time.Parse(time.DateOnly, line.Value); err == nil {
+		if Day(line.Value).Valid() {
 			p.Certify(Day(line.Value))
 			return true
 		}
@@ -202,11 +188,9 @@ func (p *Progress) Set(line linefile.Line) bool {
 			return true
 		}
 	case "day":
-		day, answers := linefile.CutWord(line.Value)
-		if _, err := time.Parse(time.DateOnly, day); err == nil && answers != "" {
-			p.Answer(Day(day), answers)
-			return true
-		}
+		return p.setDay(line.Value)
+	case "late":
+		return p.setLate(line.Value)
 	case "current":
 		word, id := linefile.CutWord(line.Value)
 		if game, known := engine.ParseGame(word); known && GameID(id).Valid() {
