@@ -6,12 +6,15 @@ import "lastone/internal/codes"
 // reads. It leaves out undone moves.
 func (m *Match) Code() string {
 	shared := m.Fork(m.played)
-	rules := shared.rules
-	w := bitWriter{format: m.game.format(rules)}
+	rules, notes := shared.rules, shared.storedNotes()
+	w := bitWriter{format: m.format()}
 	w.Bits(w.format, 8)
 	w.Bits(int(rules.Game), 4)
-	for _, set := range []bool{shared.Notes.UsedUndo, shared.Notes.UsedHints, shared.Notes.HintsOff} {
+	for _, set := range []bool{notes.UsedUndo, notes.UsedHints, notes.HintsOff} {
 		w.Flag(set)
+	}
+	if w.format >= partyFormat {
+		w.Bits(int(notes.HintsFor), codes.Width(MaxPlayers))
 	}
 	for _, parameter := range rules.Game.parametersIn(w.format) {
 		parameter.field.writeBits(parameter, rules, &w)
@@ -23,7 +26,7 @@ func (m *Match) Code() string {
 	}
 	w.Count(len(shared.upcoming()))
 	for _, roll := range shared.upcoming() {
-		w.Bits(roll-1, outcomeWidth(rules.chanceRange()))
+		w.Bits(roll-1, outcomeWidth(m.chance.sides))
 	}
 	return codes.Encode(w.Bytes())
 }
@@ -62,14 +65,19 @@ func ParseCode(code string) (*Match, error) {
 func (r *bitReader) match() (*Match, error) {
 	rules := Rules{Game: Game(r.Bits(4))}
 	notes := Notes{UsedUndo: r.Bits(1) == 1, UsedHints: r.Bits(1) == 1, HintsOff: r.Bits(1) == 1}
+	if r.format >= partyFormat {
+		notes.HintsFor = SeatChoice(r.Bits(codes.Width(MaxPlayers)))
+	}
 	for _, parameter := range rules.Game.parametersIn(r.format) {
 		parameter.field.readBits(parameter, &rules, r)
 	}
 	match, err := NewMatch(rules, r.text())
+	if err == nil {
+		err = match.loadNotes(notes)
+	}
 	if err != nil {
 		return nil, err
 	}
-	match.Notes = notes
 	for range r.count(1) {
 		move, number := match.game.readStep(match.rules, r)
 		if r.Failed() {
@@ -79,7 +87,7 @@ func (r *bitReader) match() (*Match, error) {
 			return nil, err
 		}
 	}
-	width := outcomeWidth(match.rules.chanceRange())
+	width := outcomeWidth(match.chance.sides)
 	rolls := make([]int, r.count(width))
 	for i := range rolls {
 		rolls[i] = r.Bits(width) + 1

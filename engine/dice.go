@@ -73,9 +73,9 @@ func (race) format(rules Rules) int {
 	return firstFormat
 }
 
-func (race) chanceRange(rules Rules) int     { return rules.Faces }
-func (race) chanceVaries(rules Rules) bool   { return len(rules.Dice) > 0 }
-func (race) draws(_ Rules, steps []Step) int { return len(steps) }
+func (race) chanceRange(rules Rules) (low, high int) { return 1, rules.Faces }
+func (race) chanceVaries(rules Rules) bool           { return len(rules.Dice) > 0 }
+func (race) draws(_ Rules, steps []Step) int         { return len(steps) }
 
 func (race) outcome(rules Rules, _ State, move Move, source *chance, k int) int {
 	return source.outcome(k, rules.facesOf(move))

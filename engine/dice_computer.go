@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"cmp"
-	"slices"
-)
+import "cmp"
 
 // diceLevels are the ways in which robots pick a die.
 func diceLevels() []Level { return []Level{Easy, Normal, Perfect} }
@@ -23,14 +20,7 @@ func (race) robotCount(rules Rules) int { return rules.Computers }
 // robots begins with the level's own robot, and leaves out any whose name a person has.
 func (race) robots(rules Rules) []Robot {
 	own := cmp.Or(map[Level]Robot{Easy: RobotPip, Perfect: RobotOverlord}[rules.Level], RobotJinx)
-	var seated []Robot
-	for _, robot := range []Robot{own, RobotJinx, RobotPip, RobotEcho, RobotDoze, RobotTick} {
-		_, taken := findWord(robot.englishName(), rules.Names)
-		if !taken && !slices.Contains(seated, robot) && len(seated) < rules.Computers {
-			seated = append(seated, robot)
-		}
-	}
-	return seated
+	return fillCast(rules, nil, []Robot{own, RobotJinx, RobotPip, RobotEcho, RobotDoze, RobotTick})
 }
 
 func (race) reply(m *Match, state State) Move {

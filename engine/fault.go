@@ -70,6 +70,21 @@ func badSeats(people, computers int) error {
 		rangeText(fault.Low, fault.High), computers, MaxPlayers))
 }
 
+func badParty(seats int) error {
+	return Fault{Kind: "party", Word: "players", Value: strconv.Itoa(seats), Low: MinParty, High: MaxPlayers}.
+		mustBe(rangeText(MinParty, MaxPlayers) + " at a party, counting people and computers together")
+}
+
+func badRobots(text string) error {
+	return Fault{Kind: "robots", Word: "robots", Value: quoteStart(text), Low: 1, High: MaxPlayers - 1}.
+		mustBe(rangeText(1, MaxPlayers-1) + " different robots")
+}
+
+func levelInParty() error {
+	return Fault{Kind: "party-level", Word: "level"}.
+		saying("level is the opponent in a game for two; at a party, choose who comes with robots")
+}
+
 func clash(word, other string) error {
 	english := fmt.Sprintf("%s cannot go with %s; give only one of them", word, other)
 	return Fault{Kind: "clash", Word: word, Value: other}.saying(english)

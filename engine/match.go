@@ -1,5 +1,7 @@
 package engine
 
+import "cmp"
+
 // A MoveError says why a move is illegal. An illegal move changes nothing.
 type MoveError uint8
 
@@ -18,6 +20,7 @@ const (
 	ErrClearsTable // under [Double], at the opening
 	ErrNoSuchPile
 	ErrNoSuchDie
+	ErrRefill // in a party's record: missing, out of place or out of range
 )
 
 func (e MoveError) Error() string {
@@ -34,14 +37,8 @@ func (e MoveError) Error() string {
 		"more than twice the take before",
 		"the first take may not clear the table",
 		"there is no such pile",
-		"there is no such die")
-}
-
-// Notes travel with a game's record and have no effect on its rules.
-type Notes struct {
-	UsedUndo  bool
-	UsedHints bool
-	HintsOff  bool
+		"there is no such die",
+		"a refill of 8 to 20 must follow each last pebble but the final one, and nothing else")
 }
 
 // A Match is one game from its start: the rules, the source of chance and every
@@ -65,8 +62,7 @@ func NewMatch(rules Rules, seed string, rolls ...int) (*Match, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
-	rules = rules.trimmed()
-	m := &Match{game: rules.Game.ruleset(), rules: rules, chance: newChance(seed, rules.chanceRange())}
+	m := newMatch(rules, seed)
 	err := m.fixNext(rolls)
 	if err != nil {
 		return nil, err
@@ -74,11 +70,18 @@ func NewMatch(rules Rules, seed string, rolls ...int) (*Match, error) {
 	return m, nil
 }
 
+func newMatch(valid Rules, seed string) *Match {
+	rules := valid.trimmed()
+	_, sides := rules.chanceRange()
+	return &Match{game: rules.ruleset(), rules: rules, chance: newChance(seed, sides)}
+}
+
 // fixNext fixes the outcomes of chance that follow the moves played so far.
 func (m *Match) fixNext(rolls []int) error {
 	first := m.draws(m.played)
+	low, high := m.rules.chanceRange()
 	for i, roll := range rolls {
-		if err := checkRange("rolls", roll, 1, m.rules.chanceRange()); err != nil {
+		if err := checkRange("rolls", roll, low, high); err != nil {
 			return err
 		}
 		if m.game.chanceVaries(m.rules) || m.chance.outcome(first+i, m.chance.sides) != roll {
@@ -92,7 +95,7 @@ func (m *Match) fixNext(rolls []int) error {
 func (m *Match) fix(k, value int) {
 	for i := len(m.chance.fixed); i < m.played && len(m.chance.fixed) < k; i++ {
 		if next := len(m.chance.fixed); m.draws(i) == next && m.draws(i+1) > next {
-			m.chance.fix(next, m.steps[i].Number)
+			m.chance.fix(next, cmp.Or(m.steps[i].Refill, m.steps[i].Number))
 		}
 	}
 	m.chance.fix(k, value)

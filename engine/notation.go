@@ -17,20 +17,20 @@ type notation interface {
 	// bytesPerMove is the most room that a move takes in a record, on average over a line.
 	bytesPerMove(rules Rules) int
 	spell(rules Rules, step Step) string
-	// parse gives the move that spell wrote, and its step's number.
+	// parse gives the move that spell wrote, and its outcome: the step's number, or a party's refill.
 	parse(rules Rules, text string) (Move, int, error)
 
 	writeStep(rules Rules, step Step, w *bitWriter)
 	readStep(rules Rules, r *bitReader) (Move, int)
 }
 
-// parseOutcome reads a number from 1 to high on a record's line.
-func parseOutcome(word, text string, high int) (int, error) {
+// parseOutcome reads a number from low to high on a record's line.
+func parseOutcome(word, text string, low, high int) (int, error) {
 	number, err := parseNumber(word, text)
 	if err != nil {
 		return 0, err
 	}
-	return number, checkRange(word, number, 1, high)
+	return number, checkRange(word, number, low, high)
 }
 
 func (takeAway) moveWord() string       { return takeWord }
@@ -53,7 +53,7 @@ func (takeAway) parse(rules Rules, text string) (move Move, number int, err erro
 		}
 		text = text[1:]
 	}
-	move.Take, err = parseOutcome(takeWord, text, rules.Max)
+	move.Take, err = parseOutcome(takeWord, text, 1, rules.Max)
 	return move, move.Take, err
 }
 
@@ -94,7 +94,7 @@ func (race) parse(rules Rules, text string) (move Move, number int, err error) {
 		}
 		text = roll
 	}
-	number, err = parseOutcome(rollWord, text, rules.facesOf(move))
+	number, err = parseOutcome(rollWord, text, 1, rules.facesOf(move))
 	return move, number, err
 }
 

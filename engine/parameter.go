@@ -54,16 +54,19 @@ func (p Parameter) Set(rules *Rules, value int) { p.field.set(rules, value) }
 // Applies reports whether the parameter counts, given the game's other rules.
 func (p Parameter) Applies(rules Rules) bool { return p.when == nil || p.when(rules) }
 
-// IsNames reports whether the parameter is [Rules.Names], which Low and High count.
+// IsNames reports whether the parameter is [Rules.Names], which Low and High count. A party has limits of its own.
 func (p Parameter) IsNames() bool {
 	_, ok := p.field.(namesField)
 	return ok
 }
 
-// IsList reports whether the parameter is only ever a list of numbers, which [Parameter.Parse] sets.
+// IsList reports whether the parameter is only ever a list, of numbers or of its Choices, which [Parameter.Parse] sets.
 func (p Parameter) IsList() bool {
-	_, ok := p.field.(setField)
-	return ok
+	switch p.field.(type) {
+	case setField, robotsField:
+		return true
+	}
+	return false
 }
 
 // IsNumberOrList reports whether the parameter is one number, for which a list may be given, as the pile is.
@@ -249,6 +252,9 @@ func (namesField) check(p Parameter, rules Rules) error {
 		if err := checkName(name, rules.Names[:i]); err != nil {
 			return err
 		}
+	}
+	if rules.wantsParty() {
+		return checkPartySeats(rules)
 	}
 	people, robots := len(rules.Names), rules.robotCount()
 	if robots == 0 {

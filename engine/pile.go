@@ -27,8 +27,9 @@ func (g takeAway) defaults() Rules {
 }
 
 func (g takeAway) parameters() []Parameter {
-	return []Parameter{
+	parameters := []Parameter{
 		{Word: "level", Meaning: "the opponent", High: len(levelWords()) - 1, Choices: levelWords(), bits: 3,
+			when: func(r Rules) bool { return !r.wantsParty() }, settle: settlePartyLevel,
 			field: numberIn(func(r *Rules) *Level { return &r.Level })},
 		{Word: "pile", Meaning: "pieces at the start, or up to four piles as in 3,4,5", Low: MinPile, High: MaxPile, bits: 6,
 			field: pileField{}},
@@ -45,8 +46,11 @@ func (g takeAway) parameters() []Parameter {
 			field: numberIn(func(r *Rules) *Twist { return &r.Twist })},
 		{Word: "first", Meaning: "who starts", High: int(Computer), Choices: []string{"you", "computer"}, bits: 1,
 			field: numberIn(func(r *Rules) *Seat { return &r.First })},
-		playersParameter(MinPlayers, func(r Rules) bool { return !g.hasComputer(r) }),
 	}
+	if g.lastLoses {
+		parameters = append(parameters, partyParameters()...)
+	}
+	return append(parameters, playersParameter(MinPlayers, func(r Rules) bool { return r.wantsParty() || !g.hasComputer(r) }))
 }
 
 // settleMax leaves room to double, unless the takes were limited on purpose.
@@ -135,10 +139,14 @@ func (g takeAway) state(rules Rules, steps []Step) State {
 }
 
 // After returns the table after a legal take in Coins or Bomb, and leaves the given one as it is.
-// That may be a bare position, with only Left, Piles, Last and Turn.
+// That may be a bare position, with only Left, Piles, Last and Turn. At a party it draws no refill.
 func (r Rules) After(state State, move Move) State {
 	state.Piles, state.Players = slices.Clone(state.Piles), slices.Clone(state.Players)
-	if game, ok := r.Game.ruleset().(takeAway); ok && move.Pile >= 0 && move.Pile < len(state.piles()) {
+	switch game, ok := r.Game.ruleset().(takeAway); {
+	case !ok || move.Pile < 0 || move.Pile >= len(state.piles()):
+	case r.IsParty() && len(state.Players) > 0:
+		party{game}.take(&state, move, r.Twist)
+	default:
 		game.take(&state, move, r.Twist)
 	}
 	return state

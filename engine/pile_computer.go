@@ -15,17 +15,21 @@ func (g takeAway) reply(m *Match, state State) Move {
 	case g.computerDraws(rules, state.Left):
 		return g.drawnTake(m, state)
 	case rules.Level == Tricky || rules.Level == Perfect:
-		if winning := g.solverOf(m).Winning(state); len(winning) > 0 {
-			return winning[0]
-		}
-		return fromLargestPile(state, rules.openTakes(state).nearest(1))
+		return g.perfectTake(m, state)
 	case rules.Level <= Normal && !rules.Twisted():
 		return Move{Take: g.classicTake(rules, state.Left, steps)}
 	case rules.Level == Easy:
 		return g.kindTake(m, state)
 	default:
-		return g.habitTake(rules, state, wantedTake(rules, steps))
+		return g.habitTake(rules, state, wantedTake(rules, steps, MinPlayers))
 	}
+}
+
+func (g takeAway) perfectTake(m *Match, state State) Move {
+	if winning := g.solverOf(m).Winning(state); len(winning) > 0 {
+		return winning[0]
+	}
+	return fromLargestPile(state, m.rules.openTakes(state).nearest(1))
 }
 
 // solverOf returns a match's solver, which is made when it is first needed.
@@ -36,8 +40,8 @@ func (g takeAway) solverOf(m *Match) *Solver {
 	return m.solver
 }
 
-func (takeAway) chanceRange(rules Rules) int   { return rules.Max }
-func (takeAway) chanceVaries(rules Rules) bool { return rules.Twisted() }
+func (takeAway) chanceRange(rules Rules) (low, high int) { return 1, rules.Max }
+func (takeAway) chanceVaries(rules Rules) bool           { return rules.Twisted() }
 
 // outcome gives each legal size of take the same chance in a twisted game.
 func (takeAway) outcome(rules Rules, state State, _ Move, source *chance, k int) int {

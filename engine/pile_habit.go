@@ -23,13 +23,13 @@ func fromLargestPile(state State, take int) Move {
 	return Move{Pile: slices.Index(piles, slices.Max(piles)), Take: take}
 }
 
-// wantedTake is the habit of Gobble, Mimi, Tick or Echo.
-func wantedTake(rules Rules, steps []Step) int {
+// wantedTake is the habit of Gobble, Mimi, Tick or Echo, after the steps that this many players have taken in turn.
+func wantedTake(rules Rules, steps []Step, players int) int {
 	switch {
 	case rules.Level == Gobble:
 		return rules.Max
 	case rules.Level == Tick:
-		takes, ownMoves := rules.takeSet().list(), len(steps)/2
+		takes, ownMoves := rules.takeSet().list(), len(steps)/players
 		return takes[ownMoves%len(takes)]
 	case len(steps) == 0:
 		return 1

@@ -37,10 +37,10 @@ type solvable interface {
 	solve(rules Rules) (Solution, error)
 }
 
-// Solve works out the best play, or gives [ErrNoSolver].
+// Solve works out the best play, or gives [ErrNoSolver], as it does for a party.
 func Solve(rules Rules) (Solution, error) {
 	game, ok := rules.Game.ruleset().(solvable)
-	if !ok || !rules.Game.known() {
+	if !ok || !rules.Game.known() || rules.IsParty() {
 		return nil, ErrNoSolver
 	}
 	return game.solve(rules)
@@ -78,14 +78,17 @@ func (p *Picker) Best(state State) (moves []Move) {
 }
 
 // Force makes a move for whoever is to move, person or computer, as loading a record does. A move that rolls a die
-// gets the face given. It refuses with a [MoveError].
+// gets the face given, and a party's refill is drawn as usual. It refuses with a [MoveError].
 func (m *Match) Force(move Move, face int) (Step, error) {
 	if !m.hasRoom() {
 		return Step{}, ErrTooLong
 	}
-	if m.game.moveWord() != rollWord {
+	switch {
+	case m.rules.IsParty():
+		face = m.nextOutcome(m.State(), move)
+	case m.game.moveWord() != rollWord:
 		face = move.Take
-	} else if face < 1 {
+	case face < 1:
 		return Step{}, ErrTooFew
 	}
 	return m.play(move, face)

@@ -11,8 +11,17 @@ import (
 const (
 	firstFormat  = 1
 	twistsFormat = 2
-	latestFormat = twistsFormat
+	partyFormat  = 3
+	latestFormat = partyFormat
 )
+
+// format is the earliest that can hold the game and its notes.
+func (m *Match) format() int {
+	if m.storedNotes().HintsFor != EverySeat {
+		return partyFormat
+	}
+	return m.game.format(m.rules)
+}
 
 // MaxRecordSize is the most bytes that a record or a code may have.
 const MaxRecordSize = 4 << 20
@@ -37,8 +46,8 @@ func (m *Match) Record() string {
 func (m *Match) record(movesPerLine, nextPerLine int) string {
 	var text []byte
 	line := func(word, value string) { text = fmt.Appendf(text, "%s %s\n", word, value) }
-	rules := m.rules
-	line("lastone", strconv.Itoa(m.game.format(rules)))
+	rules, notes := m.rules, m.storedNotes()
+	line("lastone", strconv.Itoa(m.format()))
 	line("game", rules.Game.String())
 	for _, parameter := range rules.Game.Parameters() {
 		if !parameter.recorded(rules) {
@@ -49,13 +58,16 @@ func (m *Match) record(movesPerLine, nextPerLine int) string {
 		}
 	}
 	line("seed", quoteSeed(m.Seed()))
-	if m.Notes.HintsOff {
+	if notes.HintsOff {
 		line("hints", "off")
 	}
-	if m.Notes.UsedHints {
+	if notes.HintsFor != EverySeat {
+		line(hintsForWord, strconv.Itoa(int(notes.HintsFor)))
+	}
+	if notes.UsedHints {
 		line("used", "hints")
 	}
-	if m.Notes.UsedUndo {
+	if notes.UsedUndo {
 		line("used", "undo")
 	}
 

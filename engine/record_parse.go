@@ -36,7 +36,7 @@ func ParseRecord(text string) (*Match, error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(text, "\ufeff"))
 	reader := recordReader{
 		vocabulary: recordVocabulary(latestFormat), firstVocabulary: recordVocabulary(firstFormat),
-		seen: map[string]int{},
+		strays: map[string]int{}, seen: map[string]int{},
 	}
 	for line := range strings.Lines(text) {
 		reader.line++
@@ -94,6 +94,9 @@ func recordVocabulary(format int) map[string]lineKind {
 	kinds := map[string]lineKind{
 		"next": movesLine, "undone": numberLine, "hints": textLine, "used": textLine, "seed": textLine,
 	}
+	if format >= partyFormat {
+		kinds[hintsForWord] = numberLine
+	}
 	for _, game := range Games() {
 		kinds[game.ruleset().moveWord()] = movesLine
 		for _, parameter := range game.parametersIn(format) {
@@ -115,7 +118,7 @@ type recordReader struct {
 
 	line   int
 	title  int            // the first line above the version, if any
-	stray  int            // a line above the version that only a later format would read as a rule
+	strays map[string]int // the lines above the version that only a later format would read as rules
 	seen   map[string]int // the line on which each word last stood
 	rules  Rules
 	seed   string
@@ -180,7 +183,7 @@ func (r *recordReader) readTitle(word, value string) error {
 		return notARecord()
 	}
 	if counts {
-		r.stray = r.line
+		r.strays[word] = r.line
 	}
 	return nil
 }
@@ -203,6 +206,10 @@ func (r *recordReader) readHeading(word, value string) error {
 	case "hints":
 		_, err := parseChoice(word, value, "on", "off")
 		r.notes.HintsOff = strings.EqualFold(value, "off")
+		return err
+	case hintsForWord:
+		seat, err := parseOutcome(word, value, 1, MaxPlayers)
+		r.notes.HintsFor = SeatChoice(seat)
 		return err
 	case "used":
 		_, err := parseChoice(word, value, "hints", "undo")
@@ -228,10 +235,12 @@ func (r *recordReader) start() (err error) {
 		return &RecordError{Line: r.seen[nameWord], Cause: unwantedNames()}
 	}
 	r.match, err = NewMatch(r.rules, r.seed)
+	if err == nil {
+		err = r.match.loadNotes(r.notes)
+	}
 	if wrong, ok := errors.AsType[*RuleError](err); ok {
 		return &RecordError{Line: r.seen[wrong.Rule], Cause: err}
 	}
-	r.match.Notes = r.notes
 	return nil
 }
 
@@ -263,7 +272,8 @@ func (r *recordReader) readPlay(word, value string) error {
 // readItem takes one move, whoever made it, or one outcome still to come.
 func (r *recordReader) readItem(word, text string) error {
 	if word == "next" {
-		number, err := parseOutcome(word, text, r.match.rules.chanceRange())
+		low, high := r.match.rules.chanceRange()
+		number, err := parseOutcome(word, text, low, high)
 		r.next = append(r.next, number)
 		return err
 	}
@@ -274,6 +284,9 @@ func (r *recordReader) readItem(word, text string) error {
 	_, err = r.match.play(move, number)
 	if err != nil {
 		step := Step{Number: number, Pile: move.Pile, Faces: move.Die, picked: move.Die > 0}
+		if r.match.rules.IsParty() {
+			step.Number, step.Refill = move.Take, number
+		}
 		return illegalMove(word+" "+r.match.game.spell(r.match.rules, step), err)
 	}
 	return nil
@@ -302,8 +315,19 @@ func (r *recordReader) readFormat(text string) error {
 		return badFormat(strconv.Itoa(version), rangeText(firstFormat, latestFormat))
 	case version > latestFormat:
 		return newerFormat(version)
-	case version > firstFormat && r.stray > 0:
-		return &RecordError{Line: r.stray, Cause: notARecord()}
+	default:
+		return r.refuseStrays(recordVocabulary(version))
+	}
+}
+
+// refuseStrays blames the last line above the version that the record's own format reads as a rule.
+func (r *recordReader) refuseStrays(vocabulary map[string]lineKind) error {
+	last := 0
+	for word := range vocabulary {
+		last = max(last, r.strays[word])
+	}
+	if last > 0 {
+		return &RecordError{Line: last, Cause: notARecord()}
 	}
 	return nil
 }

@@ -66,25 +66,26 @@ type Rules struct {
 	Level Level // Coins and Bomb: the opponent. Dice: Easy, Normal or Perfect, for any Computers
 	Pile  int   // Coins and Bomb: pieces at the start
 	Max   int   // Coins and Bomb: the largest take
-	First Seat  // Coins and Bomb: who starts
+	First Seat  // Coins and Bomb: who starts. A party's Computer is its first robot, or else its second person
 
 	Faces int // Dice: faces on the die
 	Start int // Dice: everyone's points at the start
 
-	Names []string // Dice, and the Human level: one for each person
+	Names []string // Dice, a party and the Human level: one for each person
 	Roles []Role   // if the people are made-up characters, one for each name. Records and codes leave them out
 
 	Piles []int // Coins and Bomb: two to four piles, or nil for one. Pile is then their sum
 	Takes []int // Coins and Bomb: the only takes, sorted, or nil for 1 to Max. Max is then the largest
 	Twist Twist // Coins and Bomb
 
-	Dice      []int // Dice: the dice to pick from, sorted, or nil for one. Faces is then the largest
-	Computers int   // Dice: robots, who take the seats after the people
+	Dice      []int   // Dice: the dice to pick from, sorted, or nil for one. Faces is then the largest
+	Computers int     // Dice and a party: robots, who take the seats after the people
+	Robots    []Robot // a party: who the first of those are. [Rules.Cast] gives them all
 }
 
 // clone returns a copy that shares no list.
 func (r Rules) clone() Rules {
 	r.Names, r.Roles, r.Dice = slices.Clone(r.Names), slices.Clone(r.Roles), slices.Clone(r.Dice)
-	r.Piles, r.Takes = slices.Clone(r.Piles), slices.Clone(r.Takes)
+	r.Piles, r.Takes, r.Robots = slices.Clone(r.Piles), slices.Clone(r.Takes), slices.Clone(r.Robots)
 	return r
 }

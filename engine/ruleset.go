@@ -26,8 +26,8 @@ type ruleset interface {
 	// apply works out the step of a checked move. A move that needs chance gets outcome.
 	apply(rules Rules, state State, move Move, outcome int) (Step, error)
 
-	// chanceRange is the largest outcome of chance, and the largest number of a step.
-	chanceRange(rules Rules) int
+	// chanceRange is the smallest and the largest outcome of chance.
+	chanceRange(rules Rules) (low, high int)
 	// chanceVaries reports whether the possible outcomes depend on the position or the move.
 	chanceVaries(rules Rules) bool
 	// outcome is the number that the k-th draw would give this move.
@@ -71,6 +71,14 @@ func (g Game) ruleset() ruleset {
 	return rulesets()[g]
 }
 
+// ruleset is the game's own, except at a party.
+func (r Rules) ruleset() ruleset {
+	if r.wantsParty() {
+		return party{takeAway{lastLoses: true}}
+	}
+	return r.Game.ruleset()
+}
+
 // String returns the word that flags, links and records use.
 func (g Game) String() string {
 	if !g.known() {
@@ -109,19 +117,19 @@ func DefaultRules(game Game) Rules {
 
 // HasComputer reports whether a computer plays any seat.
 func (r Rules) HasComputer() bool {
-	computers, ok := r.Game.ruleset().(opponents)
+	computers, ok := r.ruleset().(opponents)
 	return ok && computers.hasComputer(r)
 }
 
 // IsComputer reports whether a computer plays the seat.
 func (r Rules) IsComputer(seat Seat) bool {
-	computers, ok := r.Game.ruleset().(opponents)
+	computers, ok := r.ruleset().(opponents)
 	return ok && computers.isComputer(r, seat)
 }
 
 // Check returns the [MoveError] with which [Match.Play] would refuse a move in a state, whoever is to make it.
 func (r Rules) Check(state State, move Move) error {
-	switch game := r.Game.ruleset(); {
+	switch game := r.ruleset(); {
 	case !game.fits(r, move):
 		return ErrWrongGame
 	case state.Over():
@@ -131,7 +139,7 @@ func (r Rules) Check(state State, move Move) error {
 	}
 }
 
-func (r Rules) chanceRange() int { return r.Game.ruleset().chanceRange(r) }
+func (r Rules) chanceRange() (low, high int) { return r.ruleset().chanceRange(r) }
 
 // trimmed returns an unshared copy without the fields that the game ignores.
 func (r Rules) trimmed() Rules {
@@ -140,6 +148,9 @@ func (r Rules) trimmed() Rules {
 		if parameter.Applies(r) {
 			parameter.field.copy(&kept, r)
 		}
+	}
+	if kept.IsParty() {
+		kept.Level = Human
 	}
 	return kept
 }

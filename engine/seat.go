@@ -70,7 +70,7 @@ func StoredPerson(entry string) Occupant {
 func (r Rules) Occupant(seat Seat) Occupant {
 	switch withRobots := r.robotCount() > 0; {
 	case r.IsComputer(seat) && withRobots:
-		return Occupant{Kind: NamedRobot, Robot: r.robots()[int(seat)-len(r.Names)]}
+		return Occupant{Kind: NamedRobot, Robot: r.Cast()[int(seat)-len(r.Names)]}
 	case r.IsComputer(seat):
 		return Occupant{Kind: TheComputer}
 	case int(seat) >= len(r.Names), withRobots && r.Names[seat] == SoloName, !withRobots && r.HasComputer():
@@ -82,12 +82,12 @@ func (r Rules) Occupant(seat Seat) Occupant {
 }
 
 // Seats is the number of players, people and computers together.
-func (r Rules) Seats() int { return r.Game.ruleset().seats(r) }
+func (r Rules) Seats() int { return r.ruleset().seats(r) }
 
 // SeatNames lists the people, and then any robots that have names of their own, as the terminal calls them.
 func (r Rules) SeatNames() []string {
 	names := slices.Clip(r.Names)
-	for _, robot := range r.robots() {
+	for _, robot := range r.Cast() {
 		names = append(names, robot.englishName())
 	}
 	return names
@@ -110,15 +110,27 @@ func SoloSeating(game Game, level Level) Rules {
 }
 
 func (r Rules) robotCount() int {
-	if computers, ok := r.Game.ruleset().(opponents); ok {
+	if computers, ok := r.ruleset().(opponents); ok {
 		return computers.robotCount(r)
 	}
 	return 0
 }
 
-func (r Rules) robots() []Robot {
+// Cast lists the robots who sit after the people under names of their own.
+func (r Rules) Cast() []Robot {
 	if r.robotCount() == 0 {
 		return nil
 	}
-	return r.Game.ruleset().(opponents).robots(r)
+	return r.ruleset().(opponents).robots(r)
+}
+
+// fillCast seats robots from those waiting until there are enough, but none whose name a person has.
+func fillCast(rules Rules, seated, waiting []Robot) []Robot {
+	for _, robot := range waiting {
+		_, taken := findWord(robot.englishName(), rules.Names)
+		if !taken && !slices.Contains(seated, robot) && len(seated) < rules.Computers {
+			seated = append(seated, robot)
+		}
+	}
+	return seated
 }

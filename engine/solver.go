@@ -56,6 +56,9 @@ func must[T *Solver | *Picker](solution T, err error) T {
 
 func (g takeAway) solver(rules Rules) *Solver {
 	bounds, ok := sortPiles(rules.Piles)
+	if rules.IsParty() { // only a refilled box is ever played by two
+		bounds, ok = sortPiles(rules.Refilled(MaxRefill).Piles)
+	}
 	if !ok || len(rules.Piles) == 0 {
 		bounds = sortedPiles{maxPiles - 1: MaxPile}
 	}
@@ -119,7 +122,15 @@ func (s *Solver) covers(piles sortedPiles) bool {
 
 // Winning returns the takes that force a win, by pile and then by size. It reads only Left, Piles and Last.
 // A take of more than are left, which classic Coins allows, is not listed.
+// At a party it lists none unless the state's Players show that just two are in.
 func (s *Solver) Winning(state State) []Move {
+	if s.rules.IsParty() && state.StillIn() != MinPlayers {
+		return nil
+	}
+	return s.winningForTwo(state)
+}
+
+func (s *Solver) winningForTwo(state State) []Move {
 	piles, ok := sortPiles(state.piles())
 	if !ok {
 		return nil
@@ -141,9 +152,9 @@ func (s *Solver) Winning(state State) []Move {
 }
 
 // Traps returns the counts, from 1 to the pile, from which an opener cannot force a win. With several piles
-// a count is not a position, so it returns none.
+// a count is not a position, so it returns none, as it does for a party.
 func (s *Solver) Traps() []int {
-	if len(s.rules.Piles) > 0 {
+	if len(s.rules.Piles) > 0 || s.rules.IsParty() {
 		return nil
 	}
 	var traps []int

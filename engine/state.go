@@ -3,7 +3,8 @@ package engine
 // A Player is one seat's name and standing.
 type Player struct {
 	Name   string
-	Points int // Dice: points left. Coins and Bomb: pieces taken
+	Points int  // Dice: points left. Coins and Bomb: pieces taken
+	Out    bool // a party: took the last pebble of a round
 }
 
 // State is the table between two moves.
@@ -11,7 +12,7 @@ type State struct {
 	Players []Player
 	Turn    Seat   // who moves next
 	Left    int    // Coins and Bomb: pieces on the table
-	Round   int    // Dice: the round of the next roll, from 1; the last round once over
+	Round   int    // Dice and a party: the round of the next move, from 1; the last round once over
 	Winners []Seat // empty until the game is over
 
 	Piles []int // Coins and Bomb: pieces in each pile, or nil for one pile. Left is their sum
@@ -28,6 +29,30 @@ func (s State) piles() []int {
 // Over reports whether the game has ended.
 func (s State) Over() bool { return len(s.Winners) > 0 }
 
+// StillIn counts the players who are not out.
+func (s State) StillIn() (count int) {
+	for _, player := range s.Players {
+		if !player.Out {
+			count++
+		}
+	}
+	return count
+}
+
+// Crowded reports whether three or more are still in. At a party, no counting is then sure to win.
+func (s State) Crowded() bool { return s.StillIn() >= MinParty }
+
+// nextIn is the first seat after this one whose player is not out.
+func (s State) nextIn(seat Seat) Seat {
+	for range s.Players {
+		seat = (seat + 1) % Seat(len(s.Players))
+		if !s.Players[seat].Out {
+			break
+		}
+	}
+	return seat
+}
+
 // A Move is what a player chooses. The zero Move rolls a game's only die.
 type Move struct {
 	Pile int // the pile to take from, counted from 0
@@ -42,8 +67,10 @@ type Step struct {
 	From, To int // the roller's points, or the pieces on the table
 	Faces    int // the die that was rolled; 0 for a move that is no roll
 	Pile     int // the pile that was taken from; From and To count all piles
+	Refill   int // a party: the pebbles drawn for the next round, when To is 0 and the game goes on
 
-	picked bool // the die was one of several
+	picked  bool // the die was one of several
+	crowded bool // three or more were in at a party
 	// The rest of a twisted position before the take, so that a step can be judged by itself.
 	piles [maxPiles]uint8
 	last  uint8

@@ -53,7 +53,7 @@ func (m *Match) Fork(n int) *Match {
 	return &fork
 }
 
-// Swapped is like [Match.Fork], but in Coins and Bomb each seat has made the other's moves, and has the other's turn.
+// Swapped is like [Match.Fork], but in Coins and Bomb for two, each seat has made the other's moves, and has the other's turn.
 func (m *Match) Swapped(n int) *Match {
 	swapped := m.Fork(n)
 	if _, ok := m.game.(takeAway); !ok {

@@ -7,7 +7,7 @@ type Verdict uint8
 
 // What became of the mover's forced win.
 const (
-	NoWin    Verdict = iota // there was none to keep
+	NoWin    Verdict = iota // there was none to keep, as with three or more in at a party
 	KeptWin                 // there was one, and the take kept it
 	GaveAway                // there was one, and the take lost it
 )
@@ -20,8 +20,8 @@ func (s *Solver) Judge(step Step) Verdict {
 			before.Piles = append(before.Piles, int(size))
 		}
 	}
-	switch winning := s.Winning(before); {
-	case len(winning) == 0:
+	switch winning := s.winningForTwo(before); {
+	case len(winning) == 0 || step.crowded:
 		return NoWin
 	case slices.Contains(winning, Move{Pile: step.Pile, Take: step.Taken()}):
 		return KeptWin
