@@ -27,7 +27,7 @@ const (
 func teachSources() []string {
 	return []string{
 		teachIndex, "teach/trick.md", "teach/bomb.md", "teach/new-tricks.md", "teach/two-piles.md", "teach/chance.md",
-		"teach/invent.md", "teach/tasks.md",
+		"teach/invent.md", "teach/tasks.md", "teach/classes.md",
 	}
 }
 
