@@ -127,7 +127,10 @@ func (s *Screen) nextPupil() {
 }
 
 func (s *Screen) nextPupilAction() ui.Button {
-	return ui.Button{ID: "another", Label: lang.T("task.another"), Do: s.nextPupil}
+	return ui.Button{ID: "another", Label: lang.T("task.another"), Do: func() {
+		s.shell.DropNotices() // they were said to the last pupil
+		s.nextPupil()
+	}}
 }
 
 // An identityQuestion asks whether the one who typed a name is someone whom the device knows.
