@@ -42,6 +42,7 @@ func browserRuns() []browserRun {
 	for _, work := range pupils.Class(task, 8) {
 		class = append(class, work.Code())
 	}
+	paste := "pasted=" + task.Code() + "," + strings.Join(class, ",") + " add"
 	return []browserRun{
 		{"menu", 1280, 720, []screenVisit{
 			{"menu", "", "?", "Never take the last pebble"},
@@ -104,9 +105,28 @@ func browserRuns() []browserRun {
 			{"teachers", "set-task-check", "done check", "The coins rule"},
 			{"teachers", "task-link", "back make", "QR code"},
 			{"teachers", "add-hand-ins", "? teachers hand-ins", "Add hand-ins"},
-			{"grownup", "", "pasted=" + task.Code() + "," + strings.Join(class, ",") + " add", "Choose a code"},
+			{"grownup", "", paste, "Choose a code"},
 			{"report", "report", "skip", "Has the rule"},
 			{"report", "", "pupil-1", "right in the check"},
+			{"classes", "give-task", "back give", "No class"},
+		}},
+		{"front", 1280, 720, []screenVisit{
+			{"front", "front-choose", "? teachers front", "Play with the class"},
+			{"front", "front", "start vote-1", "Take 1: 1 hand"},
+			{"front", "front-tablets", "tablets", "A QR code that opens this game"},
+			{"tournament", "tournament", "?tournament", "Nobody meets anyone twice"},
+		}},
+		{"class", 1280, 720, []screenVisit{
+			{"classes", "classes", "? teachers classes skip", "New class"},
+			{"classes", "new-class", "new-class class-name=4B names=Otter,Badger,Puffin,Gecko,Zoë keep", "Keep these names"},
+			{"classes", "edit-class", "keep edit-1", "Puffin"},
+			{"report", "report", "back back hand-ins " + paste, "Has the rule"},
+			{"classes", "place-names", "give class-1 place", "Not on the list"},
+			{"classes", "", "stray-1", "Who is"},
+			{"term", "term", "later back term", "Missing: Zoë"},
+			{"term", "", "ideas", "Beat this idea"},
+			{"teachersfile", "teachers-file", "? teachers teachers-file", "No file saved yet"},
+			{"tournament", "tournament-class", "?tournament take-class", "Switch off anyone who is away"},
 		}},
 		{"pupil", 1280, 720, []screenVisit{
 			{"pupiltask", "task", codes.TaskKey + task.Code(), "Start"},
@@ -115,6 +135,11 @@ func browserRuns() []browserRun {
 			{"pupiltask", "", "another name=Ann start", "Is this you?"},
 			{"journeystop", "task-stop", "me stop-1", "Coins 1"},
 			{"pupiltask", "task-check", "take-3 next next check", "Question 1"},
+		}},
+		{"pair", 1280, 720, []screenVisit{
+			{"pupiltask", "task", codes.TaskKey + task.Code() + " two", "What are your names?"},
+			{"pupiltask", "task", "name=Ann partner=Bob start", "Ann and Bob, you have"},
+			{"pupiltask", "task-card", "stop-1 take-3 next next another everyone", "Everyone in one code"},
 		}},
 	}
 }
@@ -133,6 +158,14 @@ const pressOnce = `new Promise((resolve) => {
 	lastone.caughtUp = (count) => { (lastone.caughtUp = caughtUp)(count); answer() };
 	%[1]s.click();
 })`
+
+// steps does a visit's steps in turn.
+func (p *page) steps(words string) {
+	p.t.Helper()
+	for word := range strings.FieldsSeq(words) {
+		p.step(word)
+	}
+}
 
 // step does one of a visit's steps.
 func (p *page) step(word string) {
@@ -171,9 +204,7 @@ func TestAxePassesEveryScreen(t *testing.T) {
 			// Axe reads only the HTML, so the canvas can have few pixels.
 			p.do(chromedp.EmulateViewport(o.width, o.height, chromedp.EmulateScale(0.5)))
 			for _, s := range o.visits {
-				for word := range strings.FieldsSeq(s.steps) {
-					p.step(word)
-				}
+				p.steps(s.steps)
 				p.awaitValue(allWords, s.words)
 				if s.kind != "" {
 					p.awaitValue(topKind, "<"+s.kind+">")

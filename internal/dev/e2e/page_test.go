@@ -39,6 +39,7 @@ type host struct {
 	sent   atomic.Int64
 	asked  sync.Map    // the paths of all requests
 	labels atomic.Bool // it tells the browser that the game is gzipped
+	down   atomic.Bool // it drops every connection
 }
 
 func newHost(t *testing.T, s site.Site) *host {
@@ -46,6 +47,9 @@ func newHost(t *testing.T, s site.Site) *host {
 	h.publish(t, s)
 	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(
 		func(w http.ResponseWriter, r *http.Request) {
+			if h.down.Load() {
+				panic(http.ErrAbortHandler)
+			}
 			h.asked.Store(r.URL.Path, true)
 			r.Header.Del("If-Modified-Since") // two releases may be written within one second
 			w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
