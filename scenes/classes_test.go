@@ -36,6 +36,7 @@ func classScreens() []screenCase {
 		{"class-read", classDraft, "", newClass + names},
 		{"class-troubled", classDraft, "", newClass + dropping("Анна,Рід\nанна,Лис\nБорис,Кіт")},
 		{"class-edit", "classes.editor", "", kept + "@edit-1"},
+		{"class-add", "classes.draft", "", kept + "@edit-1 . @add"},
 		{"class-pupil", "classes.namePage", "", kept + "@edit-1 . @pupil-2"},
 		{"class-tasks", "classes.taskPicker", "", kept + handIns},
 		{"class-place", "classes.placing", "", placing + "@stray-2 . @pupil-1 ."},

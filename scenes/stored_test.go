@@ -48,8 +48,6 @@ func (r *rig) wantStoreSound() {
 			_, err = progress.ParseRoster(text)
 		case kind == "lastone-tasks", kind == "lastone-handins":
 			_, _, err = linefile.Format{Word: kind, Version: 2}.Read(text)
-		case kind == "lastone-work":
-			_, _, err = linefile.Format{Word: kind, Version: 3}.Read(text)
 		case kind == "lastone-lock":
 			_, err = lock.Parse(text)
 		case name == "preferences.txt":
@@ -58,6 +56,8 @@ func (r *rig) wantStoreSound() {
 		case strings.HasPrefix(name, "progress"):
 			p, refusal := progress.Parse(text)
 			whole, err = p.Leftovers.Whole(), refusal
+		case strings.HasPrefix(kind, "lastone-"): // the other lists
+			_, _, err = linefile.Format{Word: kind, Version: 3}.Read(text)
 		default:
 			_, err = share.Parse(text)
 		}

@@ -11,8 +11,8 @@ import (
 func tournamentScreens() []screenCase {
 	return []screenCase{
 		{"tournament", "tournament", "", toSheets + "@tournament"},
-		{"tournament-names", "tournament", "-tournament", ". >names 'Badger,Gecko,Heron"},
-		{"tournament-alone", "tournament", "-tournament", ". >names 'Badger @print"},
+		{"tournament-names", "tournament", "-tournament", ". >names 'Mike,Joe,Sam"},
+		{"tournament-alone", "tournament", "-tournament", ". >names 'Sam @print"},
 		{
 			"tournament-class", "tournament.ClassScreen", "",
 			newClass + dropping("Анна\nБорис\nМарія Олександра\nЯна") + " . @keep . Esc . @sheets . @tournament . @take-class . @present-2",

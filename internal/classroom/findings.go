@@ -40,7 +40,7 @@ func (r *Report) Slip() (Slip, bool) {
 				continue
 			}
 			counted[key] = true
-			counts[key]++
+			counts[key] += r.Pupils[i].Heads()
 			if counts[key] > most || counts[key] == most && t.Distance() < worst.Distance() {
 				worst, most = t, counts[key]
 			}
@@ -89,6 +89,7 @@ func (r *Report) Bands() []Band {
 type Group struct {
 	Verdict // of the first of them
 	Pupils  []*Pupil
+	Heads   int // with a pair as two
 }
 
 // Groups lists the wrong ideas in the class, the commonest first.
@@ -106,8 +107,9 @@ func (r *Report) Groups() []Group {
 			place, groups = len(groups), append(groups, Group{Verdict: pupil.Verdict})
 		}
 		groups[place].Pupils = append(groups[place].Pupils, pupil)
+		groups[place].Heads += pupil.Heads()
 	}
-	slices.SortStableFunc(groups, func(a, b Group) int { return len(b.Pupils) - len(a.Pupils) })
+	slices.SortStableFunc(groups, func(a, b Group) int { return b.Heads - a.Heads })
 	return groups
 }
 

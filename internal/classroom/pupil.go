@@ -20,6 +20,9 @@ type Pupil struct {
 	turns []turn // in the stops and the check that counts, without its stretch
 }
 
+// Heads is 2 for a pair, and otherwise 1.
+func (p *Pupil) Heads() int { return len(p.HandIn.Names()) }
+
 // CheckGrade sums up the check as the stops' grades do.
 func (p *Pupil) CheckGrade() evidence.Grade {
 	switch score := p.Check; {

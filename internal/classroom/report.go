@@ -21,11 +21,19 @@ func NewReport(task Task, found []Found, words *lang.Language) *Report {
 	return NewExaminer().NewPile().report(task, papersOf(found), words, func(float64) {})
 }
 
+// Heads is the number of pupils who handed in, with a pair as two.
+func (r *Report) Heads() (count int) {
+	for i := range r.Pupils {
+		count += r.Pupils[i].Heads()
+	}
+	return count
+}
+
 // Count is the number of pupils who stand so.
 func (r *Report) Count(standing Standing) (count int) {
 	for i := range r.Pupils {
 		if r.Pupils[i].Standing == standing {
-			count++
+			count += r.Pupils[i].Heads()
 		}
 	}
 	return count

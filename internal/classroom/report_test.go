@@ -170,3 +170,12 @@ func BenchmarkReport(b *testing.B) {
 		}
 	}
 }
+
+func TestAPairCountsAsTwoPupils(t *testing.T) {
+	pair := pupils.Class(coinsTask(), 1)[0]
+	pair.Partner = "Wren"
+	report := reportOn(t, coinsTask(), pair.Code())
+	if len(report.Pupils) != 1 || report.Heads() != 2 || report.Count(report.Pupils[0].Standing) != 2 {
+		t.Errorf("%d rows count as %d pupils", len(report.Pupils), report.Heads())
+	}
+}

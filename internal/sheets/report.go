@@ -37,7 +37,7 @@ func ReportPage(report *classroom.Report, words *lang.Language, notes ...lang.Te
 }
 
 func (p *page) summary(report *classroom.Report) {
-	facts := []lang.Text{lang.T("sheet.pupils").N(len(report.Pupils))}
+	facts := []lang.Text{lang.T("sheet.pupils").N(report.Heads())}
 	for _, standing := range classroom.Standings() {
 		facts = append(facts, lang.Labelled(standing.Name(), lang.Number(report.Count(standing))))
 	}

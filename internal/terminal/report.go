@@ -29,7 +29,7 @@ func (c *Console) Report(reports []*classroom.Report, asCSV bool) error {
 
 func (c *Console) tellReport(report *classroom.Report, words *lang.Language) {
 	task := report.Task
-	c.sayf("%s: %d handed in", words.Say(task.Heading()), len(report.Pupils))
+	c.sayf("%s: %d handed in", words.Say(task.Heading()), report.Heads())
 	if len(task.Stops) > 0 {
 		c.say("Stops: " + words.Say(lang.List(lang.Each(task.Stops, lang.Number)...)))
 	}
@@ -50,7 +50,7 @@ func (c *Console) tellReport(report *classroom.Report, words *lang.Language) {
 		if i == 0 {
 			c.say("", "What to do next")
 		}
-		c.sayf("  %s (%d): %s", words.Say(group.IdeaName()), len(group.Pupils), words.Say(group.NextStep()))
+		c.sayf("  %s (%d): %s", words.Say(group.IdeaName()), group.Heads, words.Say(group.NextStep()))
 	}
 	if slip, ok := report.Slip(); ok {
 		c.say("", "The commonest slip", "  "+words.Say(slip.Text))

@@ -81,10 +81,13 @@ func (p *classPage) change(edit func(*classbook.Class)) { p.Library.ChangeClass(
 
 // Update implements screen.Scene.
 func (p *classPage) Update(elapsed float64) bool {
+	if !p.page.Update(elapsed) {
+		return false
+	}
 	if _, kept := p.Library.Class(p.id); !kept {
 		p.Shell.Back()
 	}
-	return p.page.Update(elapsed)
+	return true
 }
 
 func (p *classPage) titled(title lang.Text, actions ...ui.Button) screen.Layout {

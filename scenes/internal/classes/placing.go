@@ -165,11 +165,13 @@ func (w *whose) View(f *ui.Frame) {
 	buttons = append(buttons, ui.Button{ID: "later", Label: lang.T("classes.later"), Do: func() {
 		w.answer(func(class *classbook.Class) { class.Unplace(q.given, q.only) })
 	}})
-	c := w.titled(lang.T("classes.place"))
+	c := w.titled(lang.T("classes.title"))
 	c.Actions[0].Default = true
 	w.Shell.Page(f, c, nil, func(column *ui.Column) {
 		f.TextPanel(column, lang.T("classes.whose").Raw("name", q.given), q.about, scope)
-		f.ButtonRows(column, buttons)
+		for _, button := range buttons {
+			f.Choice(column.Next(f.RowHeight()), button, lang.Text{})
+		}
 		viewNames(f, column, w.names, nil, func(place int) { w.place(w.names[place]) })
 	})
 }

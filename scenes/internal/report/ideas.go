@@ -29,7 +29,7 @@ func (p *ideasPage) View(f *ui.Frame) {
 		for i, group := range r.groups {
 			names := lang.Each(group.Pupils[:min(len(group.Pupils), mostNamed)],
 				func(pupil *classroom.Pupil) lang.Text { return lang.Raw(pupil.Name) })
-			f.TextPanel(column, lang.Labelled(group.IdeaName(), lang.Number(len(group.Pupils))), lang.Series(names...),
+			f.TextPanel(column, lang.Labelled(group.IdeaName(), lang.Number(group.Heads)), lang.Series(names...),
 				group.NextStep())
 			if group.Player.Idea != ideas.HasTheRule { // the rule with slips is no wrong idea
 				label := lang.T("report.beat")

@@ -18,7 +18,7 @@ const (
 
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
-	count := lang.T("report.count").N(len(r.report.Pupils))
+	count := lang.T("report.count").N(r.report.Heads())
 	if !r.current {
 		count = r.markingText()
 	} else if r.roll != nil { // the roll counts pupils, and a pair is one row
