@@ -12,6 +12,7 @@ import (
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/linefile"
+	"lastone/internal/practice"
 	"lastone/internal/usertext"
 )
 
@@ -39,6 +40,8 @@ type Progress struct {
 	Certified  Day // the date on the certificate; empty until that is first shown
 	// Place is the word of the island in whose place ordinary games are played, or empty for their own tables.
 	Place string
+	// Practice holds the levels and the slips.
+	Practice practice.Record
 
 	Leftovers linefile.Leftovers
 }
@@ -50,6 +53,9 @@ func (p *Progress) StarCount() (count int) {
 	}
 	return count
 }
+
+// HasSlips reports whether My slips has any to offer, today or on another day. It allocates nothing.
+func (p *Progress) HasSlips() bool { return p.Practice.HasSlips() }
 
 // Award gives a stop stars, and never takes any away.
 func (p *Progress) Award(slug journey.Slug, stars int) {
@@ -76,6 +82,7 @@ func (p *Progress) Merge(other Progress) {
 	p.Place = cmp.Or(p.Place, other.Place)
 	p.ReadsAloud = p.ReadsAloud || other.ReadsAloud
 	p.Certify(other.Certified)
+	p.Practice.Merge(other.Practice)
 }
 
 // isLanguageTag checks only the form, so that a language of a later release is kept.
@@ -107,7 +114,7 @@ func (p Progress) Text() string {
 
 // Version is the oldest format that holds all of the progress, so that older releases open what they can.
 func (p Progress) Version() int {
-	if p.ReadsAloud || p.Certified != "" || p.Place != "" || len(p.Late) > 0 {
+	if p.ReadsAloud || p.Certified != "" || p.Place != "" || len(p.Late) > 0 || !p.Practice.Empty() {
 		return 3
 	}
 	return 2
@@ -132,6 +139,7 @@ func (p Progress) Lines() []string {
 		lines = append(lines, fmt.Sprintf("stars %s %d", slug, p.Stars[slug]))
 	}
 	lines = append(lines, p.dayLines()...)
+	lines = append(lines, p.Practice.Lines()...)
 	for _, kind := range engine.Games() {
 		if id := p.Current[kind]; id != "" {
 			lines = append(lines, fmt.Sprintf("current %s %s", kind, id))
@@ -198,5 +206,5 @@ func (p *Progress) Set(line linefile.Line) bool {
 			return true
 		}
 	}
-	return false
+	return p.Practice.Set(line)
 }

@@ -15,14 +15,14 @@ import (
 
 // aboutEvidence matches the files in which hand-ins, checks and ideas deal with each kind of game.
 const aboutEvidence = `internal/(classroom/(format2/|wording_games|examiner_keys)|evidence/layout|ideas/(ideas|moves|pile|dice)|` +
-	`check/(candidates|topic|pile|dice))`
+	`check/(candidates|topic|pile|dice)|practice/(position|draw|ideas|slips))`
 
 // aboutOneGame matches the files that may know a game: the games themselves, the course and its screen, which are
 // made of particular positions, and the odds command, which is only about dice.
 func aboutOneGame() *regexp.Regexp {
 	return regexp.MustCompile(`^(engine/|internal/games/(pile|race)/|internal/(journey|trick)/|` +
 		aboutEvidence + `|` +
-		`scenes/internal/(journeystop/|front/stop)|internal/(options|terminal)/odds\.go$)`)
+		`scenes/internal/(journeystop/|practice/answers|front/stop)|internal/(options|terminal)/odds\.go$)`)
 }
 
 // namesGames matches the files that may also name a game's constant.

@@ -31,7 +31,7 @@ func layers() [][]string {
 		{"internal/talk", "internal/places"},
 		{"internal/classbook"},
 		{"internal/taskwork", "internal/progress"},
-		{"internal/check"},
+		{"internal/check", "internal/practice"},
 		{"internal/marking", "internal/tournament"},
 		{"internal/classroom"},
 		{"internal/classroom/format2", "internal/ideas"},
