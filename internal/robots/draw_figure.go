@@ -21,7 +21,7 @@ const neck = 68
 
 // figure is the whole robot, from the back, standing on the origin.
 func (r Robot) figure(mood Mood, t clock, bold float64) (pieces []piece, hands [2]geom.Point) {
-	s := r.stance(mood, t)
+	s := r.stance(mood.acted(), t)
 	feet := joint{geom.Pt(0, -s.jump), s.lean}
 	ground := joint{}.holds(shadow)
 	ground.tint = ground.tint.Alpha(1 - s.jump/40)
@@ -45,7 +45,7 @@ func (r Robot) figure(mood Mood, t clock, bold float64) (pieces []piece, hands [
 
 // bust is the head without a body, and so with less room to move.
 func (r Robot) bust(mood Mood, t clock, bold float64) []piece {
-	s := r.stance(mood, t)
+	s := r.stance(mood.acted(), t)
 	s.hat, s.room = s.hat.Mul(0.5), 0
 	middle := r.build().tall / 2
 	at := joint{s.head.Mul(0.12).Move(0, -middle-s.jump/2), 0.6 * s.tilt}.at(0, middle)
@@ -53,7 +53,7 @@ func (r Robot) bust(mood Mood, t clock, bold float64) []piece {
 }
 
 func singed(mood Mood, pieces ...piece) []piece {
-	if mood == Sooty {
+	if mood.blackened() {
 		for i := range pieces {
 			pieces[i].tint = pixels.Hex(0xded8d4).Colour()
 		}
@@ -63,10 +63,10 @@ func singed(mood Mood, pieces ...piece) []piece {
 
 // portrait is the head, with its features enlarged by bold.
 func (r Robot) portrait(at joint, s stance, mood Mood, t clock, bold float64) []piece {
-	b, e := r.build(), r.expression(mood)
+	b, e := r.build(), r.expression(mood.acted())
 	behind, before := r.dress(at, s)
 	pieces := singed(mood, append(behind, at.holds(head))...)
-	if mood == Sooty {
+	if mood.blackened() {
 		pieces = append(pieces, at.holds(soot))
 	}
 	face := at.moved(b.screen().Centre()).moved(s.gaze)

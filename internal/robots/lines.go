@@ -16,13 +16,15 @@ const (
 	Nerves
 	Victory
 	Defeat
+	Plea  // to whoever is to move, whose name its lines take
+	Cheer // likewise, once it is out
 	occasions
 )
 
 // Lines are all that it may say on an occasion. Each fits any game and any position.
 func (r Robot) Lines(occasion Occasion) []lang.Text {
-	word := [...]string{"hello", "muse", "nerves", "won", "lost"}[occasion]
-	lines := make([]lang.Text, [...]int{3, 5, 3, 3, 3}[occasion])
+	word := [...]string{"hello", "muse", "nerves", "won", "lost", "plea", "cheer"}[occasion]
+	lines := make([]lang.Text, [...]int{3, 5, 3, 3, 3, 3, 3}[occasion])
 	for i := range lines {
 		lines[i] = lang.T("says." + lang.Key(r.Word()+"-"+word+"-"+strconv.Itoa(i+1)))
 	}

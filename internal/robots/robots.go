@@ -57,8 +57,19 @@ const (
 	Flinching
 	Cheering // both hands are up
 	Beaten
-	Sooty // beaten, and blown up
+	Sooty   // beaten, and blown up
+	Rooting // blown up, and cheering the others on
 )
+
+// acted is the mood whose face and gesture it has.
+func (m Mood) acted() Mood {
+	if m == Rooting {
+		return Cheering
+	}
+	return m
+}
+
+func (m Mood) blackened() bool { return m == Sooty || m == Rooting }
 
 // A Pose is a mood at an instant. Gestures die down within GestureTime, and then the picture is still.
 type Pose struct {

@@ -6,7 +6,7 @@ import "lastone/internal/ui/sound"
 func (r Robot) Beeps(occasion Occasion) sound.Effect {
 	tune := [...]sound.Tune{
 		Greeting: sound.Chatting, Musing: sound.Chatting, Nerves: sound.Trembling, Victory: sound.Rising,
-		Defeat: sound.Sinking,
+		Defeat: sound.Sinking, Plea: sound.Trembling, Cheer: sound.Rising,
 	}[occasion]
 	return sound.Beeps([...]sound.Speaker{
 		Pip: sound.Chirp, Jinx: sound.Boing, Echo: sound.Ping, Gobble: sound.Gulp, Mimi: sound.Mew, Tick: sound.Chime,

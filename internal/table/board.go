@@ -69,6 +69,7 @@ type SeatFacts struct {
 	Status, Short lang.Text // under the name, and for a narrow seat
 	Spoken        lang.Text // in place of the name, for a screen reader
 	Nervous       bool      // the end is near, by what anyone can see
+	Out, JustOut  bool      // at a party, and by the last move shown
 	Widest        int       // the largest score that the purse must hold, or 0 for a purse of pieces
 }
 

@@ -18,6 +18,8 @@ import (
 func (t *Table) posed(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat) robots.Pose {
 	pose := t.Pose(seat)
 	switch {
+	case seat != noSeat && at.Acts[seat] != (Act{}):
+		pose = t.partyPose(s, seat, at.Acts[seat])
 	case seat != noSeat && at.Soot[seat] > 0:
 		pose = robots.Pose{Mood: robots.Sooty, Age: min(s.Rested, robots.GestureTime)}
 	case at.Flinch > 0:
@@ -119,6 +121,7 @@ func (t *Table) bubbleHeight(f *ui.Frame, width float64) float64 {
 // drawBubble draws the words in the room that was kept for them, as near to their speaker as can be.
 func (t *Table) drawBubble(f *ui.Frame, room, speaker geom.Rect) {
 	style, mouth := bubbleType(f), speaker.Centre()
+	style.Elides = t.rules.IsParty() // it may hold a name
 	above, beside := mouth.Y > room.Bottom(), mouth.X < room.X
 	if above {
 		room.CutBottom(bubbleTail, 0)
@@ -137,6 +140,8 @@ func (t *Table) drawBubble(f *ui.Frame, room, speaker geom.Rect) {
 		root.Y = body.Bottom() - 1
 	case beside:
 		root = body.At(0, 0.5).Move(2, 0)
+	case mouth.X > room.Right():
+		root = body.At(1, 0.5).Move(-2, 0)
 	}
 	f.Bubble(body, root.Square(2*bubbleTail+4), radius)
 	f.Wrapped(body.Inset(bubblePadding, 1), t.words, style)

@@ -36,14 +36,14 @@ func (r *Result) Stage() ui.Stage {
 
 func (t *Table) personWon() bool { return !t.rules.IsComputer(t.state.Winners[0]) }
 
-// strongestBeaten is the strongest robot that played, if people alone have won.
+// strongestBeaten is the strongest robot that played, if people alone have won. At a party that takes no skill.
 func (t *Table) strongestBeaten() (strongest robots.Robot, found bool) {
 	for _, g := range t.robots {
 		if g.seat != noSeat {
 			strongest, found = max(strongest, g.Robot), true
 		}
 	}
-	return strongest, found && !t.rules.IsComputer(t.state.Winners[len(t.state.Winners)-1])
+	return strongest, found && !t.rules.IsParty() && !t.rules.IsComputer(t.state.Winners[len(t.state.Winners)-1])
 }
 
 func (t *Table) overlordBeaten() bool {

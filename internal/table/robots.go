@@ -20,9 +20,10 @@ type tableRobot struct {
 // robotTalk holds the robots at a table, and what they have said.
 type robotTalk struct {
 	robots   []tableRobot
-	speaker  int       // the index of the robot that spoke last
-	words    lang.Text // in its bubble
-	narrated bool      // a screen chose the words, so they stay
+	speaker  int             // the index of the robot that spoke last
+	words    lang.Text       // in its bubble
+	occasion robots.Occasion // of those words
+	narrated bool            // a screen chose the words, so they stay
 
 	live       bool // it is a game that is played or watched, and so has room for a bubble
 	jumped     bool // the playhead was moved by hand
@@ -83,6 +84,10 @@ func (t *Table) chatters() bool { return t.maySpeak() && !t.narrated && !t.jumpe
 
 func (t *Table) say(speaker int, occasion robots.Occasion) {
 	t.speaker, t.spoke, t.words = speaker, t.shown, t.RobotLines.Next(t.robots[speaker].Robot, occasion)
+	t.occasion = occasion
+	if occasion == robots.Plea || occasion == robots.Cheer {
+		t.words = t.words.With("name", t.addressed())
+	}
 	t.announceBubble(occasion)
 }
 
@@ -112,6 +117,8 @@ func (t *Table) chat() {
 		t.say(winner, robots.Victory)
 	case s.State.Over():
 		t.say(next, robots.Defeat)
+	case t.rules.IsParty():
+		t.chatAtParty(s)
 	case nervous >= 0 && !t.saidNerves:
 		t.saidNerves = true
 		t.say(nervous, robots.Nerves)

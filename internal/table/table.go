@@ -162,7 +162,7 @@ func (t *Table) Advance(elapsed float64, goal int) bool {
 		t.Finish(goal)
 	default:
 		t.output.Play(t.run(elapsed * pace * t.Hurry))
-		if !t.Busy(goal) {
+		if !t.Busy(goal) || t.rules.IsParty() {
 			t.chat()
 		}
 	}

@@ -21,7 +21,8 @@ type ViewOptions struct {
 	NoteLeads  bool              // the note is the screen's point, so it stays by the buttons
 	Goal       lang.Text         // if the heading has no room for it
 	Odds       bool
-	Wins       []int // each seat's, in a series
+	Helped     []engine.Seat // the one seat that has hints, if they are a handicap
+	Wins       []int         // each seat's, in a series
 	WinsNeeded int
 	Controller Controller       // if pieces may be pointed at
 	Result     *Result          // once the game is over
@@ -35,6 +36,9 @@ type Places struct {
 	Seats       [engine.MaxPlayers]geom.Rect
 	Purses      [engine.MaxPlayers]geom.Rect // where the board shows a seat's score or its latest take
 
+	Room    geom.Rect                    // at a party, the whole table
+	Figures [engine.MaxPlayers]geom.Rect // at a party, where each player stands
+
 	// A board may change these as it draws.
 	Stage       geom.Rect // the part of the board that a result may cover
 	ResultShare float64   // how far down the stage's spare height a result stands
@@ -43,9 +47,12 @@ type Places struct {
 	Flinch      float64                           // from 0 to 1: everyone ducks
 	Soot        [engine.MaxPlayers]float64        // from 0 to 1: how black a seat's player is
 	Prize       func(at geom.Point, size float64) // draws what the winner holds up
+	Acts        [engine.MaxPlayers]Act            // at a party
+	Over        func()                            // at a party, draws over the players
 
 	goal, note, talk, line, bubble geom.Rect
 	speaker, banner, mat           geom.Rect
+	bubbles                        [engine.MaxPlayers]geom.Rect // at a party, over the robots that have room
 	tokens                         [engine.MaxPlayers]geom.Rect
 	figures                        [engine.MaxPlayers + 1]geom.Rect // one for each robot
 	large                          bool                             // the figures are whole robots, and not heads
@@ -69,6 +76,10 @@ type Reach struct {
 
 // View draws the table and its surroundings in an area.
 func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
+	if party, ok := t.Board.(PartyBoard); ok {
+		t.viewParty(f, area, &options, party)
+		return
+	}
 	at := Places{ResultShare: 0.5}
 	if f.Wide() {
 		t.planSide(f, &options, &at, area.CutRight(min(area.W*0.34, f.Pick(300, 270, 250)), f.Pick(28, 16, 10)))
@@ -103,11 +114,10 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	for seat, wins := range options.Wins {
 		drawWins(f, at.Seats[seat], t.name(engine.Seat(seat)), wins, options.WinsNeeded)
 	}
-	if !options.Note.Empty() {
-		f.Panel(at.note)
-		f.Outline(at.note, f.Radius(), 1.5, f.Theme.Accent)
-		f.Paragraph(at.note.Inset(notePadding(f), notePadding(f)*0.6), options.Note, noteType(f))
+	for _, seat := range options.Helped {
+		t.drawHintBadge(f, &at, seat)
 	}
+	drawNote(f, at.note, options.Note)
 	if !at.talk.Empty() {
 		t.drawTalk(f, at.talk)
 	}
@@ -148,6 +158,15 @@ func drawRule(f *ui.Frame, area *geom.Rect, options *ViewOptions) {
 	if focused {
 		f.Outline(r, f.Radius(), 2.5, f.Theme.Text)
 	}
+}
+
+func drawNote(f *ui.Frame, r geom.Rect, note lang.Text) {
+	if note.Empty() {
+		return
+	}
+	f.Panel(r)
+	f.Outline(r, f.Radius(), 1.5, f.Theme.Accent)
+	f.Paragraph(r.Inset(notePadding(f), notePadding(f)*0.6), note, noteType(f))
 }
 
 func goalType(f *ui.Frame) ui.Type { return ui.Type{Size: f.Pick(17, 15, 14), Align: ui.Centre} }

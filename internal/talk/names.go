@@ -59,6 +59,8 @@ type Subject struct {
 // About chooses the form for a seat.
 func (s Subject) About(rules engine.Rules, seat engine.Seat) lang.Text {
 	switch {
+	case rules.IsParty() && rules.Occupant(seat).Kind == engine.SoloPerson:
+		return s.You
 	case !rules.HasComputer() || rules.Seats() > 2:
 		return s.Named.With("name", Name(rules, seat))
 	case rules.IsComputer(seat):

@@ -42,7 +42,9 @@ type Game struct {
 
 	// The rest may be left out.
 	Coach func(rules engine.Rules) Coach // it gives nil for rules that leave no choice
-	Story func(history table.History) Story
+	// DuelCoach coaches the round in which two of a party are left. It gives nil while more are in.
+	DuelCoach func(match *engine.Match) Coach
+	Story     func(history table.History) Story
 	// ForOtherPieces gives a Voice and a Coach for play with pieces that are not the game's own. Their goal, positions,
 	// moves and hints do not name its pieces.
 	ForOtherPieces func(rules engine.Rules) (table.Voice, Coach)
@@ -65,7 +67,8 @@ type Game struct {
 	Aside func(state engine.State) lang.Text
 	// Paper is what its sheets to print say of some valid rules.
 	Paper func(rules engine.Rules) Paper
-	// Halts reports whether a step matters enough that automatic play pauses to show it.
+	// Halts reports whether a step matters enough that automatic play pauses to show it, and at a party
+	// that only a press during it skips it.
 	Halts   func(step engine.Step) bool
 	HasOdds bool
 }
@@ -83,6 +86,18 @@ func (g Game) Table(match *engine.Match, shown int, output table.Output) *table.
 		}
 	}
 	return t
+}
+
+// CoachOf gives the coach for a match as it stands, or nil if there is none.
+func (g Game) CoachOf(match *engine.Match) Coach {
+	switch rules := match.Rules(); {
+	case rules.IsParty():
+		return g.DuelCoach(match)
+	case g.Coach == nil:
+		return nil
+	default:
+		return g.Coach(rules)
+	}
 }
 
 // HasReview reports whether a finished game can be gone through.

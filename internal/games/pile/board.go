@@ -26,13 +26,17 @@ type board struct {
 	paint   func(*ui.Frame, piece)
 	picture func(trick.Kind, engine.Rules) game.Picture
 
+	players int // who are taking turns
+	since   int // the move with which the round began
+
+	props   game.Props // for its pictures
 	cursor  cursor
 	solver  *engine.Solver // only under twists
 	pattern insight        // into the position that is shown
 }
 
 func newBoard(rules engine.Rules, words words, paint func(*ui.Frame, piece), g game.Game) board {
-	b := board{rules: rules, words: words, paint: paint, picture: g.Picture}
+	b := board{rules: rules, words: words, paint: paint, picture: g.Picture, players: 2}
 	if rules.Twisted() {
 		b.solver = engine.MustSolver(rules)
 	}
@@ -88,11 +92,17 @@ func (b *board) leaves(step engine.Step, j int) float64 {
 	return float64(j) * min(0.08, 0.2/float64(step.Taken()))
 }
 
-func (b *board) takeScript(step engine.Step, landing sound.Effect) anim.Script {
-	script := anim.Script{Length: b.leaves(step, step.Taken()-1) + flightTime}
+// takeTime is how long a take lasts.
+func (b *board) takeTime(step engine.Step) float64 {
+	length := b.leaves(step, step.Taken()-1) + flightTime
 	if b.rules.IsComputer(step.Seat) {
-		script.Length += returnTime
+		length += returnTime
 	}
+	return length
+}
+
+func (b *board) takeScript(step engine.Step, landing sound.Effect) anim.Script {
+	script := anim.Script{Length: b.takeTime(step)}
 	script.Say(b.leaves(step, 0), voice{b.rules, b.words}.Move(step)...)
 	for j := range step.Taken() {
 		script.Play(b.leaves(step, j)+flightTime, landing)
@@ -150,12 +160,12 @@ func (b *board) drawPurses(f *ui.Frame, s table.Snapshot, at *table.Places) {
 			})
 		}
 	}
-	latest := s.Shown - 2
+	latest := s.Shown - b.players
 	if s.Moving && s.Time >= b.leaves(s.Step, 0) {
 		latest++
 		show(s.Shown, b.landed(s))
 	}
-	for move := max(latest, 0); move < s.Shown; move++ {
+	for move := max(latest, b.since); move < s.Shown; move++ {
 		show(move, s.History.Step(move).Taken())
 	}
 }

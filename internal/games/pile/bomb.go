@@ -127,32 +127,50 @@ func cutBombCompartment(floor *geom.Rect) (geom.Point, float64) {
 	return berth.At(0.4, 0.55), berth.W * 0.72
 }
 
+func rimOf(box geom.Rect) float64 { return 0.075 * min(box.W, box.H) }
+
+func floorOf(box geom.Rect) geom.Rect {
+	rim := rimOf(box)
+	return box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
+}
+
+func drawBox(f *ui.Frame, box geom.Rect) {
+	rim := rimOf(box)
+	f.Shadow(box.Move(rim*0.2, rim*0.45), rim, 14, pixels.Black.Alpha(0.5))
+	f.Sprite(sprites.Box, 0, box, canvas.Look{})
+}
+
+// layOut shows any compartments in the box, and returns where the bomb and the pebbles lie.
+func (b *bombBoard) layOut(
+	f *ui.Frame, s table.Snapshot, box geom.Rect, control table.Controller,
+) (bomb geom.Point, size float64, piles [][]piece) {
+	floor := floorOf(box)
+	if b.rules.Piles == nil {
+		pebbles := ui.Memo(f, scattering{floor, b.rules.Pile}, scattering.arrange).lying(s.State.Left)
+		return bombPlace(floor), bombSize(floor), [][]piece{pebbles}
+	}
+	floor = floor.Inset(0, -rimOf(box)*0.3)
+	bomb, size = cutBombCompartment(&floor)
+	return bomb, size, b.drawTrays(f, s, floor, 0.3, control)
+}
+
 func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, control table.Controller) {
 	pictured := b.drawPattern(f, s, at, control)
 	if pictured {
 		return
 	}
 	box := b.placeBox(f, s, at.Board, control)
-	rim := 0.075 * min(box.W, box.H)
-	floor := box.Inset(rim*1.25, rim*1.5).Move(0, -rim/4)
-	blast := blastAge(s)
+	floor, blast := floorOf(box), blastAge(s)
 	at.Flinch = flinch(blast)
 	if blast >= 0 {
 		b.drawPurses(f, s, at)
 		drawWreck(f, s, at, box, bombSize(floor), blast)
 		return
 	}
-	f.Shadow(box.Move(rim*0.2, rim*0.45), rim, 14, pixels.Black.Alpha(0.5))
-	f.Sprite(sprites.Box, 0, box, canvas.Look{})
+	drawBox(f, box)
 	b.drawPurses(f, s, at)
 
-	var piles [][]piece
-	bomb, size := bombPlace(floor), bombSize(floor)
-	if b.rules.Piles != nil {
-		rest := floor.Inset(0, -rim*0.3)
-		bomb, size = cutBombCompartment(&rest)
-		piles = b.drawTrays(f, s, rest, 0.3, control)
-	}
+	bomb, size, piles := b.layOut(f, s, box, control)
 	doom := anim.Span(blast, -fuseRaceTime, fuseRaceTime)
 	if !f.ReducedMotion { // from a compartment, it hops to the middle
 		bomb = bomb.Towards(bombPlace(floor), anim.InOut(doom))
@@ -160,9 +178,6 @@ func (b *bombBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contro
 	b.drawLitBomb(f, s, bomb, size, doom)
 	lid := anim.Span(s.Dealing, 0.08, lidTime)
 	s.Dealing -= lidTime
-	if piles == nil {
-		piles = [][]piece{ui.Memo(f, scattering{floor, b.rules.Pile}, scattering.arrange).lying(s.State.Left)}
-	}
 	b.drawPieces(f, s, at, piles, control)
 	drawLid(f, box, lid)
 }

@@ -92,8 +92,19 @@ func (c coach) TurningPoint(match *engine.Match) (move int, found bool, text lan
 			Named:    lang.T("coach.named-stuck"),
 		}.About(c.rules, loser)
 	}
-	step := match.Step(move)
-	return move, true, talk.Subject{
+	return move, true, c.slip(move, match.Step(move))
+}
+
+// slip tells of the move that gave a game away.
+func (c coach) slip(move int, step engine.Step) lang.Text {
+	if c.rules.Piles != nil {
+		return talk.Subject{
+			You:      lang.T("coach.you-turned-pile"),
+			Computer: lang.T("coach.computer-turned-pile"),
+			Named:    lang.T("coach.named-turned-pile"),
+		}.About(c.rules, step.Seat).Int("move", move+1).N(step.Taken()).With("pile", letter(step.Pile))
+	}
+	return talk.Subject{
 		You:      lang.T("coach.you-slipped"),
 		Computer: lang.T("coach.computer-slipped"),
 		Named:    lang.T("coach.named-slipped"),

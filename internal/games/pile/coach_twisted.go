@@ -7,7 +7,6 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
 	"lastone/internal/table"
-	"lastone/internal/talk"
 	"lastone/internal/trick"
 )
 
@@ -77,19 +76,6 @@ func (c twistedCoach) answer(state engine.State, move engine.Move, wins int) lan
 		others = lang.T("coach.other-wins").N(wins - 1)
 	}
 	return lang.Sentences(take, reason, others)
-}
-
-func (c twistedCoach) TurningPoint(match *engine.Match) (move int, found bool, text lang.Text) {
-	move, found, text = c.coach.TurningPoint(match)
-	if !found || c.rules.Piles == nil {
-		return move, found, text
-	}
-	step := match.Step(move)
-	return move, true, talk.Subject{
-		You:      lang.T("coach.you-turned-pile"),
-		Computer: lang.T("coach.computer-turned-pile"),
-		Named:    lang.T("coach.named-turned-pile"),
-	}.About(c.rules, step.Seat).Int("move", move+1).N(step.Taken()).With("pile", letter(step.Pile))
 }
 
 func (twistedCoach) Swapped(match *engine.Match, move int) *engine.Match { return match.Swapped(move) }

@@ -44,7 +44,7 @@ func (b *board) offered(s table.Snapshot, pile int) []int {
 func (b *board) Controls(f *ui.Frame, s table.Snapshot, control table.Controller) []ui.Button {
 	// Quick repeated presses may carry on against the computer, but must never play another person's turn.
 	f.Stage.Step = s.Shown
-	if b.rules.HasComputer() {
+	if b.rules.HasComputer() && len(b.rules.Names) <= 1 {
 		f.Stage.Caution = ui.Briefly
 	}
 	pile, all := b.cursor.pile, takesOf(b.rules)

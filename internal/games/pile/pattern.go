@@ -23,7 +23,7 @@ func (b *board) drawPattern(f *ui.Frame, s table.Snapshot, at *table.Places, con
 	b.drawPurses(f, s, at)
 	f.Panel(area)
 	f.Speak(ui.RoleText, area, b.words.left.N(s.State.Left))
-	view := game.View{History: s.History, Shown: s.Shown, Aided: true, Aim: b.chosen(f, s, control)}
+	view := game.View{History: s.History, Shown: s.Shown, Aided: true, Aim: b.chosen(f, s, control), Props: b.props}
 	view.Aim.Pile = max(view.Aim.Pile, 0)
 	area = area.Inset(8, 4)
 	if b.rules.Piles != nil {

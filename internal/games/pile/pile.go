@@ -4,7 +4,9 @@ package pile
 import (
 	"lastone/engine"
 	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/robots"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 )
@@ -31,6 +33,45 @@ func Bomb() game.Game {
 	g.Choice = choicePicture(drawPebble)
 	g = withPictures(g, drawPebble)
 	g.Board = func(rules engine.Rules) table.Board { return &bombBoard{newBoard(rules, bombWords(), drawPebble, g)} }
+	return withParty(g)
+}
+
+// withParty has Bomb Box seat three to five, where its rules say so.
+func withParty(two game.Game) game.Game {
+	g := two
+	g.DuelCoach = newDuelCoach
+	g.Halts = func(step engine.Step) bool { return step.To == 0 }
+	g.Demo = func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) { two.Demo(f, r, forTwo(rules), time) }
+	g.Board = func(rules engine.Rules) table.Board {
+		if rules.IsParty() {
+			return &partyBoard{bombBoard: bombBoard{newBoard(rules, bombWords(), drawPebble, two)}}
+		}
+		return two.Board(rules)
+	}
+	g.Voice = func(rules engine.Rules) table.Voice {
+		if rules.IsParty() {
+			return partyVoice{voice{rules, bombWords()}}
+		}
+		return two.Voice(rules)
+	}
+	g.Help = func(rules engine.Rules) []lang.Text {
+		if rules.IsParty() {
+			return partyVoice{voice{rules, bombWords()}}.help()
+		}
+		return two.Help(rules)
+	}
+	g.Standing = func(state engine.State) lang.Text {
+		if len(state.Players) > 2 {
+			return partyStanding(state)
+		}
+		return two.Standing(state)
+	}
+	g.Robot = func(rules engine.Rules, seat engine.Seat) robots.Robot {
+		if who := rules.Occupant(seat); who.Kind == engine.NamedRobot {
+			return robots.Of(who.Robot)
+		}
+		return two.Robot(rules, seat)
+	}
 	return g
 }
 

@@ -9,12 +9,20 @@ import (
 )
 
 // Answers implements table.QuizBoard. A take's key is its own digit, wherever it stands.
-func (b *board) Answers(f *ui.Frame, s table.Snapshot, control table.Controller) (answers []table.Answer) {
-	for _, button := range b.Controls(f, s, control) {
+func (b *board) Answers(f *ui.Frame, s table.Snapshot, control table.Controller) []table.Answer {
+	answers := pictured(f, b.Controls(f, s, control), b.paint)
+	for i := range answers {
+		answers[i].Default = false
+	}
+	return answers
+}
+
+// pictured shows each take as so many pieces.
+func pictured(f *ui.Frame, buttons []ui.Button, paint func(*ui.Frame, piece)) (answers []table.Answer) {
+	for _, button := range buttons {
 		n := takeOf(button.ID)
-		button.Default = false
 		answers = append(answers, table.Answer{
-			Button: button, Size: n, Picture: func(r geom.Rect) { drawHandful(f, r, b.paint, n) },
+			Button: button, Size: n, Picture: func(r geom.Rect) { drawHandful(f, r, paint, n) },
 		})
 	}
 	return answers

@@ -59,7 +59,11 @@ func copyingAllowed(rules engine.Rules, state engine.State) bool {
 func numberLine(rules engine.Rules, state engine.State) (counts []int, highest int) {
 	counts = slices.Sorted(slices.Values(countsOf(state)))
 	slices.Reverse(counts)
-	return counts, slices.Max(countsOf(engine.State{Left: rules.Pile, Piles: rules.Piles}))
+	highest = slices.Max(countsOf(engine.State{Left: rules.Pile, Piles: rules.Piles}))
+	if rules.IsParty() {
+		highest = max(highest, engine.MaxRefill)
+	}
+	return counts, highest
 }
 
 func sameBestMoves(a, b engine.Rules) bool {

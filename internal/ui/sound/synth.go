@@ -25,6 +25,11 @@ const (
 	Refusal
 	Focus
 	Fanfare
+	Heartbeat
+	Spring
+	Fizzle
+	Whistle
+	Kaboom
 	firstBeeps
 	effectCount = firstBeeps + Effect(speakerCount)*Effect(tuneCount)
 )
@@ -158,6 +163,8 @@ func (t *track) compose(effect Effect) (peak float64) {
 	case Focus:
 		t.tone(0, 0.045, 1, 880, 820)
 		return 0.1
+	case Heartbeat, Spring, Fizzle, Whistle, Kaboom:
+		return t.slapstick(effect)
 	default:
 		t.beeps(effect)
 		return 0.2

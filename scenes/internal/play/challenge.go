@@ -12,8 +12,8 @@ import (
 // challenge is the game to which the next robot invites someone who has just beaten this one alone.
 func (p *Screen) challenge() (rules engine.Rules, ok bool) {
 	rules, state := p.Match.Rules(), p.State()
-	if !rules.HasComputer() || len(rules.Names) > 1 || !slices.Equal(state.Winners, []engine.Seat{engine.You}) ||
-		p.Game.Form.Levels == nil {
+	if !rules.HasComputer() || rules.IsParty() || len(rules.Names) > 1 ||
+		!slices.Equal(state.Winners, []engine.Seat{engine.You}) || p.Game.Form.Levels == nil {
 		return rules, false
 	}
 	beaten := func(level engine.Level) bool { return p.library.Index().Against(rules.Game, level).Beaten() }

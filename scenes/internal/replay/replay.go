@@ -170,7 +170,7 @@ func (r *Screen) View(f *ui.Frame) {
 	for i := range around.Buttons { // so that Space still plays and pauses after a click
 		around.Buttons[i].Proxy = toggle.ID
 	}
-	c := screen.Layout{Title: lang.T("action.replay"), Subtitle: lang.Labelled(r.Game.Title, r.Voice.Goal())}
+	c := screen.Layout{Title: lang.T("action.replay"), Subtitle: lang.Labelled(r.Game.Title, r.Heading())}
 	c.Actions = []ui.Button{r.shell.BackAction(), {
 		ID: "branch", Label: lang.T("replay.branch"), Command: input.NewGame, Disabled: r.Match.StateAt(r.goal).Over(),
 		Do: r.playOn,

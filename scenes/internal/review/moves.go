@@ -26,7 +26,13 @@ func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, ori
 	}
 	r := &Moves{Controller: own, shell: shell, starter: starter, origin: origin}
 	r.turning, r.turned, r.verdict = r.Coach.TurningPoint(r.Match)
-	r.show(r.turning, lang.Sentences(game.Praise(r.Coach, match), r.verdict))
+	opening := game.Praise(r.Coach, match)
+	r.hasRobot = match.Rules().HasComputer()
+	if match.Rules().IsParty() {
+		duel, _, _ := match.Duel()
+		r.first, r.hasRobot, opening = match.Len()-duel.Len(), duel.Rules().HasComputer(), lang.T("party.review")
+	}
+	r.show(r.turning, lang.Sentences(opening, r.verdict))
 	return r
 }
 
@@ -46,6 +52,9 @@ type Moves struct {
 	move    int
 	note    lang.Text
 
+	first    int  // the first move that is judged: at a party, that of the last round
+	hasRobot bool // a person played a computer in those moves
+
 	turning int
 	turned  bool
 	verdict lang.Text // on the turning point, or the lack of one
@@ -60,7 +69,7 @@ func (r *Moves) show(move int, note lang.Text) {
 }
 
 func (r *Moves) choose(move int) {
-	move = min(max(move, 0), r.Match.Len()-1)
+	move = min(max(move, r.first), r.Match.Len()-1)
 	if r.turned && move == r.turning {
 		r.show(move, r.verdict)
 	} else if move != r.move {
@@ -112,7 +121,7 @@ func (r *Moves) View(f *ui.Frame) {
 			Proxy: "moves", Do: r.showAnswer,
 		})
 	}
-	if r.HintsOffered() && r.Rules().HasComputer() {
+	if r.HintsOffered() && r.hasRobot {
 		buttons = append(buttons, ui.Button{
 			ID: "rule", Label: lang.T("review.habit"), Short: lang.T("review.habit-short"), Proxy: "moves",
 			Do: func() { r.show(r.move, r.Coach.Habit()) },

@@ -16,12 +16,13 @@ import (
 func (r *Moves) drawStrip(f *ui.Frame, strip geom.Rect) {
 	const gap = 4
 	width := r.chipWidth(f) + gap
-	if float64(r.Match.Len())*width > strip.W {
+	moves := r.Match.Len() - r.first
+	if float64(moves)*width > strip.W {
 		strip = strip.Inset(ui.Target+gap, 0) // for the arrows
 	}
 	// Whole pages stay put under a pointer that is dragged along them.
-	count := max(min(int((strip.W+gap)/width), r.Match.Len()), 1)
-	first := r.move / count * count
+	count := max(min(int((strip.W+gap)/width), moves), 1)
+	first := r.first + (r.move-r.first)/count*count
 	strip = strip.Within(float64(count)*max(f.Pick(66, 58, 52), width), strip.H)
 	node := f.Slider(strip, "moves", lang.T("replay.move"), r.Coach.Judge(r.Match, r.move).Text)
 	node.Default, node.Adjust = true, func(by int) { r.choose(r.move + by) }
@@ -33,7 +34,7 @@ func (r *Moves) drawStrip(f *ui.Frame, strip geom.Rect) {
 		}
 		f.Link(strip.Centre().Move(side*(strip.W/2+gap+ui.Target/2), 0).Square(ui.Target), b)
 	}
-	if first > 0 {
+	if first > r.first {
 		arrow("earlier", lang.T("review.earlier"), canvas.Previous, -1, first-1)
 	}
 	if first+count < r.Match.Len() {
@@ -78,7 +79,7 @@ func (r *Moves) drawChip(f *ui.Frame, chip geom.Rect, move int) {
 func (r *Moves) chipWidth(f *ui.Frame) float64 {
 	style := ui.Type{Size: ui.SmallestText, Weight: fonts.Bold}
 	width := 34.0 // the strip is one control, so its chips can be narrow enough for a pattern to show on a phone
-	for move := range min(r.Match.Len(), 60) {
+	for move := r.first; move < min(r.Match.Len(), r.first+60); move++ {
 		judgement := r.Coach.Judge(r.Match, move)
 		width = max(width, f.Width(judgement.Leaves, style)+9, f.Width(judgement.Brief, style)+25)
 	}

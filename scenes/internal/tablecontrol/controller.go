@@ -22,7 +22,7 @@ import (
 type Controller struct {
 	*table.Table
 	Game  game.Game
-	Coach game.Coach // nil if the game has none
+	Coach game.Coach // nil if the game has none. At a party it is for the match as it was opened, or last hinted
 	// Changed, if not nil, is called when a move or a hint has changed the match.
 	Changed func()
 
@@ -46,9 +46,7 @@ func New(shell *screen.Shell, match *engine.Match, shown int) *Controller {
 	if before := controllerOf(shell.Top()); before != nil {
 		s.inheritMarks(before)
 	}
-	if s.Game.Coach != nil {
-		s.Coach = s.Game.Coach(match.Rules())
-	}
+	s.Coach = s.Game.CoachOf(match)
 	return s
 }
 
@@ -85,7 +83,7 @@ func (s *Controller) Reply() (moved bool) {
 // Offer implements table.Controller. A move that is refused is explained, and costs no turn.
 func (s *Controller) Offer(move engine.Move) {
 	if s.Busy(s.Match.Len()) {
-		s.Finish(s.Match.Len())
+		s.Finish(s.skipGoal())
 		return
 	}
 	if s.instead != nil && s.Rules().Check(s.Match.State(), move) == nil {
@@ -132,7 +130,7 @@ func (s *Controller) Press(event input.Event, command input.Command) bool {
 	}
 	switchedOff := command == input.None && !s.shell.Settings().Shortcuts
 	press := table.KeyPress{Key: event.Key, Command: command, Focus: s.shell.State().Focus}
-	return !s.State().Over() && !switchedOff && s.Board.Press(s.Snapshot(), press, s)
+	return !s.State().Over() && !switchedOff && !s.OnlyRobotsIn() && s.Board.Press(s.Snapshot(), press, s)
 }
 
 // Rewind shows the match where undo or redo has left it.
@@ -148,7 +146,15 @@ func (s *Controller) Rewind() {
 func (s *Controller) OfferMoves(f *ui.Frame, around *table.ViewOptions) {
 	snapshot := s.Snapshot()
 	snapshot.Auto = s.auto.on
-	around.Buttons, around.InOrder, around.Controller = s.Board.Controls(f, snapshot, s), true, s
+	around.InOrder, around.Controller = true, s
+	switch party, isParty := s.Board.(table.PartyBoard); {
+	case !isParty:
+		around.Buttons = s.Board.Controls(f, snapshot, s)
+	case s.OnlyRobotsIn():
+		s.offerSkip(f, around)
+	default:
+		around.Answers = party.Answers(f, snapshot, s)
+	}
 	if s.hint > 0 {
 		around.Note = s.said
 	} else if s.Game.Aside != nil {
@@ -164,7 +170,10 @@ func (s *Controller) Draw(f *ui.Frame, c screen.Layout, around table.ViewOptions
 	own := c.Title.Empty()
 	c.Background = s.Game.Background
 	if own {
-		c.Title, c.Subtitle = s.Game.Title, s.Voice.Goal()
+		c.Title, c.Subtitle = s.Game.Title, s.Heading()
+	}
+	if seat, ok := s.Match.Notes.HintsFor.Seat(); ok && s.HintsOffered() {
+		around.Helped = []engine.Seat{seat}
 	}
 	c.Aloud = lang.Sentences(s.Speech(), around.Note.Or(around.Goal).Or(around.RuleButton.Label).Or(c.Subtitle))
 	marking := slices.ContainsFunc(c.Actions, func(b ui.Button) bool { return b.Command == input.Marks })
