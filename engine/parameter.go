@@ -78,10 +78,13 @@ func (p Parameter) IsNumberOrList() bool {
 // Fewest is the lowest value that the other rules allow. It is Low, but for names, of which a table with robots
 // needs fewer.
 func (p Parameter) Fewest(rules Rules) int {
-	if p.IsNames() {
-		return p.Low - rules.robotCount()
+	switch {
+	case !p.IsNames():
+		return p.Low
+	case rules.wantsParty():
+		return 1
 	}
-	return p.Low
+	return p.Low - rules.robotCount()
 }
 
 // Text returns the value as a flag spells it. An empty list gives "".

@@ -32,7 +32,7 @@ func settlePartyLevel(rules *Rules, given bool) error {
 // settleComputers gives a seat to each robot that was chosen.
 func settleComputers(rules *Rules, given bool) error {
 	if !given {
-		rules.Computers = len(rules.Robots)
+		rules.Computers = max(rules.Computers, len(rules.Robots))
 	}
 	return nil
 }

@@ -110,22 +110,34 @@ func drawChoice(t *rapid.T, rules Rules) int {
 	return rapid.IntRange(1, max(rules.Max*len(rules.opening().piles()), len(rules.Dice), 1)).Draw(t, "choice")
 }
 
+// A table is one kind of game for the random suites.
+type table struct {
+	name      string
+	draw      func(*rapid.T) Rules
+	checkStep func(t *rapid.T, rules Rules, before State, step Step, after State)
+}
+
+func everyTable() []table {
+	tables := []table{{"party", drawPartyRules, checkPartyStep}}
+	for _, game := range Games() {
+		tables = append(tables, table{game.String(), func(t *rapid.T) Rules { return drawRules(t, game) }, checkStep})
+	}
+	return tables
+}
+
 // TestRandomPlay is the suite that every game must pass.
 func TestRandomPlay(t *testing.T) {
-	for game := Coins; game <= Bomb; game++ {
-		t.Run(game.String(), rapid.MakeCheck(func(t *rapid.T) {
-			rules := drawRules(t, game)
-			rolls := rapid.SliceOfN(rapid.IntRange(1, rules.chanceRange()), 0, 5).Draw(t, "rolls")
+	for _, table := range everyTable() {
+		t.Run(table.name, rapid.MakeCheck(func(t *rapid.T) {
+			rules := table.draw(t)
+			rolls := rapid.SliceOfN(rapid.IntRange(rules.chanceRange()), 0, 5).Draw(t, "rolls")
 			match := start(t, rules, rapid.String().Draw(t, "seed"), rolls...)
 			states := []State{match.State()}
 			for !match.State().Over() {
 				checkIllegalMovesChangeNothing(t, match)
 				before := match.State()
 				step := advance(t, match, drawChoice(t, rules))
-				checkStep(t, rules, before, step, match.State())
-				if game != Dice && !reflect.DeepEqual(rules.After(before, step.Move()), match.State()) {
-					t.Fatalf("After disagrees with %+v", step)
-				}
+				table.checkStep(t, rules, before, step, match.State())
 				states = append(states, match.State())
 			}
 			checkIllegalMovesChangeNothing(t, match)
@@ -184,6 +196,9 @@ func checkStep(t *rapid.T, rules Rules, before State, step Step, after State) {
 		after.Over() != (after.Left == 0) ||
 		after.Left+after.Players[0].Points+after.Players[1].Points != rules.Pile {
 		t.Fatalf("%+v leads to %+v", step, after)
+	}
+	if !reflect.DeepEqual(rules.After(before, step.Move()), after) {
+		t.Fatalf("After disagrees with %+v", step)
 	}
 	if after.Over() && (after.Winners[0] == step.Seat) != (rules.Game == Coins) {
 		t.Fatalf("seat %d took the last piece and seat %d won", step.Seat, after.Winners[0])

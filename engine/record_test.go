@@ -24,12 +24,17 @@ func fixture(t fataler, name string) string {
 // The fixtures are released formats. They are never edited: a new format adds its own.
 func TestReleasedFormatsOpen(t *testing.T) {
 	for name, want := range map[string]State{
-		"v1/coins": {Players: []Player{{"You", 9}, {"Computer", 12}}, Turn: You, Winners: []Seat{Computer}},
-		"v1/bomb":  {Players: []Player{{"Zoë", 4}, {"美咲", 6}}, Turn: You, Left: 20},
-		"v1/dice":  {Players: []Player{{"Mike", 14}, {"Joe", 6}, {"Sam", 11}}, Turn: 1, Round: 2},
-		"v2/coins": {Players: []Player{{"You", 3}, {"Computer", 5}}, Left: 4, Piles: []int{0, 3, 1}, Last: 1},
-		"v2/bomb":  {Players: []Player{{"You", 2}, {"Computer", 1}}, Left: 19, Last: 1},
-		"v2/dice":  {Players: []Player{{"Zoë", 2}, {"Overlord", 40}, {"Jinx", 18}}, Turn: 1, Round: 2},
+		"v1/coins": {Players: []Player{{"You", 9, false}, {"Computer", 12, false}}, Turn: You, Winners: []Seat{Computer}},
+		"v1/bomb":  {Players: []Player{{"Zoë", 4, false}, {"美咲", 6, false}}, Turn: You, Left: 20},
+		"v1/dice":  {Players: []Player{{"Mike", 14, false}, {"Joe", 6, false}, {"Sam", 11, false}}, Turn: 1, Round: 2},
+		"v2/coins": {Players: []Player{{"You", 3, false}, {"Computer", 5, false}}, Left: 4, Piles: []int{0, 3, 1}, Last: 1},
+		"v2/bomb":  {Players: []Player{{"You", 2, false}, {"Computer", 1, false}}, Left: 19, Last: 1},
+		"v2/dice":  {Players: []Player{{"Zoë", 2, false}, {"Overlord", 40, false}, {"Jinx", 18, false}}, Turn: 1, Round: 2},
+		"v3/coins": {Players: []Player{{"Ann", 2, false}, {"Bo", 3, false}}, Turn: 1, Left: 16},
+		"v3/bomb": {
+			Players: []Player{{"Zoë", 3, false}, {"Bo", 4, false}, {"Mimi", 1, true}, {"Gobble", 3, false}},
+			Turn:    3, Left: 4, Round: 2,
+		},
 	} {
 		match, err := ParseRecord(fixture(t, name+".txt"))
 		if err != nil || !reflect.DeepEqual(match.State(), want) || match.Record() != fixture(t, name+".txt") {
@@ -51,7 +56,7 @@ func TestSeedsAreForever(t *testing.T) {
 			DefaultRules(Coins), diceRules(6, 100, "A", "B"), diceRules(1000, 100, "A", "B"),
 		} {
 			match := start(t, rules, seed)
-			fmt.Fprintf(&got, "%q %s 1-%d:", seed, rules.Game, rules.chanceRange())
+			fmt.Fprintf(&got, "%q %s 1-%d:", seed, rules.Game, match.chance.sides)
 			for match.Len() < 10 {
 				fmt.Fprint(&got, " ", advance(t, match, 1).Number)
 			}
@@ -93,7 +98,7 @@ func TestRecordErrorsGiveLineAndCause(t *testing.T) {
 		{"Title\n" + coins + "take ,\nend", `line 4: "take" needs a number`},
 		{dice + "faces d\nend", `line 5: faces must be a whole number, not "d"`},
 		{dice + "player Zo\xeb\nend", `line 5: player must be written in UTF-8, not "Zo\xeb"`},
-		{"lastone 3\nanything", "line 1: it has format 3, from a newer Last One; update the game to open it"},
+		{"lastone 4\nanything", "line 1: it has format 4, from a newer Last One; update the game to open it"},
 		{"lastone 1\ngame chess", `line 2: game must be coins, dice or bomb, not "chess"`},
 		{coins + "pile 99\nseed x\ntake 1\nend", "line 3: pile must be 2 to 60, not 99"},
 		{coins + "pile 9\npile 8\nend", `line 4: "pile" was already given on line 3`},
@@ -224,6 +229,8 @@ func fuzzReader(f *testing.F, extension string, parse func(string) (*Match, erro
 		f.Add(fixture(f, "v1/"+game+extension))
 		f.Add(fixture(f, "v2/"+game+extension))
 	}
+	f.Add(fixture(f, "v3/coins"+extension))
+	f.Add(fixture(f, "v3/bomb"+extension))
 	f.Fuzz(func(t *testing.T, text string) {
 		match, err := parse(text)
 		if err != nil {
@@ -241,7 +248,7 @@ func FuzzCode(f *testing.F) { fuzzReader(f, ".code", ParseCode, (*Match).Code) }
 
 // FuzzCodeBody reaches past the checksum, which random text never passes.
 func FuzzCodeBody(f *testing.F) {
-	for _, name := range []string{"v1/dice", "v2/coins", "v2/dice", "v2/bomb"} {
+	for _, name := range []string{"v1/dice", "v2/coins", "v2/dice", "v2/bomb", "v3/coins", "v3/bomb"} {
 		body, whole := codes.Decode(strings.TrimSpace(fixture(f, name+".code")))
 		if !whole {
 			f.Fatal(name, "is damaged")

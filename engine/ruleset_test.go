@@ -10,9 +10,9 @@ import (
 )
 
 func TestPlayAcceptsExactlyTheLegalMoves(t *testing.T) {
-	for _, game := range Games() {
-		t.Run(game.String(), rapid.MakeCheck(func(t *rapid.T) {
-			rules := drawRules(t, game)
+	for _, table := range everyTable() {
+		t.Run(table.name, rapid.MakeCheck(func(t *rapid.T) {
+			rules := table.draw(t)
 			match := start(t, rules, rapid.String().Draw(t, "seed"))
 			for !match.State().Over() {
 				legal := match.Legal()
@@ -66,10 +66,17 @@ func TestEachParameterIsCheckedAndStoredToItsLimits(t *testing.T) {
 			rules.Names = rules.Names[:MinPlayers]
 			if parameter.IsNames() {
 				rules.Level, rules.Computers = Human, 0
-			} else if game == Dice {
+			} else if rules.Computers > 0 && parameter.Word != "level" || game == Dice {
 				rules.Names = rules.Names[:1]
 			}
-			for _, value := range []int{parameter.Low - 1, parameter.High + 1} {
+			if game == Bomb && parameter.Word == "level" {
+				rules.Computers = 0
+			}
+			beyond := parameter.High + 1
+			if game == Bomb && parameter.IsNames() {
+				beyond = MaxPlayers + 1
+			}
+			for _, value := range []int{parameter.Low - 1, beyond} {
 				parameter.Set(&rules, value)
 				if wrong, ok := errors.AsType[*RuleError](rules.Validate()); !ok || wrong.Rule != parameter.Word {
 					t.Errorf("%s with %s %d gave %v", game, parameter.Word, value, rules.Validate())

@@ -101,10 +101,10 @@ func TestAGameThatChangedUnderfootIsNotOverwritten(t *testing.T) {
 	game := l.Start(parse(t, "game bomb; take 1"), Origin{})
 	l.Flush()
 	path := filepath.Join(folder, gameName(progress.FirstPlayer, l.ID(game)))
-	write(t, path, "lastone 3\n")
+	write(t, path, "lastone 4\n")
 	l.Save(game)
 	l.Flush()
-	if kept, _ := os.ReadFile(path); string(kept) != "lastone 3\n" || open(t, folder).Unfinished(engine.Bomb) == nil {
+	if kept, _ := os.ReadFile(path); string(kept) != "lastone 4\n" || open(t, folder).Unfinished(engine.Bomb) == nil {
 		t.Errorf("the newer file holds %q, or the game was lost", kept)
 	}
 }

@@ -50,6 +50,10 @@ func listOfNumbers(parameter engine.Parameter) allowance {
 	}
 }
 
+func listOfChoices(words []string) allowance {
+	return allowance{"any of " + allOf(words) + ", with commas between", talk.MustBeChoice(words...)}
+}
+
 func listOfRolls() allowance {
 	return allowance{"numbers from 1, with commas between", lang.T("trouble.list-of-rolls")}
 }

@@ -267,13 +267,17 @@ func (o *Options) check() error {
 		return errors.New("text cannot go with a task, which needs a window")
 	case o.Daily && o.Text:
 		return errors.New("daily needs a window, and cannot go with -text")
+	case o.Front != "" && o.Rules.IsParty():
+		return &talk.Refusal{
+			Terminal: "front has two sides, so it cannot go with a party", Sentence: lang.T("trouble.party-at-front"),
+		}
 	case o.Command == Odds:
 		return o.checkOdds()
 	case o.Command == Play || o.Command == Solve:
 		return checkGame(o.Rules, o.Rolls)
 	case len(o.Rolls) > 0 && slices.Max(o.Rolls) > engine.MaxFaces:
 		// No game is chosen yet, and none has more outcomes than the largest die.
-		return rollTooLarge(o.Rolls, engine.MaxFaces)
+		return rollOutOfRange(o.Rolls, 1, engine.MaxFaces)
 	}
 	return nil
 }

@@ -61,6 +61,9 @@ func ruleFlag(parameter engine.Parameter) flagSpec {
 		flag.set = func(o *Options, value string) bool { return setNames(o, parameter, value) }
 	case parameter.IsList():
 		flag.allowed = listOfNumbers(parameter)
+		if parameter.Choices != nil {
+			flag.allowed = listOfChoices(parameter.Choices)
+		}
 		flag.setList = func(o *Options, value string) error {
 			if usertext.Clean(value) == "" { // which would only clear the list
 				return flag.allowed.refuse(flag.name, value)
@@ -127,7 +130,7 @@ func checkGame(rules engine.Rules, rolls []int) error {
 	for _, parameter := range rules.Game.Parameters() {
 		if parameter.Asked && parameter.Get(rules) == 0 {
 			parameter.Set(&rules, parameter.High)
-		} else if parameter.IsNames() {
+		} else if parameter.IsNames() && !rules.IsParty() {
 			if err := checkNames(parameter, rules); err != nil {
 				return err
 			}
@@ -135,13 +138,16 @@ func checkGame(rules engine.Rules, rolls []int) error {
 	}
 	_, err := engine.NewMatch(rules, "", rolls...)
 	if fault, ok := errors.AsType[*engine.Fault](err); ok && fault.Word == "rolls" {
-		return rollTooLarge(rolls, fault.High)
+		return rollOutOfRange(rolls, fault.Low, fault.High)
 	}
 	return err
 }
 
-func rollTooLarge(rolls []int, high int) error {
-	roll, allowed := strconv.Itoa(slices.Max(rolls)), numbersFrom(1, high)
+func rollOutOfRange(rolls []int, low, high int) error {
+	roll, allowed := strconv.Itoa(slices.Max(rolls)), numbersFrom(low, high)
+	if slices.Max(rolls) <= high {
+		roll = strconv.Itoa(slices.Min(rolls))
+	}
 	return &talk.Refusal{
 		Terminal: fmt.Sprintf("rolls must be %s, not %s", allowed.phrase, roll),
 		Sentence: talk.Blame(allowed.sentence, "rolls", roll),

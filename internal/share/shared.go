@@ -36,10 +36,20 @@ func trimMarks(text string) string { return strings.TrimFunc(text, isMark) }
 // words undoes what mail and chat programs do to text: markup, escapes upon escapes, and a change of case.
 func words(text string) []string { return strings.Fields(strings.ToLower(usertext.Unescape(text))) }
 
+// holdsRecordsStart finds a record of any format whose lines have been run together.
+func holdsRecordsStart(words []string) bool {
+	for i := 2; i < len(words)-1; i++ {
+		if strings.HasSuffix(words[i-2], "lastone") && strings.Trim(words[i-1], "0123456789") == "" && words[i] == "game" {
+			return true
+		}
+	}
+	return false
+}
+
 // ParseShared opens a code or a link, which may be wrapped, quoted or stand in a message.
 func ParseShared(text string) (*engine.Match, error) {
 	message := strings.Join(words(text), " ")
-	if strings.Contains(message, "lastone 1 game ") || strings.Contains(message, "lastone 2 game ") || isRecord(text) {
+	if holdsRecordsStart(words(text)) || isRecord(text) {
 		return nil, ErrNotACode
 	}
 	switch found := codes.FindPlain(message); {

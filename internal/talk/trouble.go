@@ -111,6 +111,12 @@ func twistReason(f *engine.Fault) lang.Text {
 		return Blame(lang.T("trouble.dice").Int("low", f.Low).Int("high", f.High), f.Word, f.Value)
 	case "seats":
 		return lang.T("trouble.seats").N(f.High).Raw("value", f.Value)
+	case "party":
+		return lang.T("trouble.party").Int("low", f.Low).Int("high", f.High).Raw("value", f.Value)
+	case "party-level":
+		return lang.T("trouble.party-level")
+	case "robots":
+		return Blame(lang.T("trouble.robots").Int("high", f.High), f.Word, f.Value)
 	case "clash":
 		return Blame(lang.T("trouble.clash"), f.Word, f.Value)
 	case "no-computers":
@@ -182,6 +188,8 @@ func moveReason(err engine.MoveError) lang.Text {
 		return lang.T("trouble.move-no-such-pile")
 	case engine.ErrNoSuchDie:
 		return lang.T("trouble.move-no-such-die")
+	case engine.ErrRefill:
+		return lang.T("trouble.move-refill").Int("low", engine.MinRefill).Int("high", engine.MaxRefill)
 	}
 	return lang.T("trouble.unknown")
 }

@@ -8,6 +8,9 @@ import (
 )
 
 func newScript(rules engine.Rules) game.Script {
+	if rules.IsParty() {
+		return partyScript{bombScript{sharedScript{rules}}}
+	}
 	if rules.Game == engine.Bomb {
 		return bombScript{sharedScript{rules}}
 	}
@@ -17,27 +20,33 @@ func newScript(rules engine.Rules) game.Script {
 // sharedScript is what the scripts of the two games share.
 type sharedScript struct{ rules engine.Rules }
 
-// Question is empty, since there are always two players and all else has a default.
+// Question is empty, since only flags can seat more than two, and all else has a default.
 func (sharedScript) Question(string) string { return "" }
 
 func (s sharedScript) isYou(seat engine.Seat) bool {
-	return s.rules.HasComputer() && seat == engine.You
+	return s.rules.Occupant(seat).Kind == engine.SoloPerson
 }
 
 func (s sharedScript) name(seat engine.Seat) string {
 	switch {
 	case s.isYou(seat):
 		return "You"
-	case s.rules.IsComputer(seat):
+	case s.isTheComputer(seat):
 		return "Computer"
 	default:
-		return s.rules.Names[seat]
+		return s.rules.SeatNames()[seat]
 	}
 }
 
-// addressed says whom a question is for, when two people share the keyboard.
+func (s sharedScript) isTheComputer(seat engine.Seat) bool {
+	return s.rules.Occupant(seat).Kind == engine.TheComputer
+}
+
+func (s sharedScript) wonBy(seat engine.Seat) string { return "The game was won by " + s.name(seat) }
+
+// addressed says whom a question is for, unless that is "you".
 func (s sharedScript) addressed(state engine.State, question string) string {
-	if s.rules.HasComputer() {
+	if s.isYou(state.Turn) {
 		return question
 	}
 	return s.name(state.Turn) + ", " + strings.ToLower(question[:1]) + question[1:]
@@ -50,6 +59,6 @@ func (s sharedScript) ending(state engine.State, youWon, computerWon string) str
 	case s.rules.IsComputer(winner):
 		return computerWon
 	default:
-		return "The game was won by " + s.name(winner)
+		return s.wonBy(winner)
 	}
 }

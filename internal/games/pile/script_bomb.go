@@ -47,9 +47,13 @@ func (s bombScript) Refusal(state engine.State, err error) (lines []string, prom
 
 func (bombScript) Abandoned() []string { return nil }
 
+func (s bombScript) heading() string {
+	return fmt.Sprintf("%s: %s The last pebble sets it off.", s.Title(), s.takingRules())
+}
+
 func (s bombScript) Review(match *engine.Match, answer bool) []string {
 	return s.review(match, answer, reviewWording{
-		heading: fmt.Sprintf("%s: %s The last pebble sets it off.", s.Title(), s.takingRules()),
+		heading: s.heading(),
 		closing: s.closing,
 		easy:    "The computer loses as fast as it can: it never leaves 1, and takes all that are left when it may.",
 		normal: fmt.Sprintf("The computer makes your take and its own add up to %d. With 2 to %[1]d left, it leaves 1.",

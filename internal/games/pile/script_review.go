@@ -16,6 +16,8 @@ type reviewWording struct {
 	easy, normal string // how those computers choose
 }
 
+const offerOfAnswer = "Add -answer to be told the trick."
+
 func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWording) []string {
 	lines, solver := []string{wording.heading}, engine.MustSolver(s.rules)
 	for i := range match.Len() {
@@ -27,13 +29,9 @@ func (s sharedScript) review(match *engine.Match, answer bool, wording reviewWor
 		lines = append(lines, game.Unfinished)
 	}
 	if !answer {
-		return append(lines, "Add -answer to be told the trick.")
+		return append(lines, offerOfAnswer)
 	}
-	if s.rules.Twisted() {
-		lines = append(lines, s.twistedAnswer(solver, match)...)
-	} else {
-		lines = append(lines, s.classicAnswer(solver, match)...)
-	}
+	lines = append(lines, s.answer(solver, match)...)
 	if s.rules.HasComputer() {
 		lines = append(lines, s.habit(wording))
 	}
@@ -55,6 +53,13 @@ func (s sharedScript) takingRules() string {
 	}[s.rules.Twist]
 }
 
+func (s sharedScript) answer(solver *engine.Solver, match *engine.Match) []string {
+	if s.rules.Twisted() {
+		return s.twistedAnswer(solver, match)
+	}
+	return s.classicAnswer(solver, match)
+}
+
 func (s sharedScript) classicAnswer(solver *engine.Solver, match *engine.Match) (lines []string) {
 	if i, found := solver.TurningPoint(match); found {
 		lines = append(lines, "The answer there: "+s.winningTake(solver, match.Step(i).From))
@@ -71,20 +76,27 @@ func (s sharedScript) twistedAnswer(solver *engine.Solver, match *engine.Match) 
 }
 
 func (s sharedScript) judged(solver *engine.Solver, match *engine.Match, i int) string {
-	step := match.Step(i)
 	verdict := map[engine.Verdict]string{
 		engine.NoWin:    "no forced win to keep",
 		engine.KeptWin:  "kept a forced win",
 		engine.GaveAway: "gave a forced win away",
-	}[solver.Judge(step)]
-	return fmt.Sprintf("Move %d: %s took %d of %d%s: %s.", i+1, s.name(step.Seat), step.Taken(),
-		pileSizes(match.StateAt(i))[step.Pile], s.fromPile(step.Pile), verdict)
+	}[solver.Judge(match.Step(i))]
+	return fmt.Sprintf("%s: %s.", s.told(match, i), verdict)
+}
+
+func (s sharedScript) told(match *engine.Match, i int) string {
+	step := match.Step(i)
+	return fmt.Sprintf("Move %d: %s took %d of %d%s", i+1, s.name(step.Seat), step.Taken(),
+		pileSizes(match.StateAt(i))[step.Pile], s.fromPile(step.Pile))
 }
 
 func (s sharedScript) turningPoint(solver *engine.Solver, match *engine.Match) string {
 	i, found := solver.TurningPoint(match)
 	if !found {
-		loser := 1 - match.State().Winners[0]
+		loser := match.Step(match.Len() - 1).Seat
+		if s.rules.Game == engine.Coins {
+			loser = match.State().Turn
+		}
 		return fmt.Sprintf("There was no turning point: %s never had a forced win.", s.nameWithin(loser))
 	}
 	step := match.Step(i)
@@ -97,7 +109,7 @@ func (s sharedScript) nameWithin(seat engine.Seat) string {
 	switch {
 	case s.isYou(seat):
 		return "you"
-	case s.rules.IsComputer(seat):
+	case s.isTheComputer(seat):
 		return "the computer"
 	default:
 		return s.name(seat)
