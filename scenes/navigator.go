@@ -95,7 +95,11 @@ func (nav *navigator) notebookServices() notebook.Services {
 	return notebook.Services{Shell: nav.shell, Library: nav.library, Device: nav.host}
 }
 
-func (nav *navigator) Daily() { nav.shell.Push(daily.New(nav.shell, nav.library, nav.host)) }
+func (nav *navigator) Daily() { nav.shell.Push(daily.New(nav.dailyServices())) }
+
+func (nav *navigator) dailyServices() daily.Services {
+	return daily.NewServices(nav.shell, nav.library, nav.host, nav.mapAt)
+}
 
 func (nav *navigator) Records() { nav.shell.Push(nav.records()) }
 

@@ -90,6 +90,7 @@ func (nav *navigator) taskStop(visit pupiltask.Visit) screen.Scene {
 	services := journeystop.OnJourney(nav.shell, visit.Stars)
 	services.Home, services.HintsOff = lang.T("task.title"), visit.HintsOff
 	services.Keep, services.Bookmark = visit.Keep, visit.Bookmark
+	services.KeepsSlips = nav.knowsPlayer() && !nav.currentTask().IsTrial()
 	services.SingleTryNote = lang.T("task.stop-done")
 	services.Next = func(journey.Stop) (lang.Text, func()) { return lang.T("task.to-list"), visit.Done }
 	return journeystop.Open(nav.shell, services, visit.Run)

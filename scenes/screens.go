@@ -53,6 +53,8 @@ func Screens() map[screen.Kind]ScreenEntry {
 		journeystop.Kind: {open: always((*navigator).reopenStop), hasMarks: true},
 		daily.Kind:       {open: always((*navigator).reopenDaily), hasMarks: true},
 
+		daily.CalendarKind: {open: restoredBy((*daily.Screen).OpenCalendar)},
+
 		notebook.Kind:            {open: always((*navigator).reopenNotebook)},
 		notebook.CardKind:        {open: restoredBy((*notebook.Screen).ReopenCard)},
 		notebook.CertificateKind: {open: (*navigator).reopenCertificate},
@@ -158,7 +160,7 @@ func (nav *navigator) reopenCertificate(screen.Bookmark) bool {
 }
 
 func (nav *navigator) reopenDaily(b screen.Bookmark) {
-	nav.shell.Push(daily.Reopen(nav.shell, nav.library, nav.host, b))
+	nav.shell.Push(daily.Reopen(nav.dailyServices(), b))
 }
 
 func (nav *navigator) reopenRecords(b screen.Bookmark) {

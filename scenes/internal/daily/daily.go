@@ -1,11 +1,13 @@
-// Package daily is the screen of today's five: one try at each puzzle, and then the result.
+// Package daily has the screens of a day's five: one try at each puzzle, the result, and the calendar of past days.
 package daily
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"lastone/engine"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/progress"
@@ -15,7 +17,8 @@ import (
 	"lastone/scenes/internal/tablecontrol"
 )
 
-// Kind is the kind of its bookmark, whose values are the "day" and the "place" in it.
+// Kind is the kind of its bookmark, whose values are the "day", the "place" in it, and "past" for a day that
+// was chosen on the calendar.
 const Kind screen.Kind = "daily"
 
 // ProgressStore is the part of the library that keeps the answers.
@@ -30,42 +33,55 @@ type Device interface {
 	CopyText(text string)
 }
 
-// Screen implements screen.Scene. It keeps to its day through midnight, and turns to the new one an hour later.
-type Screen struct {
-	*tablecontrol.Question // the latest on show
-
+// Services are what the screens need from whoever opens them.
+type Services struct {
 	shell   *screen.Shell
 	library ProgressStore
 	device  Device
+	openMap func(stop int)
+}
+
+// NewServices takes a way to open the Journey's map on the stop with a number.
+func NewServices(shell *screen.Shell, library ProgressStore, device Device, openMap func(stop int)) Services {
+	return Services{shell: shell, library: library, device: device, openMap: openMap}
+}
+
+// Screen implements screen.Scene. Today's keeps to its day through midnight, and turns to the new one an hour later.
+type Screen struct {
+	*tablecontrol.Question // the latest on show
+	Services
+
+	past    bool // the day was chosen, and so stays
 	date    time.Time
 	day     progress.Day
 	puzzles []journey.Puzzle
 
 	stored  string // the answers that score and the screen go by
 	score   []bool
-	place   int     // from 0; journey.DailyCount is the result
-	looking bool    // back at a puzzle, from the result
-	age     float64 // of the result
+	place   int            // from 0; journey.DailyCount is the result
+	island  journey.Island // of the puzzle on show
+	looking bool           // back at a puzzle, from the result
+	age     float64        // of the result
 }
 
 // New opens today's first puzzle that has no answer, or else the result.
-func New(shell *screen.Shell, library ProgressStore, device Device) *Screen {
-	return Reopen(shell, library, device, Kind.Bookmark().WithNumber("place", journey.DailyCount))
+func New(services Services) *Screen {
+	return Reopen(services, Kind.Bookmark().WithNumber("place", journey.DailyCount))
 }
 
-// Reopen returns to a bookmark's day and place, but never skips a puzzle.
-func Reopen(shell *screen.Shell, library ProgressStore, device Device, b screen.Bookmark) *Screen {
-	s := &Screen{shell: shell, library: library, device: device}
+// Reopen returns to a bookmark's day and place, but never skips a puzzle or shows a day to come.
+func Reopen(services Services, b screen.Bookmark) *Screen {
+	s := &Screen{Services: services, past: b.Values.Has("past")}
 	date, err := time.Parse(time.DateOnly, b.Values.Get("day"))
-	if err != nil {
-		date = device.Today()
+	if today := dateOf(s.device.Today()); err != nil || date.After(today) {
+		date = today
 	}
 	s.open(date, b.Number("place", 0, journey.DailyCount))
 	return s
 }
 
 func (s *Screen) open(date time.Time, place int) {
-	s.date, s.day = date, progress.Day(date.Format(time.DateOnly))
+	s.date, s.day = date, progress.DayOf(date)
 	s.puzzles = journey.Daily(string(s.day))
 	s.read()
 	s.show(place)
@@ -78,7 +94,11 @@ func (s *Screen) read() {
 
 // Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
-	return s.WithMarks(Kind.Bookmark().With("day", string(s.day)).WithNumber("place", s.place))
+	b := Kind.Bookmark().With("day", string(s.day)).WithNumber("place", s.place)
+	if s.past {
+		b = b.WithNumber("past", 1)
+	}
+	return s.WithMarks(b)
 }
 
 // HouseRules implements screen.RulesHolder.
@@ -93,7 +113,8 @@ func (s *Screen) show(place int) {
 		s.shell.Speak(lang.Sentences(s.headline(), s.remark()))
 		return
 	}
-	s.shell.Speak(lang.Sentences(s.title(), s.Voice.Goal()))
+	s.island = s.puzzles[s.place].Island()
+	s.shell.Speak(lang.Sentences(s.title(), lang.Phrases(s.dayNote(), s.islandNote(), s.Voice.Goal())))
 	if s.place < len(s.score) {
 		s.Reveal(strings.Fields(s.stored)[s.place], false)
 	} else {
@@ -109,13 +130,19 @@ func (s *Screen) turnTo(place int) {
 
 // keep adds an answer to those that are stored when it is written, unless another window was first.
 func (s *Screen) keep(word string) {
-	day, place := s.day, s.place
+	day, place, late := s.day, s.place, s.isOver()
 	s.library.ChangeProgress(func(p *progress.Progress) {
 		if words := strings.Fields(p.Days[day]); len(words) == place {
 			p.Answer(day, strings.Join(append(words, word), " "))
+			if late {
+				p.MarkLate(day)
+			}
 		}
 	})
 	s.follow()
+	if puzzle := s.puzzles[place]; place < len(s.score) && !s.score[place] && strings.Fields(s.stored)[place] == word {
+		s.shell.Slips.Missed(puzzle.Rules, puzzle.Begin().State())
+	}
 }
 
 // follow shows what is stored, whichever window stored it, and reports whether that was news.
@@ -133,11 +160,21 @@ func (s *Screen) follow() bool {
 	return true
 }
 
+// isOver reports whether it is neither the day on show nor the first hour after it.
+func (s *Screen) isOver() bool {
+	const timeToFinish = time.Hour
+	now, date := s.device.Today(), dateOf(s.date)
+	return !dateOf(now).Equal(date) && !dateOf(now.Add(-timeToFinish)).Equal(date)
+}
+
+// isLate reports whether the day has a late answer, or is about to.
+func (s *Screen) isLate() bool {
+	return s.library.Progress().Late[s.day] || s.place == len(s.score) && !s.atResult() && s.isOver()
+}
+
 // followDate turns to today's five once the day on show is over, and reports whether it did.
 func (s *Screen) followDate() bool {
-	const timeToFinish = time.Hour
-	isOnShow := func(t time.Time) bool { return t.Year() == s.date.Year() && t.YearDay() == s.date.YearDay() }
-	if now := s.device.Today(); isOnShow(now) || isOnShow(now.Add(-timeToFinish)) {
+	if s.past || !s.isOver() {
 		return false
 	}
 	s.openToday()
@@ -182,7 +219,36 @@ func (s *Screen) View(f *ui.Frame) {
 		next.Label, next.Do = lang.T("daily.see-result"), func() { s.turnTo(journey.DailyCount) }
 	}
 	s.Show(f, screen.Layout{
-		Title: s.title(), Subtitle: lang.Details(lang.T("daily.title"), s.Game.Title),
-		Actions: []ui.Button{s.shell.MenuAction(), s.shell.RulesAction()},
+		Title: s.title(), Subtitle: lang.Details(s.heading(), s.Game.Title),
+		Actions: slices.Concat(
+			[]ui.Button{s.leaveAction()}, s.islandActions(f), []ui.Button{s.shell.RulesAction()}, s.morePuzzles(),
+		),
+		Foot: func(area *geom.Rect) { s.drawBanner(f, area) },
 	}, next)
+}
+
+func (s *Screen) heading() lang.Text {
+	if s.past {
+		return lang.T("days.title")
+	}
+	return lang.T("daily.title")
+}
+
+func (s *Screen) leaveAction() ui.Button {
+	if s.past {
+		return s.shell.BackAction()
+	}
+	return s.shell.MenuAction()
+}
+
+// morePuzzles lead on from today's five. A past day has the calendar just behind it.
+func (s *Screen) morePuzzles() []ui.Button {
+	if s.past {
+		return nil
+	}
+	return []ui.Button{
+		{ID: "practice", Label: lang.T("daily.practice"), Do: s.shell.Open.Practice},
+		{ID: "slips", Label: lang.T("daily.slips"), Do: s.shell.Open.MySlips},
+		{ID: "days", Label: lang.T("days.title"), Do: func() { s.OpenCalendar(CalendarKind.Bookmark()) }},
+	}
 }

@@ -1,9 +1,8 @@
 package daily
 
 import (
-	"strconv"
+	"slices"
 	"strings"
-	"time"
 
 	"lastone/fonts"
 	"lastone/internal/games"
@@ -11,6 +10,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
+	"lastone/internal/progress"
 	"lastone/internal/robots"
 	"lastone/internal/table"
 	"lastone/internal/ui"
@@ -20,8 +20,10 @@ import (
 
 const tiles ui.IDSeries = "puzzle-"
 
-func (s *Screen) found() (count int) {
-	for _, right := range s.score {
+func (s *Screen) found() int { return countFound(s.score) }
+
+func countFound(score []bool) (count int) {
+	for _, right := range score {
 		if right {
 			count++
 		}
@@ -40,10 +42,7 @@ func (s *Screen) remark() lang.Text {
 	return lang.T("daily.look-again")
 }
 
-func (s *Screen) dateText() lang.Text {
-	return lang.T("daily.date").Int("day", s.date.Day()).Int("year", s.date.Year()).
-		With("month", lang.T("month."+lang.Key(strconv.Itoa(int(s.date.Month())))))
-}
+func (s *Screen) dateText() lang.Text { return lang.Day(s.date) }
 
 // copyResult names no position and no move.
 func (s *Screen) copyResult() {
@@ -53,6 +52,9 @@ func (s *Screen) copyResult() {
 	}
 	result := lang.T("daily.copied").
 		With("date", s.dateText()).N(s.found()).Int("all", journey.DailyCount).Raw("row", row.String())
+	if s.isLate() {
+		result = lang.T("daily.copied-late").With("result", result)
+	}
 	s.device.CopyText(s.shell.Words.Written(result))
 }
 
@@ -67,19 +69,36 @@ func (s *Screen) resultButtons() []ui.Button {
 		ID: "copy", Label: lang.T("daily.copy"), Short: lang.T("daily.copy-short"), Command: input.Share,
 		Copies: true, Default: true, Do: s.copyResult,
 	}}
-	if s.device.Today().Format(time.DateOnly) != string(s.day) {
+	if !s.past && progress.DayOf(s.device.Today()) != s.day {
 		buttons = append(buttons, ui.Button{
 			ID: "today", Label: lang.T("daily.new-day"), Command: input.Daily, Do: s.openToday,
 		})
 	}
-	return append(buttons, s.shell.MenuAction())
+	return append(buttons, s.leaveAction())
+}
+
+// cutButtons gives the ways to more puzzles a row of their own, on a screen that is upright.
+func (s *Screen) cutButtons(f *ui.Frame, area *geom.Rect) (draw func()) {
+	buttons, more := s.resultButtons(), s.morePuzzles()
+	if f.Wide() {
+		return f.ButtonRow(area, slices.Insert(buttons, len(buttons)-1, more...))
+	}
+	drawLower := f.ButtonRow(area, buttons)
+	drawUpper := f.ButtonRow(area, more)
+	return func() {
+		drawUpper()
+		drawLower()
+	}
 }
 
 func (s *Screen) viewResult(f *ui.Frame) {
 	f.Stage = ui.Stage{Caution: ui.Fully}
-	c := screen.Layout{Background: ui.Blue, Title: lang.T("daily.title"), Subtitle: s.dateText()}
+	c := screen.Layout{Background: ui.Blue, Title: s.heading(), Subtitle: s.dateText()}
+	if !s.dayNote().Empty() {
+		c.Subtitle, c.Foot = lang.Text{}, func(area *geom.Rect) { s.drawDayNote(f, area) }
+	}
 	s.shell.DrawLayout(f, c, func(area geom.Rect) {
-		drawButtons := f.ButtonRow(&area, s.resultButtons())
+		drawButtons := s.cutButtons(f, &area)
 		stage, gap := area, f.Pick(14, 6, 4)
 		area = area.Within(760, 470)
 		row := area.CutBottom(min(area.H*0.36, area.W/journey.DailyCount*1.5), 2*gap)

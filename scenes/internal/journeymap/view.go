@@ -18,7 +18,7 @@ func (s *Screen) View(f *ui.Frame) {
 	gap := f.Pick(10, 8, 4)
 	header := area.CutTop(f.Pick(54, 48, ui.Target), gap)
 	daily := ui.Button{ID: "daily", Label: lang.T("daily.title"), Command: input.Daily, Do: s.shell.Open.Daily}
-	actions, bar := []ui.Button{s.shell.MenuAction()}, geom.Rect{}
+	actions, bar := []ui.Button{s.leaveAction()}, geom.Rect{}
 	if f.Roomy() {
 		f.Spare, bar, actions = header.Inset(0, -4), area.CutBottom(ui.Target, 6), []ui.Button{daily, actions[0]}
 	} else {
@@ -114,4 +114,12 @@ func (s *Screen) drawTotal(f *ui.Frame, r *geom.Rect, total tally) {
 	pill = pill.Inset(8, 0)
 	props.DrawStar(f, pill.CutLeft(height*0.7, 2), true)
 	f.Text(pill, figures, style)
+}
+
+// leaveAction names the menu only if that is what lies beneath.
+func (s *Screen) leaveAction() ui.Button {
+	if len(s.shell.Layers()) > 2 {
+		return s.shell.BackAction()
+	}
+	return s.shell.MenuAction()
 }

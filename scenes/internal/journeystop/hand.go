@@ -100,51 +100,111 @@ func (h *hand) draw(f *ui.Frame, nodes []ui.Node) {
 	if !h.shown {
 		return
 	}
-	var spots []geom.Point
-	size := f.Pick(76, 64, 44)
+	var targets []geom.Rect
 	for _, n := range nodes {
 		if n.Focusable() && n.ID == h.target {
-			spots = []geom.Point{f.Placed(n.Rect).At(0.88, 0.72)}
+			targets = []geom.Rect{f.Placed(n.Rect)}
 			break
 		}
 		if n.Focusable() {
-			spots = append(spots, passingSpot(f.Safe, f.Placed(n.Rect), size))
+			targets = append(targets, f.Placed(n.Rect))
 		}
 	}
-	if len(spots) == 0 {
+	if len(targets) == 0 {
 		return
 	}
 	t := h.age / handTime
 	if f.ReducedMotion {
 		t = 1
 	}
-	rest := spots[0].Towards(spots[min(1, len(spots)-1)], 0.5)
-	tip := rest.Towards(spots[len(spots)-1], anim.Arc(t))
+	g := clearestGrip(f.Safe, targets, f.Pick(76, 64, 44), func(box geom.Rect) float64 { return hidden(f, nodes, box) })
+	tip := g.rest(targets).Towards(targets[len(targets)-1].At(g.spot.X, g.spot.Y), anim.Arc(t))
 	lift := math.Abs(math.Sin(t * 4 * math.Pi))
-	f.Mark(canvas.Ring, tip.Square(size*(0.4+0.3*lift)), pixels.White.Alpha(0.9-0.7*lift), canvas.Look{})
-	box, look := placeGlove(f.Safe, tip, max(rest.Y, spots[len(spots)-1].Y), size, lift)
+	f.Mark(canvas.Ring, tip.Square(g.size*(0.4+0.3*lift)), pixels.White.Alpha(0.9-0.7*lift), canvas.Look{})
+	box, look := g.place(f.Safe, tip, lift)
 	f.Painted(func(size image.Point) canvas.Picture { return glove{size.X} }, box, look)
 }
 
-// reach is from the tip to the wrist of a lifted glove, in its own sizes.
-const reach = 1.1
-
-// passingSpot is at a control's foot if the glove can hang below it, where it covers no label.
-func passingSpot(screen, control geom.Rect, size float64) geom.Point {
-	if foot := control.At(0.5, 0.9); foot.Y+size*reach <= screen.Bottom() {
-		return foot
+// hidden weighs what lies under a box: words most, then the lesser actions, and the activity's own controls a little.
+func hidden(f *ui.Frame, own []ui.Node, box geom.Rect) (area float64) {
+	box = f.Placed(box)
+	add := func(r geom.Rect, weight float64) {
+		if under := box.Intersect(r); !under.Empty() {
+			area += under.W * under.H * weight
+		}
 	}
-	return control.At(0.5, 0.6)
+	for _, text := range f.Texts {
+		add(text.Rect, 1)
+	}
+	for _, n := range f.Nodes {
+		switch {
+		case !n.Focusable():
+		case slices.ContainsFunc(own, func(other ui.Node) bool { return other.ID == n.ID }):
+			add(n.Rect, 0.001)
+		default:
+			add(n.Rect, 0.25)
+		}
+	}
+	return area
 }
 
-// placeGlove keeps a glove whole on a screen. It points down from above if there is no room under its lowest tip.
-func placeGlove(screen geom.Rect, tip geom.Point, lowest, size, lift float64) (box geom.Rect, look canvas.Look) {
-	wrist := geom.Pt(0.2+lift*0.1, 0.44+lift*0.16).Mul(size)
-	if lowest+size*reach > screen.Bottom() {
+// A grip is a way to point at controls.
+type grip struct {
+	spot      geom.Point // on each control, in shares of its sides
+	fromAbove bool
+	size      float64
+}
+
+// clearestGrip is the way of pointing that hides least once it rests. The glove shrinks only to keep off words.
+func clearestGrip(screen geom.Rect, targets []geom.Rect, size float64, hides func(geom.Rect) float64) (best grip) {
+	across := []float64{0.88, 0.7, 0.5, 0.1}
+	if len(targets) > 1 {
+		across = []float64{0.5} // anywhere else, it would rest on one of them
+	}
+	const shrinking, offCentre = 20, 3 // in the measure of what is hidden
+	least := math.Inf(1)
+	for _, scale := range []float64{1, 0.75} {
+		for _, down := range []float64{0.72, 0.88, 0.28, 0.12, 0.5} {
+			for _, x := range across {
+				for _, fromAbove := range []bool{false, true} {
+					g := grip{geom.Pt(x, down), fromAbove, size * scale}
+					box, _ := g.place(screen, g.rest(targets), 0)
+					cost := hides(box.Inset(box.W*0.06, 0)) + (1-scale)*shrinking + math.Abs(x-0.5)*offCentre
+					if !g.fits(screen, targets) {
+						cost += screen.W * screen.H
+					}
+					if cost < least {
+						best, least = g, cost
+					}
+				}
+			}
+		}
+	}
+	return best
+}
+
+func (g grip) rest(targets []geom.Rect) geom.Point {
+	return targets[0].At(g.spot.X, g.spot.Y).Towards(targets[min(1, len(targets)-1)].At(g.spot.X, g.spot.Y), 0.5)
+}
+
+// fits reports whether the screen has the height for a lifted glove at the first target and the last.
+func (g grip) fits(screen geom.Rect, targets []geom.Rect) bool {
+	const reach = 1.1 // from the tip to the wrist, in the glove's sizes
+	first, last := targets[0].At(0, g.spot.Y).Y, targets[len(targets)-1].At(0, g.spot.Y).Y
+	if g.fromAbove {
+		return min(first, last)-g.size*reach >= screen.Y
+	}
+	return max(first, last)+g.size*reach <= screen.Bottom()
+}
+
+// place keeps a glove whole on a screen.
+func (g grip) place(screen geom.Rect, tip geom.Point, lift float64) (box geom.Rect, look canvas.Look) {
+	wrist := geom.Pt(0.2+lift*0.1, 0.44+lift*0.16).Mul(g.size)
+	if g.fromAbove {
 		wrist, look.Angle = wrist.Mul(-1), math.Pi
 	}
-	at, room := tip.Add(wrist), screen.Inset(size/2, size/2)
-	return geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom())).Square(size), look
+	at, room := tip.Add(wrist), screen.Inset(g.size/2, g.size/2)
+	return geom.Pt(geom.Clamp(at.X, room.X, room.Right()), geom.Clamp(at.Y, room.Y, room.Bottom())).Square(g.size), look
 }
 
 // A glove points up, with its fingertip near the top left of a square.

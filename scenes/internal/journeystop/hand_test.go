@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lastone/internal/gfx/geom"
+	"lastone/internal/ui"
 )
 
 func TestTheGloveIsWholeAndByItsTipWhereverItPoints(t *testing.T) {
@@ -11,9 +12,30 @@ func TestTheGloveIsWholeAndByItsTipWhereverItPoints(t *testing.T) {
 	for i := range 21 * 21 {
 		tip := screen.At(float64(i%21)/20, float64(i/21)/20)
 		for _, lift := range []float64{0, 1} {
-			box, _ := placeGlove(screen, tip, tip.Y, 64, lift)
+			g := clearestGrip(screen, []geom.Rect{tip.Square(0)}, 64, func(geom.Rect) float64 { return 0 })
+			box, _ := g.place(screen, tip, lift)
 			if shown := box.Intersect(screen); shown.W < 63.9 || shown.H < 63.9 || !box.Inset(-8, -8).Has(tip) {
 				t.Errorf("pointing at %v, the glove is at %v", tip, box)
+			}
+		}
+	}
+}
+
+func TestTheRestingGloveHidesNoLabelOrFooterLink(t *testing.T) {
+	screen, link := geom.Rect{W: 390, H: 844}, geom.Rect{X: 12, Y: 788, W: 366, H: 44}
+	for count := 1; count <= 4; count++ {
+		f, row := &ui.Frame{}, geom.Rect{X: 12, Y: 716, W: 366, H: 62}
+		var targets []geom.Rect
+		for i := range count {
+			cell := row.Cell(i, count, 1, 8)
+			targets, f.Texts = append(targets, cell), append(f.Texts, ui.TextBox{Rect: cell.Within(cell.W*0.8, 20)})
+		}
+		f.Texts = append(f.Texts, ui.TextBox{Rect: link})
+		g := clearestGrip(screen, targets, 64, func(box geom.Rect) float64 { return hidden(f, nil, box) })
+		box, _ := g.place(screen, g.rest(targets), 0)
+		for _, text := range f.Texts {
+			if !box.Intersect(text.Rect).Empty() {
+				t.Errorf("among %d, the glove at %v lies on %v", count, box, text.Rect)
 			}
 		}
 	}

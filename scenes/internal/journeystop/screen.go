@@ -121,6 +121,11 @@ func (s *Screen) give(answer journey.Answer) bool {
 	if s.services.Keep != nil {
 		s.services.Keep()
 	}
+	if answer.Kind == journey.Play && s.services.KeepsSlips {
+		if state, slipped := s.Run.Attempt.Slip(); slipped {
+			s.shell.Slips.Missed(s.Run.Attempt.Match.Rules(), state)
+		}
+	}
 	s.hand = hand{}
 	return true
 }

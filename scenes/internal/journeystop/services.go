@@ -21,6 +21,8 @@ type Services struct {
 	Next     func(done journey.Stop) (label lang.Text, do func())
 	Home     lang.Text // names the screen underneath
 	HintsOff bool
+	// KeepsSlips has the positions that the player gets wrong kept for practice.
+	KeepsSlips bool
 
 	// Keep, if not nil, is called after every answer that the run has taken.
 	Keep func()
@@ -40,7 +42,7 @@ type StarStore interface {
 // After an island's last stop it goes back.
 func OnJourney(shell *screen.Shell, library StarStore) Services {
 	return Services{
-		Home:  lang.T("stopview.title"),
+		Home: lang.T("stopview.title"), KeepsSlips: true,
 		Stars: func(slug journey.Slug) int { return library.Progress().Stars[slug] },
 		Award: func(slug journey.Slug, stars int) {
 			library.ChangeProgress(func(p *progress.Progress) { p.Award(slug, stars) })

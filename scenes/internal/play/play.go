@@ -25,6 +25,7 @@ type GameStore interface {
 	ID(game *library.Game) progress.GameID
 	Save(game *library.Game)
 	Index() *library.Index
+	Progress() *progress.Progress
 }
 
 // Screen implements screen.Scene.
@@ -47,7 +48,10 @@ func New(shell *screen.Shell, library GameStore, starter *starter.Starter, game 
 	}
 	p.place = shell.Prizes.Chosen()
 	p.Tokens.Swapped = game.Origin().Swapped
-	p.Changed = func() { library.Save(game) }
+	p.Changed = func() {
+		library.Save(game)
+		p.noteSlip()
+	}
 	if match.Len() == 0 && !match.CanRedo() {
 		p.Deal()
 	} else {
