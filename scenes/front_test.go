@@ -86,7 +86,7 @@ func TestTheVoteIsCountedCorrectedRepeatedAndPlayed(t *testing.T) {
 func TestATieWaitsForTheTeacher(t *testing.T) {
 	t.Parallel()
 	const tie = ". 9 Right Right 9 Enter . "
-	launch(t, frontCoins).do(tie + "Enter .").wantLeft(10).wantShown("First: 9", "What shall we take?")
+	launch(t, frontCoins).do(tie+"Enter .").wantLeft(10).wantShown("First: 9", "What shall we take?")
 	r := launch(t, frontCoins).do(tie).wantLeft(10).wantShown("A tie").do("@vote-3 .")
 	if took := r.frontMatch().Step(0).Number; took != 3 {
 		t.Errorf("the tie was settled for 3, and %d was played", took)

@@ -45,7 +45,7 @@ func TestOnlyTheFirstScreenOfAVisitHasNoDepth(t *testing.T) {
 
 func TestAReloadKeepsWhatWasTypedAndReached(t *testing.T) {
 	t.Parallel()
-	r := launch(t, "").do("2 >faces 8 Down 3 Down 'A&b=? Down Down '美咲").reload("")
+	r := launch(t, "").do(diceForTwo + ">faces 8 Down 3 Down 'A&b=? Down Down '美咲").reload("")
 	if rules := r.do("Up @start").match().Rules(); rules.Faces != 8 ||
 		!slices.Equal(rules.Names, []string{"A&b=?", "Player 2", "美咲"}) {
 		t.Errorf("set-up gave %+v", rules)

@@ -85,7 +85,7 @@ func (nav *navigator) openGame(o options.Options) {
 	if !o.Fresh {
 		rules = last
 	}
-	form := setup.New(nav.shell, nav.starter, nav.library.Index, rules)
+	form := setup.New(nav.shell, nav.starter, nav.library, rules)
 	form.Linked = true
 	nav.shell.Push(form)
 }

@@ -52,7 +52,7 @@ func TestASecondTryChangesNoScore(t *testing.T) {
 
 func TestEachPersonKeepsTheirColourThroughAMatch(t *testing.T) {
 	t.Parallel()
-	r := launch(t, "").do("2 >faces 1 @numbers @start-on-enter '2 Enter Esc @series @start .")
+	r := launch(t, "").do(diceForTwo + ">faces 1 @numbers @start-on-enter '2 Enter Esc @series @start .")
 	for game := range 3 {
 		tokens := r.app.shell.Top().(*play.Screen).Tokens
 		for seat, name := range r.match().Rules().Names {

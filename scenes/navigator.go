@@ -46,7 +46,7 @@ type navigator struct {
 }
 
 func (nav *navigator) Setup(rules engine.Rules) {
-	nav.shell.Push(setup.New(nav.shell, nav.starter, nav.library.Index, rules))
+	nav.shell.Push(setup.FromMenu(nav.shell, nav.starter, nav.library, rules))
 }
 
 func (nav *navigator) Play(game *library.Game) {

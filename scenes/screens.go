@@ -134,7 +134,7 @@ func over[Parent screen.Scene](open func(Parent)) opener {
 }
 
 func (nav *navigator) reopenSetup(b screen.Bookmark) {
-	nav.shell.Push(setup.Reopen(nav.shell, nav.starter, nav.library.Index, b))
+	nav.shell.Push(setup.Reopen(nav.shell, nav.starter, nav.library, b))
 }
 
 func (nav *navigator) reopenGame(b screen.Bookmark) bool {

@@ -23,10 +23,10 @@ func setupScreens() []screenCase {
 		{"help-game", "help", "coins -twist nocopy", ". F1"},
 		{"setup-twist", "setup", "", "3 @twist-three"},
 		{"setup-numbers", "setup.numbersPage", "", "1 @twist-three @numbers @piles-more"},
-		{"setup-pick", "setup", "", "2 @twist-pick @players-less"},
+		{"setup-pick", "setup", "", "2 @twist-pick"},
 		{"setup-dice-numbers", "setup.numbersPage", "", "2 @twist-pick @numbers"},
 		{"series", "play", "", "3 @level-human @series @start . 1 ."},
-		{"series-result", "play", "", "2 >faces 1 @numbers @start-on-enter '2 Enter Esc @series @start . A ."},
+		{"series-result", "play", "", diceForTwo + ">faces 1 @numbers @start-on-enter '2 Enter Esc @series @start . A ."},
 	}
 }
 
@@ -61,7 +61,7 @@ func TestTheNumbersAreBehindMore(t *testing.T) {
 
 func TestSomeoneAloneGetsARobot(t *testing.T) {
 	t.Parallel()
-	got := launch(t, "").do("2 @players-less @computers-more*4 @start").match().Rules()
+	got := launch(t, "").do(diceForTwo + "@players-less @computers-more*4 @start").match().Rules()
 	if !slices.Equal(got.Names, []string{"You"}) || got.Computers != 4 || got.Level != engine.Normal {
 		t.Errorf("set-up gave %+v", got)
 	}
@@ -86,7 +86,7 @@ func TestFirstToThree(t *testing.T) {
 	}
 	r.do(". 1 . 1 .").wantShown("Player 1 wins the match, 3 to 2!").do("Enter . 2 .").wantShown("Player 1 leads, 1 to 0")
 
-	r = launch(t, "").do("2 >faces 1 @numbers @start-on-enter '2 Enter Esc @series @start . A .").
+	r = launch(t, "").do(diceForTwo + ">faces 1 @numbers @start-on-enter '2 Enter Esc @series @start . A .").
 		wantShown("It is 0 to 0")
 	if names := r.do("Enter").match().Rules().Names; names[0] != "Player 2" {
 		t.Errorf("the second race has %q", names)
@@ -97,8 +97,9 @@ func TestBeatingARobotIsMarkedAndTheNextOneChallenges(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "bomb -pile 2").do(". 1 .").wantShown("Gobble challenges you").do("@challenge . H 1 . Esc . N")
 	for id, want := range map[input.ID]string{
-		"level-easy": "Pip", "level-normal": "Echo. Beaten", "level-gobble": "Gobble. Beaten with help",
-		"level-mimi": "Mimi. Challenges you",
+		"level-easy": "Pip. How hard: Easy", "level-normal": "Echo. How hard: Normal. Beaten",
+		"level-gobble": "Gobble. How hard: Normal. Beaten with help",
+		"level-mimi":   "Mimi. How hard: Normal. Challenges you",
 	} {
 		if got := r.app.frame.Find(id).Label; got != want {
 			t.Errorf("%s reads %q, want %q", id, got, want)

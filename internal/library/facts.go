@@ -8,6 +8,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/linefile"
+	"lastone/internal/progress"
 	"lastone/internal/usertext"
 )
 
@@ -21,12 +22,14 @@ type Origin struct {
 	Scripted int    // how many of the first outcomes of chance were given
 	Series   Series // as it stood before this game
 	Swapped  bool   // the two people have changed seats since they chose their colours
+	// Seated are the players who get its result. In a stored game and in an Entry, its owner is progress.Self.
+	Seated progress.Seating
 }
 
 // A Result is a game's latest ending. It stands until the game is finished again, so that undo cannot hide a loss.
 type Result struct {
 	Winners []engine.Seat // nil if the game has never been finished
-	Helped  bool          // undo or hints were used
+	Helped  bool          // undo was used, or hints that a winner could have
 
 	finished string // sorts as time does, also among IDs; empty if it is not known
 }
@@ -57,8 +60,10 @@ func (r Result) For(seat engine.Seat) Outcome {
 }
 
 func resultOf(match *engine.Match, finished string) Result {
-	helped := match.Notes.UsedHints || match.Notes.UsedUndo
-	return Result{Winners: match.State().Winners, Helped: helped, finished: finished}
+	notes, winners := match.Notes, match.State().Winners
+	only, limited := notes.HintsFor.Seat()
+	helped := notes.UsedUndo || notes.UsedHints && (!limited || slices.Contains(winners, only))
+	return Result{Winners: winners, Helped: helped, finished: finished}
 }
 
 // facts is what the library knows of a game beyond its record.
@@ -80,6 +85,9 @@ func (f facts) text() string {
 	add(f.origin.Series.On, fmt.Sprint("series ", f.origin.Series.Wins[0], " ", f.origin.Series.Wins[1]))
 	add(f.origin.Series.Practice, "practice")
 	add(f.origin.Swapped, "swapped")
+	for seat, id := range f.origin.Seated {
+		add(id != "", fmt.Sprintf("seat %d %s", seat+1, id))
+	}
 	for _, seat := range f.result.Winners {
 		add(true, fmt.Sprint("winner ", int(seat)+1))
 	}
@@ -111,6 +119,11 @@ func readFacts(text string, match *engine.Match) facts {
 			f.origin.Series.Practice = true
 		case "swapped":
 			f.origin.Swapped = true
+		case "seat":
+			digits, id := linefile.CutWord(value)
+			if seat, _ := strconv.Atoi(digits); seat <= len(match.Rules().Names) {
+				f.origin.Seated.Seat(engine.Seat(seat-1), progress.PlayerID(id))
+			}
 		case "winner":
 			if number >= 1 && number <= seats {
 				f.result.Winners = append(f.result.Winners, engine.Seat(number-1))

@@ -40,7 +40,11 @@ type Game struct {
 }
 
 // Origin says how the game came to be.
-func (g *Game) Origin() Origin { return g.facts.origin }
+func (g *Game) Origin() Origin {
+	origin := g.facts.origin
+	origin.Seated = origin.Seated.Replaced(progress.Self, g.owner)
+	return origin
+}
 
 // WorthKeeping reports whether the game stays in Records when a new one takes its place.
 func (g *Game) WorthKeeping() bool {
@@ -153,6 +157,7 @@ func (l *Library) find(id progress.GameID) (*Game, error) {
 // before it stays in Records, if it is worth keeping.
 func (l *Library) Start(match *engine.Match, origin Origin) *Game {
 	old := l.Unfinished(match.Rules().Game)
+	origin.Seated = origin.Seated.Replaced(l.playing, progress.Self)
 	game := &Game{Match: match, facts: facts{origin: origin}, erasureCount: l.erasureCount, owner: l.playing}
 	l.rename(game)
 	l.keep(game)
@@ -188,7 +193,8 @@ func (l *Library) Save(game *Game) {
 // keep hands the game as it stands to the writer.
 func (l *Library) keep(game *Game) {
 	over := game.Match.State().Over()
-	if over && !game.over {
+	ended := over && !game.over
+	if ended {
 		l.lastFinish = nowAfter(l.lastFinish, time.Nanosecond)
 		game.facts.result = resultOf(game.Match, l.lastFinish.Format(finishTime))
 	}
@@ -203,6 +209,9 @@ func (l *Library) keep(game *Game) {
 	l.mu.Unlock()
 	if !waiting {
 		l.write(func() { l.takePending(game) })
+	}
+	if ended {
+		l.shareResult(game)
 	}
 }
 

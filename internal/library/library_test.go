@@ -78,7 +78,7 @@ func TestTwoWindowsKeepBothVersionsOfAGame(t *testing.T) {
 
 func TestUnreadableSettingsAreToldAndKept(t *testing.T) {
 	for text, why := range map[string]NoticeKind{
-		"": FileUnreadable, "shopping list": FileUnreadable, "lastone-settings 3\nend\n": FileIsNewer,
+		"": FileUnreadable, "shopping list": FileUnreadable, "lastone-settings 4\nend\n": FileIsNewer,
 	} {
 		folder := t.TempDir()
 		path := filepath.Join(folder, "preferences.txt")

@@ -46,6 +46,7 @@ func (m *merger) place(game *Game) *Game {
 	placed := &Game{Match: game.Match, facts: game.facts, over: game.over, id: portable(game.id)}
 	if i := slices.IndexFunc(versions, func(id progress.GameID) bool { return game.contains(m.games[id]) }); i >= 0 {
 		placed.id, placed.copy.text = versions[i], m.games[versions[i]].copy.text
+		placed.facts.origin.Seated = m.games[versions[i]].facts.origin.Seated // the file does not know this device's players
 	} else {
 		for n := 2; m.taken(placed.id); n++ {
 			placed.id = progress.GameID(fmt.Sprint(stem, versionSign, n))

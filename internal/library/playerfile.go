@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"lastone/engine"
@@ -49,6 +50,10 @@ func (f *PlayerFile) Games() int { return len(f.games) }
 
 func (g *Game) text() string { return g.Match.Record() + g.facts.text() }
 
+func (g *Game) needsFormat3() bool {
+	return !g.facts.origin.Seated.Empty() || g.Match.Rules().IsParty() || g.Match.Notes.HintsFor != engine.EverySeat
+}
+
 // Text returns the file as ParsePlayerFile reads it. It is in the oldest format that holds it, so that older releases open it.
 func (f *PlayerFile) Text() string {
 	lines := []string{strings.TrimSpace("name " + f.Name), fmt.Sprint("token ", f.Token+1)}
@@ -57,7 +62,7 @@ func (f *PlayerFile) Text() string {
 	}
 	lines = append(lines, f.Progress.Lines()...)
 	format := playerFormat()
-	if len(f.work) == 0 {
+	if len(f.work) == 0 && !slices.ContainsFunc(f.games, (*Game).needsFormat3) {
 		format.Version = f.Progress.Version()
 	}
 	for _, work := range f.work {
@@ -164,8 +169,8 @@ func (f *PlayerFile) addGame(heading linefile.Line, record []linefile.Line) erro
 	} else if err != nil {
 		return DamagedLine(heading.Number)
 	}
-	f.games = append(f.games, &Game{
-		Match: match, facts: readFacts(text.String(), match), over: match.State().Over(), id: id,
-	})
+	known := readFacts(text.String(), match)
+	known.origin.Seated = known.origin.Seated.Portable()
+	f.games = append(f.games, &Game{Match: match, facts: known, over: match.State().Over(), id: id})
 	return nil
 }

@@ -3,10 +3,12 @@ package library
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
 	"lastone/engine"
+	"lastone/internal/progress"
 )
 
 // A Tally counts one player's finished games of one kind.
@@ -24,7 +26,11 @@ type Tally struct {
 type TallyKey struct {
 	Game  engine.Game
 	Level engine.Level // of the computers that one person plays alone; Human for anyone with a name
-	Name  string       // empty for the person who plays a computer
+	Name  string       // empty for the player whose Records these are
+	// Player is set for one of the device's players among other people, and is progress.Self for the one whose
+	// Records these are. Another's Name is the one that they last played under.
+	Player progress.PlayerID
+	Party  bool // parties count apart
 }
 
 // byFinish takes a game that does not say when it was finished to have ended as it began.
@@ -33,27 +39,66 @@ func byFinish(a, b *Entry) int {
 	return cmp.Or(cmp.Compare(finish(a), finish(b)), cmp.Compare(a.ID, b.ID))
 }
 
+// OwnSeat returns the seat of the player whose Records these are, if it is known.
+func (e *Entry) OwnSeat() (seat engine.Seat, ok bool) {
+	if seated := e.Origin.Seated; !seated.Empty() {
+		return seated.SeatOf(progress.Self)
+	}
+	alone := e.Rules.HasComputer() && len(e.Rules.Names) < 2
+	return engine.You, alone && (!e.Rules.IsParty() || e.Rules.Occupant(engine.You).Kind == engine.SoloPerson)
+}
+
+// tallyKey says where a person's seat counts.
+func (e *Entry) tallyKey(seat engine.Seat, lastNames map[progress.PlayerID]string) TallyKey {
+	key := TallyKey{Game: e.Rules.Game, Level: engine.Human, Party: e.Rules.IsParty()}
+	own, sat := e.OwnSeat()
+	switch id := e.Origin.Seated[seat]; {
+	case sat && own == seat && len(e.Rules.Names) < 2 && !key.Party:
+		key.Level = e.Rules.Level
+	case sat && own == seat:
+		key.Player = progress.Self
+	case id != "" && id != progress.Away:
+		key.Player, key.Name = id, lastNames[id]
+	default:
+		key.Name = e.Rules.Names[seat]
+	}
+	return key
+}
+
 func tally(entries []*Entry) []Tally {
+	entries = slices.SortedFunc(slices.Values(entries), byFinish)
+	lastNames := map[progress.PlayerID]string{}
+	for _, entry := range entries {
+		for seat, name := range entry.Rules.Names {
+			lastNames[entry.Origin.Seated[seat]] = name
+		}
+	}
 	tallies := map[TallyKey]Tally{}
-	for _, entry := range slices.SortedFunc(slices.Values(entries), byFinish) {
+	for _, entry := range entries {
 		if entry.Result.Winners == nil || entry.Origin.Borrowed {
 			continue
 		}
-		names, level := entry.Rules.Names, engine.Human
-		if entry.Rules.HasComputer() && len(names) < 2 {
-			names, level = []string{""}, entry.Rules.Level
-		}
-		for seat, name := range names {
-			key := TallyKey{Game: entry.Rules.Game, Level: level, Name: name}
+		for seat := range max(len(entry.Rules.Names), 1) {
+			key := entry.tallyKey(engine.Seat(seat), lastNames)
 			t := tallies[key]
 			t.TallyKey = key
 			t.count(entry.Result.For(engine.Seat(seat)))
 			tallies[key] = t
 		}
 	}
-	return slices.SortedFunc(maps.Values(tallies), func(a, b Tally) int {
-		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Level, b.Level), cmp.Compare(a.Name, b.Name))
-	})
+	return slices.SortedFunc(maps.Values(tallies), func(a, b Tally) int { return a.Compare(b.TallyKey, strings.Compare) })
+}
+
+// Compare orders tallies by game, with the robots first and parties last, and then by name.
+func (k TallyKey) Compare(other TallyKey, names func(a, b string) int) int {
+	rank := func(key TallyKey) int {
+		if key.Party {
+			return math.MaxInt
+		}
+		return int(key.Level)
+	}
+	return cmp.Or(cmp.Compare(k.Game, other.Game), cmp.Compare(rank(k), rank(other)), names(k.Name, other.Name),
+		cmp.Compare(k.Player, other.Player))
 }
 
 // Played counts all the games in the tally.

@@ -62,6 +62,7 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 	}
 	for _, id := range slices.Sorted(maps.Keys(games)) {
 		if game := games[id]; game != nil && (game.WorthKeeping() || game.facts.result.Winners != nil) {
+			game.facts.origin.Seated = game.facts.origin.Seated.Portable()
 			file.games = append(file.games, game)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"lastone/internal/usertext"
 )
 
-func format() linefile.Format { return linefile.Format{Word: "lastone-settings", Version: 2} }
+func format() linefile.Format { return linefile.Format{Word: "lastone-settings", Version: 3} }
 
 type namedSwitch struct {
 	word string
@@ -27,7 +27,7 @@ func (s *Settings) switches() []namedSwitch {
 	}
 }
 
-// Text returns the settings as Parse reads them.
+// Text returns the settings as Parse reads them, in the oldest format that holds them.
 func (s Settings) Text() string {
 	lines := []string{
 		fmt.Sprint("volume ", s.Volume),
@@ -57,7 +57,11 @@ func (s Settings) Text() string {
 		}
 		lines = appendSetup(lines, rules)
 	}
-	return format().Text(lines, s.Leftovers)
+	oldest, seats := format(), s.seatLines()
+	if len(seats) == 0 && !slices.ContainsFunc(s.Setup, engine.Rules.IsParty) {
+		oldest.Version = 2
+	}
+	return oldest.Text(append(lines, seats...), s.Leftovers)
 }
 
 func appendSetup(lines []string, rules engine.Rules) []string {
@@ -118,6 +122,8 @@ func (s *Settings) set(word, value string) bool {
 			s.Site = site
 		}
 		return err == nil
+	case "seat", "no-robot":
+		return s.setSeats(word, value)
 	case "setup":
 		return s.setSetup(value)
 	}

@@ -53,7 +53,7 @@ const (
 // TextSizeWords names the sizes of text in order.
 func TextSizeWords() []string { return []string{"usual", "large", "larger", "largest"} }
 
-// Settings are a player's preferences. A copy shares Setup with the original.
+// Settings are a player's preferences. A copy shares Setup and Seats with the original.
 type Settings struct {
 	Volume       int
 	Muted        bool
@@ -69,6 +69,7 @@ type Settings struct {
 	Site         Site // where a desktop copy's links lead
 
 	Setup []engine.Rules // by engine.Game, what set-up last started
+	Seats []Seats        // by engine.Game, who sat there
 
 	Leftovers linefile.Leftovers
 }
@@ -77,6 +78,7 @@ type Settings struct {
 func Default() Settings {
 	s := Settings{Volume: 7, Speed: Normal, Hints: true, Shortcuts: true, Odds: true}
 	s.Setup = make([]engine.Rules, slices.Max(engine.Games())+1)
+	s.Seats = make([]Seats, len(s.Setup))
 	for _, kind := range engine.Games() {
 		s.Setup[kind] = engine.DefaultRules(kind)
 	}

@@ -22,6 +22,13 @@ type Form struct {
 	Levels []engine.Level
 	// Seat is the parameter whose value is the seat that starts. It is shown by name.
 	Seat string
+	// Party offers a table of three or more beside the Levels, and ByLink a friend who is far away.
+	Party  *Party
+	ByLink bool
+	// Alone seats one person with a robot, in a game whose default table has none.
+	Alone func(rules *engine.Rules)
+	// AllLuck reports whether some rules leave the players no choice.
+	AllLuck func(rules engine.Rules) bool
 
 	// Numbers replaces a parameter's row with others, unless it gives nil.
 	Numbers func(rules engine.Rules, word string) []Number
@@ -29,6 +36,20 @@ type Form struct {
 	Chips func(rules engine.Rules, word string) (offered, chosen []int)
 	// Advice is what to say under a parameter's row. Without hints, it tells nothing that the solver knows.
 	Advice func(rules engine.Rules, word string, hints bool) Advice
+}
+
+// A Party seats people and chosen robots. Form.Numbers counts them, under "players" and "computers".
+type Party struct {
+	// Words are the parameters that only a party has.
+	Words []string
+	// Begin seats some people, with as many robots as they need. End leaves a table for two.
+	Begin func(rules *engine.Rules, people int)
+	End   func(rules *engine.Rules)
+	// Step gives a robot's seat to the next or the previous one who is free.
+	Step func(rules *engine.Rules, seat engine.Seat, by int)
+	// Settle has another robot stand in for one whose name a person has.
+	Settle   func(rules *engine.Rules)
+	Strength func(rules engine.Rules, seat engine.Seat) Strength
 }
 
 // A Twist is a set of house rules with a name.

@@ -14,8 +14,12 @@ import (
 
 func form(kind engine.Game) game.Form {
 	paint := map[engine.Game]func(*ui.Frame, piece){engine.Coins: drawCoin, engine.Bomb: drawPebble}[kind]
+	var party *game.Party
+	if kind == engine.Bomb {
+		party = partyForm()
+	}
 	return game.Form{
-		Front: []string{"level", "players"}, Seat: "first", Twists: twists(kind, paint),
+		Front: []string{"level", "players"}, Seat: "first", Twists: twists(kind, paint), Party: party, ByLink: true,
 		Levels: []engine.Level{
 			engine.Easy, engine.Normal, engine.Gobble, engine.Mimi, engine.Tick, engine.Tricky, engine.Perfect, engine.Human,
 		},
@@ -53,7 +57,9 @@ func twists(kind engine.Game, paint func(*ui.Frame, piece)) []game.Twist {
 // pileRows asks how many piles there are, and then for each one's size.
 func pileRows(rules engine.Rules, word string) []game.Number {
 	const mostPiles, newPile = 4, 5
-	if word != "pile" {
+	if word != "pile" && rules.IsParty() {
+		return partyRows(rules, word)
+	} else if word != "pile" {
 		return nil
 	}
 	sizes := rules.Piles

@@ -29,6 +29,11 @@ func form() game.Form {
 		Front: []string{"faces", "players", "computers", "level"}, Twists: []game.Twist{classic, pick},
 		Levels:    []engine.Level{engine.Easy, engine.Normal, engine.Perfect},
 		IsTwisted: picks, Numbers: seatRows, Chips: diceChips,
+		AllLuck: func(r engine.Rules) bool { return !picks(r) },
+		Alone: func(r *engine.Rules) {
+			fillSeats(r, 1, 1)
+			r.Names[0] = engine.SoloName
+		},
 	}
 }
 

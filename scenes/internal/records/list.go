@@ -67,17 +67,26 @@ func whoPlayed(entry *library.Entry) lang.Text {
 // standingResult names the result that stands, which is the one that Results counts.
 func standingResult(entry *library.Entry) lang.Text {
 	rules, result := entry.Rules, entry.Result
-	switch {
-	case rules.HasComputer() && len(rules.Names) < 2:
-		return [...]lang.Text{
-			library.Lost: lang.T("records.lost"), library.Tied: lang.T("records.tied"),
-			library.WonWithHelp: lang.T("records.won-helped"), library.Won: lang.T("records.won"),
-		}[result.For(engine.You)]
-	case len(result.Winners) > 1:
-		return lang.Labelled(lang.T("records.tied"), talk.Names(rules, result.Winners))
-	default:
-		return lang.T("records.won-by").With("names", talk.Names(rules, result.Winners))
+	ending := lang.T("records.won-by").With("names", talk.Names(rules, result.Winners))
+	if len(result.Winners) > 1 {
+		ending = lang.Labelled(lang.T("records.tied"), talk.Names(rules, result.Winners))
 	}
+	seat, sat := entry.OwnSeat()
+	if !sat {
+		return ending
+	}
+	outcome := result.For(seat)
+	own := [...]lang.Text{
+		library.Lost: lang.T("records.lost"), library.Tied: lang.T("records.tied"),
+		library.WonWithHelp: lang.T("records.won-helped"), library.Won: lang.T("records.won"),
+	}[outcome]
+	switch amongOthers := len(rules.Names) > 1 || rules.IsParty(); {
+	case amongOthers && outcome == library.Lost:
+		return lang.Details(own, ending)
+	case amongOthers && outcome == library.Tied:
+		return ending
+	}
+	return own
 }
 
 func (r *Screen) drawEntry(f *ui.Frame, row geom.Rect, entry *library.Entry) {

@@ -23,6 +23,8 @@ type GameStore interface {
 	Index() *library.Index
 	Entry(id progress.GameID) *library.Entry
 	Refresh()
+	Player() progress.Player
+	Players() []progress.Player
 	Load(id progress.GameID) (*library.Game, error)
 	Delete(id progress.GameID)
 }
@@ -81,7 +83,7 @@ func (r *Screen) View(f *ui.Frame) {
 			case index == nil:
 				f.Note(column, lang.T("records.reading"))
 			case r.tab == resultsTab:
-				drawTallies(f, column, index.Tallies)
+				r.drawTallies(f, column, index.Tallies)
 			case r.tab == diceTab:
 				r.drawFaces(f, column, index.Dice)
 			case len(index.Entries) == 0:

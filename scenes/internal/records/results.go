@@ -1,7 +1,6 @@
 package records
 
 import (
-	"cmp"
 	"slices"
 
 	"lastone/engine"
@@ -9,15 +8,40 @@ import (
 	"lastone/internal/games"
 	"lastone/internal/lang"
 	"lastone/internal/library"
+	"lastone/internal/progress"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
 )
 
+// playerOf returns the device's player whom a tally counts among other people, if they are still here and have a name.
+func (r *Screen) playerOf(key library.TallyKey) (progress.Player, bool) {
+	id := key.Player
+	if id == progress.Self {
+		id = r.library.Player().ID
+	}
+	for _, player := range r.library.Players() {
+		if player.ID == id {
+			return player, player.Name != ""
+		}
+	}
+	return progress.Player{}, false
+}
+
 // tallyTitle names the game, with the person or else the robot that was played alone.
-func tallyTitle(key library.TallyKey) lang.Text {
+func (r *Screen) tallyTitle(key library.TallyKey) lang.Text {
 	g := games.Of(key.Game)
-	if key.Name != "" {
-		return lang.Labelled(g.Title, talk.Called(engine.StoredPerson(key.Name)))
+	title := g.Title
+	if key.Party {
+		title = lang.Details(title, lang.T("setup.party"))
+	}
+	switch player, here := r.playerOf(key); {
+	case here:
+		return lang.Labelled(title, lang.Raw(player.Name))
+	case key.Player == progress.Self:
+		return lang.Labelled(title, lang.Reader())
+	case key.Name != "":
+		return lang.Labelled(title, talk.Called(engine.StoredPerson(key.Name)))
 	}
 	alone := engine.SoloSeating(key.Game, key.Level)
 	opponent := talk.Opponent(alone)
@@ -27,26 +51,27 @@ func tallyTitle(key library.TallyKey) lang.Text {
 	return lang.T("records.against").With("game", g.Title).With("level", opponent)
 }
 
-func drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
+func (r *Screen) drawTallies(f *ui.Frame, column *ui.Column, tallies []library.Tally) {
 	if len(tallies) == 0 {
 		f.Note(column, lang.T("records.no-results"))
 		return
 	}
 	f.Note(column, lang.T("records.about-help"))
-	inOrder := func(a, b library.Tally) int {
-		return cmp.Or(cmp.Compare(a.Game, b.Game), cmp.Compare(a.Level, b.Level), f.Words.CompareNames(a.Name, b.Name))
-	}
+	inOrder := func(a, b library.Tally) int { return a.Compare(b.TallyKey, f.Words.CompareNames) }
 	for _, tally := range slices.SortedFunc(slices.Values(tallies), inOrder) {
 		row := column.Next(f.Pick(92, 88, 84))
 		if row.Intersect(column.View.Inset(0, -400)).Empty() {
 			continue
 		}
 		g := games.Of(tally.Game)
-		title := tallyTitle(tally.TallyKey)
+		title := r.tallyTitle(tally.TallyKey)
 		spoken := []lang.Text{title}
 		room := f.Row(row, "tally").Inset(0, 6)
 		heading := room.CutTop(32, 0)
 		g.Emblem(f, heading.CutLeft(26, 10).Centre(), 26)
+		if player, here := r.playerOf(tally.TallyKey); here {
+			screen.DrawPlayerToken(f, heading.CutRight(26, 8).Centre().Square(26), player)
+		}
 		if tally.Tied > 0 {
 			ties, style := lang.T("records.ties").N(tally.Tied), ui.Type{Size: 14, Colour: f.Theme.Quiet}
 			f.Text(heading.CutRight(f.Width(ties, style)+1, 8), ties, style)

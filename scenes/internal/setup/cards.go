@@ -17,11 +17,19 @@ func cardGrid(column *ui.Column, cards int, least, height float64) (cell func(i 
 	}
 	rows := geom.Rows(cards, columns)
 	grid := column.Next(float64(rows)*(height+column.Gap) - column.Gap)
-	return func(i int) geom.Rect { return grid.Cell(i, columns, rows, column.Gap) }
+	return func(i int) geom.Rect {
+		row := i / columns
+		return grid.Cell(row, 1, rows, column.Gap).Cell(i%columns, min(columns, cards-row*columns), 1, column.Gap)
+	}
 }
 
 // card draws one of a row of choices, and returns the room for its picture. Once it is chosen, Enter starts.
 func (s *Screen) card(f *ui.Frame, r geom.Rect, b ui.Button) (picture geom.Rect) {
+	return s.cardWithFoot(f, r, b, 0)
+}
+
+// cardWithFoot leaves some room free under the label.
+func (s *Screen) cardWithFoot(f *ui.Frame, r geom.Rect, b ui.Button, foot float64) (picture geom.Rect) {
 	choose := b.Do
 	b.Toggles, b.Do = true, func() {
 		choose()
@@ -30,15 +38,20 @@ func (s *Screen) card(f *ui.Frame, r geom.Rect, b ui.Button) (picture geom.Rect)
 	}
 	f.Area(r, b)
 	f.Row(r, b.ID)
-	if b.On {
+	markChosen(f, r, b.On)
+	room, style := r.Inset(2, 6), ui.Type{Size: f.Pick(18, 15, 14), Weight: fonts.Bold, Align: ui.Centre}
+	room.CutBottom(foot, 0)
+	f.Label(room.CutBottom(f.LabelHeight(b.Label, style, room.W, 22), 2), b.Label, style)
+	room.CutTop(3, 0)
+	return room.Inset(8, 0)
+}
+
+func markChosen(f *ui.Frame, r geom.Rect, chosen bool) {
+	if chosen {
 		f.Fill(r.Inset(3, 3), f.Radius()-3, f.Theme.Good.Alpha(0.2))
 		f.Outline(r.Inset(3, 3), f.Radius()-3, 2, f.Theme.Good)
 		f.Badge(r.At(1, 0).Move(-9, 9).Square(20), canvas.Tick, f.Theme.Good)
 	}
-	room, style := r.Inset(2, 6), ui.Type{Size: f.Pick(18, 15, 14), Weight: fonts.Bold, Align: ui.Centre}
-	f.Label(room.CutBottom(f.LabelHeight(b.Label, style, room.W, 22), 2), b.Label, style)
-	room.CutTop(3, 0)
-	return room.Inset(8, 0)
 }
 
 // twistCards offers the named twists by picture, and says the rule of the one in force.

@@ -32,7 +32,7 @@ func (*Numbers) Update(float64) bool { return false }
 // View implements screen.Scene.
 func (n *Numbers) View(f *ui.Frame) {
 	s := n.form
-	parameters := slices.DeleteFunc(s.rules.Game.Parameters(), func(p engine.Parameter) bool {
+	parameters := slices.DeleteFunc(s.houseParameters(), func(p engine.Parameter) bool {
 		return p.IsNames() || slices.Contains([]string{"level", "computers", s.game.Form.Seat}, p.Word)
 	})
 	done := ui.Button{ID: "done", Label: lang.T("sheet.done"), Command: input.Confirm, Do: s.shell.Back}

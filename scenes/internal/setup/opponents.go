@@ -1,15 +1,16 @@
 package setup
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/fonts"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/robots"
-	"lastone/internal/table"
-	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/sprites"
@@ -24,31 +25,88 @@ func (s *Screen) opponentCards(f *ui.Frame, column *ui.Column) {
 			challenger, challenges = s.game.Challenger(level, beaten)
 		}
 	}
-	cell := cardGrid(column, len(levels), 104, f.Pick(168, 112, 82))
+	levels = slices.DeleteFunc(slices.Clone(levels), func(level engine.Level) bool { return level == engine.Human })
+	companies, height := s.companies(), f.Pick(176, 132, 88)
+	cards := len(levels) + len(companies)
+	oneRow := column.View.W/float64(cards) >= 104
+	if !oneRow {
+		cards = len(levels)
+	}
+	cell := cardGrid(column, cards, 96, height)
 	for i, level := range levels {
 		s.opponentCard(f, cell(i), level, challenges && level == challenger)
 	}
-	if s.rules.HasComputer() {
-		robot := s.game.Opponent(s.rules, s.rules.Level)
-		f.Note(column, lang.T("setup.says").With("name", robot.Name()).With("words", robot.Motto()))
+	if oneRow {
+		s.companyCards(f, companies, func(i int) geom.Rect { return cell(len(levels) + i) }, 0)
+	} else if len(companies) > 0 {
+		own := cardGrid(column, len(companies), 0, f.Pick(110, 100, 84))
+		s.companyCards(f, companies, own, own(0).Y-column.View.Y)
+	}
+	s.introduce(f, column)
+}
+
+// companyCards scrolls by some way when one is chosen, to bring its seats into view.
+func (s *Screen) companyCards(f *ui.Frame, companies []company, cell func(i int) geom.Rect, scroll float64) {
+	for i, c := range companies {
+		choose := c.Do
+		c.Do = func() {
+			choose()
+			s.shell.State().Scroll += max(scroll, 0)
+		}
+		c.picture(f, s.card(f, cell(i), c.Button))
 	}
 }
 
+// introduce says what to expect of the chosen opponent.
+func (s *Screen) introduce(f *ui.Frame, column *ui.Column) {
+	switch {
+	case s.far:
+		f.Note(column, lang.T("setup.far-about"))
+	case s.rules.HasComputer() && !s.rules.IsParty():
+		robot := s.game.Opponent(s.rules, s.rules.Level)
+		says := lang.T("setup.says").With("name", robot.Name()).With("words", robot.Motto())
+		switch {
+		case s.game.Form.IsAllLuck(s.rules):
+			f.Note(column, says, lang.T("setup.all-luck"))
+		case f.Roomy():
+			f.Note(column, says)
+		default: // where a card may have no room for the word
+			f.Note(column, says, hardness(game.StrengthOf(s.rules.Level)))
+		}
+	}
+}
+
+func hardness(strength game.Strength) lang.Text {
+	return lang.Labelled(lang.T("setup.hardness"), strength.Word())
+}
+
+// drawPips lights as many as a robot is strong. The others are rings, so that colour is not all that tells.
+func drawPips(f *ui.Frame, r geom.Rect, strength game.Strength) {
+	size := r.H - 1
+	row := r.Within(float64(game.Strongest)*size*1.35, size)
+	for pip := range game.Strongest {
+		at := row.Cell(int(pip), int(game.Strongest), 1, 0).Centre().Square(size)
+		if pip < strength {
+			f.Fill(at, size/2, f.Theme.Text)
+		} else {
+			f.Outline(at, size/2, 1, f.Theme.Quiet)
+		}
+	}
+}
+
+func levelID(level engine.Level) input.ID { return input.ID("level-" + level.String()) }
+
 func (s *Screen) record(level engine.Level) library.Tally {
-	return s.index().Against(s.rules.Game, level)
+	return s.device.Index().Against(s.rules.Game, level)
 }
 
 func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, challenges bool) {
-	b := ui.Button{ID: input.ID("level-" + level.String()), Label: talk.Level(level), On: s.rules.Level == level}
-	b.Do = func() { s.rules.Level = level }
-	if level == engine.Human {
-		room := s.card(f, r, b)
-		size := min(room.W*0.42, room.H*0.6)
-		table.DrawToken(f, 0, room.Centre().Move(-size*0.45, -size*0.12), size, 0)
-		table.DrawToken(f, 1, room.Centre().Move(size*0.45, size*0.12), size, 0)
-		return
+	b := ui.Button{ID: levelID(level), On: s.rules.Level == level}
+	rules := s.rules
+	if rules.IsParty() {
+		s.game.Form.Party.End(&rules)
 	}
-	robot, record, pose := s.game.Opponent(s.rules, level), s.record(level), robots.Pose{Age: robots.GestureTime}
+	robot, record, pose := s.game.Opponent(rules, level), s.record(level), robots.Pose{Age: robots.GestureTime}
 	var mark lang.Text
 	switch {
 	case record.Won > 0:
@@ -62,9 +120,19 @@ func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, chal
 		pose = robots.Pose{Mood: robots.Cheering, Age: s.chosenAge}
 	}
 	b.Label, b.Spoken = robot.Name(), lang.Phrases(robot.Name(), mark)
-	b.Do = func() { s.rules.Level, s.chosenAge = level, 0 }
-	room := s.card(f, r, b)
-	if room.H > 100 {
+	b.Do = func() {
+		s.oppose(level)
+		s.chosenAge = 0
+	}
+	var foot geom.Rect
+	if strength := game.StrengthOf(level); !s.game.Form.IsAllLuck(s.rules) {
+		b.Spoken = lang.Phrases(robot.Name(), hardness(strength), mark)
+		inner := r.Inset(2, 7)
+		foot = inner.CutBottom(f.Pick(29, 27, 9), 0)
+		defer drawStrength(f, foot, strength)
+	}
+	room := s.cardWithFoot(f, r, b, foot.H)
+	if room.H > 90 {
 		robot.Draw(f, room, pose)
 	} else {
 		robot.DrawHead(f, room, pose)
@@ -77,5 +145,14 @@ func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, chal
 	case challenges:
 		f.Mark(canvas.Disc, badge.Inset(2, 2), f.Theme.Warning, canvas.Look{})
 		f.Text(badge, lang.Raw("!"), ui.Type{Size: 17, Weight: fonts.Bold, Colour: f.Theme.OnLit, Align: ui.Centre})
+	}
+}
+
+// drawStrength shows a robot's pips, and under them their word where that fits.
+func drawStrength(f *ui.Frame, r geom.Rect, strength game.Strength) {
+	drawPips(f, r.CutTop(f.Pick(11, 10, 9), 0), strength)
+	style := ui.Type{Size: ui.SmallestText, Align: ui.Centre, Repeats: true}
+	if word := strength.Word(); r.H > ui.SmallestText && f.Width(word, style) <= r.W {
+		f.Text(r, word, style)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"lastone/engine"
 	"lastone/internal/games/game"
 	"lastone/internal/lang"
-	"lastone/internal/table"
 	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -18,7 +17,7 @@ import (
 
 // parameters are those of the first page, in the game's order, and the rest.
 func (s *Screen) parameters() (front, rest []engine.Parameter) {
-	rest = s.rules.Game.Parameters()
+	rest = s.houseParameters()
 	if s.game.Form.Front == nil {
 		return rest, nil
 	}
@@ -28,6 +27,22 @@ func (s *Screen) parameters() (front, rest []engine.Parameter) {
 	}
 	return front, rest
 }
+
+// houseParameters leaves out those that a party's own rows set, and who starts a game by link: its sender does.
+func (s *Screen) houseParameters() []engine.Parameter {
+	form := s.game.Form
+	return slices.DeleteFunc(s.rules.Game.Parameters(), func(p engine.Parameter) bool {
+		return form.Party != nil && slices.Contains(form.Party.Words, p.Word) || s.far && p.Word == form.Seat
+	})
+}
+
+// parameter returns one that the game is known to have.
+func (s *Screen) parameter(word string) engine.Parameter {
+	all := s.rules.Game.Parameters()
+	return all[slices.IndexFunc(all, func(p engine.Parameter) bool { return p.Word == word })]
+}
+
+func (s *Screen) hintsOn() bool { return s.shell.Settings().Hints && !s.shell.HintsOff }
 
 // rows adds a row for each parameter that applies.
 func (s *Screen) rows(f *ui.Frame, column *ui.Column, parameters []engine.Parameter) {
@@ -40,22 +55,28 @@ func (s *Screen) rows(f *ui.Frame, column *ui.Column, parameters []engine.Parame
 		switch {
 		case offered != nil:
 			s.chipRow(f, column, p, offered, chosen)
-		case !p.Applies(s.rules):
-		case p.Word == "level" && form.Levels != nil:
+		case p.Word == "level" && form.Levels != nil && (p.Applies(s.rules) || s.rules.IsParty()):
 			s.opponentCards(f, column)
+		case !p.Applies(s.rules), p.IsNames() && s.far:
+		case p.IsNames() && s.rules.IsParty():
+			s.partyRows(f, column)
 		case p.Choices != nil:
 			s.choiceRow(f, column, p)
 		default:
-			for _, number := range s.numbers(p) {
-				s.numberRow(f, column, number)
-			}
+			s.numberRows(f, column, p)
 			if p.IsNames() {
 				s.nameRows(f, column)
 			}
 		}
 		if form.Advice != nil {
-			s.advise(f, column, p, form.Advice(s.rules, p.Word, s.shell.Settings().Hints && !s.shell.HintsOff))
+			s.advise(f, column, p, form.Advice(s.rules, p.Word, s.hintsOn()))
 		}
+	}
+}
+
+func (s *Screen) numberRows(f *ui.Frame, column *ui.Column, p engine.Parameter) {
+	for _, number := range s.numbers(p) {
+		s.numberRow(f, column, number)
 	}
 }
 
@@ -93,7 +114,11 @@ func (s *Screen) choiceRow(f *ui.Frame, column *ui.Column, p engine.Parameter) {
 		Adjust: func(by int) { p.Set(&s.rules, screen.Cycle(chosen, by, p.High)) },
 	}
 	if p.Word == s.game.Form.Seat {
-		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), engine.Seat(chosen)), !s.rules.HasComputer()
+		seat := engine.Seat(chosen)
+		if seat == engine.Computer && s.rules.IsParty() && s.rules.HasComputer() {
+			seat = engine.Seat(len(s.rules.Names))
+		}
+		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), seat), s.rules.KeepsNames()
 	}
 	f.Stepper(column.Next(f.RowHeight()), stepper)
 }
@@ -141,19 +166,4 @@ func (s *Screen) setList(p engine.Parameter, chip input.ID, list string) {
 		return
 	}
 	s.rules = changed
-}
-
-func (s *Screen) nameRows(f *ui.Frame, column *ui.Column) {
-	for i := range s.rules.Names {
-		row := column.Next(f.RowHeight())
-		field := ui.Field{
-			ID: nameIDs.ID(i + 1), Label: lang.T("setup.name").N(i + 1), Placeholder: s.placeholder(i),
-			Editor: &s.names[i],
-		}
-		if i == len(s.rules.Names)-1 {
-			field.Do = func() { s.shell.State().FocusOn(startID) }
-		}
-		f.Field(row, 42, field)
-		table.DrawToken(f, engine.Seat(i), row.At(0, 0.5).Move(f.Pick(33, 29, 25), 0), 30, 0)
-	}
 }

@@ -4,6 +4,7 @@ package setup
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"lastone/engine"
@@ -12,6 +13,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/places"
+	"lastone/internal/progress"
 	"lastone/internal/robots"
 	"lastone/internal/settings"
 	"lastone/internal/talk"
@@ -30,6 +32,13 @@ const (
 	nameIDs ui.IDSeries = "name-"
 )
 
+// A Device knows its players, and the games of the one who is playing.
+type Device interface {
+	Index() *library.Index
+	Player() progress.Player
+	Players() []progress.Player
+}
+
 // Screen implements screen.Scene.
 type Screen struct {
 	Linked bool // a link or a command opened it
@@ -40,43 +49,75 @@ type Screen struct {
 	rules     engine.Rules // its Names only count the people, since the editors hold them
 	names     [engine.MaxPlayers]ui.Editor
 	series    bool
-	index     func() *library.Index
+	seated    progress.Seating // a seat's player stands in for its editor
+	hintsFor  engine.SeatChoice
+	far       bool    // the friend plays by link
+	everyone  bool    // all of many players are offered
+	device    Device  // nil where nobody is seated
 	chosenAge float64 // since a robot was chosen
 	typing    *typedNumber
 }
 
-// New offers some rules to be changed.
-func New(shell *screen.Shell, starter *starter.Starter, index func() *library.Index, rules engine.Rules) *Screen {
+// New offers some rules to be changed. If they name those who played last, the players among them have their seats again.
+func New(shell *screen.Shell, starter *starter.Starter, device Device, rules engine.Rules) *Screen {
 	s := &Screen{shell: shell, starter: starter, game: games.Of(rules.Game), rules: rules}
-	s.index, s.chosenAge = index, robots.GestureTime
+	s.device, s.chosenAge = device, robots.GestureTime
+	if last := shell.Settings(); device != nil && slices.Equal(rules.Names, last.Setup[rules.Game].Names) {
+		s.seated = last.Seats[rules.Game].Players
+	}
 	for i := range s.names {
 		s.names[i].Limit = usertext.NameLength
-		if i < len(rules.Names) && rules.Names[i] != usertext.DefaultName(i) && rules.Names[i] != s.defaultName(i) {
+		if i < len(rules.Names) && s.seated[i] == "" && rules.Names[i] != usertext.DefaultName(i) &&
+			rules.Names[i] != s.defaultName(i) {
 			s.names[i].Set(rules.Names[i])
 		}
 	}
-	if len(rules.Names) == 0 {
+	if len(rules.Names) == 0 || len(rules.Names) == 1 && !rules.HasComputer() {
 		s.rules.Names = make([]string, engine.MinPlayers)
 	}
 	return s
 }
 
+// FromMenu is New, but gives a robot to someone who has the device alone and has never set this game up.
+func FromMenu(shell *screen.Shell, starter *starter.Starter, device Device, rules engine.Rules) *Screen {
+	if wantsRobot(rules) && len(device.Players()) == 1 && !shell.Settings().Seats[rules.Game].NoRobot {
+		games.Of(rules.Game).Form.Alone(&rules)
+	}
+	return New(shell, starter, device, rules)
+}
+
+// wantsRobot reports whether some rules are the defaults of a game that seats no robot by itself.
+func wantsRobot(rules engine.Rules) bool {
+	classic := engine.DefaultRules(rules.Game)
+	differs := func(p engine.Parameter) bool { return p.Applies(rules) && p.Text(rules) != p.Text(classic) }
+	return games.Of(rules.Game).Form.Alone != nil && !slices.ContainsFunc(rules.Game.Parameters(), differs)
+}
+
 // Reopen returns the screen that a bookmark was made of.
-func Reopen(shell *screen.Shell, starter *starter.Starter, index func() *library.Index, b screen.Bookmark) *Screen {
+func Reopen(shell *screen.Shell, starter *starter.Starter, device Device, b screen.Bookmark) *Screen {
 	rules := b.Rules()
 	rules.Names = b.Values["name"]
-	s := New(shell, starter, index, rules)
+	s := New(shell, starter, device, rules)
 	s.rules.Names = make([]string, b.Number("people", 1, engine.MaxPlayers))
+	if s.rules.IsParty() { // whose bookmark has no level
+		s.rules.Level = engine.Human
+	}
 	s.Linked, s.series = b.Values.Get("linked") == "true", b.Values.Get("series") == "true"
+	s.far = b.Values.Get("far") == "true" && s.game.Form.ByLink
+	s.hintsFor, s.seated = engine.SeatChoice(b.Number("hints-for", 0, engine.MinPlayers)), progress.Seating{}
+	for seat, id := range b.Values["seated"] {
+		s.seated.Seat(engine.Seat(seat), progress.PlayerID(id))
+	}
 	return s
 }
 
 // Bookmark implements screen.Bookmarker.
 func (s *Screen) Bookmark() screen.Bookmark {
 	b := Kind.Bookmark().WithRules(s.rules).WithNumber("people", len(s.rules.Names)).
-		With("linked", strconv.FormatBool(s.Linked)).With("series", strconv.FormatBool(s.series))
+		With("linked", strconv.FormatBool(s.Linked)).With("series", strconv.FormatBool(s.series)).
+		With("far", strconv.FormatBool(s.far)).WithNumber("hints-for", int(s.hintsFor))
 	for i := range s.names {
-		b = b.With("name", s.names[i].Text())
+		b = b.With("name", s.names[i].Text()).With("seated", string(s.seated[i]))
 	}
 	return b
 }
@@ -100,16 +141,20 @@ func (s *Screen) placeholder(seat int) lang.Text {
 func (s *Screen) HouseRules() engine.Rules {
 	var texts []string
 	for i := range s.rules.Names {
-		text := cmp.Or(usertext.Clean(s.names[i].Text()), s.defaultName(i))
+		player, _ := s.playerAt(i)
+		text := cmp.Or(player.Name, usertext.Clean(s.names[i].Text()), s.defaultName(i))
 		texts = append(texts, usertext.Shorten(text, usertext.NameLength))
 	}
 	rules := s.rules
 	rules.Names, _ = usertext.Names(texts) // only length is an error, and Validate would then tell of no players
+	if rules.IsParty() {
+		s.game.Form.Party.Settle(&rules)
+	}
 	return rules
 }
 
 // twoPeople reports whether the table is one at which a series can be played.
-func (s *Screen) twoPeople() bool { return !s.rules.HasComputer() && len(s.rules.Names) == 2 }
+func (s *Screen) twoPeople() bool { return !s.far && !s.rules.HasComputer() && len(s.rules.Names) == 2 }
 
 func (s *Screen) start() {
 	rules := s.HouseRules()
@@ -118,9 +163,24 @@ func (s *Screen) start() {
 		s.shell.Tell(talk.Trouble(err))
 		return
 	}
-	begun := s.starter.Begin(rules, library.Series{On: s.series && s.twoPeople()})
+	if s.far {
+		s.parameter(s.game.Form.Seat).Set(&rules, int(engine.You))
+		s.parameter("players").Set(&rules, 0) // whoever is typed or seated here is not the friend far away
+		s.parameter("players").Set(&rules, engine.MinPlayers)
+		s.shell.Open.PlayByLink(rules)
+		return
+	}
+	origin, notes := library.Origin{Series: library.Series{On: s.series && s.twoPeople()}}, engine.Notes{}
+	seats := settings.Seats{Players: s.seating(), NoRobot: wantsRobot(rules)}
+	if rules.KeepsNames() {
+		origin.Seated = seats.Players
+	}
+	if s.offersHandicap() {
+		notes.HintsFor = s.hintsFor
+	}
+	begun := s.starter.BeginSeated(rules, origin, notes)
 	if begun {
-		s.shell.ChangeSettings(func(saved *settings.Settings) { saved.Setup[rules.Game] = rules })
+		s.shell.ChangeSettings(func(saved *settings.Settings) { saved.Setup[rules.Game], saved.Seats[rules.Game] = rules, seats })
 	}
 }
 
@@ -164,6 +224,9 @@ func (s *Screen) View(f *ui.Frame) {
 		s.rows(f, column, front)
 		if s.twoPeople() {
 			f.Switch(column.Next(f.RowHeight()), "series", lang.T("setup.series"), s.series, func(on bool) { s.series = on })
+		}
+		if s.offersHandicap() {
+			s.hintsRow(f, column)
 		}
 		if !namesFirst {
 			s.twistCards(f, column)

@@ -30,10 +30,11 @@ func New(shell *screen.Shell, lib *library.Library) *Starter {
 
 // Begin starts a new game, and reports whether it could.
 func (s *Starter) Begin(rules engine.Rules, series library.Series) bool {
-	return s.begin(rules, library.Origin{Series: series}, false)
+	return s.BeginSeated(rules, library.Origin{Series: series}, engine.Notes{})
 }
 
-func (s *Starter) begin(rules engine.Rules, origin library.Origin, hintsOff bool) bool {
+// BeginSeated is Begin for a table with the device's players at it. Of the notes, it keeps who may have hints.
+func (s *Starter) BeginSeated(rules engine.Rules, origin library.Origin, notes engine.Notes) bool {
 	match, err := s.Chance.NewMatch(rules)
 	origin.Routine, origin.Scripted = !s.Chance.HasSeed && s.Chance.Rolls == nil, len(s.Chance.Rolls)
 	s.Chance = options.Options{}
@@ -41,29 +42,34 @@ func (s *Starter) begin(rules engine.Rules, origin library.Origin, hintsOff bool
 		s.shell.Warn(lang.Sentences(talk.Trouble(err), lang.T("play.without-rolls")))
 		return false
 	}
-	match.Notes.HintsOff = s.shell.HintsOff || hintsOff
+	match.Notes.HintsOff, match.Notes.HintsFor = s.shell.HintsOff || notes.HintsOff, notes.HintsFor
 	s.shell.Open.Play(s.library.Start(match, origin))
 	return true
 }
 
 // Again starts a new game with the rules of another.
 func (s *Starter) Again(game *library.Game, rules engine.Rules, shownOver bool) {
+	notes := game.Match.Notes
 	if game.Origin().Borrowed {
+		notes.HintsFor = engine.EverySeat
 		// The new game will count, so it must not be played under the names of strangers.
 		for seat := range rules.Names {
 			rules.Names[seat] = usertext.DefaultName(seat)
 		}
 	}
-	origin := library.Origin{Series: game.Score(), Swapped: game.Origin().Swapped}
+	origin := library.Origin{Series: game.Score(), Swapped: game.Origin().Swapped, Seated: game.Origin().Seated}
 	if origin.Series.On && game.Scored() {
 		rules, origin = nextInSeries(rules, origin)
+	}
+	if seat, only := notes.HintsFor.Seat(); only && origin.Swapped != game.Origin().Swapped {
+		notes.HintsFor = engine.OnlySeat(1 - seat)
 	}
 	displaced := game
 	if other := s.library.Unfinished(rules.Game); other != nil && s.library.ID(other) != s.library.ID(game) {
 		displaced, shownOver = other, false // another window's
 	}
 	kept := displaced.WorthKeeping() && !shownOver
-	begun := s.begin(rules, origin, game.Match.Notes.HintsOff)
+	begun := s.BeginSeated(rules, origin, notes)
 	if begun && kept {
 		s.library.ReportSetAside(displaced)
 	}
@@ -84,6 +90,7 @@ func nextInSeries(rules engine.Rules, origin library.Origin) (engine.Rules, libr
 	// In a game that the first seat always starts, the people change seats.
 	slices.Reverse(rules.Names)
 	slices.Reverse(origin.Series.Wins[:])
+	slices.Reverse(origin.Seated[:len(rules.Names)])
 	origin.Swapped = !origin.Swapped
 	return rules, origin
 }
