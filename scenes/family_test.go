@@ -76,7 +76,7 @@ func TestSeatsAndHintsFollowThePeopleThroughASeries(t *testing.T) {
 func TestOnlySomeoneAloneWhoHasChosenNothingGetsARobot(t *testing.T) {
 	t.Parallel()
 	const two = "[Player 1 Player 2] [] 0"
-	r := launch(t, "").do("2").wantShown("all luck").do("Enter").wantTable("[You Jinx] [] 0")
+	r := launch(t, "").do("2").wantShown("All luck").do("Enter").wantTable("[You Jinx] [] 0")
 	r.restart("dice -start 20").do("@start").wantTable(two)
 	launch(t, "dice").do("@start").wantTable(two)
 	launch(t, "").do(asSam + "2 Enter").wantTable(two)

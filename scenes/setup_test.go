@@ -34,7 +34,11 @@ func TestEachNamedTwistStartsItsGame(t *testing.T) {
 	t.Parallel()
 	for i, g := range games.All() {
 		for n, twist := range g.Form.Twists {
-			r := launch(t, "").do(fmt.Sprint(i+1, " @twist-", twist.Word, " @start"))
+			open := fmt.Sprint(i+1, " ")
+			if g.Form.Alone != nil {
+				open = diceForTwo
+			}
+			r := launch(t, "").do(open + "@twist-" + twist.Word + " @start")
 			rules := r.match().Rules()
 			if classic := strings.HasPrefix(r.match().Record(), "lastone 1"); !twist.Holds(rules) || classic != (n == 0) {
 				t.Errorf("%s gave\n%s", twist.Word, r.match().Record())

@@ -65,10 +65,9 @@ func (s *Screen) beginParty() {
 
 // partyRows has the people's seats and the robots', side by side where there is room.
 func (s *Screen) partyRows(f *ui.Frame, column *ui.Column) {
-	form, theirs := s.game.Form, column
+	form, theirs, whole := s.game.Form, column, column.View
 	if column.View.W >= 720 {
 		theirs = column.Split(0.5)
-		defer column.Join(theirs)
 	}
 	s.numberRows(f, column, s.parameter("players"))
 	s.nameRows(f, column)
@@ -90,6 +89,10 @@ func (s *Screen) partyRows(f *ui.Frame, column *ui.Column) {
 				form.Party.Step(&s.rules, seat, by)
 			},
 		})
+	}
+	if theirs != column {
+		column.Join(theirs)
+		column.View = whole
 	}
 }
 

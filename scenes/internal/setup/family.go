@@ -94,7 +94,14 @@ func (s *Screen) familyChips(f *ui.Frame, column *ui.Column) {
 	if count > mostOffered && !s.everyone {
 		family, count = family[:mostOffered-1], mostOffered
 	}
-	across := min(count, max(int(column.View.W/136), 2))
+	style, widest := ui.Type{Size: f.RowType().Size, Weight: fonts.Bold, Elides: true}, 0.0
+	for _, player := range family {
+		widest = max(widest, f.Width(lang.Raw(player.Name), style))
+	}
+	if len(family) < count {
+		widest = max(widest, f.Width(lang.T("setup.more"), style))
+	}
+	across := min(count, max(int(column.View.W/(min(widest, 140)+60)), 2))
 	var row geom.Rect
 	for i := range count {
 		if i%across == 0 {
@@ -110,9 +117,9 @@ func (s *Screen) familyChips(f *ui.Frame, column *ui.Column) {
 		f.Area(cell, ui.Button{ID: id, Label: name, Toggles: true, On: on, Do: func() { s.toggle(player, id) }})
 		f.Row(cell, id)
 		markChosen(f, cell, on)
-		room := cell.Inset(10, 0)
-		screen.DrawPlayerToken(f, room.CutLeft(28, 8).Centre().Square(28), player)
-		f.Text(room, name, ui.Type{Size: f.RowType().Size, Weight: fonts.Bold, Elides: true})
+		room := cell.Inset(8, 0)
+		screen.DrawPlayerToken(f, room.CutLeft(28, 6).Centre().Square(28), player)
+		f.Text(room, name, style)
 	}
 }
 

@@ -27,6 +27,9 @@ func (s *Screen) opponentCards(f *ui.Frame, column *ui.Column) {
 	}
 	levels = slices.DeleteFunc(slices.Clone(levels), func(level engine.Level) bool { return level == engine.Human })
 	companies, height := s.companies(), f.Pick(176, 132, 88)
+	if len(companies) == 0 { // the robots come after the seats, where there is less room
+		height = min(height, 112)
+	}
 	cards := len(levels) + len(companies)
 	oneRow := column.View.W/float64(cards) >= 104
 	if !oneRow {
@@ -119,19 +122,26 @@ func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, chal
 	if b.On && s.chosenAge < robots.GestureTime {
 		pose = robots.Pose{Mood: robots.Cheering, Age: s.chosenAge}
 	}
-	b.Label, b.Spoken = robot.Name(), lang.Phrases(robot.Name(), mark)
+	b.Label = robot.Name()
 	b.Do = func() {
 		s.oppose(level)
 		s.chosenAge = 0
 	}
-	var foot geom.Rect
-	if strength := game.StrengthOf(level); !s.game.Form.IsAllLuck(s.rules) {
-		b.Spoken = lang.Phrases(robot.Name(), hardness(strength), mark)
-		inner := r.Inset(2, 7)
-		foot = inner.CutBottom(f.Pick(29, 27, 9), 0)
-		defer drawStrength(f, foot, strength)
+	strength, lucky, inner := game.StrengthOf(level), s.game.Form.IsAllLuck(s.rules), r.Inset(2, 7)
+	told, footHeight := hardness(strength), f.Pick(29, 27, 9)
+	if lucky {
+		told, footHeight = lang.T("setup.luck"), 16
 	}
-	room := s.cardWithFoot(f, r, b, foot.H)
+	b.Spoken = lang.Phrases(robot.Name(), told, mark)
+	room, foot := s.cardWithFoot(f, r, b, footHeight), inner.CutBottom(footHeight, 0)
+	if !lucky {
+		drawPips(f, foot.CutTop(f.Pick(11, 10, 9), 0), strength)
+		told = strength.Word()
+	}
+	style := ui.Type{Size: ui.SmallestText, Align: ui.Centre, Repeats: true}
+	if foot.H > ui.SmallestText && f.Width(told, style) <= foot.W {
+		f.Text(foot, told, style)
+	}
 	if room.H > 90 {
 		robot.Draw(f, room, pose)
 	} else {
@@ -145,14 +155,5 @@ func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, chal
 	case challenges:
 		f.Mark(canvas.Disc, badge.Inset(2, 2), f.Theme.Warning, canvas.Look{})
 		f.Text(badge, lang.Raw("!"), ui.Type{Size: 17, Weight: fonts.Bold, Colour: f.Theme.OnLit, Align: ui.Centre})
-	}
-}
-
-// drawStrength shows a robot's pips, and under them their word where that fits.
-func drawStrength(f *ui.Frame, r geom.Rect, strength game.Strength) {
-	drawPips(f, r.CutTop(f.Pick(11, 10, 9), 0), strength)
-	style := ui.Type{Size: ui.SmallestText, Align: ui.Centre, Repeats: true}
-	if word := strength.Word(); r.H > ui.SmallestText && f.Width(word, style) <= r.W {
-		f.Text(r, word, style)
 	}
 }
