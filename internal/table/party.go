@@ -20,6 +20,7 @@ type PartyBoard interface {
 
 // An Act is what a party's board has one player do.
 type Act struct {
+	Dread bool    // it knows what is coming
 	Duck  float64 // from 0 to 1
 	Blown float64 // seconds since the player was blown up, or 0 while it is in
 }

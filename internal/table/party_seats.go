@@ -29,6 +29,9 @@ func (t *Table) drawPlate(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat,
 		Size: geom.Clamp(math.Floor(r.H*0.27), 14, 16), Weight: fonts.Medium, Colour: f.Theme.Quiet, Align: ui.Centre,
 	}
 	lit := slices.Contains(s.State.Winners, seat) || !s.State.Over() && seat == s.State.Turn && !facts.Out
+	if facts.Out && figure.Y < r.Y { // the scorch
+		Glow(f, figure.At(0.5, 0.6).Square(figure.W*1.5), pixels.Black.Alpha(0.7))
+	}
 	if lit {
 		Glow(f, figure.At(0.5, 0.56).Square(figure.W*1.6), colour.Alpha(0.85))
 	}
@@ -82,6 +85,8 @@ func (t *Table) partyPose(s Snapshot, seat engine.Seat, act Act) robots.Pose {
 	switch {
 	case act.Duck > 0:
 		return robots.Pose{Mood: robots.Flinching, Age: act.Duck * robots.GestureTime}
+	case act.Dread:
+		return robots.Pose{Mood: robots.Worried, Age: math.Mod(s.Time, robots.GestureTime/2)}
 	case speaks && t.occasion == robots.Cheer:
 		return robots.Pose{Mood: robots.Rooting, Age: min(s.Rested+s.Time, robots.GestureTime)}
 	default:
@@ -92,24 +97,29 @@ func (t *Table) partyPose(s Snapshot, seat engine.Seat, act Act) robots.Pose {
 // drawGuest draws a person's token, which ducks, or is blown head over heels and comes down with a sooty face.
 func drawGuest(f *ui.Frame, seat engine.Seat, spot geom.Rect, act Act) {
 	size, centre := spot.W, spot.Centre()
-	if f.ReducedMotion {
-		act.Duck, act.Blown = 0, act.Blown*1e9
+	if f.ReducedMotion && act.Blown > 0 {
+		act.Blown = math.Inf(1)
 	}
 	switch {
 	case act.Blown > 0:
-		flight := anim.Span(act.Blown, 0, 1.1)
-		height := size * (0.45*anim.Arc(flight) + 0.1*anim.Arc(anim.Span(act.Blown, 1.1, 0.3)))
+		flight := anim.Span(act.Blown, 0, 1.5)
+		height := size * (1.3*anim.Arc(flight) + 0.16*anim.Arc(anim.Span(act.Blown, 1.5, 0.3)))
 		CastShadow(f, centre, size, height, 0)
-		drawSootyToken(f, seat, centre.Move(0, -height), size, 0.2+4*math.Pi*(anim.Out(flight)-1))
+		drawSootyToken(f, seat, centre.Move(0, -height), size, 0.2+6*math.Pi*(anim.InOut(flight)-1))
 		for i := range 3 {
-			risen := anim.Out(anim.Span(act.Blown, 0.7+0.2*float64(i), 0.7))
+			risen := anim.Out(anim.Span(act.Blown, 1.5+0.15*float64(i), 0.45))
 			puff := spot.At(0.88+0.1*float64(i%2), 0.25-(0.12+0.15*float64(i))*risen).Square(size * (0.36 - 0.08*float64(i)))
 			f.Sprite(sprites.Cloud, i%2, puff, canvas.Look{Tint: pixels.Hex(0xa8a2ae).Colour(), Fade: 1 - 0.85*risen})
 		}
-	case act.Duck > 0:
+	case act.Duck > 0 && !f.ReducedMotion:
 		CastShadow(f, centre, size, 0, 0)
 		centre = centre.Move(size*0.06*anim.Wobble(act.Duck, 3), size*0.2*act.Duck)
 		f.Sprite(sprites.Token, int(seat), centre.Square(size), canvas.Look{}.Scaled(1+0.12*act.Duck, 1-0.36*act.Duck))
+	case act.Dread: // a bead of sweat
+		DrawToken(f, seat, centre, size, 0)
+		for i, bead := range []float64{0.08, 0.13, 0.18} {
+			f.Mark(canvas.Disc, spot.At(0.9, 0.08+0.05*float64(i)).Square(size*bead), pixels.Hex(0xbfe9ff).Colour(), canvas.Look{})
+		}
 	default:
 		DrawToken(f, seat, centre, size, 0)
 	}

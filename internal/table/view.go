@@ -48,7 +48,7 @@ type Places struct {
 	Soot        [engine.MaxPlayers]float64        // from 0 to 1: how black a seat's player is
 	Prize       func(at geom.Point, size float64) // draws what the winner holds up
 	Acts        [engine.MaxPlayers]Act            // at a party
-	Over        func()                            // at a party, draws over the players
+	Over        func()                            // at a party, draws over the players, who are silent meanwhile
 
 	goal, note, talk, line, bubble geom.Rect
 	speaker, banner, mat           geom.Rect

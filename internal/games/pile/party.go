@@ -57,6 +57,7 @@ func (b *partyBoard) Follow(s table.Snapshot) {
 func (b *partyBoard) Seat(s table.Snapshot, seat engine.Seat) table.SeatFacts {
 	facts := b.board.Seat(s, seat)
 	facts.Out = s.State.Players[seat].Out || s.Step.Seat == seat && b.sinceLanding(s) >= windUpTime
+	facts.Nervous = facts.Nervous && b.sinceLanding(s) < windUpTime
 	facts.JustOut = s.Shown > 0 && s.Shown == b.since && s.History.Step(s.Shown-1).Seat == seat
 	took := func(step engine.Step) lang.Text { return lang.T("party.took").N(step.Taken()) }
 	switch {
@@ -115,8 +116,7 @@ func (b *partyBoard) Draw(f *ui.Frame, s table.Snapshot, at *table.Places, contr
 	}
 	switch time := b.sinceLanding(s); {
 	case s.State.Over():
-		box, floor := b.drawEmptyBox(f, s, at)
-		drawCrater(f, box, bombSize(floor))
+		b.drawEmptyBox(f, s, at)
 	case time >= windUpTime+aftermathTime && s.Step.Refill > 0:
 		at.Acts[s.Step.Seat].Blown = aftermathTime
 		b.drawRefill(f, s, at, time-windUpTime-aftermathTime)

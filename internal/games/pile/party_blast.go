@@ -2,6 +2,7 @@ package pile
 
 import (
 	"math"
+	"slices"
 
 	"lastone/engine"
 	"lastone/fonts"
@@ -71,12 +72,12 @@ func (b *partyBoard) drawExplosion(f *ui.Frame, s table.Snapshot, at *table.Plac
 		}
 	}
 	if blast < 0 {
+		at.Acts[victim].Dread = true
 		b.drawPurses(f, s, at)
 		at.Over = func() { b.drawWindUp(f, run, figure, time) }
 		return
 	}
 	at.Acts[victim] = table.Act{Blown: blast + 1e-6}
-	drawCrater(f, box, run.size)
 	at.Over = func() {
 		size := geom.Clamp(min(at.Room.W, at.Room.H)*0.36, 90, 200)
 		if f.ReducedMotion {
@@ -84,8 +85,8 @@ func (b *partyBoard) drawExplosion(f *ui.Frame, s table.Snapshot, at *table.Plac
 		} else {
 			drawPartyBlast(f, at.Room, figure.Centre(), size, blast, int(b.stunt))
 		}
-		if blast > 0.7 || f.ReducedMotion {
-			drawVerdict(f, at.Board, box, isOut(b.rules, victim), blast-0.7)
+		if blast > 0.8 || f.ReducedMotion {
+			drawVerdict(f, at.Board, box, isOut(b.rules, victim), blast-0.8)
 		}
 	}
 }
@@ -190,13 +191,11 @@ func (b *partyBoard) drawRefill(f *ui.Frame, s table.Snapshot, at *table.Places,
 		bomb.Y -= size * 0.9 * anim.Drop(anim.Span(time, 0, table.DropTime))
 	}
 	drawBomb(f, bomb, size, 1, s.Flicker(f))
-	time -= newBombTime
-	for _, pile := range piles {
-		for _, one := range pile {
-			if time > 0 {
-				b.paint(f, one.dropped(f, anim.Span(time, 0, table.DropTime)))
+	at.Over = func() {
+		for i, one := range slices.Concat(piles...) {
+			if fall := anim.Span(time, newBombTime+refillGap*float64(i), table.DropTime); fall > 0 {
+				b.paint(f, one.dropped(f, fall))
 			}
-			time -= refillGap
 		}
 	}
 }
