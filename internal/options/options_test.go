@@ -63,7 +63,7 @@ func TestErrorsNameTheFlagAndWhatIsAllowed(t *testing.T) {
 		"dice -rolls 1,,2":                           "-rolls must be numbers from 1",
 		"dice -players Ann":                          "-players must be 2 to 5 names",
 		"bomb -players A,B":                          "-players names two people, so it needs the level human",
-		"coins -level human -players A,B,C":           "-players must be 2 names in coins, not 3",
+		"coins -level human -players A,B,C":          "-players must be 2 names in coins, not 3",
 		"coins -save game.txt":                       "-save needs -text",
 		"coins -colour red":                          `unknown flag "-colour"; the flags are -text, -level`,
 		"coins -front back":                          `-front must be robot or halves, not "back"`,

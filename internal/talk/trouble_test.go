@@ -62,7 +62,7 @@ func troubles(t *testing.T) map[string]error {
 		`Faces is for dice and odds, not for bomb.`:    linkError("game=bomb&faces=6"),
 		`Max is for coins and bomb, not for the menu.`: linkError("max=2"),
 		`Lesson is for the menu, not for dice.`:        linkError("game=dice&lesson=1"),
-		`Players must be 2 names in bomb, not 3.`:      linkError("game=bomb&level=human&players=A,B,C"),
+		`Players must be 2 names in coins, not 3.`:     linkError("game=coins&level=human&players=A,B,C"),
 		`Rolls must be 1 to 3, not 9.`:                 linkError("game=coins&rolls=4,9"),
 		`Rolls must be 1, not 2.`:                      linkError("game=dice&faces=1&rolls=2"),
 		`Rolls must be 1 to 1000, not 1001.`:           linkError("rolls=1001"),
@@ -129,6 +129,13 @@ func troubles(t *testing.T) map[string]error {
 		`Takes cannot go with max. Give only one of them.`:        linkError("game=bomb&takes=1,3&max=3"),
 		`Level is for the robots, so in dice it needs computers.`: linkError("game=dice&level=easy"),
 		`Look at line 4. Take must be written like B2, not "2".`:  recordError("coins", "pile 3,4;take 2"),
+
+		`A party needs 3 to 5 players, counting people and robots, not 2.`: linkError("game=bomb&computers=1"),
+		`Robots must be different robots, at most 4, not "pip,pip".`:       linkError("game=bomb&robots=pip,pip"),
+
+		`“level” is the opponent in a game for two. With more players, choose who comes with “robots”.`: linkError(
+			"game=bomb&computers=2&level=easy"),
+		`The box is refilled only when someone is out and the game goes on, and then always, with 8 to 20.`: engine.ErrRefill,
 
 		`That is not one of the allowed takes.`:            engine.ErrNotAllowed,
 		`A take cannot be the same as the one before.`:     engine.ErrCopied,
