@@ -26,6 +26,9 @@ func (p Position) Code() string { return p.code }
 // Distance is the number of pieces or points that are left.
 func (p Position) Distance() int { return p.Rules.Distance(p.state) }
 
+// LastLoses reports whether the last piece loses.
+func (p Position) LastLoses() bool { return p.Rules.Game == engine.Bomb }
+
 // SameRule reports whether two positions differ at most in their numbers.
 func (p Position) SameRule(other Position) bool { return p.law == other.law }
 
