@@ -82,7 +82,7 @@ func prepare(t testing.TB, s store.Store, host *driver.Host, args string, echo i
 }
 
 // A script is the driver's, with more steps: fillStore, freeStore, winDuel, rightAnswer, solveActivity, and what
-// dropping and termOf return.
+// dropping, termOf and practising return.
 const (
 	stepSign  = "§"
 	fillStore = stepSign + "full" + stepSign
@@ -117,6 +117,8 @@ func (r *rig) do(script string) *rig {
 			r.openTerm(tasks)
 		case part == "roll":
 			r.giveToClass(trapsTask(), "АННА1", "Борис1", "Ελένη1", "Анна2", "Борис2", "Ελένη2", "Анна3", "Віра", "Гліб")
+		case strings.HasPrefix(part, "practice "):
+			r.practise(part[len("practice "):])
 		case part == "solve":
 			r.solveActivity()
 		default:

@@ -25,7 +25,7 @@ func allIdeas() []idea {
 		{"last-coin", engine.Rules{Game: coins, Max: 3}},
 		{"take-four", engine.Rules{Game: coins, Max: 4}},
 		{"last-pebble", engine.Rules{Game: bomb, Max: 3}},
-		{"near-and-far", withDice(engine.MinStart, 4, 6, 8, 12, 20)},
+		{"just-right", withDice(engine.MinStart, 4, 6, 8, 12, 20)},
 		{"habits-duel", engine.Rules{Game: coins, Max: 5}},
 		{"missing-take", engine.Rules{Game: coins, Max: 4, Takes: []int{1, 2, 4}}},
 		{"work-back", engine.Rules{Game: coins, Max: 4, Takes: []int{1, 3, 4}}},

@@ -29,6 +29,9 @@ func (p Position) Distance() int { return p.Rules.Distance(p.state) }
 // LastLoses reports whether the last piece loses.
 func (p Position) LastLoses() bool { return p.Rules.Game == engine.Bomb }
 
+// HasPiles reports whether there are several piles.
+func (p Position) HasPiles() bool { return p.Rules.Piles != nil }
+
 // SameRule reports whether two positions differ at most in their numbers.
 func (p Position) SameRule(other Position) bool { return p.law == other.law }
 
@@ -64,9 +67,6 @@ func positionAt(rules engine.Rules, state engine.State) (Position, bool) {
 		counts = []int{state.Left}
 	}
 	law := engine.Rules{Game: rules.Game, Level: engine.Perfect, Max: rules.Max, Takes: rules.Takes, Twist: rules.Twist}
-	if rules.Piles != nil && rules.Takes == nil && rules.Max >= slices.Max(rules.Piles) {
-		law.Max = engine.MaxMax // any number may be taken, whatever the piles
-	}
 	if rules.Twist != engine.NoTwist && state.Last > 0 {
 		before := slices.Clone(counts)
 		lead := engine.Move{Pile: slices.Index(counts, slices.Min(counts)), Take: state.Last}

@@ -20,6 +20,9 @@ const (
 // rightsPerIdea is how many right answers lead on to the next idea. So a miss is always followed by the same rule.
 const rightsPerIdea = 4
 
+// differentAnswers is the fewest right answers among which a position of Practice is drawn.
+const differentAnswers = 2
+
 // A level is how hard one idea's positions are.
 type level struct {
 	step int
@@ -30,9 +33,9 @@ type level struct {
 // A Question is a position that a Record asks, in Practice or in My slips.
 type Question struct {
 	Position
-	Step int // in Practice, its idea's level
+	Idea journey.Slug // the stop at which it is met; empty in My slips
+	Step int          // the idea's level
 
-	idea    journey.Slug
 	met     []idea
 	answers int  // that the record had
 	slip    slip // as it stood, in My slips
@@ -40,14 +43,13 @@ type Question struct {
 
 // Next returns the question of Practice for a player with some stars.
 func (r Record) Next(stars map[journey.Slug]int) Question {
-	const differentAnswers = 3
 	met := ideasMet(stars)
 	asked := met[r.rights/rightsPerIdea%len(met)]
 	step := r.levels[asked.stop].step
 	random := rand.New(rand.NewPCG(uint64(r.answers), uint64(r.rights)))
 	// The tests find a position for every idea and level.
 	position, _ := newSearch(asked.rules, r.last).draw(spanAt(asked.rules, step), differentAnswers, random)
-	return Question{Position: position, Step: step, idea: asked.stop, met: met, answers: r.answers}
+	return Question{Position: position, Step: step, Idea: asked.stop, met: met, answers: r.answers}
 }
 
 // spanAt keeps the first levels in the endgame. The rest slide out, and the last two are beyond any remembered traps.
@@ -64,7 +66,7 @@ func spanAt(rules engine.Rules, step int) span {
 // Answer takes in the answer to a question, at a time in the player's zone. The first try stands: it does nothing if
 // the question has been answered, as in another window.
 func (r *Record) Answer(q Question, right bool, now time.Time) {
-	if q.idea == "" {
+	if q.Idea == "" {
 		r.answerSlip(q, right, now)
 		return
 	}
@@ -82,8 +84,8 @@ func (r *Record) Answer(q Question, right bool, now time.Time) {
 	levels := map[journey.Slug]level{}
 	maps.Copy(levels, r.levels)
 	for _, one := range q.met {
-		if old := levels[one.stop]; one.stop == q.idea || !old.own {
-			levels[one.stop] = level{min(max(old.step+by, 0), TopStep), old.own || one.stop == q.idea && !right, r.answers}
+		if old := levels[one.stop]; one.stop == q.Idea || !old.own {
+			levels[one.stop] = level{min(max(old.step+by, 0), TopStep), old.own || one.stop == q.Idea && !right, r.answers}
 		}
 	}
 	r.levels = levels

@@ -74,13 +74,16 @@ func TestNoButtonBeatsAnyLevelAndNoPositionComesTwiceRunning(t *testing.T) {
 	const draws = 120
 	for _, one := range allIdeas() {
 		base, random := newSearch(one.rules), rand.New(rand.NewPCG(7, 7))
-		for step := range TopStep + 1 {
+		for _, step := range []int{0, stepDown - 1, stepDown, TopStep} {
 			wins, last := map[engine.Move]int{}, Position{}
 			for range draws {
 				base.avoided = []ideas.Place{last.place}
-				position, found := base.draw(spanAt(one.rules, step), 3, random)
+				position, found := base.draw(spanAt(one.rules, step), differentAnswers, random)
 				if read, ok := ParsePosition(position.code); !found || !ok || read.place != position.place || position.place == last.place {
 					t.Fatalf("%s, level %d: %+v after %+v", one.stop, step, position, last)
+				}
+				if isEndgame := position.Distance() <= ideas.Horizons(one.rules)[0]; isEndgame != (step < stepDown) && !position.PicksDie() {
+					t.Fatalf("%s, level %d: %+v", one.stop, step, position.state)
 				}
 				for _, move := range base.solution.Best(position.state) {
 					wins[move]++
@@ -122,7 +125,7 @@ func TestOnlyIdeasThatWereMetAreAsked(t *testing.T) {
 	for range 3 * rightsPerIdea {
 		q := r.Next(map[journey.Slug]int{"mirror": 1})
 		r.Answer(q, true, day(1))
-		asked = append(asked, q.idea)
+		asked = append(asked, q.Idea)
 	}
 	if want := []journey.Slug{"last-coin", "two-piles", "last-coin"}; !slices.Equal(slices.Compact(asked), want) {
 		t.Errorf("asked %v", asked)

@@ -64,6 +64,9 @@ func Miss(rules engine.Rules, state engine.State) (Position, bool) {
 	if state.Over() {
 		return Position{}, false
 	}
+	if rules.Piles != nil && rules.Takes == nil && rules.Max >= slices.Max(rules.Piles) {
+		rules.Max = engine.MaxMax // any number may be taken, whatever the piles
+	}
 	position, ok := positionAt(rules, state)
 	if ok {
 		_, ok = slip{Position: position}.standIn()

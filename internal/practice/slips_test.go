@@ -54,16 +54,15 @@ func TestAnyMissIsOfferedOnOtherNumbersUnderItsOwnRule(t *testing.T) {
 	t.Parallel()
 	all := []engine.Rules{
 		{Game: engine.Coins, Pile: 60, Max: 9, Twist: engine.Double}, {Game: engine.Bomb, Pile: 60, Max: 2},
-		{Game: engine.Bomb, Pile: 30, Max: 5, Takes: []int{2, 5}, Twist: engine.NoCopy}, engine.DefaultRules(engine.Coins),
+		{Game: engine.Bomb, Pile: 30, Max: 5, Takes: []int{1, 2, 5}, Twist: engine.NoCopy}, engine.DefaultRules(engine.Coins),
 		{Game: engine.Bomb, Pile: 15, Max: 7, Piles: []int{3, 5, 7}}, {Game: engine.Coins, Pile: 40, Max: 3, Piles: []int{15, 25}},
-		withDice(100, 2, 7, 1000), withDice(12, 4, 8, 12),
+		withDice(100, 2, 7, 100), withDice(12, 4, 8, 12),
 	}
 	random := rand.New(rand.NewPCG(3, 3))
 	for _, rules := range all {
 		match, err := engine.NewMatch(rules, "slips")
 		if err != nil {
-			t.Logf("no game has %+v: %v", rules, err)
-			continue
+			t.Fatal(err)
 		}
 		offered := 0
 		for ; !match.State().Over() && match.Len() < 30; _, _ = match.Force(match.Legal()[random.IntN(len(match.Legal()))], min(len(rules.Dice), 1)) {

@@ -3,11 +3,8 @@ package journeystop
 import (
 	"slices"
 
-	"lastone/sprites"
-
 	"lastone/engine"
 	"lastone/internal/games/game"
-	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
@@ -60,17 +57,8 @@ func (s *Screen) guest() (robot robots.Robot, ok bool) {
 }
 
 func (s *Screen) props() game.Props {
-	props := game.Props{Piece: s.setting.place.Piece(s.Activity().LastLoses()), Face: s.drawFace}
-	if draw := props.Piece; draw != nil && s.Activity().Rules.Piles != nil && !s.Activity().LastLoses() {
-		// Any piece of several piles may be the last, so that one is crowned and keeps its colour.
-		props.Piece = func(f *ui.Frame, at geom.Point, size float64, last bool) {
-			draw(f, at, size, false)
-			if last {
-				f.Sprite(sprites.Crown, 0, at.Move(size*0.3, -size*0.36).Square(size*0.62), canvas.Look{Angle: 0.6})
-			}
-		}
-	}
-	return props
+	piece := s.setting.place.PieceIn(s.Activity().Rules.Piles != nil, s.Activity().LastLoses())
+	return game.Props{Piece: piece, Face: s.drawFace}
 }
 
 func (s *Screen) drawFace(f *ui.Frame, box geom.Rect, seat engine.Seat) {

@@ -19,12 +19,9 @@ const (
 
 func (s *Screen) offers(move engine.Move) bool { return slices.Contains(s.question.Choices(), move) }
 
-// answersOnBoard reports whether the pieces themselves are the controls.
-func (s *Screen) answersOnBoard() bool { return s.question.Rules.Piles != nil }
-
 // answers pictures the moves. A take that may not be copied is crossed out, and other digits are refused.
 func (s *Screen) answers(f *ui.Frame) (answers []table.Answer) {
-	if s.phase != asking || s.answersOnBoard() {
+	if s.phase != asking || s.question.HasPiles() { // the pieces themselves are then the controls
 		return nil
 	}
 	add := func(move engine.Move, b ui.Button) {

@@ -36,7 +36,7 @@ func sceneryOf(position practice.Position) scenery {
 		match: position.Begin(), game: g, voice: g.Voice(rules), coach: g.Coach(rules),
 		picture: g.Picture(trick.For(rules), rules), island: island.Name, place: place, host: host,
 	}
-	s.props.Piece = place.Piece(position.LastLoses())
+	s.props.Piece = place.PieceIn(position.HasPiles(), position.LastLoses())
 	s.props.Face = func(f *ui.Frame, box geom.Rect, seat engine.Seat) {
 		if seat == engine.You {
 			table.DrawToken(f, seat, box.Centre(), min(box.W, box.H)*0.85, 0)

@@ -65,7 +65,7 @@ func (s *Screen) drawBoard(f *ui.Frame, room geom.Rect) {
 	switch s.phase {
 	case asking:
 		view := s.view()
-		if s.answersOnBoard() {
+		if s.question.HasPiles() {
 			view.Offer = s.answer
 		}
 		s.picture.Position(f, room, view)
