@@ -16,6 +16,7 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/terminal"
+	"lastone/internal/turns"
 	"lastone/scenes"
 )
 
@@ -32,6 +33,13 @@ func run(args []string, errOut io.Writer) (status int) {
 
 func openWindow(o options.Options, replay *engine.Match) error {
 	const advice = "add -text to play in the terminal"
+	if o.Command == options.Turn { // a bad one opens no window
+		link, err := turns.Open(o.Source)
+		if err != nil {
+			return fmt.Errorf("cannot open the turn: %w", err)
+		}
+		o.Source = link.Code()
+	}
 	needsX11 := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
 	if needsX11 && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open a window on; " + advice)

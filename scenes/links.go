@@ -28,6 +28,8 @@ func (nav *navigator) openStart(start Start) {
 	case o.Command == options.HandIn:
 		nav.shell.NewInput()
 		nav.addHandIns("", o.Source)
+	case o.Command == options.Turn:
+		nav.openTurn(o.Source)
 	case start.Replay != nil:
 		nav.shell.Home()
 		nav.Shared(start.Replay)

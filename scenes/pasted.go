@@ -9,9 +9,11 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/share"
 	"lastone/internal/talk"
+	"lastone/internal/turns"
 	"lastone/internal/unpack"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/teachersfile"
+	turnscreens "lastone/scenes/internal/turns"
 )
 
 // reject says why something that came cannot be used, after its file's name if it has one.
@@ -61,14 +63,23 @@ func (nav *navigator) openFileOrCode(file, text string, hasHandIn bool) {
 	case hasHandIn:
 		nav.openStart(Start{Options: options.Options{Command: options.HandIn, Source: text}})
 	default:
-		nav.openReplay(file, text)
+		nav.openGameIn(file, text)
 	}
 }
 
-func (nav *navigator) openReplay(file, text string) {
-	if match, err := share.Parse(text); err != nil {
-		nav.reject(file, lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
-	} else {
+// openGameIn opens a record, a game's code or a turn.
+func (nav *navigator) openGameIn(file, text string) {
+	switch match, err := share.Parse(text); {
+	case err == nil:
 		nav.openStart(Start{Replay: match})
+	case !turns.IsIn(text):
+		nav.reject(file, lang.Sentences(lang.T("news.bad-game"), talk.Trouble(err)))
+	default:
+		_, err = turns.Find(text)
+		if err != nil {
+			nav.reject(file, turnscreens.Trouble(err))
+		} else {
+			nav.TurnLink(text)
+		}
 	}
 }

@@ -150,7 +150,7 @@ func (r *router) edit(event input.Event) {
 	if event.Kind == input.Type {
 		pasted = event.Text
 	}
-	if backup.IsIn(pasted) { // no field is for it
+	if backup.IsIn(pasted) || isTurn(pasted) { // no field is for it
 		r.navigator.openShared("", pasted)
 		return
 	}

@@ -2,9 +2,53 @@ package scenes
 
 import (
 	"lastone/engine"
+	"lastone/internal/classroom"
+	"lastone/internal/options"
+	"lastone/internal/turns"
 	"lastone/scenes/internal/screen"
+	turnscreens "lastone/scenes/internal/turns"
 )
 
-func (nav *navigator) PlayByLink(engine.Rules) {}
+func (nav *navigator) turnServices() turnscreens.Services {
+	return turnscreens.Services{
+		Shell: nav.shell, Library: nav.library, Device: nav.host,
+		AskWhoIsPlaying: func(link turns.Link) {
+			nav.library.Unchoose()
+			nav.TurnLink(link.Code())
+		},
+	}
+}
 
-func turnEntries() map[screen.Kind]ScreenEntry { return nil }
+func (nav *navigator) PlayByLink(rules engine.Rules) { nav.turnServices().Invite(rules) }
+
+func (nav *navigator) ContinueByLink(kind engine.Game) { nav.turnServices().Continue(kind) }
+
+func (nav *navigator) TurnLink(text string) {
+	nav.openStart(Start{Options: options.Options{Command: options.Turn, Source: text}})
+}
+
+// openTurn opens a turn for the player who has been chosen.
+func (nav *navigator) openTurn(text string) {
+	link, err := turns.Find(text)
+	if err != nil {
+		nav.shell.Reject(turnscreens.Trouble(err))
+		return
+	}
+	nav.turnServices().Open(link)
+}
+
+// isTurn reports whether what was pasted into a field is a turn, and no teacher's chat that has one in it.
+func isTurn(pasted string) bool {
+	return turns.IsIn(pasted) && classroom.Sniff(pasted) == classroom.NoCode
+}
+
+func turnEntries() map[screen.Kind]ScreenEntry {
+	return map[screen.Kind]ScreenEntry{
+		turnscreens.Kind: {
+			open: func(nav *navigator, b screen.Bookmark) bool { return nav.turnServices().Reopen(b) }, hasMarks: true,
+		},
+		turnscreens.SeatingKind: {open: func(nav *navigator, b screen.Bookmark) bool { return nav.turnServices().ReopenSeating(b) }},
+		turnscreens.WaysKind:    {open: restoredBy((*turnscreens.Screen).ReopenWays)},
+		turnscreens.ListKind:    {open: plain(func(nav *navigator) { nav.turnServices().OpenList() })},
+	}
+}

@@ -130,7 +130,7 @@ async function askGame(events, from) {
 // The browser has added an entry of its own, for a link to this page with a fragment.
 function onFragment() {
   const address = location.href;
-  const shared = /replay|task|handin/i.test(location.hash);
+  const shared = /replay|task|handin|turn/i.test(location.hash);
   trail.entry = { ...trail.entry, level: embedded ? 0 : trail.entry.level + 1 };
   if (shared) Object.assign(trail.entry, { place: "", link: location.hash });
   writeEntry("replaceState", trail.entry);

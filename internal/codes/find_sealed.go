@@ -160,14 +160,14 @@ func (s *scanner) offset(letter int) int {
 }
 
 // looksLikeCode reports whether a long word begins at a letter and has only a code's letters. Hexadecimal numbers,
-// the mixed case of other programs' keys and a plain code do not count.
+// the mixed case of other programs' keys, a plain code and a turn's do not count.
 func (s *scanner) looksLikeCode(at int) bool {
 	const shortest = 40
 	if at == len(s.letters) || s.letters[at] == '0' || at > 0 && s.offsets[at] == s.offsets[at-1]+1 {
 		return false
 	}
 	length := s.wordLength(at)
-	if length < shortest {
+	if length < shortest || strings.HasPrefix(s.letters[at:], string(TurnSign)) {
 		return false
 	}
 	word := s.text[s.offset(at):][:length]

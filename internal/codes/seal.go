@@ -12,6 +12,7 @@ type Sign string
 const (
 	TaskSign   Sign = "TQ7ZK"
 	HandInSign Sign = "HW4XJ"
+	TurnSign   Sign = "YX6QV"
 )
 
 const (

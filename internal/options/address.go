@@ -12,6 +12,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/share"
 	"lastone/internal/talk"
+	"lastone/internal/turns"
 )
 
 // FromAddress reads a page's address, as mail and chat programs pass it on: escaped again, wrapped,
@@ -33,6 +34,9 @@ func FromAddress(address string) (Options, error) {
 func fromQuery(query, fragment string) (Options, error) {
 	if share.IsLink(fragment) {
 		return Options{Command: Replay, Source: "#" + fragment}, nil
+	}
+	if source := query + "#" + fragment; turns.IsIn(source) {
+		return Options{Command: Turn, Source: source}, nil
 	}
 	if o, ok := fromClassroom(query, fragment); ok {
 		return o, nil

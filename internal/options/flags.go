@@ -18,6 +18,7 @@ const (
 	theMenu       = "the menu"
 	replayCommand = "replay"
 	taskCommand   = "task"
+	turnCommand   = "turn"
 	reviewCommand = "review"
 	oddsCommand   = "odds"
 	solveCommand  = "solve"
@@ -77,7 +78,7 @@ func flags() flagTable {
 		switchFlag("daily", "open today's five", []string{theMenu}, func(o *Options) *bool { return &o.Daily }),
 	}, teachingFlags(), []flagSpec{
 		{name: "lang", meaning: "the window's language", allowed: oneOf(languageTags()...),
-			commands: append(slices.Clip(everywhere), taskCommand),
+			commands: append(slices.Clip(everywhere), taskCommand, turnCommand),
 			set: func(o *Options, value string) bool {
 				info, known := lang.Match(lang.Tag(value))
 				o.Language = info.Tag
@@ -182,6 +183,7 @@ func Usage() string {
 
   lastone                            the menu
   lastone %-26s straight into that game
+  lastone turn LINK|CODE|FILE        play your turn in a game by link
   lastone task LINK|CODE             do a task that a teacher has set
   lastone replay FILE|CODE|LINK      watch a recorded game; -text prints it
   lastone review FILE|CODE|LINK      print the coach's review

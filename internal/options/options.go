@@ -15,6 +15,7 @@ import (
 	"lastone/internal/classroom"
 	"lastone/internal/lang"
 	"lastone/internal/talk"
+	"lastone/internal/turns"
 )
 
 // Command is what the program is asked to do.
@@ -33,6 +34,7 @@ const (
 	Task
 	HandIn
 	Report
+	Turn
 )
 
 // Options are what a command line or an address asks for, once it has been checked.
@@ -55,7 +57,7 @@ type Options struct {
 	Proposal   classroom.Task // what Set a task is filled in with, if it has stops
 	Tournament bool
 
-	Source string   // Replay and Review: a file, a code or a link. Task and HandIn: a code or a link
+	Source string   // Replay, Review and Turn: a file, a code or a link. Task and HandIn: a code or a link
 	Points []int    // Odds
 	Answer bool     // Review: give the trick away
 	Files  []string // Report
@@ -209,12 +211,12 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 	}
 	commands := map[string]Command{
 		replayCommand: Replay, reviewCommand: Review, oddsCommand: Odds, taskCommand: Task, "help": Help,
-		reportCommand: Report, "version": Version,
+		reportCommand: Report, turnCommand: Turn, "version": Version,
 	}
 	command, known := commands[name]
 	if !known {
 		all := append(gameWords(), replayCommand, reviewCommand, oddsCommand, solveCommand, taskCommand, reportCommand,
-			"help", "version")
+			turnCommand, "help", "version")
 		return name, fmt.Errorf("unknown command %.40q; the commands are %s", words[0], allOf(all))
 	}
 	o.Command = command
@@ -230,11 +232,13 @@ func (o *Options) readCommand(words []string) (name string, err error) {
 			err = fmt.Errorf("%s needs a link or a code", name)
 		}
 	}
-	if command == Replay || command == Review {
+	if command == Replay || command == Review || command == Turn {
 		// A wrapped code that is pasted without quotes arrives as several words.
 		o.Source = strings.Join(words[1:], " ")
 		if o.Source == "" {
 			err = fmt.Errorf("%s needs a file, a code or a link", name)
+		} else if command != Turn && turns.IsIn(o.Source) {
+			err = fmt.Errorf("that is a turn of a game by link; open it with %q", "lastone "+turnCommand)
 		}
 	}
 	return name, err
@@ -265,6 +269,8 @@ func (o *Options) check() error {
 		return &talk.Refusal{Terminal: "daily cannot go with -lesson", Sentence: lang.T("daily.not-with-lesson")}
 	case o.Command == Task && o.Text:
 		return errors.New("text cannot go with a task, which needs a window")
+	case o.Command == Turn && o.Text:
+		return errors.New("text cannot go with a turn, which needs a window")
 	case o.Daily && o.Text:
 		return errors.New("daily needs a window, and cannot go with -text")
 	case o.Front != "" && o.Rules.IsParty():

@@ -29,6 +29,15 @@ func (b *Browser) CopyText(text string) {
 	b.page.Call("copy", text)
 }
 
+// HasShareSheet implements Host.
+func (b *Browser) HasShareSheet() bool { return b.page.Call("hasShareSheet").Bool() }
+
+// ShareLink implements Host.
+func (b *Browser) ShareLink(link string) {
+	b.copiedText = true
+	b.page.Call("shareLink", link)
+}
+
 // SaveFile implements Host.
 func (b *Browser) SaveFile(name, text string) {
 	bytes := js.Global().Get("Uint8Array").New(len(text))

@@ -36,6 +36,12 @@ func (d *Desktop) CopyText(text string) {
 	d.copy(text, lang.T("host.text-copied"), failed)
 }
 
+// HasShareSheet implements Host.
+func (*Desktop) HasShareSheet() bool { return false }
+
+// ShareLink implements Host.
+func (d *Desktop) ShareLink(link string) { d.CopyText(link) }
+
 // copy does not wait: on Linux the clipboard is another program, which may be slow or missing.
 func (d *Desktop) copy(text string, copied, failed lang.Text) {
 	go func() {

@@ -92,6 +92,10 @@ type Host interface {
 	CopyLink(text string)
 	CopyText(text string)
 	SaveFile(name, text string)
+	// HasShareSheet reports whether the device can offer a link to its other programs.
+	HasShareSheet() bool
+	// ShareLink opens that sheet, and says nothing if the player closes it. Where it cannot open, it does as CopyText.
+	ShareLink(link string)
 	// Print opens the print dialog on a whole HTML page. A host that has none saves it under the name, and says so.
 	Print(name, html string)
 	// PickFiles lets the player choose a file, or several. Each arrives as an Open

@@ -12,6 +12,8 @@ declare function send(event: GameEvent): void;
 
 declare const controls: HTMLElement;
 
+declare function copy(text: string): Promise<void>;
+
 declare function copyBySelection(text: string): boolean;
 
 /** What the page can have the game tell. internal/platform/browser_notices_js.go puts it into words. */

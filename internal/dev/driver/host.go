@@ -19,6 +19,7 @@ type Host struct {
 	Date     time.Time // what Today gives; a fixed day if it is zero
 	Draws    uint32    // what Luck gave last
 	Picked   []string  // the texts of the files that the player chooses when asked
+	Sheet    bool      // the device has a share sheet
 	Prefers  []lang.Tag
 	Cells    rune                                    // what ListSeparator gives; a comma if it is zero
 	Fetch    func(lang.Info) (*lang.Language, error) // if not nil, takes the place of the built-in catalogues
@@ -29,6 +30,7 @@ type Host struct {
 	Said    []string
 	Sounds  []sound.Effect
 	Copied  string
+	Shared  string // through the share sheet
 	Files   map[string]string
 	Printed string // the last page
 	Full    bool
@@ -117,6 +119,12 @@ func (h *Host) CopyLink(text string) { h.Copied = text }
 
 // CopyText implements platform.Host.
 func (h *Host) CopyText(text string) { h.Copied = text }
+
+// HasShareSheet implements platform.Host.
+func (h *Host) HasShareSheet() bool { return h.Sheet }
+
+// ShareLink implements platform.Host.
+func (h *Host) ShareLink(link string) { h.Shared = link }
 
 // SaveFile implements platform.Host.
 func (h *Host) SaveFile(name, text string) {

@@ -36,7 +36,7 @@ func layers() [][]string {
 		{"internal/classroom"},
 		{"internal/classroom/format2", "internal/ideas"},
 		{"internal/evidence"},
-		{"internal/journey", "internal/share"},
+		{"internal/journey", "internal/share", "internal/turns"},
 		{"internal/trick"},
 		{"engine"},
 		{"internal/robots"},

@@ -33,7 +33,7 @@ func (m *Screen) card(f *ui.Frame, r geom.Rect, g game.Game, number int) {
 		f.Highlight(r, f.Theme.Accent)
 	}
 
-	face := cardFace{Game: g, status: status, key: f.KeyCap(input.Take(number))}
+	face := cardFace{Game: g, status: status, key: f.KeyCap(input.Take(number)), byLink: m.linkTag(kind)}
 	if continues {
 		face.newGame = &newGame
 	}
@@ -46,6 +46,7 @@ type cardFace struct {
 	status  lang.Text
 	key     string
 	newGame *ui.Button // nil unless the card continues a game
+	byLink  *linkTag   // nil unless a game by link is going
 }
 
 func (c cardFace) draw(f *ui.Frame, r geom.Rect) {
@@ -81,6 +82,15 @@ func (c cardFace) draw(f *ui.Frame, r geom.Rect) {
 	case words.H >= height+ui.Target:
 		corner = words.CutBottom(ui.Target, 0)
 		corner.W = min(f.LinkWidth(*c.newGame), corner.W)
+	}
+	if c.byLink != nil {
+		room := art
+		room.H = max(room.H, ui.Target+4)
+		if f.Wide() && !corner.Empty() && room.H < 2*ui.Target+8 { // they share a row
+			corner.W = min(corner.W, art.W-ui.Target-8)
+			room.CutLeft(corner.W+8, 0)
+		}
+		defer c.byLink.draw(f, room)
 	}
 	words = words.Centre().Box(words.W, height)
 	heading := words.CutTop(1.5*line, 0)

@@ -24,6 +24,7 @@ type PlayerStore interface {
 	Index() *library.Index
 	Progress() *progress.Progress
 	Player() progress.Player
+	LinkGames() *library.LinkGames
 	CatchUp() bool
 	Refresh()
 }
@@ -35,6 +36,7 @@ type Screen struct {
 	starter *starter.Starter
 	today   func() time.Time
 	islands []journey.Island
+	byLink  *library.LinkGames
 	waited  float64
 	counted bool
 }
@@ -44,7 +46,9 @@ func New(shell *screen.Shell, library PlayerStore, starter *starter.Starter, tod
 	for _, kind := range engine.Games() {
 		library.Unfinished(kind) // the first call reads the store, which drawing must not
 	}
-	return &Screen{shell: shell, library: library, starter: starter, today: today, islands: journey.Islands()}
+	return &Screen{
+		shell: shell, library: library, starter: starter, today: today, islands: journey.Islands(), byLink: library.LinkGames(),
+	}
 }
 
 // CardID names a game's card.
@@ -57,7 +61,7 @@ func (m *Screen) Update(elapsed float64) bool {
 		m.counted = true
 		m.library.Refresh()
 	}
-	return false
+	return m.byLink.Follow()
 }
 
 // inProgress is the game that a card continues. One in which nobody has moved is worth offering only for the score

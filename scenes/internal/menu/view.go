@@ -18,6 +18,7 @@ import (
 
 // View implements screen.Scene.
 func (m *Screen) View(f *ui.Frame) {
+	m.byLink.Follow() // a screen above may have closed since the last update
 	area := f.DrawBackground(ui.Green).Within(1080, f.Pick(700, 860, 640))
 	actions := m.actions(f, area.W)
 	perRow := len(actions)

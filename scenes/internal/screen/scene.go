@@ -60,6 +60,10 @@ type Navigator interface {
 	MySlips()
 	// PlayByLink begins a game for two whose turns travel as links.
 	PlayByLink(rules engine.Rules)
+	// ContinueByLink opens the one such game of a kind that is going, or else the list of them all.
+	ContinueByLink(kind engine.Game)
+	// TurnLink opens the turn in a text, or says what is wrong with it.
+	TurnLink(text string)
 	Teachers()
 	ShareTask(task classroom.Task)
 	Records()

@@ -1,0 +1,69 @@
+//go:build !js
+
+package library
+
+import (
+	"testing"
+
+	"lastone/engine"
+	"lastone/internal/turns"
+)
+
+// lastPebble is a game by link that its host is about to lose.
+func lastPebble(t *testing.T, number uint32) (before, after turns.Game) {
+	t.Helper()
+	rules := engine.DefaultRules(engine.Bomb)
+	rules.Pile = 2
+	before, err := turns.Invite(number, rules, "Ann")
+	if err == nil {
+		after, err = before.After(engine.Move{Take: 2})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return before, after
+}
+
+func TestGamesByLinkOfFormat3Open(t *testing.T) {
+	all := open(t, fixture(t, "v3")).LinkGames().All()
+	if len(all) != 2 || all[0].Stage() != turns.Finished || all[1].Stage() != turns.ToSend || all[1].Name(turns.Guest) != "Бо" {
+		t.Errorf("the games are %v", all)
+	}
+}
+
+func TestAFinishedGameByLinkCountsOnce(t *testing.T) {
+	folder := t.TempDir()
+	one, other := open(t, folder), open(t, folder)
+	before, after := lastPebble(t, 1)
+	one.AddLinkGame(before)
+	if len(one.fresh().Entries) != 0 {
+		t.Fatal("Records has a game that is going")
+	}
+	one.SaveLinkGame(after)
+	one.Flush()
+	other.SaveLinkGame(after)
+	other.RemoveLinkGame(after.ID())
+	other.AddLinkGame(after)
+	if index := other.fresh(); len(index.Entries) != 1 || index.Entries[0].Result.For(turns.Host) != Lost {
+		t.Errorf("Records has %d games", len(index.Entries))
+	}
+	if len(one.Progress().Current) != 0 {
+		t.Error("it took Continue")
+	}
+}
+
+func TestOnlyOldFinishedGamesByLinkAreDropped(t *testing.T) {
+	l := open(t, t.TempDir())
+	going, _ := lastPebble(t, 1000)
+	l.AddLinkGame(going)
+	for number := range uint32(finishedKept + 5) {
+		_, finished := lastPebble(t, number)
+		finished.Sent = true
+		l.AddLinkGame(finished)
+	}
+	all := l.LinkGames().All()
+	if len(all) != finishedKept+2 || all[0].ID() != going.ID() || all[1].ID().Number != 4 {
+		t.Errorf("%d games are kept, from %v", len(all), all[1].ID())
+	}
+	l.Flush()
+}

@@ -1,0 +1,63 @@
+package menu
+
+import (
+	"lastone/engine"
+	"lastone/fonts"
+	"lastone/internal/games"
+	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
+	"lastone/internal/turns"
+	"lastone/internal/ui"
+)
+
+// A linkTag lies on a card's picture while games by link are going, and leads to them.
+type linkTag struct {
+	button   ui.Button
+	wordings []lang.Text // the longest first
+	due      bool        // it is this player who has something to do
+}
+
+// linkTag returns nil if no game of the kind is going.
+func (m *Screen) linkTag(kind engine.Game) *linkTag {
+	going := turns.Going(m.byLink.All(), kind)
+	if len(going) == 0 {
+		return nil
+	}
+	first, count := going[0], lang.Number(len(going))
+	standing := map[turns.Stage]lang.Text{
+		turns.ToMove: lang.T("seat.turn"), turns.ToSend: lang.T("turns.to-send"), turns.Waiting: lang.T("turns.their-turn"),
+	}[first.Stage()]
+	who := lang.Raw(first.Name(first.Friend())).Or(lang.T("turns.friend"))
+	whole := lang.Labelled(who, standing)
+	if len(going) > 1 {
+		whole = lang.T("turns.and-more").With("game", whole).Int("more", len(going)-1)
+	}
+	return &linkTag{
+		button: ui.Button{
+			ID: "by-link-" + CardID(kind), Label: lang.Phrases(lang.T("turns.list"), games.Of(kind).Title, whole), Reach: ui.ByTab,
+			Do: func() { m.shell.Open.ContinueByLink(kind) },
+		},
+		wordings: []lang.Text{whole, standing, lang.T("turns.tag"), count},
+		due:      first.Stage() != turns.Waiting,
+	}
+}
+
+// draw puts the tag at the lower right of some room.
+func (t *linkTag) draw(f *ui.Frame, room geom.Rect) {
+	const pad = 7
+	style := ui.Type{Size: f.Pick(17, 14, 14), Weight: fonts.Bold, Align: ui.Centre}
+	words := f.FirstFitting(room.W-2*pad, style, t.wordings...)
+	width := geom.Clamp(f.Width(words, style)+4*pad, ui.Target, max(room.W, ui.Target))
+	r := geom.Rect{X: room.Right() - width, Y: room.Y + room.H - ui.Target, W: width, H: ui.Target}
+	focused := f.Area(r, t.button)
+	pill := r.Inset(0, 6)
+	f.Fill(pill, pill.H/2, f.Theme.OnCap)
+	if t.due {
+		style.Colour = f.Theme.Accent
+		f.Outline(pill, pill.H/2, 1.5, f.Theme.Accent)
+	}
+	if focused {
+		f.Outline(pill, pill.H/2, 3, f.Theme.Text)
+	}
+	f.Text(pill, words, style)
+}

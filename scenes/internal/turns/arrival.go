@@ -1,0 +1,89 @@
+package turns
+
+import (
+	"errors"
+
+	"lastone/internal/lang"
+	"lastone/internal/turns"
+	"lastone/scenes/internal/screen"
+)
+
+// Trouble says why a text opened no game.
+func Trouble(err error) lang.Text {
+	if format, newer := errors.AsType[turns.NewerFormat](err); newer {
+		return lang.Sentences(lang.T("turns.bad-link"), lang.T("trouble.newer").Int("value", int(format)))
+	}
+	if errors.Is(err, turns.ErrSeveral) {
+		return lang.T("turns.several")
+	}
+	return lang.Sentences(lang.T("turns.bad-link"), lang.T("trouble.damaged-code"))
+}
+
+// Open shows what a link is to the player. Only the friend's next move or rematch is kept without asking.
+func (s Services) Open(link turns.Link) {
+	arrival := turns.Receive(s.Library.StoredLinkGames(s.Library.Player().ID), link)
+	held := arrival.Held
+	switch arrival.News {
+	case turns.Unknown, turns.OthersGame:
+		s.Shell.FromMenu(s.seatingFor(arrival))
+	case turns.Next:
+		s.accept(arrival.Offered, lang.Text{})
+	case turns.Rematch:
+		s.accept(arrival.Offered, about(lang.T("turns.rematch-offered"), arrival.Offered))
+	case turns.EarlyRematch:
+		s.accept(arrival.Offered, about(lang.T("turns.rematch-early"), arrival.Offered))
+	case turns.Ahead:
+		s.ask(arrival, screen.Question{
+			Title: lang.T("turns.ahead-title"), Text: lang.T("turns.ahead"), Verb: lang.T("turns.yes"), Refusal: lang.T("turns.no"),
+		})
+	case turns.AnotherAnswer:
+		text := about(lang.T("turns.another"), held).Raw("other", link.Name(turns.Guest))
+		s.ask(arrival, screen.Question{
+			Title: lang.T("turns.another-title"), Text: text, Verb: lang.T("turns.yes"), Refusal: lang.T("turns.no"),
+		})
+	default:
+		s.show(held, held.Len(), s.unchanged(arrival))
+	}
+}
+
+// unchanged says why a link has left its game as it was.
+func (s Services) unchanged(arrival turns.Arrival) lang.Text {
+	if arrival.News == turns.Own && len(s.Library.Players()) > 1 {
+		return lang.T("turns.own-shared")
+	}
+	return map[turns.News]lang.Text{
+		turns.SameRematch: lang.T("turns.same-rematch"),
+		turns.Twice:       lang.T("turns.twice"),
+		turns.Answered:    lang.T("turns.answered"),
+		turns.Older:       lang.T("turns.older"),
+		turns.Own:         lang.T("turns.own"),
+		turns.Changed:     lang.T("turns.changed"),
+	}[arrival.News]
+}
+
+// ask shows the game as it is kept, under a question that can take the link's instead.
+func (s Services) ask(arrival turns.Arrival, question screen.Question) {
+	s.show(arrival.Held, arrival.Held.Len(), lang.Text{})
+	question.Shell, question.Agreed = s.Shell, func() { s.accept(arrival.Offered, lang.Text{}) }
+	s.Shell.Push(&question)
+}
+
+// accept keeps a game, and plays its last move.
+func (s Services) accept(game turns.Game, news lang.Text) {
+	kept := s.Library.AddLinkGame(game)
+	s.show(kept, max(kept.Len()-1, 0), news)
+}
+
+func (s Services) show(game turns.Game, shown int, news lang.Text) {
+	t := s.table(game, shown)
+	t.news = news
+	s.Shell.FromMenu(t)
+	s.Shell.Speak(t.note())
+}
+
+// about fills in the friend's name.
+func about(text lang.Text, game turns.Game) lang.Text { return text.With("name", friendOf(game)) }
+
+func friendOf(game turns.Game) lang.Text {
+	return lang.Raw(game.Name(game.Friend())).Or(lang.T("turns.friend"))
+}
