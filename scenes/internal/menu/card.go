@@ -33,7 +33,7 @@ func (m *Screen) card(f *ui.Frame, r geom.Rect, g game.Game, number int) {
 		f.Highlight(r, f.Theme.Accent)
 	}
 
-	face := cardFace{Game: g, status: status, key: f.KeyCap(input.Take(number)), byLink: m.linkTag(kind)}
+	face := cardFace{Game: g, status: status, key: f.KeyCap(input.Take(number)), byLink: m.linkTag(kind, focused)}
 	if continues {
 		face.newGame = &newGame
 	}
@@ -85,7 +85,10 @@ func (c cardFace) draw(f *ui.Frame, r geom.Rect) {
 	}
 	if c.byLink != nil {
 		room := art
-		room.H = max(room.H, ui.Target+4)
+		if f.Wide() {
+			room.H = max(room.H-4, ui.Target)
+			room.CutRight(4, 0)
+		}
 		if f.Wide() && !corner.Empty() && room.H < 2*ui.Target+8 { // they share a row
 			corner.W = min(corner.W, art.W-ui.Target-8)
 			room.CutLeft(corner.W+8, 0)

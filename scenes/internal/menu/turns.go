@@ -8,6 +8,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/turns"
 	"lastone/internal/ui"
+	"lastone/internal/ui/input"
 )
 
 // A linkTag lies on a card's picture while games by link are going, and leads to them.
@@ -17,8 +18,8 @@ type linkTag struct {
 	due      bool        // it is this player who has something to do
 }
 
-// linkTag returns nil if no game of the kind is going.
-func (m *Screen) linkTag(kind engine.Game) *linkTag {
+// linkTag returns nil if no game of the kind is going. Like New game, it has its key while its card has the focus.
+func (m *Screen) linkTag(kind engine.Game, focused bool) *linkTag {
 	going := turns.Going(m.byLink.All(), kind)
 	if len(going) == 0 {
 		return nil
@@ -32,10 +33,14 @@ func (m *Screen) linkTag(kind engine.Game) *linkTag {
 	if len(going) > 1 {
 		whole = lang.T("turns.and-more").With("game", whole).Int("more", len(going)-1)
 	}
+	command := input.None
+	if focused {
+		command = input.Share
+	}
 	return &linkTag{
 		button: ui.Button{
-			ID: "by-link-" + CardID(kind), Label: lang.Phrases(lang.T("turns.list"), games.Of(kind).Title, whole), Reach: ui.ByTab,
-			Do: func() { m.shell.Open.ContinueByLink(kind) },
+			ID: "by-link-" + CardID(kind), Label: lang.Phrases(lang.T("turns.list"), games.Of(kind).Title, whole),
+			Reach: ui.ByPointer, Command: command, Do: func() { m.shell.Open.ContinueByLink(kind) },
 		},
 		wordings: []lang.Text{whole, standing, lang.T("turns.tag"), count},
 		due:      first.Stage() != turns.Waiting,
@@ -46,18 +51,23 @@ func (m *Screen) linkTag(kind engine.Game) *linkTag {
 func (t *linkTag) draw(f *ui.Frame, room geom.Rect) {
 	const pad = 7
 	style := ui.Type{Size: f.Pick(17, 14, 14), Weight: fonts.Bold, Align: ui.Centre}
-	words := f.FirstFitting(room.W-2*pad, style, t.wordings...)
-	width := geom.Clamp(f.Width(words, style)+4*pad, ui.Target, max(room.W, ui.Target))
+	key, keyWidth := f.KeyCap(t.button.Command), 0.0
+	if key != "" && !f.Touch && room.W >= 2*ui.Target+f.CapWidth(key) {
+		keyWidth = f.CapWidth(key) + pad
+	}
+	words := f.FirstFitting(room.W-2*pad-keyWidth, style, t.wordings...)
+	width := geom.Clamp(f.Width(words, style)+4*pad+keyWidth, ui.Target, max(room.W, ui.Target))
 	r := geom.Rect{X: room.Right() - width, Y: room.Y + room.H - ui.Target, W: width, H: ui.Target}
-	focused := f.Area(r, t.button)
-	pill := r.Inset(0, 6)
-	f.Fill(pill, pill.H/2, f.Theme.OnCap)
+	f.Area(r, t.button)
+	pill := r.Inset(0, 4)
+	f.Fill(pill, 12, f.Theme.OnCap)
 	if t.due {
 		style.Colour = f.Theme.Accent
-		f.Outline(pill, pill.H/2, 1.5, f.Theme.Accent)
+		f.Outline(pill, 12, 1.5, f.Theme.Accent)
 	}
-	if focused {
-		f.Outline(pill, pill.H/2, 3, f.Theme.Text)
+	if keyWidth > 0 {
+		pill.CutLeft(pad, 0)
+		f.DrawCap(pill.CutLeft(keyWidth-pad, 0), key, false)
 	}
 	f.Text(pill, words, style)
 }

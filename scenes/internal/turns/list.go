@@ -77,7 +77,7 @@ func (l *list) View(f *ui.Frame) {
 				ID: openIDs.ID(i + 1), Label: friendOf(game), Default: i == 0,
 				Do: func() { shell.Push(l.services.table(game, game.Len())) },
 			}
-			screen.EntryRow(f, column, open, lang.Phrases(standing(game), kind.Title), ui.Button{
+			screen.EntryRow(f, column, open, lang.Labelled(kind.Title, standing(game)), ui.Button{
 				ID: removeIDs.ID(i + 1), Label: lang.T("turns.remove"),
 				Spoken: lang.Labelled(lang.T("turns.remove"), lang.Phrases(open.Label, kind.Title)), Do: func() { l.askToRemove(game) },
 			})

@@ -6,7 +6,9 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/games"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/table"
 	"lastone/internal/turns"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -132,7 +134,7 @@ func (s *Seating) View(f *ui.Frame) {
 	}
 	shell.Page(f, c, buttons, func(column *ui.Column) {
 		if f.Seen.H >= 640 {
-			game.DrawPoster(f, column.Next(f.Pick(190, 170, 120)).Within(340, 190), engine.Rules{})
+			s.drawPicture(f, column.Next(f.Pick(150, 170, 120)).Within(480, 170))
 		}
 		if s.keeper != "" {
 			screen.WarningRow(f, column, lang.T("turns.sibling").Raw("name", s.keeper))
@@ -147,6 +149,14 @@ func (s *Seating) View(f *ui.Frame) {
 			s.askSeat(f, column)
 		}
 	})
+}
+
+// drawPicture shows the game's pieces between the two players' tokens.
+func (s *Seating) drawPicture(f *ui.Frame, r geom.Rect) {
+	side := r.W * 0.22
+	table.DrawToken(f, turns.Host, r.CutLeft(side, 0).Centre(), side*0.7, 0)
+	table.DrawToken(f, turns.Guest, r.CutRight(side, 0).Centre(), side*0.7, 0)
+	f.FromLeft(r, func() { games.Of(s.rules.Game).Poster(f, r, engine.Rules{}) })
 }
 
 func (s *Seating) askName(f *ui.Frame, column *ui.Column) {

@@ -13,6 +13,8 @@ import (
 	"lastone/scenes/internal/tablecontrol"
 )
 
+const rematchID input.ID = "rematch"
+
 // Screen is the table of a game by link. It offers one seat's moves, and nothing that helps with them or takes them back.
 type Screen struct {
 	*tablecontrol.Controller
@@ -115,7 +117,12 @@ func (t *Screen) sendButton() ui.Button {
 	case device.HasShareSheet():
 		b.Label, b.Tiny, b.Copies, send = lang.T("turns.send"), lang.T("turns.send-short"), false, device.ShareLink
 	}
-	b.Default, b.Do = t.game.Stage() != turns.Finished, func() { t.passOn(send) }
+	b.Default, b.Do = t.game.Stage() != turns.Finished, func() {
+		if t.game.State().Over() {
+			t.services.Shell.State().Focus = rematchID
+		}
+		t.passOn(send)
+	}
 	return b
 }
 
@@ -150,7 +157,7 @@ func (t *Screen) View(f *ui.Frame) {
 	case turns.ToMove:
 		t.OfferMoves(f, &around)
 	case turns.Finished:
-		around.Buttons = []ui.Button{{ID: "rematch", Label: lang.T("turns.rematch"), Command: input.NewGame, Default: true, Do: t.rematch}}
+		around.Buttons = []ui.Button{{ID: rematchID, Label: lang.T("turns.rematch"), Command: input.NewGame, Default: true, Do: t.rematch}}
 	default:
 	}
 	if t.game.HasLink() {
