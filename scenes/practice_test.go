@@ -15,8 +15,9 @@ import (
 	"lastone/scenes/internal/practice"
 )
 
-// practising is a step of a script: "right" or "wrong" answers the position on show, "slip" misses 14 in the classic
-// coins, and a stop's slug brings Practice to that stop's idea, at its hardest.
+// practising is a step of a script: "open" and "slips" open the screens, wherever their buttons are; "right" or "wrong"
+// answers the position on show; "slip" misses 14 in the classic coins; and a stop's slug
+// brings Practice to that stop's idea, at its hardest.
 func practising(what string) string { return stepSign + "practice " + what + stepSign }
 
 func (r *rig) practised() *practice.Screen {
@@ -29,6 +30,10 @@ func (r *rig) practise(what string) {
 	switch what {
 	case "right", "wrong":
 		r.do(". " + r.practiceAnswer(what == "right") + " .")
+	case "open":
+		r.app.shell.Open.Practice()
+	case "slips":
+		r.app.shell.Open.MySlips()
 	case "slip":
 		r.app.shell.Slips.Missed(engine.DefaultRules(engine.Coins), engine.State{Left: 14})
 	default:
@@ -56,7 +61,7 @@ func (r *rig) practiceAnswer(right bool) string {
 }
 
 func practiceScreens() []screenCase {
-	const open, slips = ". @practice .", ". @slips ."
+	open, slips := practising("open")+".", practising("slips")+"."
 	right, wrong := practising("right"), practising("wrong")
 	cases := []screenCase{
 		{"practice", "practice", "-daily", open},
