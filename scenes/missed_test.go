@@ -83,3 +83,16 @@ func TestAGameAgainstARobotGivesOneSlipThatCouldBeKnown(t *testing.T) {
 	r.app.navigator.Replay(match, library.Origin{Borrowed: true}, screen.FromTheDeal)
 	r.wantMissed(". @branch . 1 . 1 .").wantMoves(4)
 }
+
+func TestAnotherPlayersGameGivesNoSlip(t *testing.T) {
+	t.Parallel()
+	for seated, want := range [][]int{{7}, nil} {
+		r := inBrowser(t).giveName("Kim").do("@another").giveName("Joe").restart("")
+		players := r.Library.Players()
+		r.Library.Choose(players[0].ID)
+		r.do(".")
+		origin := library.Origin{Seated: progress.Seating{players[seated].ID}}
+		r.app.navigator.starter.BeginSeated(coinsFrom(7), origin, engine.Notes{})
+		r.wantMissed(". 1 . 1 .", want...).wantMoves(4)
+	}
+}

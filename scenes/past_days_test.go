@@ -10,7 +10,6 @@ import (
 	"lastone/internal/progress"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/daily"
-	"lastone/scenes/internal/screen"
 )
 
 // anyFive gives each of a day's puzzles the answer that has the focus, and goes on to the result.
@@ -114,21 +113,7 @@ func TestTodaysFiveLeadOnBeforeAndAfterTheyAreDone(t *testing.T) {
 	t.Parallel()
 	for _, script := range []string{".", dailyScript(5) + " Enter ."} {
 		r := launch(t, "-daily").do(script)
-		opened := &practiceOpener{Navigator: r.app.shell.Open}
-		r.app.shell.Open = opened
-		r.showOn(device{w: 1280, h: 720})
-		r.do("@practice . @slips .")
-		if opened.practice != 1 || opened.slips != 1 {
-			t.Errorf("after %q, opened %+v", script, opened)
-		}
+		r.do("@practice .").wantScene("practice").do("Esc .").wantScene("daily")
+		r.do("@slips .").wantScene("practice").wantShown("My slips").do("Esc .").wantScene("daily")
 	}
 }
-
-type practiceOpener struct {
-	screen.Navigator
-	practice, slips int
-}
-
-func (p *practiceOpener) Practice() { p.practice++ }
-
-func (p *practiceOpener) MySlips() { p.slips++ }

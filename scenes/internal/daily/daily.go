@@ -247,8 +247,8 @@ func (s *Screen) morePuzzles() []ui.Button {
 		return nil
 	}
 	return []ui.Button{
-		{ID: "practice", Label: lang.T("daily.practice"), Do: s.shell.Open.Practice},
-		{ID: "slips", Label: lang.T("daily.slips"), Do: s.shell.Open.MySlips},
+		{ID: "practice", Label: lang.T("practice.title"), Do: s.shell.Open.Practice},
+		{ID: "slips", Label: lang.T("practice.slips"), Do: s.shell.Open.MySlips},
 		{ID: "days", Label: lang.T("days.title"), Do: func() { s.OpenCalendar(CalendarKind.Bookmark()) }},
 	}
 }

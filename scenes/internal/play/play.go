@@ -25,6 +25,7 @@ type GameStore interface {
 	ID(game *library.Game) progress.GameID
 	Save(game *library.Game)
 	Index() *library.Index
+	Player() progress.Player
 	Progress() *progress.Progress
 }
 

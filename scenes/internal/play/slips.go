@@ -20,6 +20,9 @@ func (p *Screen) noteSlip() {
 	if len(people) != 1 || rules.Seats() == 1 {
 		return
 	}
+	if id := p.Kept.Origin().Seated[people[0]]; id != "" && id != p.library.Player().ID {
+		return // another of the device's players has the seat
+	}
 	if state, found := journey.SlipInGame(p.Match, people[0], p.library.Progress().Stars); found {
 		p.shell.Slips.Missed(rules, state)
 	}
