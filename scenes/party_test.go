@@ -31,15 +31,15 @@ func partyScreens() []screenCase {
 	const toTwo = ". 3 . 3 . 3 . 2 . 3 . 3 . 2 ."
 	quick := five + " -pile 3 -rolls 8,8,8"
 	return []screenCase{
-		{"party", "play", "bomb -players Otter,Heron -computers 2 -pile 5 -seed 2 -rolls 14", ". 3 . 1 . 2 ."},
+		{"party", "play", "bomb -players Mike,Joe -computers 2 -pile 5 -seed 2 -rolls 14", ". 3 . 1 . 2 ."},
 		{"party-five", "play", five, ". 3 . 2 ."},
 		{"party-robots", "play", "bomb -players " + wide + "A -computers 4 -pile 14 -seed 1", ". 1 ."},
 		{"party-largest", "play", five + " -pile 60 -max 9", ". 9 . H"},
-		{"party-piles", "play", "bomb -players Ann,Bo,Cy -pile 1,2 -twist nocopy -rolls 15", ". 1 . 2 ."},
+		{"party-piles", "play", "bomb -players Mike,Joe,Sam -pile 1,2 -twist nocopy -rolls 15", ". 1 . 2 ."},
 		{"party-hint", "play", quick, toTwo + " H H"},
 		{"party-result", "play", quick, toTwo + " 3 . 3 . 2 ."},
 		{"party-review", "review.Moves", quick, toTwo + " 3 . 3 . 2 . V"},
-		{"party-replay", "replay", annAndRobots, ". 3 . P 5"},
+		{"party-replay", "replay", "bomb -players Mike -computers 3 -pile 3 -seed 1", ". 3 . P 5"},
 		{"party-help", "help", trio, "F1"},
 	}
 }

@@ -69,7 +69,9 @@ func (t *Table) drawPartyTalk(f *ui.Frame, s Snapshot, at *Places, news lang.Tex
 			return
 		}
 	}
-	if !room.Empty() && !news.Empty() {
-		f.Label(room, news, ui.Type{Size: f.Pick(19, 17, 14), Weight: fonts.Medium, Align: ui.Centre, Elides: true})
+	if room.Empty() || news.Empty() {
+		return
 	}
+	f.Speak(ui.RoleText, room, news)
+	drawName(f, room, news, ui.Type{Size: f.Pick(19, 17, 14), Weight: fonts.Medium, Align: ui.Centre})
 }
