@@ -60,6 +60,9 @@ func spanAt(rules engine.Rules, step int) span {
 		return endgame[step]
 	}
 	low := near + 1 + (step-stepDown)*(far-near)/(TopStep-1-stepDown)
+	if rules.Dice != nil { // one die is fastest over a long stretch
+		return span{low, low + near + step}
+	}
 	return span{low, low + near*3/4}
 }
 

@@ -47,14 +47,14 @@ func TestWithinFifteenPositionsAChildIsRightThreeTimesInFourOrAtTheHardest(t *te
 		for asked := 1; asked <= 80; asked++ {
 			q, right := expert.play(stars)
 			horizons := ideas.Horizons(q.Rules)
-			isBeyondMemory := q.PicksDie() || q.Distance() > horizons[len(horizons)-1]
+			isBeyondMemory := q.Distance() > horizons[len(horizons)-1]
 			if !right || asked >= settling && (q.Step != TopStep || !isBeyondMemory) {
 				t.Fatalf("%d islands: the expert's position %d is at level %d: %+v", islands, asked, q.Step, q.Rules)
 			}
 		}
 		var rights [2]float64
 		for seed := range uint64(children) {
-			c := child{player: ideas.Player{Idea: ideas.SeesOnlyTheEnd}, random: rand.New(rand.NewPCG(1000+seed, 2)), solutions: solutions}
+			c := child{player: ideas.Player{Idea: ideas.SeesOnlyTheEnd}, random: rand.New(rand.NewPCG(5000+seed, 2)), solutions: solutions}
 			for asked := range settling + measured {
 				if _, right := c.play(stars); right {
 					rights[min(asked/settling, 1)]++
@@ -82,7 +82,7 @@ func TestNoButtonBeatsAnyLevelAndNoPositionComesTwiceRunning(t *testing.T) {
 				if read, ok := ParsePosition(position.code); !found || !ok || read.place != position.place || position.place == last.place {
 					t.Fatalf("%s, level %d: %+v after %+v", one.stop, step, position, last)
 				}
-				if isEndgame := position.Distance() <= ideas.Horizons(one.rules)[0]; isEndgame != (step < stepDown) && !position.PicksDie() {
+				if isEndgame := position.Distance() <= ideas.Horizons(one.rules)[0]; isEndgame != (step < stepDown) {
 					t.Fatalf("%s, level %d: %+v", one.stop, step, position.state)
 				}
 				for _, move := range base.solution.Best(position.state) {

@@ -15,7 +15,7 @@ import (
 
 // aboutEvidence matches the files in which hand-ins, checks and ideas deal with each kind of game.
 const aboutEvidence = `internal/(classroom/(format2/|wording_games|examiner_keys)|evidence/layout|ideas/(ideas|moves|pile|dice)|` +
-	`check/(candidates|topic|pile|dice)|practice/(position|draw|ideas|slips))`
+	`check/(candidates|topic|pile|dice)|practice/(position|draw|ideas|run|slips))`
 
 // aboutOneGame matches the files that may know a game: the games themselves, the course and its screen, which are
 // made of particular positions, and the odds command, which is only about dice.

@@ -57,3 +57,15 @@ func playedOn(position practice.Position, move engine.Move) *engine.Match {
 	}
 	return match
 }
+
+// reason goes with the picture of a miss, which has no decimals, and no letters on its piles.
+func (s *Screen) reason() lang.Text {
+	if s.question.PicksDie() {
+		return lang.T("practice.fastest").Int("points", s.question.Distance()).With("die", lang.Die(s.question.Solutions()[0].Die))
+	}
+	hints := s.coach.Hints(s.match.State())
+	if s.question.HasPiles() && len(hints) > 1 {
+		return hints[len(hints)-2].Text
+	}
+	return hints[len(hints)-1].Text
+}

@@ -75,7 +75,7 @@ func (s *Screen) behind(f *ui.Frame, area geom.Rect) (at layout) {
 	const leastTablet, horizon = 560, 0.4
 	gap, share, size, ruleHeight := f.Pick(0, 10, 4), f.Pick(0, 0.36, 0.22), f.Pick(0, 20, 16), f.Pick(0, 60, ui.Target)
 	if f.Safe.W >= leastTablet {
-		share, size, ruleHeight = 0.4, 30, 76
+		share, size, ruleHeight = 0.4, 28, 96
 	}
 	wall := area
 	wall.H = f.Safe.Y + f.Safe.H*horizon - area.Y

@@ -60,7 +60,7 @@ func (s *scenery) view() game.View {
 
 func (s *Screen) wording() lang.Text {
 	if s.question.PicksDie() {
-		return lang.T("practice.ask-die")
+		return lang.Sentences(lang.T("practice.points").Int("points", s.question.Distance()), lang.T("practice.ask-die"))
 	}
 	return lang.Sentences(s.boast, lang.T("practice.ask-take"))
 }

@@ -18,8 +18,6 @@ type verdict struct {
 }
 
 func (s *Screen) judge(move engine.Move) {
-	hints := s.coach.Hints(s.match.State())
-	reason := hints[len(hints)-1].Text
 	if s.question.IsRight(journey.AnswerWord(move)) {
 		s.verdict = verdict{move: move, right: true, played: 1}
 		praise := lang.T("daily.right")
@@ -30,11 +28,8 @@ func (s *Screen) judge(move engine.Move) {
 		return
 	}
 	s.verdict = verdict{move: move, after: playedOn(s.question.Position, move)}
-	forms := []lang.Text{lang.Sentences(lang.T("daily.wrong"), reason), reason, lang.T("daily.wrong")}
-	if len(hints) > 1 && !s.question.PicksDie() { // a die's pattern ends in a row of figures
-		forms = append([]lang.Text{lang.Sentences(lang.T("daily.wrong"), hints[len(hints)-2].Text, reason)}, forms...)
-	}
-	s.enter(judged, robots.Thinking, forms...)
+	reason := s.reason()
+	s.enter(judged, robots.Thinking, lang.Sentences(lang.T("daily.wrong"), reason), reason, lang.T("daily.wrong"))
 }
 
 // drawVerdict sets a miss beside the move that wins. A right answer is picked out in the idea's own picture.

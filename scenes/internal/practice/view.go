@@ -54,7 +54,7 @@ func (s *Screen) drawBody(f *ui.Frame, area geom.Rect) {
 	f.FromLeft(room, func() { s.drawBoard(f, room) })
 	if s.phase == judged && s.verdict.right {
 		size := f.Pick(60, 44, 30)
-		sign := at.table.At(1, 0).Move(-size*0.3, size*0.15).Square(size)
+		sign := at.table.At(1, 0).Move(-size*0.5, size*0.15).Square(size)
 		f.Mark(canvas.Disc, sign.Inset(-3, -3), pixels.White.Colour(), canvas.Look{})
 		f.Badge(sign, canvas.Tick, f.Theme.Good)
 	}
