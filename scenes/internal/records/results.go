@@ -70,7 +70,7 @@ func (r *Screen) drawTallies(f *ui.Frame, column *ui.Column, tallies []library.T
 		heading := room.CutTop(32, 0)
 		g.Emblem(f, heading.CutLeft(26, 10).Centre(), 26)
 		if player, here := r.playerOf(tally.TallyKey); here {
-			screen.DrawPlayerToken(f, heading.CutRight(26, 8).Centre().Square(26), player)
+			screen.DrawPlayerToken(f, heading.CutRight(30, 8).Centre().Square(30), player)
 		}
 		if tally.Tied > 0 {
 			ties, style := lang.T("records.ties").N(tally.Tied), ui.Type{Size: 14, Colour: f.Theme.Quiet}

@@ -60,7 +60,11 @@ func (s *Screen) twistCards(f *ui.Frame, column *ui.Column) {
 	if len(twists) == 0 {
 		return
 	}
-	cell := cardGrid(column, len(twists), 110, f.Pick(124, 104, 88))
+	height := f.Pick(124, 104, 88)
+	if len(twists) <= 3 { // wide cards can be lower
+		height = min(height, 100)
+	}
+	cell := cardGrid(column, len(twists), 110, height)
 	for i, twist := range twists {
 		room := s.card(f, cell(i), ui.Button{
 			ID: input.ID("twist-" + twist.Word), Label: twist.Name, On: twist.Holds(s.rules),
