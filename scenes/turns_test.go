@@ -44,6 +44,7 @@ func turnScreens() []screenCase {
 	joined := invited + "'Joe Enter . "
 	several := joined + wide + "@receiver . 1 . @send . ^" + turnCode(3, "Mike", "Joe", 3, 3, 2, 1) + " . @sender . "
 	return []screenCase{
+		{"turn-begin", "turns.Seating", "", "3 @level-human . @far . @start"},
 		{"turn-invited", "turns.Seating", "", invited},
 		{"turn-name-taken", "turns.Seating", "", "^" + turnCode(1, a, "", 1) + " . '" + a + " Enter"},
 		{"turn-who", "turns.Seating", "", wide},

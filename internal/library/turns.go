@@ -132,6 +132,7 @@ func (l *Library) keepLinkGame(game turns.Game, isNew bool) (kept turns.Game, fo
 // recordLinkGame puts a finished game in Records unless it is there, and leaves Continue alone.
 func (l *Library) recordLinkGame(finished turns.Game) {
 	game := &Game{Match: finished.Match(), erasureCount: l.erasureCount, owner: l.playing}
+	game.facts.origin.Seated.Seat(finished.Seat, progress.Self)
 	var stored map[progress.GameID]*Game
 	l.afterWrites(func() { stored, _, _ = l.gamesOf(l.playing) })
 	if holdsLinkGame(stored, game) {

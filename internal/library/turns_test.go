@@ -47,6 +47,9 @@ func TestAFinishedGameByLinkCountsOnce(t *testing.T) {
 	if index := other.fresh(); len(index.Entries) != 1 || index.Entries[0].Result.For(turns.Host) != Lost {
 		t.Errorf("Records has %d games", len(index.Entries))
 	}
+	if seat, known := other.Index().Entries[0].OwnSeat(); !known || seat != turns.Host {
+		t.Error("it is not counted as the player's own")
+	}
 	if len(one.Progress().Current) != 0 {
 		t.Error("it took Continue")
 	}
