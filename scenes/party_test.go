@@ -89,10 +89,12 @@ func TestOnlyOneSeatHasAHandicapsHints(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "bomb -level human -players Ann,Bo").do(".")
 	r.match().Notes.HintsFor = engine.OnlySeat(1)
-	if r.do("H").wantShown("Only Bo has hints"); r.match().Notes.UsedHints {
+	r.do("H").wantShown("Only Bo has hints")
+	if r.match().Notes.UsedHints {
 		t.Error("Ann had a hint")
 	}
-	if r.do("2 . H").wantShown("You could still win"); !r.match().Notes.UsedHints {
+	r.do("2 . H").wantShown("You could still win")
+	if !r.match().Notes.UsedHints {
 		t.Error("Bo had no hint")
 	}
 	for _, n := range r.app.frame.Nodes {

@@ -48,7 +48,8 @@ func (t *Table) drawPlate(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat,
 	if figure.Y >= r.Y {
 		lines.CutLeft(figure.Right()-lines.X, 2)
 	}
-	if status = f.FirstFitting(lines.W, statusType, status, short); !status.Empty() {
+	status = f.FirstFitting(lines.W, statusType, status, short)
+	if !status.Empty() {
 		f.Text(lines.CutBottom(lines.H*0.46, 0), status, statusType)
 	}
 	drawName(f, lines, name, nameType)
