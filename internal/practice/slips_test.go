@@ -10,11 +10,11 @@ import (
 	"lastone/internal/linefile"
 )
 
-func coinsMiss(t *testing.T, most, left int) Position {
+func coinsMiss(t *testing.T, left int) Position {
 	t.Helper()
-	missed, ok := Miss(engine.Rules{Game: engine.Coins, Pile: 60, Max: most}, engine.State{Left: left})
+	missed, ok := Miss(engine.Rules{Game: engine.Coins, Pile: 60, Max: 3}, engine.State{Left: left})
 	if !ok {
-		t.Fatalf("no slip at %d with takes up to %d", left, most)
+		t.Fatalf("no slip at %d", left)
 	}
 	return missed
 }
@@ -34,7 +34,7 @@ func TestASlipRetiresAfterRightAnswersOnTwoDays(t *testing.T) {
 	t.Parallel()
 	for name, second := range map[string]time.Time{"the next day": day(11), "a clock put back": day(2)} {
 		var r Record
-		r.Keep(coinsMiss(t, 3, 14), day(10))
+		r.Keep(coinsMiss(t, 14), day(10))
 		wrong, right := answerSlip(t, &r, false, day(10)), answerSlip(t, &r, true, day(10))
 		if _, due := r.NextSlip(day(10).Add(time.Hour)); due || !r.HasSlips() {
 			t.Fatalf("%s: after one right answer, %q", name, r.Lines())
@@ -43,7 +43,7 @@ func TestASlipRetiresAfterRightAnswersOnTwoDays(t *testing.T) {
 		if r.HasSlips() || right.Retires() || !last.Retires() || wrong.place == right.place || right.place == last.place {
 			t.Errorf("%s: after two, %q", name, r.Lines())
 		}
-		r.Keep(coinsMiss(t, 3, 17), day(1))
+		r.Keep(coinsMiss(t, 17), day(1))
 		if !r.HasSlips() || len(r.slips) != 1 {
 			t.Errorf("%s: a like miss under a slow clock left %q", name, r.Lines())
 		}
@@ -109,7 +109,7 @@ func merged(a, b Record) Record {
 func TestMergingLosesNoAnswerAndBringsNothingBack(t *testing.T) {
 	t.Parallel()
 	var old Record
-	old.Keep(coinsMiss(t, 3, 14), day(1))
+	old.Keep(coinsMiss(t, 14), day(1))
 	home, school := old, old
 	answerSlip(t, &home, true, day(2))
 	answerSlip(t, &school, true, day(3))
@@ -118,7 +118,7 @@ func TestMergingLosesNoAnswerAndBringsNothingBack(t *testing.T) {
 		t.Errorf("right answers on two devices give %q", both.Lines())
 	}
 	school.Answer(school.Next(nil), false, day(4))
-	school.Keep(coinsMiss(t, 3, 18), day(4))
+	school.Keep(coinsMiss(t, 18), day(4))
 	one, other := merged(both, school), merged(school, both)
 	if !slices.Equal(one.Lines(), other.Lines()) || !slices.Equal(reread(t, one).Lines(), school.Lines()) {
 		t.Errorf("later misses give %q and %q", one.Lines(), other.Lines())
@@ -128,7 +128,7 @@ func TestMergingLosesNoAnswerAndBringsNothingBack(t *testing.T) {
 func TestSlipsAreBoundedAndTheForgottenStayForgotten(t *testing.T) {
 	t.Parallel()
 	var r Record
-	r.Keep(coinsMiss(t, 3, 14), day(1))
+	r.Keep(coinsMiss(t, 14), day(1))
 	old := r
 	for faces := 5; faces < 5+MostSlips; faces++ {
 		rules := withDice(4, 3, faces)
@@ -142,7 +142,7 @@ func TestSlipsAreBoundedAndTheForgottenStayForgotten(t *testing.T) {
 
 func TestABadLineIsRefused(t *testing.T) {
 	t.Parallel()
-	code := coinsMiss(t, 3, 14).code
+	code := coinsMiss(t, 14).code
 	for _, text := range []string{
 		"practice 1 1", "practice -1 0 " + code, "practice 1 1 ABC", "level last-coin 12 1", "level last-coin 1 1 mine",
 		"slip x " + code + " -", "slip 1 - -", "slip 1 " + code + " ABC", "slip 1 " + code + " - 2026-13-01", "other 1 2 3",
