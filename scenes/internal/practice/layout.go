@@ -30,7 +30,8 @@ func (s *Screen) fitBubble(f *ui.Frame, room geom.Rect, largest float64) bubble 
 	b := bubble{style: ui.Type{Weight: fonts.Bold, Colour: f.Theme.OnCap, Align: ui.Centre}, pad: f.Pick(16, 12, 6), body: room}
 	for _, b.words = range s.speech {
 		for b.style.Size = largest; b.style.Size >= max(largest*0.7, ui.SmallestText); b.style.Size-- {
-			if b.body.H = f.Height(b.words, b.style, room.W-2*b.pad) + 2*b.pad; b.body.H <= room.H {
+			b.body.H = f.Height(b.words, b.style, room.W-2*b.pad) + 2*b.pad
+			if b.body.H <= room.H {
 				return b
 			}
 		}
