@@ -218,6 +218,7 @@ func TestWithoutASiteATurnIsACodeAndAFile(t *testing.T) {
 	code, file := sam.Host.Copied, sam.Host.Files["lastone-turn.txt"]
 	for _, joe := range []*rig{
 		launch(t, "").drop(file), launch(t, "").do("^" + code), launch(t, "").do("R C '" + code), launch(t, "turn "+code),
+		launch(t, "").do("R C '" + code[:3] + " '" + code[3:] + " Enter"),
 	} {
 		joe.do(".").wantShown("Sam asks you to play")
 	}

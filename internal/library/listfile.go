@@ -34,6 +34,9 @@ func (file *openList) subject() Subject {
 	if file.owner == "" {
 		return Reports
 	}
+	if file.initial().kind.stem == turnsStem {
+		return Play
+	}
 	return TaskWork
 }
 

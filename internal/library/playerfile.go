@@ -12,6 +12,7 @@ import (
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
 	"lastone/internal/taskwork"
+	"lastone/internal/turns"
 	"lastone/internal/usertext"
 )
 
@@ -43,6 +44,7 @@ type PlayerFile struct {
 	transferIDs []progress.TransferID
 	games       []*Game
 	work        []taskwork.Work
+	byLink      []turns.Game
 }
 
 // Games counts the games in the file.
@@ -62,11 +64,14 @@ func (f *PlayerFile) Text() string {
 	}
 	lines = append(lines, f.Progress.Lines()...)
 	format := playerFormat()
-	if len(f.work) == 0 && !slices.ContainsFunc(f.games, (*Game).needsFormat3) {
+	if len(f.work)+len(f.byLink) == 0 && !slices.ContainsFunc(f.games, (*Game).needsFormat3) {
 		format.Version = f.Progress.Version()
 	}
 	for _, work := range f.work {
 		lines = append(lines, "work "+work.Text())
+	}
+	for _, game := range f.byLink {
+		lines = append(lines, "turns "+game.Text())
 	}
 	for _, game := range f.games {
 		lines = append(lines, "game "+string(game.id))
@@ -139,6 +144,10 @@ func (f *PlayerFile) set(line linefile.Line) (ok bool) {
 		var work taskwork.Work
 		work, ok = taskwork.Parse(line.Value)
 		f.work = append(f.work, work)
+	case "turns":
+		var game turns.Game
+		game, ok = turns.ParseGame(line.Value)
+		f.byLink = append(f.byLink, game)
 	default:
 		ok = f.Progress.Set(line)
 	}

@@ -71,6 +71,11 @@ func (l *Library) Totals() (b Totals) {
 		p := l.progress.read().value
 		b.Stars, b.Games, b.Days = p.StarCount(), len(games), len(p.Days)
 	})
+	for _, game := range l.turnsList(l.playing).value.linkGames() {
+		if !game.State().Over() { // the others are in Records
+			b.Games++
+		}
+	}
 	return b
 }
 
@@ -199,7 +204,7 @@ func (l *Library) dropRemoved() {
 	}
 }
 
-// ownerOf says whose progress, work or game a file is, if it is any of those.
+// ownerOf says whose progress, work or games a file holds, if it is any of those.
 func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
 	owner, owned = ownerByName(name)
 	if file, inFolder := strings.CutPrefix(name, gamesFolder(owner)); owned && inFolder {
@@ -211,7 +216,8 @@ func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
 // ownerByName is ownerOf without reading the store: all that lies in a player's folder of games counts as theirs.
 func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 	owner = progress.FirstPlayer
-	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || strings.HasPrefix(name, gamesStem+"/")
+	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || isSlotName(turnsStem, name) ||
+		strings.HasPrefix(name, gamesStem+"/")
 	if _, rest, _ := strings.Cut(name, "-"); !isFirsts {
 		end := strings.IndexAny(rest, "-./")
 		owner = progress.PlayerID(rest[:max(end, 0)])
@@ -220,7 +226,7 @@ func ownerByName(name string) (owner progress.PlayerID, owned bool) {
 		}
 	}
 	return owner, strings.HasPrefix(name, gamesFolder(owner)) || isSlotName(progressStem+suffix(owner), name) ||
-		isSlotName(workStem+suffix(owner), name)
+		isSlotName(workStem+suffix(owner), name) || isSlotName(turnsStem+suffix(owner), name)
 }
 
 // isGeneratedID reports whether the game could have made an ID, so that a copy that a person named is left alone.

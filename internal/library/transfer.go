@@ -52,6 +52,7 @@ func (l *Library) Export(id progress.PlayerID) (text string, unread int, err err
 		work, _ := taskwork.Parse(item) // a listFile holds only items that can be read
 		file.work = append(file.work, work)
 	}
+	file.byLink = l.StoredLinkGames(id)
 	var games map[progress.GameID]*Game
 	l.afterWrites(func() {
 		file.Progress = l.progressOf(id).read().value
@@ -125,10 +126,16 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (newGames int) 
 	for _, work := range file.work {
 		l.AdoptWork(id, work)
 	}
+	for _, game := range file.byLink {
+		change(l, l.turnsList(id), func(list *listFile) { list.mergeLinkGame(game, true) })
+	}
 	l.afterWrites(func() {
 		games, _, _ := l.gamesOf(id) // a game that is not listed is still safe, since the store only swaps
 		m := newMerger(games)
 		for _, game := range file.games {
+			if holdsLinkGame(games, game) { // its last link was opened on both devices
+				continue
+			}
 			placed := m.place(game)
 			if placed != nil {
 				l.adopt(id, placed)

@@ -3,6 +3,7 @@
 package library
 
 import (
+	"path/filepath"
 	"testing"
 
 	"lastone/engine"
@@ -69,4 +70,40 @@ func TestOnlyOldFinishedGamesByLinkAreDropped(t *testing.T) {
 		t.Errorf("%d games are kept, from %v", len(all), all[1].ID())
 	}
 	l.Flush()
+}
+
+func TestGamesByLinkGoWithTheirPlayerAndWithEverything(t *testing.T) {
+	folder := t.TempDir()
+	l := open(t, folder)
+	going, _ := lastPebble(t, 1)
+	l.AddLinkGame(going)
+	l.RenamePlayer(l.Player().ID, "Ann")
+	bo, _ := l.AddPlayer("Bo", 1)
+	l.Choose(bo.ID)
+	l.AddLinkGame(going)
+	for i, remove := range []func(){func() {}, func() { l.RemovePlayer(bo.ID) }, l.EraseAll} {
+		remove()
+		l.Flush()
+		if files, _ := filepath.Glob(filepath.Join(folder, "turns*")); len(files) != 2-i {
+			t.Errorf("after step %d there are %q", i, files)
+		}
+	}
+}
+
+func TestGamesByLinkTravelInAPlayersFile(t *testing.T) {
+	phone, tablet := open(t, t.TempDir()), open(t, t.TempDir())
+	going, _ := lastPebble(t, 1)
+	_, ended := lastPebble(t, 2)
+	phone.AddLinkGame(going)
+	phone.AddLinkGame(ended)
+	tablet.AddLinkGame(ended)
+	text, _, _ := phone.Export(phone.Player().ID)
+	file, err := ParsePlayerFile(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tablet.Import(file, tablet.Player().ID)
+	if held, counted := len(tablet.LinkGames().All()), len(tablet.fresh().Entries); held != 2 || counted != 1 {
+		t.Errorf("%d games are held, and %d counted", held, counted)
+	}
 }

@@ -7,6 +7,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/share"
 	"lastone/internal/talk"
+	"lastone/internal/turns"
 	"lastone/scenes/internal/screen"
 )
 
@@ -54,6 +55,10 @@ func (r *Screen) openCode(text string) (trouble lang.Text) {
 		return lang.Text{}
 	}
 	match, err := share.ParseShared(text)
+	if err != nil && turns.IsIn(text) {
+		r.shell.Open.TurnLink(text)
+		return lang.Text{}
+	}
 	if err != nil {
 		return talk.Trouble(err)
 	}
