@@ -98,7 +98,7 @@ async function fetchCatalogue(tag) {
   const { file } = siteLanguages[tag];
   if (!file) return; // English is part of the game
   catalogues.set(tag, undefined);
-  catalogues.set(tag, await readCatalogue(file).catch(() => null));
+  catalogues.set(tag, await (isSingle ? carriedText(file) : readCatalogue(file)).catch(() => null));
   send({ kind: "display" });
 }
 

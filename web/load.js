@@ -14,7 +14,7 @@ function fail(kind, detail) {
   status.textContent = pageWords.advice[kind];
   status.title = detail ?? "";
   const retry = document.getElementById("retry");
-  retry.hidden = kind === "file" || kind === "old";
+  retry.hidden = ["file", "old", "cut"].includes(kind);
   retry.onclick = () => location.reload();
 }
 
@@ -54,8 +54,9 @@ function hasWebGL2() {
 
 async function start() {
   document.getElementById("stalled").remove();
-  if (location.protocol === "file:") return fail("file");
+  if (location.protocol === "file:" && !isSingle) return pointToSingle();
   if (!globalThis.WebAssembly?.instantiateStreaming || !globalThis.DecompressionStream) return fail("old");
+  if (isSingle) return startSingle();
   const unwanted = new AbortController();
   const game = downloadGame(loading.dataset.game, showProgress, unwanted.signal);
   if (!hasWebGL2()) {

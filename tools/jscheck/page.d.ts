@@ -16,6 +16,16 @@ declare function copy(text: string): Promise<void>;
 
 declare function copyBySelection(text: string): boolean;
 
+declare function fail(kind: "file" | "cut" | "old" | "graphics" | "stopped", detail?: string): void;
+
+declare function hasWebGL2(): boolean;
+
+/** Go's loader, from its wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
+
 /** What the page can have the game tell. internal/platform/browser_notices_js.go puts it into words. */
 type News =
   | "copied" | "not-copied" | "saved" | "saved-to-print" | "unreadable" | "no-picker"

@@ -66,7 +66,8 @@ func New(game []byte) (Site, error) {
 	for _, name := range []string{
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "share.js", "files.js", "audio.js",
 		"leaving.js", "saving.js", "printing.js", "voices.js",
-		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js", "download.js", "load.js",
+		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js",
+		"single.js", "download.js", "load.js",
 	} {
 		script += sources[name]
 	}
@@ -91,6 +92,9 @@ func New(game []byte) (Site, error) {
 			return nil, err
 		}
 		s[name] = filled.Bytes()
+	}
+	if err := s.addSingle(sources, f, singleParts{script: script, game: game, languages: languages}); err != nil {
+		return nil, err
 	}
 	return s, s.addTeachersPages(sources["teach.html"], teachFields{Name: f.Words.Name, Icon: f.Icon})
 }
@@ -164,6 +168,7 @@ func (s Site) FirstVisitSize() int {
 		switch {
 		case strings.HasPrefix(name, cataloguePrefix):
 			catalogue = max(catalogue, len(data))
+		case name == SingleFile:
 		case !strings.HasPrefix(name, teachFolder) && name != build.OwnLicence && name != build.OtherLicences:
 			size += len(data)
 		}

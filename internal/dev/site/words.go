@@ -36,6 +36,7 @@ func newPageWords(l *lang.Language) pageWords {
 		Log:         l.Say(lang.T("page.log")),
 		Advice: map[failure]string{
 			"file":     l.Say(lang.T("page.from-file")),
+			"cut":      l.Say(lang.T("page.cut-file")),
 			"old":      l.Say(lang.T("page.old-browser")),
 			"graphics": l.Say(lang.T("page.no-graphics")),
 			"download": l.Say(lang.T("page.no-download")),

@@ -1,0 +1,54 @@
+// Starts lastone.html, which carries the game and its languages inside itself, and leads to that file from the site.
+
+const singleName = "lastone.html"; // as in internal/dev/site
+const isSingle = Boolean(document.querySelector("meta[name=lastone-single]"));
+
+/** What the file carries comes after this script, so that the script can say if the rest is cut off. */
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/**
+ * Reading the stream fails if the part is damaged, since gzip ends with a checksum.
+ * @param {string} id
+ * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
+ */
+async function carried(id) {
+  await parsed;
+  const binary = atob(document.getElementById(id)?.textContent ?? "");
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+async function carriedText(id) {
+  return new Response(await carried(id)).text();
+}
+
+async function startSingle() {
+  if (!hasWebGL2()) return fail("graphics");
+  await parsed;
+  if (!document.getElementById("carried-end")) return fail("cut");
+  const go = new Go();
+  let instance;
+  try {
+    const game = new Response(await carried("carried-game"), { headers: { "Content-Type": "application/wasm" } });
+    document.getElementById("carried-game")?.remove(); // frees its text
+    ({ instance } = await WebAssembly.instantiateStreaming(game, go.importObject));
+  } catch (error) {
+    return fail("cut", String(error));
+  }
+  await fetchCatalogue(document.documentElement.lang);
+  await go.run(instance).catch(() => {});
+  fail("stopped");
+}
+
+/** The site's own page cannot run from a file, but the one beside it can. */
+function pointToSingle() {
+  fail("file");
+  const link = Object.assign(document.createElement("a"), { href: singleName, textContent: singleName });
+  link.style.cssText = "padding: 12px; color: #f6c453; font-weight: bold";
+  document.getElementById("status")?.after(link);
+}
