@@ -51,6 +51,16 @@ func (p Parameter) Get(rules Rules) int { return p.field.get(rules) }
 // A number replaces the list that stood for it, and a list can only be cleared, with 0.
 func (p Parameter) Set(rules *Rules, value int) { p.field.set(rules, value) }
 
+// Parameter returns the one of the game's parameters that has a word.
+func (g Game) Parameter(word string) (Parameter, bool) {
+	for _, p := range g.Parameters() {
+		if p.Word == word {
+			return p, true
+		}
+	}
+	return Parameter{}, false
+}
+
 // Applies reports whether the parameter counts, given the game's other rules.
 func (p Parameter) Applies(rules Rules) bool { return p.when == nil || p.when(rules) }
 

@@ -96,3 +96,20 @@ func TestAnotherPlayersGameGivesNoSlip(t *testing.T) {
 		r.wantMissed(". 1 . 1 .", want...).wantMoves(4)
 	}
 }
+
+func TestPartiesChecksAndTheFrontOfTheRoomGiveNoSlips(t *testing.T) {
+	t.Parallel()
+	// Gobble goes out, and then Ann passes over a sure win against Overlord.
+	party := launch(t, "bomb -players Ann -robots gobble,overlord -pile 2 -rolls 9").wantMissed(". 1 . 1 . 1 . 1 .")
+	party.wantShown("Overlord wins!")
+
+	launch(t, "coins -pile 7 -level perfect -first you -front robot").wantMissed(". 9 Enter . 9 Enter .").wantLeft(0)
+	launch(t, "-lesson 2 -front robot").wantMissed(". Right 9 Enter .").wantScene("front")
+
+	var got missedDistances
+	r := inBrowser(t).giveName("Joe").tryBothStops().do("@check")
+	r.app.shell.Slips = &got
+	if checks := r.answerTheCheck(false).work().Checks; len(checks) == 0 || len(got) > 0 {
+		t.Errorf("%d checks missed at %v", len(checks), got)
+	}
+}

@@ -70,6 +70,7 @@ func (l *Library) Totals() (b Totals) {
 		games, _, _ := l.gamesOf(l.playing)
 		p := l.progress.read().value
 		b.Stars, b.Games, b.Days = p.StarCount(), len(games), len(p.Days)
+		b.Practised = !p.Practice.Empty()
 	})
 	for _, game := range l.turnsList(l.playing).value.linkGames() {
 		if !game.State().Over() { // the others are in Records
@@ -80,7 +81,10 @@ func (l *Library) Totals() (b Totals) {
 }
 
 // Totals are the numbers of a player's stars, games, days of puzzles and tasks.
-type Totals struct{ Stars, Games, Days, Tasks int }
+type Totals struct {
+	Stars, Games, Days, Tasks int
+	Practised                 bool // Practice has a level or a slip of theirs
+}
 
 // afterWrites waits for the pending writes, and then runs a job on the game loop while holding storeMu.
 func (l *Library) afterWrites(job func()) {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"lastone/internal/progress"
 )
@@ -27,5 +28,13 @@ func TestPracticeOpensAndTravelsInAPlayersFile(t *testing.T) {
 	arrived.Merge(file.Progress)
 	if arrived.Text() != string(stored) {
 		t.Errorf("it arrived as %q", arrived.Text())
+	}
+}
+
+func TestAFileDoesNotTakeOverSomeoneWhoHasOnlyPractised(t *testing.T) {
+	l := open(t, t.TempDir())
+	l.ChangeProgress(func(p *progress.Progress) { p.Practice.Answer(p.Practice.Next(nil), true, time.Time{}) })
+	if _, sure := l.Recognise(&PlayerFile{Name: "Bo"}); sure {
+		t.Error("the device counts as unused")
 	}
 }

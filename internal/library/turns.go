@@ -51,49 +51,6 @@ func (file *listFile) mergeLinkGame(game turns.Game, isNew bool) {
 	}
 }
 
-// LinkGames is a view of the games by link of whoever is playing. Each screen has its own.
-type LinkGames struct {
-	library  *Library
-	owner    progress.PlayerID
-	revision int
-	items    []string
-	games    []turns.Game
-}
-
-// LinkGames returns a new view.
-func (l *Library) LinkGames() *LinkGames {
-	view := &LinkGames{library: l}
-	view.Follow()
-	return view
-}
-
-// Follow takes in what has been stored since it was last called, and reports whether any game has changed.
-// It allocates nothing while the library is unchanged.
-func (v *LinkGames) Follow() (changed bool) {
-	l := v.library
-	if v.owner == l.playing && v.revision == l.revision {
-		return false
-	}
-	file := l.turnsList(l.playing).value
-	changed = !slices.Equal(v.items, file.items)
-	v.owner, v.revision = l.playing, l.revision
-	if changed {
-		v.items, v.games = file.items, file.linkGames()
-	}
-	return changed
-}
-
-// All lists the games as Follow last found them, oldest first, to be read and not changed.
-func (v *LinkGames) All() []turns.Game { return v.games }
-
-// Find returns one of All.
-func (v *LinkGames) Find(id turns.ID) (game turns.Game, found bool) {
-	if place := turns.Index(v.games, id); place >= 0 {
-		return v.games[place], true
-	}
-	return turns.Game{}, false
-}
-
 // StoredLinkGames reads a player's games by link again, since another window may have just moved.
 func (l *Library) StoredLinkGames(owner progress.PlayerID) []turns.Game {
 	list := l.turnsList(owner)
@@ -127,29 +84,6 @@ func (l *Library) keepLinkGame(game turns.Game, isNew bool) (kept turns.Game, fo
 		l.recordLinkGame(kept)
 	}
 	return kept, true
-}
-
-// recordLinkGame puts a finished game in Records unless it is there, and leaves Continue alone.
-func (l *Library) recordLinkGame(finished turns.Game) {
-	game := &Game{Match: finished.Match(), erasureCount: l.erasureCount, owner: l.playing}
-	game.facts.origin.Seated.Seat(finished.Seat, progress.Self)
-	var stored map[progress.GameID]*Game
-	l.afterWrites(func() { stored, _, _ = l.gamesOf(l.playing) })
-	if holdsLinkGame(stored, game) {
-		return
-	}
-	l.rename(game)
-	l.keep(game)
-	l.rescan()
-}
-
-func holdsLinkGame(stored map[progress.GameID]*Game, game *Game) bool {
-	for _, other := range stored {
-		if other != nil && other.over && game.Match.State().Over() && turns.SameRecord(other.Match, game.Match) {
-			return true
-		}
-	}
-	return false
 }
 
 // RemoveLinkGame forgets a game by link. What Records has of it stays.

@@ -107,3 +107,23 @@ func TestGamesByLinkTravelInAPlayersFile(t *testing.T) {
 		t.Errorf("%d games are held, and %d counted", held, counted)
 	}
 }
+
+func TestAGamePlayedOnFromOneByLinkTravelsBesideIt(t *testing.T) {
+	phone, tablet := open(t, t.TempDir()), open(t, t.TempDir())
+	_, ended := lastPebble(t, 1)
+	phone.AddLinkGame(ended)
+	branch := phone.Start(ended.Match().Fork(0), Origin{})
+	take(t, phone, branch, 1)
+	take(t, phone, branch, 1)
+	text, _, _ := phone.Export(phone.Player().ID)
+	file, err := ParsePlayerFile(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []int{2, 0} {
+		if added := tablet.Import(file, tablet.Player().ID); added != want {
+			t.Errorf("%d games came, want %d", added, want)
+		}
+	}
+	tablet.Flush()
+}

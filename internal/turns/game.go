@@ -64,7 +64,7 @@ func (g Game) After(move engine.Move) (Game, error) {
 func (g Game) Rematch() Game {
 	const multiplier, increment = 1664525, 1013904223 // these lead through every number before one comes again
 	rules := g.Rules()
-	first, _ := starter(rules.Game)
+	first, _ := whoStarts(rules.Game)
 	first.Set(&rules, 1-first.Get(rules))
 	match, _ := replay(rules, "", nil, 0) // either seat may start
 	return Game{Link: Link{g.number*multiplier + increment, match}, Seat: g.Seat}

@@ -33,15 +33,8 @@ func (id ID) Fits(other ID) bool {
 	return id.Number == other.Number && (id.Guest == other.Guest || id.Guest == "" || other.Guest == "")
 }
 
-// starter finds the rule that says who starts. Only the games that leave nothing to chance have one.
-func starter(game engine.Game) (engine.Parameter, bool) {
-	for _, p := range game.Parameters() {
-		if p.Word == "first" {
-			return p, true
-		}
-	}
-	return engine.Parameter{}, false
-}
+// whoStarts finds the rule that names the first seat to move. Only the games that leave nothing to chance have one.
+func whoStarts(game engine.Game) (engine.Parameter, bool) { return game.Parameter("first") }
 
 // replay makes a match of nothing but rules, a seed and the first moves of another.
 func replay(rules engine.Rules, seed string, from *engine.Match, moves int) (*engine.Match, error) {
@@ -49,7 +42,7 @@ func replay(rules engine.Rules, seed string, from *engine.Match, moves int) (*en
 	if err != nil {
 		return nil, err
 	}
-	if _, chosen := starter(rules.Game); !chosen || rules.Seats() != 2 || rules.HasComputer() {
+	if _, chosen := whoStarts(rules.Game); !chosen || rules.Seats() != 2 || rules.HasComputer() {
 		return nil, ErrNotForTwo
 	}
 	for i := range moves {
@@ -113,10 +106,11 @@ func (l Link) Match() *engine.Match {
 
 const seedPrefix = "by link "
 
-// SameRecord reports whether two matches in Records are one game by link.
+// SameRecord reports whether two matches in Records are one game by link. A game that was played on from one has its
+// seed and its names, but is another: only there has a move been taken back.
 func SameRecord(a, b *engine.Match) bool {
 	seed := a.Seed()
-	return strings.HasPrefix(seed, seedPrefix) && seed == b.Seed() &&
+	return strings.HasPrefix(seed, seedPrefix) && seed == b.Seed() && !a.Notes.UsedUndo && !b.Notes.UsedUndo &&
 		slices.Equal(a.Rules().Names, b.Rules().Names)
 }
 

@@ -34,9 +34,9 @@ func (s *Screen) companies() (offered []company) {
 		}, drawParty})
 	}
 	if form.ByLink {
-		offered = append(offered, company{ui.Button{ID: "far", Label: lang.T("setup.far"), On: s.far, Do: func() {
+		offered = append(offered, company{ui.Button{ID: "far", Label: lang.T("setup.far"), On: s.byLink, Do: func() {
 			s.oppose(engine.Human)
-			s.far = true
+			s.byLink = true
 		}}, drawFarFriend})
 	}
 	return offered
@@ -47,7 +47,7 @@ func (s *Screen) oppose(level engine.Level) {
 	if s.rules.IsParty() {
 		s.game.Form.Party.End(&s.rules)
 	}
-	s.rules.Level, s.far = level, false
+	s.rules.Level, s.byLink = level, false
 }
 
 // beginParty keeps the people who have been named, and has robots make up the number.
@@ -55,7 +55,7 @@ func (s *Screen) beginParty() {
 	if s.rules.IsParty() {
 		return
 	}
-	s.far, s.rules.Names = false, make([]string, engine.MaxPlayers)
+	s.byLink, s.rules.Names = false, make([]string, engine.MaxPlayers)
 	people := engine.MaxPlayers
 	for people > 1 && s.vacant(people-1) {
 		people--

@@ -10,7 +10,6 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/progress"
 	"lastone/internal/table"
-	"lastone/internal/talk"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
@@ -91,7 +90,7 @@ func (s *Screen) toggle(player progress.Player, chip input.ID) {
 func (s *Screen) familyChips(f *ui.Frame, column *ui.Column) {
 	family, seated := s.family(), s.seating()
 	count := len(family)
-	if count > mostOffered && !s.everyone {
+	if count > mostOffered && !s.showsAll {
 		family, count = family[:mostOffered-1], mostOffered
 	}
 	style, widest := ui.Type{Size: f.RowType().Size, Weight: fonts.Bold, Elides: true}, 0.0
@@ -109,7 +108,7 @@ func (s *Screen) familyChips(f *ui.Frame, column *ui.Column) {
 		}
 		cell, id := row.Cell(i%across, across, 1, column.Gap), familyIDs.ID(i+1)
 		if i == len(family) { // the next player takes its place, and so its focus
-			f.Choice(cell, ui.Button{ID: id, Label: lang.T("setup.more"), Do: func() { s.everyone = true }}, lang.Text{})
+			f.Choice(cell, ui.Button{ID: id, Label: lang.T("setup.more"), Do: func() { s.showsAll = true }}, lang.Text{})
 			continue
 		}
 		player, name := family[i], lang.Raw(family[i].Name)
@@ -156,20 +155,4 @@ func (s *Screen) seatedRow(f *ui.Frame, row geom.Rect, seat int, player progress
 	room.CutLeft(42, 0)
 	f.Mark(canvas.Cross, room.CutRight(14, 8).Centre().Square(18), f.Theme.Quiet, canvas.Look{})
 	f.Text(room, name, ui.Type{Size: f.RowType().Size + 1, Weight: fonts.Bold, Elides: true})
-}
-
-// offersHandicap reports whether there are two people, and hints for one of them to have.
-func (s *Screen) offersHandicap() bool {
-	return s.twoPeople() && s.hintsOn() && !s.game.Form.IsAllLuck(s.rules)
-}
-
-func (s *Screen) hintsRow(f *ui.Frame, column *ui.Column) {
-	stepper := ui.Stepper{
-		ID: "hints-for", Label: lang.T("setup.hints-for"), Value: lang.T("setup.hints-both"),
-		Adjust: func(by int) { s.hintsFor = engine.SeatChoice(screen.Cycle(int(s.hintsFor), by, engine.MinPlayers)) },
-	}
-	if seat, only := s.hintsFor.Seat(); only {
-		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), seat), true
-	}
-	f.Stepper(column.Next(f.RowHeight()), stepper)
 }

@@ -63,7 +63,7 @@ func (s *Screen) companyCards(f *ui.Frame, companies []company, cell func(i int)
 // introduce says what to expect of the chosen opponent.
 func (s *Screen) introduce(f *ui.Frame, column *ui.Column) {
 	switch {
-	case s.far:
+	case s.byLink:
 		f.Note(column, lang.T("setup.far-about"))
 	case s.rules.HasComputer() && !s.rules.IsParty():
 		robot := s.game.Opponent(s.rules, s.rules.Level)
@@ -75,24 +75,6 @@ func (s *Screen) introduce(f *ui.Frame, column *ui.Column) {
 			f.Note(column, says)
 		default: // where a card may have no room for the word
 			f.Note(column, says, hardness(game.StrengthOf(s.rules.Level)))
-		}
-	}
-}
-
-func hardness(strength game.Strength) lang.Text {
-	return lang.Labelled(lang.T("setup.hardness"), strength.Word())
-}
-
-// drawPips lights as many as a robot is strong. The others are rings, so that colour is not all that tells.
-func drawPips(f *ui.Frame, r geom.Rect, strength game.Strength) {
-	size := r.H - 1
-	row := r.Within(float64(game.Strongest)*size*1.35, size)
-	for pip := range game.Strongest {
-		at := row.Cell(int(pip), int(game.Strongest), 1, 0).Centre().Square(size)
-		if pip < strength {
-			f.Fill(at, size/2, f.Theme.Text)
-		} else {
-			f.Outline(at, size/2, 1, f.Theme.Quiet)
 		}
 	}
 }

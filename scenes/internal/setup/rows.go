@@ -32,14 +32,14 @@ func (s *Screen) parameters() (front, rest []engine.Parameter) {
 func (s *Screen) houseParameters() []engine.Parameter {
 	form := s.game.Form
 	return slices.DeleteFunc(s.rules.Game.Parameters(), func(p engine.Parameter) bool {
-		return form.Party != nil && slices.Contains(form.Party.Words, p.Word) || s.far && p.Word == form.Seat
+		return form.Party != nil && slices.Contains(form.Party.Words, p.Word) || s.byLink && p.Word == form.Seat
 	})
 }
 
 // parameter returns one that the game is known to have.
 func (s *Screen) parameter(word string) engine.Parameter {
-	all := s.rules.Game.Parameters()
-	return all[slices.IndexFunc(all, func(p engine.Parameter) bool { return p.Word == word })]
+	p, _ := s.rules.Game.Parameter(word)
+	return p
 }
 
 func (s *Screen) hintsOn() bool { return s.shell.Settings().Hints && !s.shell.HintsOff }
@@ -57,7 +57,7 @@ func (s *Screen) rows(f *ui.Frame, column *ui.Column, parameters []engine.Parame
 			s.chipRow(f, column, p, offered, chosen)
 		case p.Word == "level" && form.Levels != nil && (p.Applies(s.rules) || s.rules.IsParty()):
 			s.opponentCards(f, column)
-		case !p.Applies(s.rules), p.IsNames() && s.far:
+		case !p.Applies(s.rules), p.IsNames() && s.byLink:
 		case p.IsNames() && s.rules.IsParty():
 			s.partyRows(f, column)
 		case p.Choices != nil:

@@ -51,8 +51,8 @@ type Screen struct {
 	series    bool
 	seated    progress.Seating // a seat's player stands in for its editor
 	hintsFor  engine.SeatChoice
-	far       bool    // the friend plays by link
-	everyone  bool    // all of many players are offered
+	byLink    bool    // the friend is far away
+	showsAll  bool    // all of many players are offered
 	device    Device  // nil where nobody is seated
 	chosenAge float64 // since a robot was chosen
 	typing    *typedNumber
@@ -80,14 +80,14 @@ func New(shell *screen.Shell, starter *starter.Starter, device Device, rules eng
 
 // FromMenu is New, but gives a robot to someone who has the device alone and has never set this game up.
 func FromMenu(shell *screen.Shell, starter *starter.Starter, device Device, rules engine.Rules) *Screen {
-	if wantsRobot(rules) && len(device.Players()) == 1 && !shell.Settings().Seats[rules.Game].NoRobot {
+	if isDefaultWithoutRobot(rules) && len(device.Players()) == 1 && !shell.Settings().Seats[rules.Game].NoRobot {
 		games.Of(rules.Game).Form.Alone(&rules)
 	}
 	return New(shell, starter, device, rules)
 }
 
-// wantsRobot reports whether some rules are the defaults of a game that seats no robot by itself.
-func wantsRobot(rules engine.Rules) bool {
+// isDefaultWithoutRobot reports whether some rules are the defaults of a game that seats no robot by itself.
+func isDefaultWithoutRobot(rules engine.Rules) bool {
 	classic := engine.DefaultRules(rules.Game)
 	differs := func(p engine.Parameter) bool { return p.Applies(rules) && p.Text(rules) != p.Text(classic) }
 	return games.Of(rules.Game).Form.Alone != nil && !slices.ContainsFunc(rules.Game.Parameters(), differs)
@@ -103,7 +103,7 @@ func Reopen(shell *screen.Shell, starter *starter.Starter, device Device, b scre
 		s.rules.Level = engine.Human
 	}
 	s.Linked, s.series = b.Values.Get("linked") == "true", b.Values.Get("series") == "true"
-	s.far = b.Values.Get("far") == "true" && s.game.Form.ByLink
+	s.byLink = b.Values.Get("far") == "true" && s.game.Form.ByLink
 	s.hintsFor, s.seated = engine.SeatChoice(b.Number("hints-for", 0, engine.MinPlayers)), progress.Seating{}
 	for seat, id := range b.Values["seated"] {
 		s.seated.Seat(engine.Seat(seat), progress.PlayerID(id))
@@ -115,7 +115,7 @@ func Reopen(shell *screen.Shell, starter *starter.Starter, device Device, b scre
 func (s *Screen) Bookmark() screen.Bookmark {
 	b := Kind.Bookmark().WithRules(s.rules).WithNumber("people", len(s.rules.Names)).
 		With("linked", strconv.FormatBool(s.Linked)).With("series", strconv.FormatBool(s.series)).
-		With("far", strconv.FormatBool(s.far)).WithNumber("hints-for", int(s.hintsFor))
+		With("far", strconv.FormatBool(s.byLink)).WithNumber("hints-for", int(s.hintsFor))
 	for i := range s.names {
 		b = b.With("name", s.names[i].Text()).With("seated", string(s.seated[i]))
 	}
@@ -154,7 +154,18 @@ func (s *Screen) HouseRules() engine.Rules {
 }
 
 // twoPeople reports whether the table is one at which a series can be played.
-func (s *Screen) twoPeople() bool { return !s.far && !s.rules.HasComputer() && len(s.rules.Names) == 2 }
+func (s *Screen) twoPeople() bool {
+	return !s.byLink && !s.rules.HasComputer() && len(s.rules.Names) == 2
+}
+
+// invite begins a game by link, which its sender starts. It passes on no name that is typed or seated here.
+func (s *Screen) invite(rules engine.Rules) {
+	players := s.parameter("players")
+	players.Set(&rules, 0)
+	players.Set(&rules, engine.MinPlayers)
+	s.parameter(s.game.Form.Seat).Set(&rules, int(engine.You))
+	s.shell.Open.PlayByLink(rules)
+}
 
 func (s *Screen) start() {
 	rules := s.HouseRules()
@@ -163,15 +174,12 @@ func (s *Screen) start() {
 		s.shell.Tell(talk.Trouble(err))
 		return
 	}
-	if s.far {
-		s.parameter(s.game.Form.Seat).Set(&rules, int(engine.You))
-		s.parameter("players").Set(&rules, 0) // whoever is typed or seated here is not the friend far away
-		s.parameter("players").Set(&rules, engine.MinPlayers)
-		s.shell.Open.PlayByLink(rules)
+	if s.byLink {
+		s.invite(rules)
 		return
 	}
 	origin, notes := library.Origin{Series: library.Series{On: s.series && s.twoPeople()}}, engine.Notes{}
-	seats := settings.Seats{Players: s.seating(), NoRobot: wantsRobot(rules)}
+	seats := settings.Seats{Players: s.seating(), NoRobot: isDefaultWithoutRobot(rules)}
 	if rules.KeepsNames() {
 		origin.Seated = seats.Players
 	}

@@ -9,6 +9,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/options"
+	"lastone/internal/progress"
 	"lastone/internal/talk"
 	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
@@ -54,7 +55,9 @@ func (s *Starter) Again(game *library.Game, rules engine.Rules, shownOver bool) 
 		notes.HintsFor = engine.EverySeat
 		// The new game will count, so it must not be played under the names of strangers.
 		for seat := range rules.Names {
-			rules.Names[seat] = usertext.DefaultName(seat)
+			if rules.Occupant(engine.Seat(seat)).Kind != engine.SoloPerson {
+				rules.Names[seat] = usertext.DefaultName(seat)
+			}
 		}
 	}
 	origin := library.Origin{Series: game.Score(), Swapped: game.Origin().Swapped, Seated: game.Origin().Seated}
@@ -81,11 +84,9 @@ func nextInSeries(rules engine.Rules, origin library.Origin) (engine.Rules, libr
 	if origin.Series.Decided() {
 		origin.Series.Wins = [2]int{}
 	}
-	for _, p := range rules.Game.Parameters() {
-		if p.Word == games.Of(rules.Game).Form.Seat {
-			p.Set(&rules, 1-p.Get(rules))
-			return rules, origin
-		}
+	if p, chosen := rules.Game.Parameter(games.Of(rules.Game).Form.Seat); chosen {
+		p.Set(&rules, 1-p.Get(rules))
+		return rules, origin
 	}
 	// In a game that the first seat always starts, the people change seats.
 	slices.Reverse(rules.Names)
@@ -101,6 +102,9 @@ func (s *Starter) Branch(match *engine.Match, origin library.Origin) {
 	displaced := s.library.Unfinished(match.Rules().Game)
 	carries := origin.Series.On && displaced != nil && displaced.Score().On && displaced.Match.Seed() == match.Seed()
 	origin.Series = library.Series{}
+	if !match.Rules().KeepsNames() { // a party's last round has become a game against one robot
+		origin.Seated = progress.Seating{}
+	}
 	if carries {
 		origin.Series = displaced.Score()
 		origin.Series.Practice = displaced.Scored()

@@ -23,7 +23,7 @@ func (s *Controller) HintAction() ui.Button {
 
 // whyNoHint is empty if whoever is to move can have a hint.
 func (s *Controller) whyNoHint() lang.Text {
-	if seat, ok := s.Match.Notes.HintsFor.Seat(); ok && seat != s.State().Turn {
+	if seat, ok := s.Match.Notes.HintsFor.Seat(); ok && !s.Match.Notes.AllowsHints(s.State().Turn) {
 		return lang.T("seat.has-hints").With("name", talk.Name(s.Rules(), seat))
 	}
 	if s.Coach == nil {
