@@ -41,7 +41,7 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 	a := &app{host: host, library: lib, start: &start}
 	a.shell = &screen.Shell{
 		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, lib, start.Echo),
-		Preferences: lib, HintsOff: start.Options.HintsOff,
+		Preferences: lib, HintsOff: start.Options.HintsOff, Single: host.IsSingle(),
 		PageAddress: settings.Site(strings.TrimSuffix(host.Link(""), share.LinkKey)),
 	}
 	a.navigator = &navigator{shell: a.shell, host: host, library: lib, starter: starter.New(a.shell, lib), reducedMotion: a.reducedMotion}

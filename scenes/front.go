@@ -29,7 +29,7 @@ func (nav *navigator) openChooser(choice screen.Showing) {
 
 func (nav *navigator) frontServices() front.Services {
 	return front.Services{
-		Shell: nav.shell, AskSite: nav.teachers().AskSite, Copy: nav.host.CopyText,
+		Shell: nav.shell, AskSite: nav.teachers().AskSite, Copy: nav.host.CopyText, SaveFile: nav.host.SaveFile,
 		Numbers: func(rules engine.Rules) front.Numbers { return setup.NewNumbers(nav.shell, rules) },
 	}
 }

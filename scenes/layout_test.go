@@ -90,7 +90,7 @@ func tour() []screenCase {
 	cases = append(cases, grownUpScreens()...)
 	cases = append(cases, placeScreens()...)
 	cases = slices.Concat(cases, frontScreens(), classScreens(), termScreens(), teachersFileScreens(), tournamentScreens())
-	cases = slices.Concat(cases, partyScreens(), familyScreens(), turnScreens(), practiceScreens(), pastDayScreens())
+	cases = slices.Concat(cases, partyScreens(), familyScreens(), turnScreens(), practiceScreens(), pastDayScreens(), singleScreens())
 	for lesson := 1; lesson <= 12; lesson++ {
 		cases = append(cases, screenCase{fmt.Sprint("lesson-", lesson), "journeystop", fmt.Sprint("-lesson ", lesson), ""})
 	}

@@ -107,6 +107,12 @@ func (nav *navigator) records() *records.Screen {
 	return records.New(nav.shell, nav.library, nav.starter, nav.host.Local)
 }
 
+func (nav *navigator) CodePrompt() { nav.reopenCodePrompt(screen.Bookmark{}) }
+
+func (nav *navigator) reopenCodePrompt(b screen.Bookmark) {
+	records.AskForCode(nav.shell, func() { nav.host.PickFiles(false) }, b.Values.Get("typed"))
+}
+
 func (nav *navigator) Players() { nav.gate().BeforeSharing(nav.showPlayers) }
 
 func (nav *navigator) showPlayers() { nav.shell.Push(players.New(nav.shell, nav.library, nav.host)) }

@@ -87,6 +87,8 @@ const (
 	stepSign  = "§"
 	fillStore = stepSign + "full" + stepSign
 	freeStore = stepSign + "free" + stepSign
+	asSingle  = stepSign + "single" + stepSign // the game runs from lastone.html
+	asHosted  = stepSign + "hosted" + stepSign
 
 	winDuel       = stepSign + "duel" + stepSign
 	rightAnswer   = stepSign + "answer" + stepSign
@@ -108,6 +110,10 @@ func (r *rig) do(script string) *rig {
 			}
 		case part == "full" || part == "free":
 			r.store.(*memstore.Store).SetFull(part == "full")
+		case part == "single":
+			r.app.shell.Single, r.app.changed = true, true
+		case part == "hosted":
+			r.app.shell.PageAddress = "https://school.example/lastone/"
 		case part == "duel":
 			r.winDuel()
 		case part == "answer":

@@ -61,7 +61,7 @@ func Screens() map[screen.Kind]ScreenEntry {
 
 		records.Kind:         {open: always((*navigator).reopenRecords)},
 		records.GamePageKind: {open: restoredBy((*records.Screen).ReopenGamePage)},
-		records.CodeKind:     {open: restoredBy((*records.Screen).ReopenCodePrompt)},
+		records.CodeKind:     {open: always((*navigator).reopenCodePrompt)},
 		players.Kind:         {open: plain((*navigator).Players)},
 
 		teachers.Kind:        {open: plain((*navigator).Teachers)},

@@ -24,7 +24,18 @@ function downloadLeave() {
   } catch {
     return "unsure";
   }
-  return origin === "null" ? "unsure" : "allowed"; // a host's content policy may be a sandbox too
+  const hosted = location.protocol.startsWith("http"); // a file has no origin either
+  return hosted && origin === "null" ? "unsure" : "allowed"; // a host's content policy may be a sandbox too
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+function offerDownload(name, content) {
+  const link = Object.assign(document.createElement("a"), { download: name, href: URL.createObjectURL(content) });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
 
 /**
@@ -36,10 +47,7 @@ function saveFile(name, bytes, news) {
   const leave = downloadLeave();
   if (leave !== "refused") {
     const type = `${fileTypes[name.split(".").at(-1) ?? ""] ?? "text/plain"};charset=utf-8`;
-    const link = Object.assign(document.createElement("a"), { download: name });
-    link.href = URL.createObjectURL(new Blob([bytes], { type }));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    offerDownload(name, new Blob([bytes], { type }));
   }
   if (leave === "allowed") notice(news, name);
   else if (saving.words) offerText(saving.words[leave].replace("{file}", () => name), new TextDecoder().decode(bytes), saving.words);

@@ -3,6 +3,10 @@
 const singleName = "lastone.html"; // as in internal/dev/site
 const isSingle = Boolean(document.querySelector("meta[name=lastone-single]"));
 
+function runsSingle() {
+  return isSingle;
+}
+
 /** What the file carries comes after this script, so that the script can say if the rest is cut off. */
 const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
@@ -51,4 +55,27 @@ function pointToSingle() {
   const link = Object.assign(document.createElement("a"), { href: singleName, textContent: singleName });
   link.style.cssText = "padding: 12px; color: #f6c453; font-weight: bold";
   document.getElementById("status")?.after(link);
+}
+
+const singleDownload = { underWay: false };
+
+/** It is fetched before it is saved, so that a missing network, a filter's page or half a file is told and not kept. */
+async function downloadSingle() {
+  if (downloadLeave() === "refused") return notice("no-downloads");
+  if (singleDownload.underWay) return;
+  singleDownload.underWay = true;
+  try {
+    const file = await (await fetch(singleName, { cache: "no-store", signal: AbortSignal.timeout(600000) })).blob();
+    if (!(await file.slice(-200).text()).includes("carried-end")) return notice("no-single");
+    offerDownload(singleName, file);
+    notice("saved", singleName);
+  } catch {
+    notice("no-single");
+  } finally {
+    singleDownload.underWay = false;
+  }
+}
+
+function saveLicences() {
+  saveFile("lastone-licences.txt", new TextEncoder().encode(document.getElementById("licences")?.textContent ?? ""), "saved");
 }

@@ -22,6 +22,8 @@ func (news pageNotice) event(file string, copiedText bool) (event input.Event, o
 		"saved":          savedNotice(file, lang.T("host.downloaded").Raw("file", file)),
 		"saved-to-print": notice(lang.T("host.downloaded-to-print").Raw("file", file)),
 		"unreadable":     unreadable(file),
+		"no-single":      notice(lang.T("host.no-single")),
+		"no-downloads":   notice(lang.T("host.no-downloads")),
 		"no-picker":      notice(lang.T("host.no-picker")),
 		"no-full-screen": notice(lang.T("host.no-full-screen")),
 		"frame-forgets":  warning(lang.T("host.frame-forgets")),

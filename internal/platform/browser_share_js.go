@@ -1,25 +1,18 @@
 package platform
 
 import (
-	"strings"
 	"syscall/js"
 
 	"lastone/internal/lang"
 	"lastone/internal/share"
 )
 
-// Link implements Host. The code goes after a #, so that names never reach a server.
-func (b *Browser) Link(code string) string {
-	address := b.Address()
-	if end := strings.IndexAny(address, "?#"); end >= 0 {
-		address = address[:end]
-	}
-	return address + share.LinkKey + code
-}
+// Link implements Host.
+func (b *Browser) Link(code string) string { return share.Link(b.Address(), code) }
 
 // CopyLink implements Host.
 func (b *Browser) CopyLink(text string) {
-	b.copiedText = false
+	b.copiedText = !share.IsLink(text)
 	b.page.Call("copy", text)
 }
 

@@ -21,6 +21,9 @@ import (
 	"lastone/internal/ui/input"
 )
 
+// IsSingle implements Host.
+func (*Desktop) IsSingle() bool { return false }
+
 // Link implements Host.
 func (*Desktop) Link(code string) string { return code }
 

@@ -85,7 +85,9 @@ type Host interface {
 	FullScreen() bool
 	SetFullScreen(on bool)
 
-	// Link returns what to pass on for a game's code.
+	// IsSingle reports whether the game runs from lastone.html, the one file that holds all of it.
+	IsSingle() bool
+	// Link returns what to pass on for a game's code: the bare code, unless the game is on the web.
 	Link(code string) string
 	// CopyLink copies what Link returned. It, CopyText and SaveFile tell how they went with a Notice event.
 	// That of a file that was saved has its name as File.

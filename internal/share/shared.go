@@ -13,6 +13,18 @@ import (
 // LinkKey comes between a page's address and a code.
 const LinkKey = "#replay="
 
+// Link is what the page at an address passes on for a game's code. The code goes after a #, so that names never reach
+// a server. An address that is not on the web means nothing elsewhere and may name its user, so it gives the bare code.
+func Link(address, code string) string {
+	if !strings.HasPrefix(address, "https://") && !strings.HasPrefix(address, "http://") {
+		return code
+	}
+	if end := strings.IndexAny(address, "?#"); end >= 0 {
+		address = address[:end]
+	}
+	return address + LinkKey + code
+}
+
 // IsLink reports whether text holds a replay link, however a chat program has treated it.
 func IsLink(text string) bool {
 	return strings.Contains(strings.ReplaceAll(strings.Join(words(text), ""), ">", ""), LinkKey[1:])

@@ -111,6 +111,9 @@ func (h *Host) FullScreen() bool { return h.Full }
 // SetFullScreen implements platform.Host.
 func (h *Host) SetFullScreen(on bool) { h.Full = on }
 
+// IsSingle implements platform.Host.
+func (*Host) IsSingle() bool { return false }
+
 // Link implements platform.Host.
 func (*Host) Link(code string) string { return code }
 

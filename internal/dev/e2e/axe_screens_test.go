@@ -84,7 +84,7 @@ func browserRuns() []browserRun {
 			{"sharing", "share", "share", "Copy"},
 			{"records", "records", "? records", "Bomb Box"},
 			{"records", "stored", "entry-*", "Delete"},
-			{"records", "open-code", "back open", "Open a game"},
+			{"records", "open-code", "back open", "Open a file"},
 			{"replay", "shared", "#replay=0425AE19NK6XHSE55AMGG064N1YP6", "Replay"},
 		}},
 		{"phone", 390, 844, []screenVisit{

@@ -303,7 +303,7 @@ func TestBrowserExplainsWhyItCannotStart(t *testing.T) {
 	const status = `document.querySelector("[role=alert]").textContent`
 	p := newPage(t)
 	p.do(chromedp.Navigate("file://" + *p.host.folder.Load() + "/index.html"))
-	p.awaitValue(status, "cannot run from a file")
+	p.awaitValue(status, "works only on a web host")
 
 	broken := newSite(t)
 	for name, data := range broken {

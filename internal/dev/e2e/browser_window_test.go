@@ -44,7 +44,15 @@ func newBrowserWindow(t *testing.T, launch launcher) *browserWindow {
 // open starts the browser, which must not be running.
 func (w *browserWindow) open(home, address string) {
 	w.t.Helper()
-	before, line := w.seen().LoadedAt, w.launch(home, address)
+	before := w.seen().LoadedAt
+	w.start(home, address)
+	w.awaitPageAfter(before)
+}
+
+// start is open without the wait for the probe.
+func (w *browserWindow) start(home, address string) {
+	w.t.Helper()
+	line := w.launch(home, address)
 	browser := w.display.Command(w.t.Context(), line[0], line[1:]...)
 	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"} {
 		browser.Env = append(browser.Env, name+"="+home)
@@ -64,7 +72,6 @@ func (w *browserWindow) open(home, address string) {
 	}()
 	w.ended = ended
 	w.t.Cleanup(func() { <-ended })
-	w.awaitPageAfter(before)
 }
 
 func (w *browserWindow) awaitPageAfter(before float64) {

@@ -25,12 +25,16 @@ func TestWebKitPlaysResumesAndShares(t *testing.T) {
 
 func TestFirefoxPlaysResumesAndShares(t *testing.T) {
 	t.Parallel()
+	playResumeAndShare(t, firefox(t))
+}
+
+func firefox(t *testing.T) launcher {
 	prerequisite.Programs(t, "Xvfb", "xdotool", "xclip", "firefox-esr")
 	preferences := must.Get(os.ReadFile("testdata/firefox.prefs"))(t)
-	playResumeAndShare(t, func(home, address string) []string {
+	return func(home, address string) []string {
 		must.Succeed(t, os.WriteFile(filepath.Join(home, "user.js"), preferences, 0o600))
 		return []string{"firefox-esr", "--no-remote", "--profile", home, address}
-	})
+	}
 }
 
 // playResumeAndShare never presses a key twice running, which a slow machine could take for a double press.

@@ -23,32 +23,45 @@ func Targets() []build.Target {
 	return targets
 }
 
-// Write puts an archive for each target in a folder, with their checksums. It calls done after each.
+// Write puts each target's downloads in a folder, with their checksums. It calls done after each.
 func Write(folder, version string, targets []build.Target, done func(name string)) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
 	var sums []byte
 	for _, target := range targets {
-		name, data, err := download(target, version)
-		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, name), data, 0o644)
-		}
+		made, err := downloads(target, version)
 		if err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(data), name)
-		done(name)
+		for _, download := range made {
+			if err := os.WriteFile(filepath.Join(folder, download.name), download.data, 0o644); err != nil {
+				return err
+			}
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(download.data), download.name)
+			done(download.name)
+		}
 	}
 	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), sums, 0o644)
 }
 
-func download(target build.Target, version string) (name string, data []byte, err error) {
+func downloads(target build.Target, version string) ([]file, error) {
 	files, err := contents(target, version)
 	if err != nil {
-		return "", nil, err
+		return nil, err
 	}
-	return archive(target, version, files)
+	return packDownloads(target, version, files)
+}
+
+// packDownloads gives the archive, and beside the web's its single file. That has no version in its name, since
+// Firefox keeps a file's saves by its path.
+func packDownloads(target build.Target, version string, files []file) ([]file, error) {
+	name, data, err := archive(target, version, files)
+	made := []file{{name: name, data: data}}
+	if i := slices.IndexFunc(files, func(f file) bool { return f.name == site.SingleFile }); i >= 0 {
+		made = append(made, files[i])
+	}
+	return made, err
 }
 
 func contents(target build.Target, version string) ([]file, error) {

@@ -17,10 +17,11 @@ import (
 
 // Services are what these screens use.
 type Services struct {
-	Shell   *screen.Shell
-	Numbers func(rules engine.Rules) Numbers
-	AskSite func()
-	Copy    func(text string)
+	Shell    *screen.Shell
+	Numbers  func(rules engine.Rules) Numbers
+	AskSite  func()
+	Copy     func(text string)
+	SaveFile func(name, text string)
 }
 
 // Screen implements screen.Scene.

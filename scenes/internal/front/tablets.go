@@ -68,7 +68,10 @@ func (t *tablets) View(f *ui.Frame) {
 		f.QR(code, address)
 		f.Speak(ui.RoleText, code, lang.T("front.qr"))
 	}
-	if site != "" && site.OnThisMachine() {
+	switch {
+	case shell.CodesOnly():
+		advice = lang.T("teachers.code-use")
+	case site.OnThisMachine():
 		advice = lang.T("teachers.local")
 	}
 	bar, title := area.CutBottom(ui.Target, 8), area.CutTop(f.Pick(70, 48, 36), 4)
@@ -78,6 +81,9 @@ func (t *tablets) View(f *ui.Frame) {
 		words, style := lang.Sentences(advice, t.remark()), ui.Type{Size: f.Pick(28, 17, 15)}
 		f.Paragraph(column.Next(f.Height(words, style, column.View.W)), words, style)
 		f.Button(column.Next(f.Pick(58, 54, 48)), copyIt)
+		if site == "" {
+			f.Button(column.Next(f.Pick(58, 54, 48)), ui.Button{ID: "save", Label: lang.T("turns.save"), Do: t.save})
+		}
 		if label := lang.T("teachers.give-site"); shell.PageAddress == "" {
 			if site != "" {
 				label = lang.T("teachers.change-site")
@@ -88,6 +94,10 @@ func (t *tablets) View(f *ui.Frame) {
 	})
 	screen.LinkRow(f, bar, actions, ui.Left, ui.ByTab)
 	f.Shortcut(ui.Button{ID: "close", Label: lang.T("action.close"), Command: input.Share, Do: shell.Back})
+}
+
+func (t *tablets) save() {
+	t.front.SaveFile("lastone-"+t.front.round.game.Kind.String()+".txt", t.code+"\n")
 }
 
 // remark says how the tablets differ from the front, where a link cannot seat the same robot.

@@ -129,6 +129,9 @@ func (m *Screen) actions(f *ui.Frame, width float64) []ui.Button {
 		{ID: "records", Label: lang.T("records.title"), Command: input.Records, Do: m.shell.Open.Records},
 		m.shell.SettingsAction(false), help,
 	}
+	if m.shell.Single { // no link leads into a file, so a task or a turn needs a way in
+		actions = slices.Insert(actions, 0, ui.Button{ID: "open", Label: lang.T("records.open"), Do: m.shell.Open.CodePrompt})
+	}
 	play := ui.Button{
 		ID: "play", Label: lang.T("menu.play"), Command: input.Confirm, Do: func() { m.choose(m.focused()) },
 	}

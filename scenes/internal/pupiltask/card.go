@@ -4,6 +4,7 @@ import (
 	"lastone/internal/codes"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/share"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
@@ -30,12 +31,18 @@ func (s *Screen) openCard() {
 // Bookmark implements screen.Bookmarker.
 func (*Card) Bookmark() screen.Bookmark { return CardKind.Bookmark() }
 
+// save puts the task before the work, so that a report on any device has its title.
+func (c *Card) save() {
+	s := c.list
+	s.Device.SaveFile(share.FileName("hand-in", s.work.Label(), s.work.Seed), s.task.Code()+"\n"+c.code+"\n")
+}
+
 func (c *Card) buttons() []ui.Button {
 	device := c.list.Device
 	copyCode := ui.Button{
 		ID: "copy-code", Label: lang.T("task.copy-code"), Copies: true, Do: func() { device.CopyText(c.code) },
 	}
-	buttons := []ui.Button{copyCode}
+	buttons := []ui.Button{copyCode, {ID: "save", Label: lang.T("players.save"), Do: c.save}}
 	if c.link != c.code {
 		buttons = []ui.Button{
 			{Label: lang.T("task.copy-link"), Copies: true, Do: func() { device.CopyText(c.link) }}, copyCode,

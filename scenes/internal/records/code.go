@@ -8,6 +8,7 @@ import (
 	"lastone/internal/share"
 	"lastone/internal/talk"
 	"lastone/internal/turns"
+	"lastone/internal/ui"
 	"lastone/scenes/internal/screen"
 )
 
@@ -17,12 +18,15 @@ const CodeKind screen.Kind = "open-code"
 // codePrompt asks for the code or link of a game, a task or a hand-in.
 type codePrompt struct{ screen.Prompt }
 
-func (r *Screen) askForCode(typed string) {
+// AskForCode opens the prompt with some text in it. What pickFile gives arrives as a dropped file does.
+func AskForCode(shell *screen.Shell, pickFile func(), typed string) {
 	prompt := &codePrompt{screen.Prompt{
-		Shell: r.shell, Title: lang.T("records.open-title"), Label: lang.T("records.paste"), Accept: r.openCode,
+		Shell: shell, Title: lang.T("records.open"), Label: lang.T("records.paste"),
+		Others: []ui.Button{{ID: "file", Label: lang.T("players.open"), Do: pickFile}},
 	}}
+	prompt.Accept = prompt.open
 	prompt.Editor.Set(typed)
-	r.shell.Push(prompt)
+	shell.Push(prompt)
 }
 
 // Bookmark implements screen.Bookmarker. It keeps as much as a person would type. It keeps no hand-in, which the next
@@ -36,32 +40,26 @@ func (p *codePrompt) Bookmark() screen.Bookmark {
 	return CodeKind.Bookmark().With("typed", typed)
 }
 
-// ReopenCodePrompt opens the prompt with the text that a bookmark holds. It always succeeds.
-func (r *Screen) ReopenCodePrompt(b screen.Bookmark) bool {
-	r.askForCode(b.Values.Get("typed"))
-	return true
-}
-
-// openCode opens whatever a code stands for, or says what is wrong with it.
-func (r *Screen) openCode(text string) (trouble lang.Text) {
+// open opens whatever a code stands for, or says what is wrong with it.
+func (p *codePrompt) open(text string) (trouble lang.Text) {
 	if strings.TrimSpace(text) == "" {
 		return lang.T("records.nothing-pasted")
 	}
 	switch classroom.Sniff(text) {
 	case classroom.TaskCode:
-		return r.shell.Open.TaskLink(text)
+		return p.Shell.Open.TaskLink(text)
 	case classroom.HandInCode:
-		r.shell.Open.HandIns(text)
+		p.Shell.Open.HandIns(text)
 		return lang.Text{}
 	}
 	match, err := share.ParseShared(text)
 	if err != nil && turns.IsIn(text) {
-		r.shell.Open.TurnLink(text)
+		p.Shell.Open.TurnLink(text)
 		return lang.Text{}
 	}
 	if err != nil {
 		return talk.Trouble(err)
 	}
-	r.shell.Open.Shared(match)
+	p.Shell.Open.Shared(match)
 	return lang.Text{}
 }

@@ -66,7 +66,7 @@ func (r *Screen) Restore(b screen.Bookmark) {
 
 // View implements screen.Scene.
 func (r *Screen) View(f *ui.Frame) {
-	open := ui.Button{ID: "open", Label: lang.T("records.open"), Command: input.Share, Do: func() { r.askForCode("") }}
+	open := ui.Button{ID: "open", Label: lang.T("records.open"), Command: input.Share, Do: r.shell.Open.CodePrompt}
 	c := screen.Layout{Title: lang.T("records.title"), Actions: []ui.Button{r.shell.MenuAction(), open}}
 	r.shell.DrawLayout(f, c, func(area geom.Rect) {
 		area = area.Within(760, area.H)

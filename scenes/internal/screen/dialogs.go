@@ -67,6 +67,7 @@ type Prompt struct {
 	Title, Label lang.Text
 	Editor       ui.Editor
 	Numeric      bool
+	Others       []ui.Button // ways to answer without typing
 	// Accept is given the text once the prompt has closed. If it tells of trouble, the prompt opens again.
 	Accept func(text string) (trouble lang.Text)
 
@@ -94,7 +95,7 @@ func (p *Prompt) View(f *ui.Frame) {
 		if !p.trouble.Empty() {
 			f.Note(column, p.trouble)
 		}
-		row := column.Next(f.Pick(72, 66, 50))
-		f.ButtonRow(&row, []ui.Button{{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: p.submit}})()
+		accept := ui.Button{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: p.submit}
+		f.ButtonRows(column, append([]ui.Button{accept}, p.Others...))
 	})
 }

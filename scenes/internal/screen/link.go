@@ -6,7 +6,7 @@ import (
 	"lastone/internal/settings"
 )
 
-// Site is where links lead: to this page, or from the desktop to the site that was named, if any.
+// Site is where links lead: to this page, or from the desktop or a file to the site that was named, if any.
 func (s *Shell) Site() settings.Site { return cmp.Or(s.PageAddress, s.Settings().Site) }
 
 // Link is a whole link to a code, or the bare code if no site is known.
@@ -16,3 +16,6 @@ func (s *Shell) Link(key, code string) string {
 	}
 	return code
 }
+
+// CodesOnly reports whether the game runs from a file and knows of no site, and so should not promise a link.
+func (s *Shell) CodesOnly() bool { return s.Single && s.Site() == "" }

@@ -67,6 +67,8 @@ type Navigator interface {
 	Teachers()
 	ShareTask(task classroom.Task)
 	Records()
+	// CodePrompt asks for a code, a link or a file of any kind.
+	CodePrompt()
 	Players()
 	Sheets()
 	Report(task classroom.Task)
@@ -114,7 +116,8 @@ type Shell struct {
 	Narrator    Narrator
 	Prizes      Prizes
 	Slips       Slips
-	PageAddress settings.Site // of the page that holds the game; empty on the desktop
+	PageAddress settings.Site // of the page that holds the game; empty unless that is on the web
+	Single      bool          // the game runs from lastone.html
 	HintsOff    bool          // a link or a flag has withheld them for this visit
 
 	ReducedMotion bool // as in a ui.View, for a scene that would otherwise wait for an animation

@@ -178,7 +178,7 @@ func (form *Form) finish() {
 	}
 	services.Shell.Back()
 	services.OpenLink(task)
-	if services.Shell.Site() == "" {
+	if services.Shell.Site() == "" && !services.Shell.Single { // whoever uses the file most likely has no site
 		services.AskSite()
 	}
 }
@@ -187,7 +187,8 @@ func (form *Form) finish() {
 func (form *Form) View(f *ui.Frame) {
 	c := form.services.layout(lang.T("teachers.set"))
 	c.Width = pageWidth
-	finish := ui.Button{ID: "make", Label: lang.T("teachers.make"), Do: form.finish}
+	label := form.services.either(lang.T("teachers.make"), lang.T("teachers.make-code"))
+	finish := ui.Button{ID: "make", Label: label, Do: form.finish}
 	form.services.Shell.Page(f, c, []ui.Button{finish}, func(column *ui.Column) {
 		screen.HeadingRow(f, column, lang.T("teachers.title"))
 		title := column.Next(f.RowHeight())

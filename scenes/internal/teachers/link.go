@@ -2,12 +2,14 @@ package teachers
 
 import (
 	"net/url"
+	"slices"
 
 	"lastone/fonts"
 	"lastone/internal/classroom"
 	"lastone/internal/codes"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
+	"lastone/internal/share"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
@@ -45,6 +47,11 @@ func (l *Link) copy() {
 	}
 }
 
+func (l *Link) save() {
+	name := share.FileName("task", l.task.Title, uint32(l.task.ID))
+	l.services.Device.SaveFile(name, l.address()+"\n")
+}
+
 // View implements screen.Scene. It has no heading bar, which would take height from the code.
 func (l *Link) View(f *ui.Frame) {
 	area, hosted := f.DrawBackground(background), l.services.Shell.Site() != ""
@@ -78,6 +85,8 @@ func (l *Link) View(f *ui.Frame) {
 
 func (l *Link) advice(f *ui.Frame, column *ui.Column) {
 	switch site := l.services.Shell.Site(); {
+	case l.services.Shell.CodesOnly():
+		f.Note(column, lang.T("teachers.code-use"))
 	case site == "":
 		screen.WarningRow(f, column, lang.T("teachers.no-site"))
 	case site.OnThisMachine():
@@ -99,6 +108,7 @@ func (l *Link) buttons() []ui.Button {
 		{ID: "report", Label: lang.T("teachers.report"), Do: func() { services.Shell.Open.Report(l.task) }},
 	}
 	if services.Shell.PageAddress == "" {
+		buttons = slices.Insert(buttons, 1, ui.Button{ID: "save", Label: lang.T("turns.save"), Do: l.save})
 		buttons = append(buttons, services.siteButton())
 	}
 	return buttons

@@ -7,9 +7,11 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// A browser is a host that can open a page in another tab.
+// A browser is a host that can open a page in another tab, and knows of lastone.html.
 type browser interface {
 	Browse(address string) (opened bool)
+	DownloadSingle()
+	SaveLicences()
 }
 
 func (services Services) pagesAddress() string { return services.Shell.Site().Beside("teach/") }

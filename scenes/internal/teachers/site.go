@@ -10,7 +10,7 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// siteForm asks a desktop copy's user where the browser's game is hosted.
+// siteForm asks the user of a desktop copy or of lastone.html where the browser's game is hosted.
 type siteForm struct {
 	screen.Static
 	services Services

@@ -74,7 +74,8 @@ func (l *taskList) view(f *ui.Frame, column *ui.Column) {
 	}
 	tasks := l.shown()
 	if len(tasks) == 0 {
-		f.Note(column, lang.T("teachers.step-set"), lang.T("teachers.step-do"), lang.T("teachers.step-read"))
+		set := l.services.either(lang.T("teachers.step-set"), lang.T("teachers.step-set-code"))
+		f.Note(column, set, lang.T("teachers.step-do"), lang.T("teachers.step-read"))
 		return
 	}
 	lastPage := (len(tasks) - 1) / tasksToAPage
@@ -104,13 +105,14 @@ func (l *taskList) filter() ui.Stepper {
 
 // viewTask is a way to a task's report and a way to its link.
 func (l *taskList) viewTask(f *ui.Frame, column *ui.Column, number int, t listedTask) {
-	title := t.task.Heading()
+	title, code := t.task.Heading(), lang.T("task.code")
 	screen.EntryRow(f, column, ui.Button{
 		ID: ui.IDSeries("report-").ID(number), Label: title, Do: func() { l.services.Shell.Open.Report(t.task) },
 		Spoken: lang.T("teachers.report-of").With("title", title),
 	}, t.about, ui.Button{
-		ID: ui.IDSeries("link-").ID(number), Label: lang.T("teachers.link"), Do: func() { l.services.OpenLink(t.task) },
-		Spoken: lang.T("teachers.link-of").With("title", title),
+		ID: ui.IDSeries("link-").ID(number), Label: l.services.either(lang.T("teachers.link"), code),
+		Spoken: l.services.either(lang.T("teachers.link-of").With("title", title), lang.Labelled(code, title)),
+		Do:     func() { l.services.OpenLink(t.task) },
 	})
 }
 

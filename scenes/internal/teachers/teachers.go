@@ -26,10 +26,11 @@ type TaskStore interface {
 	Revision() int
 }
 
-// Device is the part of the host that copies links and picks files.
+// Device is the part of the host that copies links, and saves and picks files.
 type Device interface {
 	CopyLink(link string)
 	CopyText(text string)
+	SaveFile(name, text string)
 	PickFiles(several bool)
 }
 
@@ -48,6 +49,14 @@ const (
 
 func (services Services) layout(title lang.Text) screen.Layout {
 	return screen.Layout{Background: background, Title: title, Actions: []ui.Button{services.Shell.BackAction()}}
+}
+
+// either chooses the words for a task that goes as a link, or else as a code.
+func (services Services) either(link, code lang.Text) lang.Text {
+	if services.Shell.CodesOnly() {
+		return code
+	}
+	return link
 }
 
 // Screen is the first of the teachers' screens.
@@ -99,7 +108,7 @@ func (h *Screen) View(f *ui.Frame) {
 		width := column.View.W
 		right := screen.SecondColumn(f, column)
 		screen.CardRow(f, column, ui.Button{ID: "set-task", Label: lang.T("teachers.set"), Default: true, Do: services.openForm},
-			lang.T("teachers.set-about"))
+			services.either(lang.T("teachers.set-about"), lang.T("teachers.set-about-code")))
 		screen.CardRow(f, column, ui.Button{ID: "hand-ins", Label: lang.T("teachers.add"), Do: services.OpenHandIns},
 			lang.T("teachers.add-about"))
 		screen.CardRow(f, column, ui.Button{ID: "front", Label: lang.T("teachers.front"), Do: open.ChooseFront},
@@ -120,6 +129,7 @@ func (h *Screen) viewLesser(f *ui.Frame, column *ui.Column) {
 		{ID: "pages", Label: lang.T("teachers.pages"), Spoken: lang.T("teachers.pages-about"), Do: services.openPages},
 		{ID: "sheets", Label: lang.T("teachers.sheets"), Spoken: lang.T("teachers.sheets-about"), Do: services.Shell.Open.Sheets},
 		{ID: "code", Label: lang.T("grownup.title"), Spoken: lang.T("grownup.about"), Do: services.Shell.Open.ChangeCode},
+		{ID: "single", Label: lang.T("single.title"), Spoken: lang.T("single.about"), Do: services.openSingle},
 	}
 	if services.Shell.PageAddress == "" {
 		about := lang.Raw(string(services.Shell.Site())).Or(lang.T("teachers.site-about"))

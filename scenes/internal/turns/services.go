@@ -3,7 +3,6 @@ package turns
 
 import (
 	"strconv"
-	"strings"
 
 	"lastone/engine"
 	"lastone/internal/codes"
@@ -39,17 +38,10 @@ type Services struct {
 }
 
 // hasSite reports whether there is an address that another device could open.
-func (s Services) hasSite() bool {
-	return strings.HasPrefix(strings.ToLower(string(s.Shell.Site())), "http")
-}
+func (s Services) hasSite() bool { return s.Shell.Site() != "" }
 
 // address is a game's latest link, or its bare code where there is nothing to link to.
-func (s Services) address(game turns.Game) string {
-	if !s.hasSite() {
-		return game.Code()
-	}
-	return s.Shell.Link(codes.TurnKey, game.Code())
-}
+func (s Services) address(game turns.Game) string { return s.Shell.Link(codes.TurnKey, game.Code()) }
 
 // Reopen shows the game of a bookmark, if the player still has it.
 func (s Services) Reopen(b screen.Bookmark) bool {
