@@ -4,11 +4,13 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -57,12 +59,31 @@ func openSingle(t *testing.T, query string) *page {
 	return p
 }
 
+// tapUntil taps a control until an expression is true. A screen ignores what comes in its first moment.
+func (p *page) tapUntil(id, expression string) {
+	p.t.Helper()
+	p.tap(id)
+	awaitText(p.t, func() string {
+		done := p.eval(expression)
+		if done != "true" && time.Since(p.lastPressAt) > 5*time.Second {
+			p.tap(id)
+		}
+		return done
+	}, "true", 1)
+}
+
+// tapToHear taps a control until the game has said some words.
+func (p *page) tapToHear(id, words string) {
+	p.t.Helper()
+	p.eval(`document.getElementById("log").replaceChildren()`)
+	p.tapUntil(id, fmt.Sprintf(`document.getElementById("log").textContent.includes(%q)`, words))
+}
+
 // copyCode presses a button that copies, and wants a bare code there and no address on the screen.
 func (p *page) copyCode(id string) string {
 	p.t.Helper()
 	p.eval(`passed.copied = ""`)
-	p.step(id)
-	p.awaitValue(`passed.copied !== ""`, "true")
+	p.tapUntil(id, `passed.copied !== ""`)
 	code := p.eval("passed.copied")
 	if shown := p.eval(allWords); strings.ContainsAny(code, ":/#") || strings.Contains(shown, "file:/") {
 		p.t.Errorf("it copied %s, and shows %s", code, shown)
@@ -76,8 +97,7 @@ func (p *page) pick(id, text string) {
 	path := filepath.Join(p.t.TempDir(), "picked.txt")
 	must.Succeed(p.t, os.WriteFile(path, []byte(text), 0o600))
 	p.eval(`HTMLInputElement.prototype.showPicker = () => {}`) // no dialog can be answered here
-	p.tap(id)
-	p.awaitValue(`document.getElementById("picker") !== null`, "true")
+	p.tapUntil(id, `document.getElementById("picker") !== null`)
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), []string{path}))
 }
 
@@ -85,7 +105,7 @@ func (p *page) pick(id, text string) {
 func (p *page) saveText(id string) string {
 	p.t.Helper()
 	saved := p.downloads()
-	p.step(id)
+	p.tapToHear(id, "in your downloads")
 	awaitText(p.t, func() string { return saved(".txt") }, "\n", 1)
 	p.awaitValue(`document.getElementById("offer")`, "null")
 	if strings.Contains(saved(".txt"), "file:/") {
@@ -98,8 +118,7 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	t.Parallel()
 	p := openSingle(t, "?game=bomb")
 	p.await("There are 22 pebbles")
-	p.step("take-3")
-	p.await("There are 18 pebbles")
+	p.tapToHear("take-3", "There are 18 pebbles")
 	p.do(chromedp.Reload())
 	p.await("There are 18 pebbles")
 
@@ -112,8 +131,8 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	p.eval("history.back()")
 	p.awaitScreen("Last One")
 
-	p.steps("teachers sheets print")
-	p.awaitValue("passed.printed", "<body")
+	p.steps("teachers sheets")
+	p.tapUntil("print", `passed.printed.includes("<body")`)
 	if sheet := p.eval("passed.printed"); strings.Contains(sheet, "file:") {
 		t.Errorf("it printed %s", sheet)
 	}
@@ -123,7 +142,9 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	}
 	p.steps("back back language")
 	for _, info := range lang.Supported() {
-		p.awaitValue(`document.querySelector("[data-id=language-`+string(info.Tag)+`]") !== null`, "true")
+		if info.Tag != lang.Source {
+			p.awaitValue(fmt.Sprintf(`lastone.catalogue(%q)?.includes("single.title")`, info.Tag), "true")
+		}
 	}
 	p.step("language-uk")
 	p.awaitWords("Відкрити код")
@@ -176,9 +197,11 @@ func TestSinglePassesGamesAndTurnsAsCodes(t *testing.T) {
 	p.copyCode("copy")
 
 	p.follow(home)
-	p.steps("game-bomb level-human far start name=Ann")
-	p.keys("Return")
-	p.step("take-1")
+	p.step("game-bomb")
+	p.tapUntil("level-human", control("far")+" !== null")
+	p.tap("far")
+	p.steps("start name=Ann start")
+	p.tapUntil("take-1", control("send")+" !== null")
 	turn := p.copyCode("send")
 	friend := openSingle(t, "")
 	friend.steps("open answer=" + turn + " accept")
@@ -203,19 +226,18 @@ func TestSiteLeadsToSingle(t *testing.T) {
 	p := newPage(t)
 	p.lacks(site.SingleFile) // while the host is down
 	saved := p.downloads()
-	p.steps("? teachers single")
+	p.asPhone().steps("? teachers single")
 	p.awaitValue(offlineReady, "activated")
 	if _, asked := p.host.asked.Load(site.SingleFile); asked {
 		t.Error("a visit fetches the single file")
 	}
-	p.step("download")
+	p.tapToHear("download", "lastone.html in your downloads")
 	awaitText(t, func() string { return saved(".html") }, `<div id="carried-end"`, 1)
 	if saved(".html") != string(newSite(t)[site.SingleFile]) {
 		t.Error("the download differs")
 	}
 	p.host.down.Store(true)
-	p.tap("download")
-	p.await("needs a connection")
+	p.tapToHear("download", "needs a connection")
 
 	p.follow("file://" + *p.host.folder.Load() + "/index.html")
 	p.act("link", site.SingleFile, "click")

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/text"
 
@@ -73,7 +74,8 @@ func (s Site) convert(files fs.FS, name string) (teachPage, error) {
 		return teachPage{}, err
 	}
 	// The pages fold their answers away with HTML, which Markdown has no sign for.
-	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe()))
+	markdown := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithRendererOptions(html.WithUnsafe()),
+		goldmark.WithParserOptions(parser.WithAutoHeadingID()))
 	document := markdown.Parser().Parse(text.NewReader(source))
 	err = ast.Walk(document, func(node ast.Node, entering bool) (status ast.WalkStatus, err error) {
 		if link, ok := node.(*ast.Link); ok && entering {
@@ -97,8 +99,8 @@ func onSite(destination, title string) string {
 	switch name := path.Base(destination); {
 	case strings.HasPrefix(title, "?"):
 		return "../" + strings.TrimSuffix(title, "?")
-	case name == teachIndex:
-		return "index.html"
+	case strings.HasPrefix(name, teachIndex):
+		return "index.html" + name[len(teachIndex):]
 	default:
 		return strings.Replace(name, ".md", ".html", 1)
 	}

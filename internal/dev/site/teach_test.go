@@ -39,13 +39,18 @@ func TestEveryLinkOfTheTeachersPagesWorksOnAnyHost(t *testing.T) {
 		home := "https://school.example" + prefix
 		queue, seen, pages := []string{home + "teach"}, map[string]bool{}, map[string]bool{}
 		for ; len(queue) > 0; queue = queue[1:] {
-			request, response := httptest.NewRequestWithContext(t.Context(), "GET", queue[0], nil), httptest.NewRecorder()
+			address, heading, _ := strings.Cut(queue[0], "#")
+			request, response := httptest.NewRequestWithContext(t.Context(), "GET", address, nil), httptest.NewRecorder()
 			host.ServeHTTP(response, request)
 			found := links.FindAllStringSubmatch(response.Body.String(), -1)
 			if to := response.Header().Get("Location"); to != "" {
 				found = [][]string{{"", to, ""}}
 			} else if response.Code != http.StatusOK || response.Header().Get("Content-Type") == "" {
 				t.Errorf("%s gives %d, %v", queue[0], response.Code, response.Header())
+			} else if heading != "" && !strings.Contains(response.Body.String(), `id="`+heading+`"`) {
+				t.Errorf("%s names no heading", queue[0])
+			} else if address == home+SingleFile {
+				continue // the game, and not one of the pages
 			} else if found != nil {
 				pages[response.Body.String()] = true
 			}
