@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // Notes travel with a game's record and have no effect on its rules.
 type Notes struct {
 	UsedUndo  bool
@@ -12,6 +14,12 @@ type Notes struct {
 func (n Notes) AllowsHints(seat Seat) bool {
 	only, limited := n.HintsFor.Seat()
 	return !n.HintsOff && (!limited || only == seat)
+}
+
+// Helped reports whether any of some seats may have used undo or hints.
+func (n Notes) Helped(seats []Seat) bool {
+	only, limited := n.HintsFor.Seat()
+	return n.UsedUndo || n.UsedHints && (!limited || slices.Contains(seats, only))
 }
 
 // A SeatChoice is one seat, counted from 1, or [EverySeat].

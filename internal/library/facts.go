@@ -60,10 +60,8 @@ func (r Result) For(seat engine.Seat) Outcome {
 }
 
 func resultOf(match *engine.Match, finished string) Result {
-	notes, winners := match.Notes, match.State().Winners
-	only, limited := notes.HintsFor.Seat()
-	helped := notes.UsedUndo || notes.UsedHints && (!limited || slices.Contains(winners, only))
-	return Result{Winners: winners, Helped: helped, finished: finished}
+	winners := match.State().Winners
+	return Result{Winners: winners, Helped: match.Notes.Helped(winners), finished: finished}
 }
 
 // facts is what the library knows of a game beyond its record.

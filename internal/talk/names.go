@@ -2,8 +2,6 @@
 package talk
 
 import (
-	"slices"
-
 	"lastone/engine"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
@@ -75,7 +73,7 @@ func DefaultName(seat int) lang.Text { return lang.T("seat.unnamed").N(seat + 1)
 
 // Opponent names a game's computers by their level, if it has levels.
 func Opponent(rules engine.Rules) lang.Text {
-	if slices.ContainsFunc(rules.Game.Parameters(), func(p engine.Parameter) bool { return p.Word == "level" }) {
+	if _, hasLevels := rules.Game.Parameter("level"); hasLevels {
 		return Level(rules.Level)
 	}
 	return lang.T("seat.computer")

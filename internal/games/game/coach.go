@@ -49,8 +49,7 @@ type Story interface {
 // it is empty.
 func Praise(coach Coach, match *engine.Match) lang.Text {
 	winners, rules := match.State().Winners, match.Rules()
-	if coach == nil || rules.IsParty() || len(winners) != 1 || rules.IsComputer(winners[0]) ||
-		match.Notes.UsedHints || match.Notes.UsedUndo {
+	if coach == nil || rules.IsParty() || len(winners) != 1 || rules.IsComputer(winners[0]) || match.Notes.Helped(winners) {
 		return lang.Text{}
 	}
 	good := 0

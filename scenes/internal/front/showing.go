@@ -1,7 +1,6 @@
 package front
 
 import (
-	"slices"
 	"strconv"
 
 	"lastone/engine"
@@ -67,11 +66,7 @@ func playedAgain(before *engine.Match, rules engine.Rules, seed string) *engine.
 
 // opener finds the parameter that says who starts, which a game may lack.
 func opener(kind engine.Game) (p engine.Parameter, exists bool) {
-	all, word := kind.Parameters(), games.Of(kind).Form.Seat
-	if i := slices.IndexFunc(all, func(p engine.Parameter) bool { return p.Word == word }); i >= 0 {
-		return all[i], true
-	}
-	return p, false
+	return kind.Parameter(games.Of(kind).Form.Seat)
 }
 
 func withOpener(rules engine.Rules, seat engine.Seat) engine.Rules {
