@@ -1,6 +1,10 @@
 package classbook
 
-import "slices"
+import (
+	"slices"
+
+	"lastone/internal/usertext"
+)
 
 // Merge returns the class with all that another copy of it adds. Where both have a word on one thing, such as the
 // class's name or a task's date, its own stands. Merging the same copy again changes nothing.
@@ -50,4 +54,20 @@ func eitherOf(own, other []string) []string {
 		}
 	}
 	return own
+}
+
+// Contradicts reports whether a class, once merged with a copy, has another name than that, or another word on a task
+// or a placing. A pupil's new name is no contradiction.
+func (c Class) Contradicts(other Class) bool {
+	owners := c.owners()
+	ownerOf := func(name string) string { return owners[question{name: usertext.Fold(name)}] }
+	return c.Name != other.Name ||
+		slices.ContainsFunc(other.Assignments, func(a Assignment) bool {
+			own, _ := c.Assignment(a.Task)
+			return !own.Date.Equal(a.Date)
+		}) ||
+		slices.ContainsFunc(other.Placings, func(p Placing) bool {
+			own, placed := c.Placing(p.Given, p.Only)
+			return placed && ownerOf(own.Pupil) != ownerOf(p.Pupil)
+		})
 }

@@ -60,6 +60,19 @@ func TestARenamedPupilStaysOneInEitherDirection(t *testing.T) {
 	}
 }
 
+func TestAnOldCopyIsNotContradictedByANewName(t *testing.T) {
+	old := Class{Pupils: []string{"Sam", "Bo"}, Placings: []Placing{{Given: "Sammy", Pupil: "Sam"}}}
+	later := old
+	later.Rename("Sam", "Samuel")
+	if later.Merge(old).Contradicts(old) {
+		t.Error("Sammy is the same pupil in both")
+	}
+	later.Place(Placing{Given: "Sammy", Pupil: "Bo"})
+	if !later.Merge(old).Contradicts(old) {
+		t.Error("Sammy is another pupil in each")
+	}
+}
+
 func FuzzParseClass(f *testing.F) {
 	f.Add(`0000004b "4B" pupil "Sam" place "S" "Sam" piece 1 2 "Sam" "" task 00000002 2026-11-10 for "Sam" end`)
 	f.Fuzz(func(t *testing.T, line string) {

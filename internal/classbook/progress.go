@@ -38,15 +38,12 @@ func (c *Column) Count(standing classroom.Standing) (count int) {
 	return count
 }
 
-// HandedIn counts those who were set the task and are not missing.
-func (c *Column) HandedIn() int { return c.Register.Expected - len(c.Register.Missing) }
-
 // Heading is the task's title with its date.
 func (c *Column) Heading() lang.Text {
 	return lang.Details(c.Task.Heading(), lang.Day(c.Assignment.Date))
 }
 
-func (c *Column) isCollected() bool { return len(c.Register.Work) > 0 }
+func (c *Column) isCollected() bool { return c.Register.HandedIn() > 0 }
 
 // A Row is one pupil in a class's progress.
 type Row struct {
@@ -139,7 +136,7 @@ func (p *Progress) Summary() lang.Text {
 			break
 		}
 	}
-	count := lang.T("term.handed-in").Int("done", shown.HandedIn()).Int("all", shown.Register.Expected).
+	count := lang.T("term.handed-in").Int("done", shown.Register.HandedIn()).Int("all", shown.Register.Expected).
 		With("title", shown.Task.Heading())
 	if p.Display.NamesHidden || len(shown.Register.Missing) == 0 || !shown.isCollected() {
 		return count

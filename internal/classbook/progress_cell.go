@@ -58,7 +58,7 @@ type Cell struct {
 }
 
 // IsPair reports whether the work was done with a partner.
-func (c Cell) IsPair() bool { return c.Work != nil && c.Work.HandIn.Partner != "" }
+func (c Cell) IsPair() bool { return c.Work != nil && c.Work.HandIn.IsPair() }
 
 // Text says the cell in words. It names nobody.
 func (c Cell) Text() lang.Text { return lang.Details(c.Mark.Name(), c.pairText()) }

@@ -6,7 +6,6 @@ import (
 
 	"lastone/internal/check"
 	"lastone/internal/classroom"
-	"lastone/internal/ideas"
 )
 
 // A SharedIdea is a way of playing that is not the rule, with the pupils whose latest moves show it.
@@ -27,9 +26,7 @@ func (p *Progress) Ideas() []SharedIdea {
 		if work == nil || work.Standing == classroom.HasTheRule {
 			continue
 		}
-		place := slices.IndexFunc(shared, func(s SharedIdea) bool {
-			return s.Player.Idea == work.Player.Idea && (s.Player.Idea != ideas.SameMove || s.Player == work.Player)
-		})
+		place := slices.IndexFunc(shared, func(s SharedIdea) bool { return s.SharesIdea(work.Verdict) })
 		if place < 0 {
 			place, shared = len(shared), append(shared, SharedIdea{column: -1})
 		}
@@ -44,9 +41,6 @@ func (p *Progress) Ideas() []SharedIdea {
 	})
 	return shared
 }
-
-// CanBeBeaten is false for the rule itself, which some pupils know and yet slip with.
-func (s SharedIdea) CanBeBeaten() bool { return s.Player.Idea != ideas.HasTheRule }
 
 func tells(work *classroom.Pupil) bool { return work != nil && work.Standing != classroom.TooLittle }
 

@@ -1,7 +1,6 @@
 package classbook
 
 import (
-	"cmp"
 	"slices"
 
 	"lastone/internal/classroom"
@@ -14,9 +13,14 @@ type Register struct {
 	Expected int                         // how many were set the task, or did it although it was a follow-up for others
 	Missing  []string                    // of those, in the order of the list
 	Unplaced []string                    // names in the report that the teacher has yet to place
-	// Doubles are the pupils with several pieces of work, some of which may be a namesake's. Open.PlaceNames settles them.
+	// Doubles are the pupils with several pieces of work, some of which may be a namesake's, until the teacher places those.
 	Doubles []Double
+
+	strays []Claim // for each of Unplaced, the one that counts
 }
+
+// HandedIn counts the pupils on the list who have work in the report.
+func (r Register) HandedIn() int { return len(r.Work) }
 
 // A Double is a pupil under whose name work was begun more than once.
 type Double struct {
@@ -37,7 +41,7 @@ func (c Claim) Piece() Piece { return Piece{Task: c.Work.HandIn.Task.ID, Seed: c
 // first begun with a finished check counts, as it does among tries, and none is given to anyone else.
 func (c Class) Register(report *classroom.Report) Register {
 	r := Register{Work: map[string]*classroom.Pupil{}}
-	owners, claims, settled := c.owners(), map[string][]Claim{}, map[Claim]bool{}
+	owners, claims, settled, strays := c.owners(), map[string][]Claim{}, map[Claim]bool{}, map[string]bool{}
 	for _, claim := range claimsIn(report) {
 		key := usertext.Fold(claim.Given)
 		pupil, known := owners[question{key, claim.Piece()}]
@@ -46,8 +50,8 @@ func (c Class) Register(report *classroom.Report) Register {
 			pupil, known = owners[question{name: key}]
 		}
 		switch {
-		case !known && indexOf(r.Unplaced, claim.Given) < 0:
-			r.Unplaced = append(r.Unplaced, claim.Given)
+		case !known && !strays[key]:
+			strays[key], r.Unplaced, r.strays = true, append(r.Unplaced, claim.Given), append(r.strays, claim)
 		case pupil != "" && !slices.ContainsFunc(claims[pupil], func(other Claim) bool { return other.Work == claim.Work }):
 			claims[pupil] = append(claims[pupil], claim)
 		}
@@ -64,7 +68,7 @@ func (c Class) Register(report *classroom.Report) Register {
 			r.Doubles = append(r.Doubles, Double{Pupil: pupil, Claims: own})
 		}
 	}
-	r.Expected = len(r.Work) + len(r.Missing)
+	r.Expected = r.HandedIn() + len(r.Missing)
 	return r
 }
 
@@ -96,14 +100,6 @@ func claimsIn(report *classroom.Report) (claims []Claim) {
 			claims = append(claims, Claim{Given: given, Work: &report.Pupils[i]})
 		}
 	}
-	slices.SortStableFunc(claims, func(a, b Claim) int {
-		switch first, second := a.Work.HandIn, b.Work.HandIn; {
-		case a.Work.Finished == b.Work.Finished:
-			return cmp.Or(first.Started.Compare(second.Started), cmp.Compare(first.Seed, second.Seed))
-		case a.Work.Finished:
-			return -1
-		}
-		return 1
-	})
+	slices.SortStableFunc(claims, func(a, b Claim) int { return classroom.ComparePrecedence(a.Work, b.Work) })
 	return claims
 }

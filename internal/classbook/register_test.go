@@ -7,6 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"lastone/internal/lang"
+
 	"lastone/internal/classroom"
 )
 
@@ -65,4 +67,16 @@ func TestOneNameWithTwoSeedsCountsOnceUntilTheTeacherSays(t *testing.T) {
 	wantRegister(t, c, report, "[Sam2] of 2 missing [Sam B] unplaced [] doubles 1")
 	c.Place(Placing{Given: "Sam", Pupil: "Sam B", Only: Piece{Task: 1, Seed: 2}})
 	wantRegister(t, c, report, "[Sam B2 Sam1] of 2 missing [] unplaced [] doubles 0")
+}
+
+func TestAClassReportCountsEachPupilOnce(t *testing.T) {
+	c := Class{Pupils: []string{"Sam", "Bo"}, Placings: []Placing{{Given: "Sammy", Pupil: "Sam"}, {Given: "Miss"}}}
+	var got []string
+	for _, row := range c.ListedReport(reportWith("sam", "SAM", "Sammy+bo", "Miss", "Guest", "guest+Ann"), lang.English()).Pupils {
+		got = append(got, fmt.Sprint(row.HandIn.Seed, ":", row.Heads()))
+	}
+	slices.Sort(got)
+	if want := []string{"1:1", "2:0", "3:1", "4:0", "5:1", "6:1"}; !slices.Equal(got, want) {
+		t.Errorf("the rows count as %v, want %v", got, want)
+	}
 }

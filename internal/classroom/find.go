@@ -7,49 +7,7 @@ import (
 
 	"lastone/internal/codes"
 	"lastone/internal/unpack"
-	"lastone/internal/usertext"
 )
-
-// Kind is what a text holds.
-type Kind uint8
-
-// The kinds of text.
-const (
-	NoCode Kind = iota
-	TaskCode
-	HandInCode
-)
-
-func plainText(data string) string {
-	isLetter := func(r rune) bool { return r >= '0' && r <= '9' || r >= 'A' && r <= 'Z' }
-	if strings.TrimLeftFunc(data, isLetter) == "" { // a bare code
-		return data
-	}
-	return usertext.Unescape(usertext.Text(data))
-}
-
-// plainPieces is plainText, a piece at a time. No escape reaches over the end of a line or a comma.
-func plainPieces(data string, progress func(done float64)) string {
-	text := usertext.Text(data)
-	var plain strings.Builder
-	plain.Grow(len(text))
-	for rest := text; ; progress(1 - float64(len(rest))/float64(len(text))) {
-		end := min(pieceSize, len(rest))
-		if gap := strings.IndexAny(rest[end:], "\n,"); gap >= 0 {
-			end += gap + 1
-		} else {
-			end = len(rest)
-		}
-		plain.WriteString(usertext.Unescape(rest[:end]))
-		rest = rest[end:]
-		if rest == "" {
-			return plain.String()
-		}
-	}
-}
-
-// pieceSize is how many bytes of a text are searched in one step.
-const pieceSize = 16 << 10
 
 // refusal says why a code cannot be read, if it is damaged or of an unknown format.
 func refusal(seen codes.Sighting) error {
@@ -60,23 +18,6 @@ func refusal(seen codes.Sighting) error {
 		return NewerFormat(seen.Format)
 	}
 	return nil
-}
-
-// Sniff says where a link, a paste or a file belongs, even if its code is damaged. A text with both kinds is a
-// teacher's chat, and so holds hand-ins. Of too large a text only the start is read.
-func Sniff(text string) Kind {
-	if len(text) > pieceSize && Sniff(text[:pieceSize]) == HandInCode {
-		return HandInCode
-	}
-	return kindOf(codes.FindSealed(plainText(text[:min(len(text), unpack.MaxUnpacked)])))
-}
-
-func kindOf(sightings []codes.Sighting) Kind {
-	kinds, kind := map[codes.Sign]Kind{codes.TaskSign: TaskCode, codes.HandInSign: HandInCode}, NoCode
-	for _, seen := range sightings {
-		kind = max(kind, kinds[seen.Sign])
-	}
-	return kind
 }
 
 // Found is one hand-in in a text, or what was sent for one.

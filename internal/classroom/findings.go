@@ -30,6 +30,9 @@ func (r *Report) Slip() (Slip, bool) {
 	var worst turn
 	most, counts := 0, map[wrongMove]int{}
 	for i := range r.Pupils {
+		if r.Pupils[i].Heads() == 0 {
+			continue
+		}
 		counted := map[wrongMove]bool{}
 		for _, t := range r.Pupils[i].turns {
 			if t.Right() {
@@ -97,12 +100,10 @@ func (r *Report) Groups() []Group {
 	var groups []Group
 	for i := range r.Pupils {
 		pupil := &r.Pupils[i]
-		if pupil.Standing == HasTheRule || pupil.Standing == TooLittle {
+		if pupil.Standing == HasTheRule || pupil.Standing == TooLittle || pupil.Heads() == 0 {
 			continue
 		}
-		place := slices.IndexFunc(groups, func(g Group) bool {
-			return g.Player.Idea == pupil.Player.Idea && (g.Player.Idea != ideas.SameMove || g.Player == pupil.Player)
-		})
+		place := slices.IndexFunc(groups, func(g Group) bool { return g.SharesIdea(pupil.Verdict) })
 		if place < 0 {
 			place, groups = len(groups), append(groups, Group{Verdict: pupil.Verdict})
 		}
@@ -111,12 +112,4 @@ func (r *Report) Groups() []Group {
 	}
 	slices.SortStableFunc(groups, func(a, b Group) int { return b.Heads - a.Heads })
 	return groups
-}
-
-// RuleText states the rule under which the pupil's moves were judged, or is empty if none was.
-func (v Verdict) RuleText() lang.Text {
-	if v.Rules.Validate() != nil {
-		return lang.Text{}
-	}
-	return RuleText(v.Rules)
 }

@@ -101,6 +101,7 @@ func (p *Pile) report(task Task, papers []*paper, words *lang.Language, progress
 	r.remarkOnUnused(pupils, unused, used)
 	progress(judged)
 	r.tellApart(pupils)
+	countEachOnce(pupils)
 	slices.SortStableFunc(pupils, func(a, b *Pupil) int {
 		if a.Standing != b.Standing {
 			return cmp.Compare(a.Standing, b.Standing)

@@ -16,12 +16,11 @@ type Pupil struct {
 	Grades []evidence.Grade // for each of the task's stops
 	HandIn HandIn           // the one that counts
 	Texts  []string         // of all that the pupil sent, as Found.Stored gives them
+	// Uncounted is how many of the row's names the totals leave out, as they do one that counts in another row.
+	Uncounted int
 
 	turns []turn // in the stops and the check that counts, without its stretch
 }
-
-// Heads is 2 for a pair, and otherwise 1.
-func (p *Pupil) Heads() int { return len(p.HandIn.Names()) }
 
 // CheckGrade sums up the check as the stops' grades do.
 func (p *Pupil) CheckGrade() evidence.Grade {

@@ -1,7 +1,6 @@
 package classroom
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,29 +20,9 @@ func NewReport(task Task, found []Found, words *lang.Language) *Report {
 	return NewExaminer().NewPile().report(task, papersOf(found), words, func(float64) {})
 }
 
-// Heads is the number of pupils who handed in, with a pair as two.
-func (r *Report) Heads() (count int) {
-	for i := range r.Pupils {
-		count += r.Pupils[i].Heads()
-	}
-	return count
-}
-
-// Count is the number of pupils who stand so.
-func (r *Report) Count(standing Standing) (count int) {
-	for i := range r.Pupils {
-		if r.Pupils[i].Standing == standing {
-			count += r.Pupils[i].Heads()
-		}
-	}
-	return count
-}
-
 // tellApart numbers namesakes in the order in which they began, so that the order of pasting does not matter.
 func (r *Report) tellApart(pupils []*Pupil) {
-	slices.SortStableFunc(pupils, func(a, b *Pupil) int {
-		return cmp.Or(a.HandIn.Started.Compare(b.HandIn.Started), cmp.Compare(a.HandIn.Seed, b.HandIn.Seed))
-	})
+	slices.SortStableFunc(pupils, compareBeginnings)
 	given, numbers := map[string]bool{}, map[string]int{}
 	for _, pupil := range pupils {
 		given[strings.ToLower(pupil.Name)] = true

@@ -179,3 +179,20 @@ func TestAPairCountsAsTwoPupils(t *testing.T) {
 		t.Errorf("%d rows count as %d pupils", len(report.Pupils), report.Heads())
 	}
 }
+
+func TestAPupilWhoWorkedAloneAndInAPairCountsOnce(t *testing.T) {
+	task := coinsTask()
+	alone, pair := pupils.Do(task, ideas.TakesTheMost, "otter", 2), pupils.Do(task, ideas.HasTheRule, "Otter", 1)
+	pair.Partner, alone.Started = "Wren", pair.Started.Add(time.Hour)
+	report := reportOn(t, task, chat(alone, pair))
+	slip, _ := report.Slip()
+	if len(report.Pupils) != 2 || report.Heads() != 2 || report.Count(classroom.NeedsHelp) != 0 || report.Groups() != nil || slip.Pupils == 1 {
+		t.Errorf("%q count as %d pupils", summary(report), report.Heads())
+	}
+	alone.Started = pair.Started.Add(-time.Hour)
+	namesake := pupils.Do(task, ideas.TakesTheMost, "Otter", 3)
+	report = reportOn(t, task, chat(alone, pair, namesake))
+	if report.Heads() != 3 || report.Count(classroom.NeedsHelp) != 2 || report.Count(classroom.HasTheRule) != 1 {
+		t.Errorf("%q count as %d pupils", summary(report), report.Heads())
+	}
+}

@@ -53,6 +53,14 @@ type Verdict struct {
 	Finished bool // the check was
 }
 
+// SharesIdea reports whether two verdicts name one idea. Always making the same move is a different idea for each move.
+func (v Verdict) SharesIdea(other Verdict) bool {
+	return v.Player.Idea == other.Player.Idea && (v.Player.Idea != ideas.SameMove || v.Player == other.Player)
+}
+
+// CanBeBeaten is false for the rule itself, which some pupils know and yet slip with.
+func (v Verdict) CanBeBeaten() bool { return v.Player.Idea != ideas.HasTheRule }
+
 const (
 	fullCheck    = 6   // answers that need no help from the stops
 	mostTurns    = 12  // that a shorter check is filled up to

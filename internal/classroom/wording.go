@@ -84,3 +84,11 @@ func (p *Pupil) LaterTries() lang.Text {
 	}
 	return lang.Sentences(tries...)
 }
+
+// RuleText states the rule under which the pupil's moves were judged, or is empty if none was.
+func (v Verdict) RuleText() lang.Text {
+	if v.Rules.Validate() != nil {
+		return lang.Text{}
+	}
+	return RuleText(v.Rules)
+}

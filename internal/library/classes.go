@@ -89,8 +89,14 @@ func (l *Library) ChangeClass(id classbook.ClassID, edit func(*classbook.Class))
 	})
 }
 
-// DeleteClass removes a class's list for good. Its tasks and their reports stay.
+// DeleteClass removes a class's list for good. Its tasks stay, with their dates and reports.
 func (l *Library) DeleteClass(id classbook.ClassID) {
+	class, _ := l.Class(id)
+	change(l, l.datesList(), func(dates *listFile) {
+		for _, a := range class.Assignments {
+			putDate(dates, a.Task, a.Date)
+		}
+	})
 	l.changeClasses(func(classes []classbook.Class) []classbook.Class {
 		return slices.DeleteFunc(classes, func(c classbook.Class) bool { return c.ID == id })
 	})

@@ -38,6 +38,14 @@ func TestAClassOfFormat3OpensWhole(t *testing.T) {
 	}
 }
 
+func TestATaskKeepsItsDateWhenItsClassIsDeleted(t *testing.T) {
+	l := open(t, fixture(t, "v3-class"))
+	l.DeleteClass(0x4b)
+	if day, _ := l.TaskDate(2); !day.Equal(november(10)) {
+		t.Errorf("the follow-up was set on %v", day)
+	}
+}
+
 func TestTwoWindowsChangeOneClass(t *testing.T) {
 	folder := fixture(t, "v3-class")
 	one, other := open(t, folder), open(t, folder)

@@ -30,14 +30,13 @@ func datedTask(id classroom.TaskID) func(item string) bool {
 	return func(item string) bool { return strings.HasPrefix(item, start) }
 }
 
-func datedItem(id classroom.TaskID, day time.Time) string {
-	return fmt.Sprintf("%08x %s", uint32(id), day.Format(time.DateOnly))
+func putDate(dates *listFile, id classroom.TaskID, day time.Time) {
+	dates.put(slices.IndexFunc(dates.items, datedTask(id)), fmt.Sprintf("%08x %s", uint32(id), day.Format(time.DateOnly)))
 }
 
 // DateTask notes the day on which a task was set.
 func (l *Library) DateTask(id classroom.TaskID, day time.Time) {
-	item := datedItem(id, day)
-	change(l, l.datesList(), func(file *listFile) { file.put(slices.IndexFunc(file.items, datedTask(id)), item) })
+	change(l, l.datesList(), func(dates *listFile) { putDate(dates, id, day) })
 }
 
 // TaskDate returns the day on which a task was set, at midnight UTC, if its class or this device knows it.
@@ -46,7 +45,13 @@ func (l *Library) TaskDate(id classroom.TaskID) (time.Time, bool) {
 	if assignment, ok := class.Assignment(id); ok {
 		return assignment.Date, true
 	}
-	item, _ := first(l.datesList().value.items, datedTask(id))
-	day, err := dateIn(item)
-	return day, err == nil
+	day := daySet(l.datesList().value.items, id)
+	return day, !day.IsZero()
+}
+
+// daySet finds a task in the list of dates. It gives the zero time if it is not there.
+func daySet(dates []string, id classroom.TaskID) time.Time {
+	item, _ := first(dates, datedTask(id))
+	day, _ := dateIn(item)
+	return day
 }

@@ -1,8 +1,6 @@
 package library
 
 import (
-	"time"
-
 	"lastone/internal/backup"
 	"lastone/internal/classroom"
 )
@@ -37,11 +35,4 @@ func (g *Gathering) Step() {
 	task := g.left[last]
 	g.left = g.left[:last]
 	g.File.AddReport(backup.Report{Task: task, Set: daySet(g.library.datesList().value.items, task.ID), HandIns: g.library.HandIns(task.ID)})
-}
-
-// daySet finds a task in the list of dates. It gives the zero time if it is not there.
-func daySet(dates []string, id classroom.TaskID) time.Time {
-	item, _ := first(dates, datedTask(id))
-	day, _ := dateIn(item)
-	return day
 }

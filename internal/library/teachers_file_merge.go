@@ -6,7 +6,6 @@ import (
 	"lastone/internal/backup"
 	"lastone/internal/classbook"
 	"lastone/internal/classroom"
-	"lastone/internal/usertext"
 )
 
 // A Merge adds a teacher's file to the device, a task at a time. Nothing is taken away, and but for what is Disputed
@@ -72,7 +71,7 @@ func keepEarliestDates(dates *listFile, reports []backup.Report) {
 	for _, report := range reports {
 		id := report.Task.ID
 		if known := daySet(dates.items, id); !report.Set.IsZero() && (known.IsZero() || report.Set.Before(known)) {
-			dates.put(slices.IndexFunc(dates.items, datedTask(id)), datedItem(id, report.Set))
+			putDate(dates, id, report.Set)
 		}
 	}
 }
@@ -84,24 +83,9 @@ func (m *Merge) addClass(class classbook.Class) {
 	if !known || after.Text() != before.Text() {
 		m.Added.Classes++
 	}
-	if contradicts(after, class) {
+	if after.Contradicts(class) {
 		m.Disputed = append(m.Disputed, after.Name)
 	}
-}
-
-// contradicts reports whether a merged class has another name than a copy, or another word on a task or a placing.
-func contradicts(merged, other classbook.Class) bool {
-	return merged.Name != other.Name ||
-		slices.ContainsFunc(other.Assignments, func(a classbook.Assignment) bool {
-			own, _ := merged.Assignment(a.Task)
-			return !own.Date.Equal(a.Date)
-		}) ||
-		slices.ContainsFunc(other.Placings, func(p classbook.Placing) bool {
-			return slices.ContainsFunc(merged.Placings, func(own classbook.Placing) bool {
-				return own.Only == p.Only && usertext.Fold(own.Given) == usertext.Fold(p.Given) &&
-					usertext.Fold(own.Pupil) != usertext.Fold(p.Pupil)
-			})
-		})
 }
 
 // withTasks adds the tasks of some reports to a list of codes. Of two with one ID it keeps the one with a title, or

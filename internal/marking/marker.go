@@ -40,8 +40,8 @@ func New(source Source) *Marker {
 	return &Marker{source: source, examiner: classroom.NewExaminer(), reports: map[classroom.TaskID]*kept{}}
 }
 
-// Report returns a task's report as far as it is made, which is nil at first, and whether that is up to date. If it
-// is not, this does a slice of the work, so a scene asks again at each Update. An unchanged report is the same pointer.
+// Report does a slice of the work on a task's report, so a scene asks at each Update until it is current. Until then it
+// is nil, since an earlier one may show work that has been erased. An unchanged report is the same pointer.
 func (m *Marker) Report(task classroom.Task, words *lang.Language) (report *classroom.Report, current bool) {
 	k := m.reports[task.ID]
 	if k == nil {
@@ -54,7 +54,7 @@ func (m *Marker) Report(task classroom.Task, words *lang.Language) (report *clas
 		}
 		finished := k.job.Run()
 		if !finished {
-			return k.report, false
+			return nil, false
 		}
 		k.job = nil
 	}

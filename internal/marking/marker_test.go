@@ -55,6 +55,9 @@ func TestSlicesAndChangesGiveTheReportThatOnePassDoes(t *testing.T) {
 			s.put(task, next)
 			report, current := marker.Report(task, words)
 			for ; !current; report, current = marker.Report(task, words) {
+				if report != nil {
+					t.Fatal("a report on other hand-ins is given out")
+				}
 				if !marker.Pace.EndTick() {
 					t.Fatal("unfinished work lets the loop sleep")
 				}

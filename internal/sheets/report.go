@@ -65,7 +65,7 @@ func sign(grade evidence.Grade) lang.Text {
 }
 
 func (p *page) pupils(report *classroom.Report, standing classroom.Standing) {
-	if report.Count(standing) == 0 {
+	if !slices.ContainsFunc(report.Pupils, func(pupil classroom.Pupil) bool { return pupil.Standing == standing }) {
 		return
 	}
 	heads := []lang.Text{lang.T("class.column-name")}
