@@ -54,15 +54,6 @@ func classEntries() map[screen.Kind]ScreenEntry {
 	}
 }
 
-// pastKeypad is the opener of a private screen. It fails while a keypad stands before that, so nothing opens over it.
-func pastKeypad(open opener) opener {
-	return func(nav *navigator, b screen.Bookmark) bool {
-		opened := open(nav, b)
-		_, shown := nav.shell.Top().(screen.Private)
-		return opened && shown
-	}
-}
-
 func ofBookmarkedClass(open func(*navigator, classbook.ClassID)) opener {
 	return func(nav *navigator, b screen.Bookmark) bool {
 		class, kept := nav.library.Class(classes.Bookmarked[classbook.ClassID](b))

@@ -51,12 +51,11 @@ func withClass(t *testing.T) *rig {
 	return launch(t, "").do(newClass + dropping("Name\r\nOtter\r\nHeron\r\nLynx") + ". @keep .").wantScene("classes.list")
 }
 
-func (r *rig) wantPupils(want ...string) *rig {
+func (r *rig) wantPupils(want ...string) {
 	r.t.Helper()
 	if classes := r.Library.Classes(); len(classes) != 1 || !slices.Equal(classes[0].Pupils, want) {
 		r.t.Fatalf("the classes are %+v", classes)
 	}
-	return r
 }
 
 func TestAPastedListIsSeenAndMendedBeforeItIsKept(t *testing.T) {

@@ -218,3 +218,12 @@ func TestEveryStopAndAnIdeaFitTheFront(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFrontSeatsNoParty(t *testing.T) {
+	t.Parallel()
+	party := engine.DefaultRules(engine.Bomb)
+	party.Level, party.Names, party.Computers = engine.Human, []string{"Otter"}, 2
+	if r := launch(t, "").showFront(screen.Showing{Rules: party}); r.frontMatch().Rules().IsParty() {
+		t.Error("the score has no place for a third side")
+	}
+}

@@ -16,10 +16,11 @@ import (
 	turnscreens "lastone/scenes/internal/turns"
 )
 
-// reject says why something that came cannot be used, after its file's name if it has one.
+// reject says why something that came cannot be used, after its file's name if it has one. That may be a
+// pupil's, so it is left out while names are hidden.
 func (nav *navigator) reject(file string, why lang.Text) {
 	const longest = 60
-	if file != "" {
+	if file != "" && !nav.shell.NamesHidden() {
 		why = lang.Labelled(lang.Raw(usertext.Shorten(usertext.Clean(file), longest)), why)
 	}
 	nav.shell.Reject(why)

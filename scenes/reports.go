@@ -3,6 +3,7 @@ package scenes
 import (
 	"lastone/internal/classroom"
 	"lastone/internal/unpack"
+	"lastone/scenes/internal/front"
 	"lastone/scenes/internal/grownup"
 	"lastone/scenes/internal/report"
 	"lastone/scenes/internal/screen"
@@ -47,7 +48,7 @@ func (nav *navigator) HandIns(pasted string) {
 }
 
 // addHandIns takes a text that is unpacked already. A long one is searched over several ticks, and then leads nowhere
-// if the teacher has gone on to another screen.
+// if the teacher has gone on to another screen. Nothing leads away from the front of the room.
 func (nav *navigator) addHandIns(file, text string) {
 	wasTeachersFile := nav.openTeachersFile(file, text)
 	if wasTeachersFile {
@@ -72,8 +73,9 @@ func (nav *navigator) addHandIns(file, text string) {
 		for _, batch := range batches {
 			nav.library.KeepTask(batch.Task)
 		}
+		_, atFront := screen.Find[*front.Chooser](nav.shell.Stack)
 		switch _, inForm := from.(linesTaker); {
-		case nav.shell.Top() != from:
+		case nav.shell.Top() != from || atFront:
 		case private == nil || open != nil:
 			nav.leadToReport(batches[0].Task, open)
 		case inForm:

@@ -12,11 +12,7 @@ import (
 )
 
 func teachersFileEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{teachersfile.Kind: {open: func(nav *navigator, _ screen.Bookmark) bool {
-		nav.TeachersFile()
-		_, shown := nav.shell.Top().(*teachersfile.Screen)
-		return shown
-	}}}
+	return map[screen.Kind]ScreenEntry{teachersfile.Kind: {open: pastKeypad(plain((*navigator).TeachersFile))}}
 }
 
 func (nav *navigator) TeachersFile() { nav.showTeachersFile(nil) }
@@ -24,7 +20,7 @@ func (nav *navigator) TeachersFile() { nav.showTeachersFile(nil) }
 // showTeachersFile merges files only once the grown-up's code is given or chosen, so no class list lies unguarded.
 func (nav *navigator) showTeachersFile(files []*backup.File) {
 	nav.unopened = files
-	nav.privately(teachersfile.Kind.Bookmark(), func() {
+	nav.behindCode(teachersfile.Kind.Bookmark(), func() {
 		shown, open := screen.Find[*teachersfile.Screen](nav.shell.Stack)
 		if !open {
 			shown = teachersfile.New(nav.shell, nav.library, nav.host)

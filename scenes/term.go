@@ -20,16 +20,15 @@ func (nav *navigator) openTerm(id classbook.ClassID, order classbook.Order) {
 	})
 }
 
-// reopenTerm reports whether the progress itself is open again, and not a keypad before it.
 func (nav *navigator) reopenTerm(b screen.Bookmark) bool {
 	id, order := term.Bookmarked(b)
-	if _, listed := nav.library.Class(id); listed {
+	_, listed := nav.library.Class(id)
+	if listed {
 		nav.openTerm(id, order)
 	}
-	_, shown := nav.shell.Top().(*term.Screen)
-	return shown
+	return listed
 }
 
 func termEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{term.Kind: {open: (*navigator).reopenTerm}}
+	return map[screen.Kind]ScreenEntry{term.Kind: {open: pastKeypad((*navigator).reopenTerm)}}
 }

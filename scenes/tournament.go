@@ -22,6 +22,6 @@ func (nav *navigator) openClassTournament(b screen.Bookmark) {
 func tournamentEntries() map[screen.Kind]ScreenEntry {
 	return map[screen.Kind]ScreenEntry{
 		tournament.Kind:      {open: always((*navigator).openTournament)},
-		tournament.ClassKind: {open: always((*navigator).openClassTournament)},
+		tournament.ClassKind: {open: pastKeypad(always((*navigator).openClassTournament))},
 	}
 }

@@ -2,7 +2,6 @@
 package classes
 
 import (
-	"strconv"
 	"time"
 
 	"lastone/internal/classbook"
@@ -33,14 +32,11 @@ type Services struct {
 
 // BookmarkOf is the bookmark of a screen about one class or task.
 func BookmarkOf[ID ~uint32](kind screen.Kind, id ID) screen.Bookmark {
-	return kind.Bookmark().With("id", strconv.FormatUint(uint64(id), 16))
+	return screen.WithID(kind.Bookmark(), "id", id)
 }
 
 // Bookmarked is the class or task of a bookmark.
-func Bookmarked[ID ~uint32](b screen.Bookmark) ID {
-	id, _ := strconv.ParseUint(b.Values.Get("id"), 16, 32)
-	return ID(id)
-}
+func Bookmarked[ID ~uint32](b screen.Bookmark) ID { return screen.IDIn[ID](b, "id") }
 
 func (s Services) layout(title lang.Text, actions ...ui.Button) screen.Layout {
 	const pageWidth = 1000

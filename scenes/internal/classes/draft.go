@@ -172,7 +172,7 @@ func (d *draft) keep() {
 	case strings.TrimSpace(d.typed.Text()) != "" || len(d.names) == 0:
 		d.readTyped()
 	case place >= 0:
-		d.refuse(pupilIDs().ID(place+1), fault)
+		d.refuse(pupilIDs.ID(place+1), fault)
 	case len(d.listed().Pupils)+len(d.names) > classbook.MostPupils:
 		d.refuse("names", tooMany())
 	case d.isNew && !d.nameTrouble(d.id, title).Empty():

@@ -83,3 +83,16 @@ func (e *editor) View(f *ui.Frame) {
 		viewNames(f, column, class.Pupils, nil, func(place int) { e.editPupil(class.Pupils, place) })
 	})
 }
+
+// nameTrouble says why a class cannot have a name, if it cannot.
+func (s Services) nameTrouble(id classbook.ClassID, name string) lang.Text {
+	if usertext.Fold(name) == "" {
+		return lang.T("classes.name-empty")
+	}
+	for _, other := range s.Library.Classes() {
+		if other.ID != id && usertext.Fold(other.Name) == usertext.Fold(name) {
+			return lang.T("classes.name-taken").Raw("name", other.Name)
+		}
+	}
+	return lang.Text{}
+}

@@ -41,6 +41,9 @@ func NewChooser(services Services, choice screen.Showing) *Chooser {
 	return c
 }
 
+// NamesHidden implements screen.NameHider, for the chooser and for the front that lies on it.
+func (*Chooser) NamesHidden() bool { return true }
+
 // HouseRules implements screen.RulesHolder.
 func (c *Chooser) HouseRules() engine.Rules {
 	rules := c.numbers.HouseRules()

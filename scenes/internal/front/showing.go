@@ -41,7 +41,7 @@ func settled(showing screen.Showing) screen.Showing {
 	}
 	showing.Rules = front.Seated(rules, level)
 	switch {
-	case showing.Rules.Validate() != nil:
+	case showing.Rules.Validate() != nil || showing.Rules.IsParty(): // the front has two sides
 		showing.Rules, showing.Position = usual, nil
 	case showing.Position != nil:
 		showing.Position = playedAgain(showing.Position, showing.Rules, "")

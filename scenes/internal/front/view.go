@@ -11,63 +11,12 @@ import (
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/journey"
 	"lastone/internal/lang"
-	"lastone/internal/robots"
 	"lastone/internal/table"
 	"lastone/internal/ui"
 	"lastone/sprites"
 )
 
 func (s *Screen) isEnded() bool { return s.round.isOver() && !s.isMoving() }
-
-// heading gives the count, if there is one to show, and the words beside it.
-func (s *Screen) heading() (figure, words lang.Text) {
-	r := s.round
-	rules, state, question := r.match.Rules(), r.match.StateAt(s.shown), s.question
-	switch {
-	case s.isEnded():
-		return figure, r.result()
-	case s.isMoving():
-		question = lang.Text{}
-	case s.vote.tied:
-		return figure, lang.T("front.tie")
-	case r.halves:
-		question = lang.Labelled(r.name(state.Turn), question.Or(lang.T("seat.turn")))
-	}
-	if !r.hasCount() {
-		return figure, question.Or(lang.T("activity.testing"))
-	}
-	unit, _ := r.game.Front.Ask(rules, state)
-	return lang.Number(rules.Distance(state)), lang.Sentences(unit, question)
-}
-
-func (s *Screen) headline() lang.Text {
-	figure, words := s.heading()
-	if figure.Empty() {
-		return words
-	}
-	return lang.T("front.headline").With("count", figure).With("words", words)
-}
-
-// standing is the score, or in a stop's question the name of the stop.
-func (s *Screen) standing() lang.Text {
-	if !s.round.isGame() {
-		return s.programme.name
-	}
-	score := s.scoreSoFar()
-	return lang.T("front.score").With("us", s.round.name(engine.You)).Int("ours", score[engine.You]).
-		Int("theirs", score[engine.Computer]).With("them", s.round.name(engine.Computer))
-}
-
-// news is the verdict on the latest answer, and the latest move of each side.
-func (s *Screen) news() (lines []lang.Text) {
-	if !s.isMoving() && !s.round.verdict.Empty() {
-		lines = append(lines, s.round.verdict)
-	}
-	for move := max(s.shown-2+len(lines), 0); move < s.shown && !s.round.is(journey.Guess, journey.Crowd); move++ {
-		lines = append(lines, s.told(move))
-	}
-	return lines
-}
 
 // View implements screen.Scene.
 func (s *Screen) View(f *ui.Frame) {
@@ -183,90 +132,4 @@ func (s *Screen) drawWinner(f *ui.Frame, area geom.Rect) {
 		drawPerson(f, at.Box(size*0.3, size*0.39), pixels.Seat(int(winner)).Colour())
 	}
 	f.Sprite(sprites.Crown, 0, area.Centre().Move(0, -size*0.2).Square(size*0.65), canvas.Look{})
-}
-
-// drawSide fills the column beside the board with the robot or the two halves, over the news.
-func (s *Screen) drawSide(f *ui.Frame, side geom.Rect) {
-	style := ui.Type{Size: f.Pick(22, 16, 14), Weight: fonts.Medium, Align: ui.Centre}
-	news, height := s.news(), 0.0
-	for _, line := range news {
-		height += f.Height(line, style, side.W)
-	}
-	foot := side.CutBottom(max(height, 2*style.Leading()), 2)
-	for _, line := range news {
-		f.Paragraph(foot.CutTop(f.Height(line, style, foot.W), 0), line, style)
-	}
-	if name := s.round.ideaName(); !name.Empty() {
-		style.Weight, style.Size, style.Colour = fonts.Bold, f.Pick(26, 16, 14), f.Theme.Accent
-		plate := side.CutBottom(f.Height(name, style, side.W-16)+8, 2)
-		f.Panel(plate)
-		f.Paragraph(plate.Inset(8, 4), name, style)
-	}
-	s.drawOpponent(f, side)
-}
-
-// drawStrip is drawSide for an upright screen.
-func (s *Screen) drawStrip(f *ui.Frame, area *geom.Rect) {
-	style := ui.Type{Size: f.Pick(0, geom.Clamp(math.Floor(area.W/28), 15, 24), 14), Weight: fonts.Medium}
-	words, face := lang.Details(s.round.ideaName(), lang.Sentences(s.news()...)), f.Pick(0, min(area.H*0.26, 170), 0)
-	score, height := style.Leading()+2, f.Height(words, style, area.W-face-6)
-	strip := area.CutTop(max(face, score+height), 4)
-	s.drawOpponent(f, strip.CutRight(face, 6))
-	strip = strip.Within(strip.W, score+height)
-	s.drawStanding(f, strip.CutTop(score, 0), style.Size+3, ui.Left)
-	if !words.Empty() {
-		f.Paragraph(strip, words, style)
-	}
-}
-
-func (s *Screen) drawOpponent(f *ui.Frame, r geom.Rect) {
-	switch {
-	case min(r.W, r.H) < 30:
-	case s.round.halves:
-		s.drawHalves(f, r)
-	case r.H < 110:
-		s.round.robot.DrawHead(f, r, s.pose())
-	default:
-		s.round.robot.Draw(f, r, s.pose())
-	}
-}
-
-// pose goes only by what anyone can see.
-func (s *Screen) pose() robots.Pose {
-	pose := robots.Pose{Age: min(s.rested, robots.GestureTime)}
-	switch {
-	case s.isMoving() && s.round.match.Step(s.shown).Seat != engine.You:
-		return robots.Pose{Mood: robots.Thinking, Age: s.age}
-	case s.isMoving():
-		pose.Age = robots.GestureTime
-	case !s.isEnded():
-	case s.round.isCheered() != s.round.isGame():
-		pose.Mood = robots.Cheering
-	case s.round.isGame():
-		pose.Mood = robots.Beaten
-	}
-	return pose
-}
-
-// drawHalves shows a crowd in each half's colour, and lights the one whose turn it is, or that has won.
-func (s *Screen) drawHalves(f *ui.Frame, r geom.Rect) {
-	const crowd = 14
-	lit := s.round.match.StateAt(s.shown).Turn
-	if winner, won := s.round.winner(); won && s.isEnded() {
-		lit = winner
-	}
-	for seat := range engine.Seat(2) {
-		cell, colour := r.Cell(int(seat), 1, 2, f.Pick(10, 4, 2)), pixels.Seat(int(seat)).Colour()
-		f.Panel(cell)
-		if seat == lit {
-			f.Outline(cell, f.Radius(), 4, colour)
-		} else {
-			colour = colour.Lit(0.7)
-		}
-		room := cell.Inset(cell.W*0.07, cell.H*0.1)
-		if room.H >= 60 {
-			f.Text(room.CutTop(room.H*0.4, 2), s.round.name(seat), bold(min(cell.H*0.28, 34), ui.Left))
-		}
-		drawHands(f, room, crowd, colour)
-	}
 }

@@ -33,16 +33,16 @@ func (p *findings) View(f *ui.Frame) {
 }
 
 func captionHeight(f *ui.Frame, caption lang.Text, width float64) float64 {
-	return f.Height(caption, captionType(f), width-2*padding) + 6 + 2*padding
+	return f.Height(caption, screen.CaptionType(f), width-2*padding) + 6 + 2*padding
 }
 
 // card draws a panel with a caption, and returns the room that is left.
 func card(f *ui.Frame, panel geom.Rect, caption lang.Text) geom.Rect {
 	f.Panel(panel)
 	inside := panel.Inset(padding, padding)
-	top := inside.CutTop(f.Height(caption, captionType(f), inside.W), 6)
+	top := inside.CutTop(f.Height(caption, screen.CaptionType(f), inside.W), 6)
 	f.Speak(ui.RoleText, top, caption)
-	f.Wrapped(top, caption, captionType(f))
+	f.Wrapped(top, caption, screen.CaptionType(f))
 	return inside
 }
 

@@ -2,7 +2,6 @@ package report
 
 import (
 	"lastone/internal/classroom"
-	"lastone/internal/ideas"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/scenes/internal/screen"
@@ -31,7 +30,7 @@ func (p *ideasPage) View(f *ui.Frame) {
 				func(pupil *classroom.Pupil) lang.Text { return lang.Raw(pupil.Name) })
 			f.TextPanel(column, lang.Labelled(group.IdeaName(), lang.Number(group.Heads)), lang.Series(names...),
 				group.NextStep())
-			if group.Player.Idea != ideas.HasTheRule { // the rule with slips is no wrong idea
+			if group.CanBeBeaten() {
 				label := lang.T("report.beat")
 				f.ButtonRows(column, []ui.Button{{
 					ID: ui.IDSeries("beat-").ID(i + 1), Label: label, Spoken: lang.Labelled(label, group.IdeaName()),

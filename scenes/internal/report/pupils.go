@@ -7,6 +7,7 @@ import (
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
 )
 
 const pupilRows ui.IDSeries = "pupil-"
@@ -32,7 +33,7 @@ func (r *Screen) cells(row geom.Rect) (name, marks, evidence geom.Rect) {
 
 func (r *Screen) drawHeadings(f *ui.Frame, row geom.Rect) {
 	name, marks, evidence := r.cells(row)
-	style := captionType(f)
+	style := screen.CaptionType(f)
 	f.Text(name, lang.T("report.name"), style)
 	f.Text(evidence, lang.T("report.evidence"), style)
 	style.Align = ui.Centre
@@ -79,7 +80,7 @@ func (r *Screen) drawPupil(f *ui.Frame, row geom.Rect, i int) {
 		drawGrade(f, cell.Centre().Square(min(cell.W*0.87, cell.H, 37)), grade)
 	}
 	evidence = evidence.Within(evidence.W, 44)
-	standing := ui.Type{Size: 16, Weight: fonts.Bold, Colour: standingColour(f, pupil.Standing)}
+	standing := ui.Type{Size: 16, Weight: fonts.Bold, Colour: screen.StandingColour(f, pupil.Standing)}
 	f.Text(evidence.Cell(0, 1, 2, 0), pupil.Standing.Name(), standing)
 	f.Text(evidence.Cell(1, 1, 2, 0), pupil.Evidence(), ui.Type{Size: 16, Colour: f.Theme.Quiet, Elides: true})
 }

@@ -3,7 +3,6 @@ package report
 
 import (
 	"math"
-	"strconv"
 	"time"
 
 	"lastone/internal/classbook"
@@ -15,7 +14,7 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// Kind is the kind of its bookmark, which Marked reads.
+// Kind is the kind of its bookmark, which BookmarkedTask reads.
 const Kind screen.Kind = "report"
 
 // Store is the part of the library that keeps tasks and their hand-ins.
@@ -81,13 +80,12 @@ func (r *Screen) Bookmark() screen.Bookmark { return BookmarkOf(r.task) }
 
 // BookmarkOf is the bookmark of a task's report.
 func BookmarkOf(task classroom.Task) screen.Bookmark {
-	return Kind.Bookmark().With("task", strconv.FormatUint(uint64(task.ID), 16))
+	return screen.WithID(Kind.Bookmark(), "task", task.ID)
 }
 
 // BookmarkedTask is the task of a bookmark.
 func BookmarkedTask(b screen.Bookmark) classroom.TaskID {
-	id, _ := strconv.ParseUint(b.Values.Get("task"), 16, 32)
-	return classroom.TaskID(id)
+	return screen.IDIn[classroom.TaskID](b, "task")
 }
 
 // Update implements screen.Scene. The report is made here, so that many files in one tick cost one.
@@ -112,10 +110,12 @@ func (r *Screen) follow() (changed, listed bool) {
 		r.revision, r.task, r.texts = r.library.Revision(), task, r.library.HandIns(task.ID)
 	}
 	marked, current := r.marker.Report(r.task, r.shell.Words)
+	if !current {
+		marked = r.marked
+	}
 	done := math.Floor(r.marker.Done(r.task.ID)*steps) / steps
 	changed = revised || marked != r.marked || current != r.current || done != r.done
 	if marked != r.marked {
-		r.slip, _ = marked.Slip()
 		r.bands = marked.Bands()
 	}
 	if marked != nil && (revised || marked != r.marked) {
@@ -129,7 +129,8 @@ func (r *Screen) show(marked *classroom.Report) {
 	r.roll, r.report = nil, marked
 	if class, given := r.library.ClassOf(r.task.ID); given {
 		r.roll = &roll{class, class.Register(marked)}
-		r.report = r.roll.underListedNames(marked, r.shell.Words)
+		r.report = class.ListedReport(marked, r.shell.Words)
 	}
 	r.groups = r.report.Groups()
+	r.slip, _ = r.report.Slip()
 }

@@ -4,7 +4,6 @@ import (
 	"lastone/fonts"
 	"lastone/internal/classroom"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/scenes/internal/screen"
@@ -21,7 +20,7 @@ func (r *Screen) View(f *ui.Frame) {
 	count := lang.T("report.count").N(r.report.Heads())
 	if !r.current {
 		count = r.markingText()
-	} else if r.roll != nil { // the roll counts pupils, and a pair is one row
+	} else if r.roll != nil { // the roll says how many handed in
 		count = heading(f, lang.Raw(r.roll.class.Name))
 	}
 	c := screen.Layout{Title: heading(f, r.task.Heading()), Subtitle: count, Actions: r.actions()}
@@ -93,19 +92,6 @@ func (r *Screen) drawStacked(f *ui.Frame, column *ui.Column) {
 	r.drawPupils(f, column)
 }
 
-func standingColour(f *ui.Frame, standing classroom.Standing) pixels.Colour {
-	switch standing {
-	case classroom.HasTheRule:
-		return f.Theme.Good
-	case classroom.Nearly:
-		return f.Theme.Accent
-	case classroom.TooLittle:
-		return f.Theme.Quiet
-	default:
-		return f.Theme.Warning
-	}
-}
-
 func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
 	standings := classroom.Standings()
 	if r.report.Count(classroom.TooLittle) == 0 || row.W < fourTilesWidth {
@@ -115,7 +101,7 @@ func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
 		tile, count := row.Cell(i, len(standings), 1, f.Pick(gap, 8, 6)), lang.Number(r.report.Count(standing))
 		f.Panel(tile)
 		f.Speak(ui.RoleText, tile, lang.Labelled(standing.Name(), count))
-		number := ui.Type{Size: 48, Weight: fonts.Bold, Colour: standingColour(f, standing)}
+		number := ui.Type{Size: 48, Weight: fonts.Bold, Colour: screen.StandingColour(f, standing)}
 		label := ui.Type{Size: 22, Weight: fonts.Bold}
 		if tile.W >= 240 {
 			tile = tile.Inset(20, 4)
@@ -127,8 +113,4 @@ func (r *Screen) drawCounts(f *ui.Frame, row geom.Rect) {
 		}
 		f.Label(tile, standing.Name(), label)
 	}
-}
-
-func captionType(f *ui.Frame) ui.Type {
-	return ui.Type{Size: 15, Weight: fonts.Medium, Colour: f.Theme.Quiet}
 }

@@ -1,8 +1,8 @@
 package screen
 
-// A NameHider is a private scene on which the teacher can hide the pupils' names.
+// A NameHider is a scene that a class may be watching.
 type NameHider interface {
-	Private
+	Scene
 	NamesHidden() bool
 }
 

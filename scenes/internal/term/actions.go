@@ -10,7 +10,6 @@ import (
 	"lastone/internal/sheets"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
-	"lastone/scenes/internal/screen"
 )
 
 func (s *Screen) actions() []ui.Button {
@@ -25,7 +24,7 @@ func (s *Screen) actions() []ui.Button {
 		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: !s.book.isWhole(), Do: s.print},
 		export,
 		{ID: "set", Label: lang.T("teachers.set"), Command: input.NewGame, Do: s.SetTask},
-		{ID: "edit", Label: lang.T("term.edit"), Do: s.naming(func() { s.Shell.Open.EditClass(s.book.class.ID) })},
+		{ID: "edit", Label: lang.T("term.edit"), Do: func() { s.Shell.Open.EditClass(s.book.class.ID) }},
 	}
 }
 
@@ -43,20 +42,6 @@ func (s *Screen) toggleNames() {
 	s.arrange()
 	if s.display.NamesHidden {
 		s.Shell.Speak(lang.T("term.hidden"))
-	}
-}
-
-// naming has a way to a screen with names ask first while they are hidden, since the class may be watching.
-func (s *Screen) naming(open func()) func() {
-	return func() {
-		if !s.display.NamesHidden {
-			open()
-			return
-		}
-		s.Shell.Push(&screen.Question{
-			Shell: s.Shell, Title: lang.T("term.hidden"), Text: lang.T("term.names-next"), Verb: lang.T("term.show"),
-			Refusal: lang.T("action.back"), Agreed: open,
-		})
 	}
 }
 
@@ -81,8 +66,7 @@ func (s *Screen) openWork(row *classbook.Row, column int) {
 	case row.Cells[column].Work == nil:
 		s.Shell.Tell(row.Cells[column].Text())
 	default:
-		task, label := s.progress.Columns[column].Task, row.Cells[column].Work.Name
-		s.naming(func() { s.OpenWork(task, label) })()
+		s.OpenWork(s.progress.Columns[column].Task, row.Cells[column].Work.Name)
 	}
 }
 

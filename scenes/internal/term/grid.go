@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"lastone/scenes/internal/screen"
+
 	"lastone/fonts"
 	"lastone/internal/classbook"
 	"lastone/internal/classroom"
@@ -52,7 +54,7 @@ func (s *Screen) drawGrid(f *ui.Frame, panel geom.Rect) {
 	f.Scrolled(inside, func(column *ui.Column) {
 		column.Gap = f.Pick(6, 5, 4)
 		if s.progress.HasUnplaced() {
-			place := s.naming(func() { s.Shell.Open.PlaceNames(s.book.class.ID) })
+			place := func() { s.Shell.Open.PlaceNames(s.book.class.ID) }
 			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "place", Label: lang.T("term.place"), Do: place}, lang.Text{})
 		}
 		s.drawRows(f, column, g)
@@ -64,7 +66,7 @@ func (s *Screen) drawHeadings(f *ui.Frame, row geom.Rect, g grid) {
 	corner := row.CutLeft(g.nameWidth, 0)
 	s.drawPager(f, corner.CutTop(ui.Target, 0), g)
 	s.drawSorter(f, corner, ui.Button{ID: "sort-name", Label: lang.T("term.sort-name")}, classbook.Order{})
-	name := captionType(f)
+	name := screen.CaptionType(f)
 	name.Repeats = true
 	corner.CutLeft(f.Pick(16, 10, 10), 0)
 	corner.CutRight(20, 0)
@@ -74,7 +76,7 @@ func (s *Screen) drawHeadings(f *ui.Frame, row geom.Rect, g grid) {
 	}
 	if !g.stacked {
 		row.CutTop(ui.Target, 0)
-		f.Label(row.Inset(12, 0), lang.T("term.latest"), captionType(f))
+		f.Label(row.Inset(12, 0), lang.T("term.latest"), screen.CaptionType(f))
 	}
 }
 
@@ -105,7 +107,7 @@ func (s *Screen) drawHeading(f *ui.Frame, box geom.Rect, place int) {
 	top := box.CutTop(ui.Target, 0)
 	area(f, top, ui.Button{
 		ID: taskIDs.ID(place + 1), Label: lang.T("teachers.report-of").With("title", column.Heading()),
-		Do: s.naming(func() { s.Shell.Open.Report(column.Task) }),
+		Do: func() { s.Shell.Open.Report(column.Task) },
 	})
 	top = top.Inset(4, 2)
 	style := ui.Type{Size: 17, Weight: fonts.Bold, Align: ui.Centre, Elides: true, Repeats: true}

@@ -27,7 +27,7 @@ func (s *Screen) drawSide(f *ui.Frame, panel geom.Rect) {
 	inside := panel.Inset(12, 8)
 	top := inside.CutTop(ui.Target, 4)
 	if len(s.ideas) == 0 {
-		f.Label(top.Inset(8, 0), lang.T("term.ideas"), captionType(f))
+		f.Label(top.Inset(8, 0), lang.T("term.ideas"), screen.CaptionType(f))
 		f.Paragraph(inside.Inset(16, 0), s.noIdeas(), ui.Type{Size: 18, Align: ui.Centre, Colour: f.Theme.Quiet})
 		return
 	}
@@ -39,7 +39,7 @@ func (s *Screen) drawSide(f *ui.Frame, panel geom.Rect) {
 		all.Label = lang.T("report.ideas-title")
 	}
 	link := top.CutRight(min(f.LinkWidth(all), top.W/2), 4)
-	f.Label(top.Inset(8, 0), lang.T("term.ideas"), captionType(f))
+	f.Label(top.Inset(8, 0), lang.T("term.ideas"), screen.CaptionType(f))
 	f.Link(link, all)
 	height := min((inside.H+cardGap)/float64(shown)-cardGap, cardHeight+24)
 	for i := range shown {
@@ -105,43 +105,5 @@ func (s *Screen) drawIdea(f *ui.Frame, card geom.Rect, place int) {
 		ID: followIDs.ID(place + 1), Label: lang.T("term.follow"), Disabled: !s.book.isWhole(),
 		Spoken: lang.Labelled(lang.T("term.follow"), idea.IdeaName()),
 		Do:     func() { s.setFollowUp([]classbook.SharedIdea{idea}) },
-	})
-}
-
-// overview has the whole summary and every idea, with who has it and what to do next.
-type overview struct{ term *Screen }
-
-// NamesPupils implements screen.Private.
-func (*overview) NamesPupils() {}
-
-func (o *overview) Update(elapsed float64) bool { return o.term.Update(elapsed) }
-
-func (o *overview) View(f *ui.Frame) {
-	s := o.term
-	var buttons []ui.Button
-	if len(s.ideas) > 0 {
-		buttons = append(buttons, s.followUpForAll())
-	}
-	c := screen.Layout{Title: lang.T("term.ideas"), Actions: []ui.Button{s.Shell.BackAction()}}
-	if f.Tight() {
-		c.Title = lang.T("term.ideas-short")
-	}
-	s.Shell.Page(f, c, buttons, func(column *ui.Column) {
-		f.Note(column, s.progress.Summary())
-		if len(s.ideas) == 0 {
-			f.Note(column, s.noIdeas())
-		}
-		for i, idea := range s.ideas {
-			texts := []lang.Text{idea.NextStep()}
-			if !s.display.NamesHidden {
-				texts = append(texts, lang.Series(lang.Each(idea.Pupils, lang.Raw)...))
-			}
-			card, gap := column.Next(cardHeight), column.Gap
-			f.Panel(card)
-			s.drawIdea(f, card, i)
-			column.Gap = 2 * gap
-			f.Note(column, texts...)
-			column.Gap = gap
-		}
 	})
 }

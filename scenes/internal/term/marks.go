@@ -9,13 +9,16 @@ import (
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
 )
 
-func standingColour(f *ui.Frame, standing classroom.Standing) pixels.Colour {
-	return [...]pixels.Colour{
-		classroom.HasTheRule: f.Theme.Good, classroom.Nearly: f.Theme.Accent, classroom.NeedsHelp: f.Theme.Warning,
-		classroom.TooLittle: f.Theme.Quiet.Lit(0.7),
-	}[standing]
+// groundColour is dim enough for a white sign on it.
+func groundColour(f *ui.Frame, standing classroom.Standing) pixels.Colour {
+	colour := screen.StandingColour(f, standing)
+	if standing == classroom.TooLittle {
+		return colour.Lit(0.7)
+	}
+	return colour
 }
 
 // drawMark gives each mark a sign as well as a colour. A pair's has two heads beside it.
@@ -34,7 +37,7 @@ func drawMark(f *ui.Frame, box geom.Rect, mark classbook.Mark, pair bool) {
 		return
 	}
 	standing := classroom.Standing(mark)
-	colour := standingColour(f, standing)
+	colour := groundColour(f, standing)
 	f.Gradient(box, radius, colour.Lit(0.56), colour.Lit(0.46))
 	f.Outline(box, radius, 1, colour.Alpha(0.4))
 	if pair {
@@ -59,12 +62,12 @@ func drawPair(f *ui.Frame, box geom.Rect) {
 // drawBar shares a length among the standings, best first. What is left of it is those who are missing.
 func drawBar(f *ui.Frame, bar geom.Rect, column *classbook.Column) {
 	f.Fill(bar, 4, f.Theme.Text.Alpha(0.12))
-	each := bar.W / float64(max(len(column.Register.Work)+len(column.Register.Missing), 1))
+	each := bar.W / float64(max(column.Register.Expected, 1))
 	for _, standing := range classroom.Standings() {
 		if count := column.Count(standing); count > 0 {
 			part := bar.CutLeft(each*float64(count), 0)
 			part.W = max(part.W-1, 1)
-			f.Fill(part, min(3, part.W/2), standingColour(f, standing))
+			f.Fill(part, min(3, part.W/2), groundColour(f, standing))
 		}
 	}
 }

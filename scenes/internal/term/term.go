@@ -2,7 +2,6 @@
 package term
 
 import (
-	"strconv"
 	"time"
 
 	"lastone/internal/classbook"
@@ -64,9 +63,9 @@ func (s *Screen) Bookmark() screen.Bookmark { return BookmarkOf(s.book.class.ID,
 
 // BookmarkOf is the bookmark of a class's progress.
 func BookmarkOf(id classbook.ClassID, order classbook.Order) screen.Bookmark {
-	b := Kind.Bookmark().With("class", strconv.FormatUint(uint64(id), 16))
+	b := screen.WithID(Kind.Bookmark(), "class", id)
 	if order.ByTask {
-		b = b.With("sort", strconv.FormatUint(uint64(order.Task), 16))
+		b = screen.WithID(b, "sort", order.Task)
 	}
 	if order.Reversed {
 		b = b.With("reversed", "")
@@ -76,10 +75,8 @@ func BookmarkOf(id classbook.ClassID, order classbook.Order) screen.Bookmark {
 
 // Bookmarked is the inverse of BookmarkOf.
 func Bookmarked(b screen.Bookmark) (classbook.ClassID, classbook.Order) {
-	id, _ := strconv.ParseUint(b.Values.Get("class"), 16, 32)
-	task, _ := strconv.ParseUint(b.Values.Get("sort"), 16, 32)
-	order := classbook.Order{ByTask: b.Values.Has("sort"), Task: classroom.TaskID(task), Reversed: b.Values.Has("reversed")}
-	return classbook.ClassID(id), order
+	order := classbook.Order{ByTask: b.Values.Has("sort"), Task: screen.IDIn[classroom.TaskID](b, "sort"), Reversed: b.Values.Has("reversed")}
+	return screen.IDIn[classbook.ClassID](b, "class"), order
 }
 
 // Update implements screen.Scene.

@@ -76,10 +76,6 @@ func (s *Screen) drawOverviewRow(f *ui.Frame, row geom.Rect, offersIdeas bool) {
 	}
 }
 
-func captionType(f *ui.Frame) ui.Type {
-	return ui.Type{Size: 15, Weight: fonts.Medium, Colour: f.Theme.Quiet}
-}
-
 // drawCard is the lighter ground of a row or an idea on a panel.
 func drawCard(f *ui.Frame, r geom.Rect) {
 	f.Fill(r, 12, f.Theme.Text.Alpha(0.055))
