@@ -68,8 +68,8 @@ func (s onePileScene) partedSpread(area geom.Rect, parts []int) spread {
 		for _, part := range parts {
 			wide += float64(geom.Rows(part, try)) + margin
 		}
-		if fits := min(area.W/wide, (area.H-label-4)/(float64(try)+0.3), largestCell*0.8); fits > cell*1.1 {
-			rows, cell, width = try, fits, wide
+		if fits := min(area.W/wide, (area.H-label-4)/(float64(try)+0.3), largestCell*0.8); try == 1 || fits > cell*1.1 {
+			rows, cell, width = try, max(fits, 0), wide
 		}
 	}
 	row, pieces := area.Within(cell*width, cell*(float64(rows)+0.3)+label+4), spread{cell: cell}

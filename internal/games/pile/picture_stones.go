@@ -29,7 +29,8 @@ const ampleStone = 32
 
 // layTrail lays some stones in so many columns. With under, hops can be drawn beneath them too.
 func layTrail(area geom.Rect, low, high, columns int, under bool) trail {
-	rows := float64(geom.Rows(high-low+1, columns))
+	columns = max(columns, 1)
+	rows := float64(max(geom.Rows(high-low+1, columns), 1))
 	t := trail{low: low, high: high, columns: columns}
 	t.pitch.X = min(area.W/float64(columns), widestStones)
 	t.pitch.Y = min(area.H/rows, t.pitch.X*rowHeight(under)*1.25)

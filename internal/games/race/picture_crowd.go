@@ -42,7 +42,7 @@ type pen struct {
 
 func newPen(box geom.Rect, most int) (p pen) {
 	for rows := 1; rows <= 10; rows++ {
-		if size := min(box.H/float64(rows), box.W/float64(geom.Rows(most, rows))/0.8); size > p.size {
+		if size := min(box.H/float64(rows), box.W/float64(geom.Rows(most, rows))/0.8); rows == 1 || size > p.size {
 			p = pen{box, rows, size}
 		}
 	}

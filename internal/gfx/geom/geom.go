@@ -113,12 +113,16 @@ func (r *Rect) CutRight(w, gap float64) Rect {
 
 // Cell is cell i of r divided into a grid, counted along the rows.
 func (r Rect) Cell(i, columns, rows int, gap float64) Rect {
+	columns, rows = max(columns, 1), max(rows, 1)
 	w, h := (r.W+gap)/float64(columns), (r.H+gap)/float64(rows)
 	return Rect{r.X + w*float64(i%columns), r.Y + h*float64(i/columns), w - gap, h - gap}
 }
 
-// Rows is how many rows n cells fill.
-func Rows(n, columns int) int { return (n + columns - 1) / columns }
+// Rows is how many rows n cells fill. Where there is no room for a column, there is one all the same.
+func Rows(n, columns int) int {
+	columns = max(columns, 1)
+	return (n + columns - 1) / columns
+}
 
 // Clamp keeps x from low to high.
 func Clamp(x, low, high float64) float64 { return max(min(x, high), low) }
