@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
+	"slices"
 	"strings"
 
 	"golang.org/x/image/font"
@@ -49,6 +51,7 @@ type Cache struct {
 	faces  [Bold + 1]*face
 	buffer sfnt.Buffer
 	pen    vector.Rasterizer
+	mask   []uint8
 	system systemFonts
 }
 
@@ -151,8 +154,18 @@ func (c *Cache) Paint(text string, style Style, ink color.Color) *image.RGBA {
 	picture := image.NewRGBA(c.Bounds(text, style))
 	c.pen.Reset(picture.Rect.Dx(), picture.Rect.Dy())
 	c.set(text, style, picture, ink)
-	c.pen.Draw(picture, picture.Rect, image.NewUniform(ink), image.Point{})
+	c.fill(picture, ink)
 	return picture
+}
+
+// fill inks what the pen has traced. Most of a line is blank, and going through a mask lets those pixels be skipped.
+func (c *Cache) fill(picture *image.RGBA, ink color.Color) {
+	size := len(picture.Pix) / 4
+	c.mask = slices.Grow(c.mask[:0], size)[:size]
+	mask := &image.Alpha{Pix: c.mask, Stride: picture.Rect.Dx(), Rect: picture.Rect}
+	c.pen.DrawOp = draw.Src
+	c.pen.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	draw.DrawMask(picture, picture.Rect, image.NewUniform(ink), image.Point{}, mask, image.Point{}, draw.Over)
 }
 
 // set measures the text, and traces it too when there is a picture.

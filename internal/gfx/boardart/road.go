@@ -85,6 +85,7 @@ func (r Road) Paint() *image.RGBA {
 		return colour(p)
 	})
 	for y := copied.Min.Y; y < copied.Max.Y; y++ {
+		pixels.GiveWayAt(y, copied.Dx())
 		for x := copied.Min.X; x < copied.Max.X; x++ {
 			picture.SetRGBA(x, y, picture.RGBAAt(x-2*((x-copied.Min.X)%stretch)-1, y))
 		}

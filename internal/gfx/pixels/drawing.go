@@ -61,13 +61,7 @@ func (path Path) Filled() Shape {
 // Stroke is a line along the path, with round ends.
 func (path Path) Stroke(width float64) Shape {
 	return Shape{path.bounds(), func(p geom.Point) float64 {
-		nearest := math.Inf(1)
-		for i, to := range path[1:] {
-			if away := awayFrom(p, path[i], to); away.Dot(away) < nearest {
-				nearest = away.Dot(away)
-			}
-		}
-		return math.Sqrt(nearest)
+		return math.Sqrt(nearestSquared(p, path[0], path[1:]))
 	}}.Grown(width / 2)
 }
 
@@ -84,20 +78,20 @@ func (s Shape) Edge(width float64) Shape {
 // With is all that is in either shape.
 func (s Shape) With(other Shape) Shape {
 	return Shape{union(s.Bounds, other.Bounds), func(p geom.Point) float64 {
-		return min(s.Distance(p), other.Distance(p))
+		return lesser(s.Distance(p), other.Distance(p))
 	}}
 }
 
 // Inside is what s shares with another shape.
 func (s Shape) Inside(other Shape) Shape {
 	return Shape{s.Bounds.Intersect(other.Bounds), func(p geom.Point) float64 {
-		return max(s.Distance(p), other.Distance(p))
+		return greater(s.Distance(p), other.Distance(p))
 	}}
 }
 
 // Without is s with another shape cut out.
 func (s Shape) Without(other Shape) Shape {
-	return Shape{s.Bounds, func(p geom.Point) float64 { return max(s.Distance(p), -other.Distance(p)) }}
+	return Shape{s.Bounds, func(p geom.Point) float64 { return greater(s.Distance(p), -other.Distance(p)) }}
 }
 
 // Facing is s as it is for a side of 1, and its mirror image for -1.
@@ -121,6 +115,8 @@ type Layer struct {
 	Ink  Ink
 	Blur float64 // how far its edge fades each way
 	Halo float64 // how far it glows beyond its edge
+
+	plainFrom float64 // if above 0, the depth beyond which its ink takes no notice of depth
 }
 
 // In colours s with an ink.
@@ -128,7 +124,7 @@ func (s Shape) In(ink Ink) Layer { return Layer{Shape: s, Ink: ink} }
 
 // Flat gives s one colour.
 func (s Shape) Flat(colour Colour) Layer {
-	return s.In(func(geom.Point, float64) Colour { return colour })
+	return Layer{Shape: s, Ink: func(geom.Point, float64) Colour { return colour }, plainFrom: math.SmallestNonzeroFloat64}
 }
 
 // Blurred returns l with a soft edge.
@@ -179,24 +175,41 @@ func Around(r geom.Rect, scale float64) image.Rectangle {
 // Paint paints the pixels Around the drawing's bounds, with scale pixels to a unit.
 func (d Drawing) Paint(scale float64) *image.RGBA {
 	whole := Around(d.Bounds(), scale)
-	width, unit := whole.Dx(), 1/scale
-	colours := make([]Colour, width*whole.Dy())
-	for _, layer := range d {
-		box, edge := Around(layer.reach(), scale), layer.Blur+layer.Halo+unit
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			for x := box.Min.X; x < box.Max.X; x++ {
-				p := geom.Pt((float64(x)+0.5)*unit, (float64(y)+0.5)*unit)
-				distance := layer.Distance(p)
-				if distance > edge {
-					x += int((distance - edge) * scale) // nothing is nearer than that
-					continue
-				}
-				below := &colours[(y-whole.Min.Y)*width+x-whole.Min.X]
-				*below = below.Under(layer.Ink(p, -distance).Alpha(layer.cover(distance, scale)))
+	boxes := make([]image.Rectangle, len(d))
+	for i := range d {
+		boxes[i] = Around(d[i].reach(), scale).Intersect(whole)
+	}
+	return PaintRows(whole.Dx(), whole.Dy(), func(y int, row []Colour) {
+		for i, box := range boxes {
+			if top := whole.Min.Y + y; top >= box.Min.Y && top < box.Max.Y {
+				d[i].paintRow(row[box.Min.X-whole.Min.X:box.Max.X-whole.Min.X], image.Pt(box.Min.X, top), scale)
 			}
 		}
+	})
+}
+
+// paintRow lays the layer over a row that starts at a pixel. A distance also tells how many of the next pixels are
+// surely outside or deep inside, and for those it is not worked out.
+func (l *Layer) paintRow(row []Colour, start image.Point, scale float64) {
+	unit := 1 / scale
+	edge, y := l.Blur+l.Halo+unit, (float64(start.Y)+0.5)*unit
+	solid := max(l.Blur+unit, l.plainFrom)
+	at := func(x int) geom.Point { return geom.Pt((float64(start.X+x)+0.5)*unit, y) }
+	for x := 0; x < len(row); x++ {
+		distance := l.Distance(at(x))
+		switch {
+		case distance > edge:
+			x += int((distance - edge) * scale)
+		case l.plainFrom > 0 && -distance > solid:
+			last := min(x+int((-distance-solid)*scale), len(row)-1)
+			for ; x <= last; x++ {
+				row[x] = row[x].Under(l.Ink(at(x), solid))
+			}
+			x = last
+		default:
+			row[x] = row[x].Under(l.Ink(at(x), -distance).Alpha(l.cover(distance, scale)))
+		}
 	}
-	return Paint(width, whole.Dy(), func(p geom.Point) Colour { return colours[int(p.Y)*width+int(p.X)] })
 }
 
 // A Material is the colours of a solid thing, from its lit side to its shaded one.
@@ -207,7 +220,7 @@ func (m Material) Of(s Shape) Layer {
 	light, middle, dark, white := m.Light.Colour(), m.Middle.Colour(), m.Dark.Colour(), White.Colour()
 	box := s.Bounds
 	perW, perH, perBevel := 1/box.W, 1/box.H, 1/geom.Clamp(min(box.W, box.H)/9, 2, 8)
-	return s.In(func(p geom.Point, depth float64) Colour {
+	return Layer{Shape: s, plainFrom: 1 / perBevel, Ink: func(p geom.Point, depth float64) Colour {
 		u, v := (p.X-box.X)*perW, (p.Y-box.Y)*perH
 		far := geom.Pt(u-0.28, v-0.18).Len()
 		colour := light.To(middle, far/0.42).To(dark, (far-0.45)/0.62)
@@ -217,5 +230,5 @@ func (m Material) Of(s Shape) Layer {
 			colour = colour.To(white, Unit(1-4*math.Abs(edge-0.62))*(0.2+0.4*Unit(lit)))
 		}
 		return colour
-	})
+	}}
 }

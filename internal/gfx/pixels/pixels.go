@@ -41,6 +41,15 @@ func Unit(x float64) float64 {
 	return 0
 }
 
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 { return -lesser(-a, -b) }
+
 // Alpha returns c with its opacity multiplied by a.
 func (c Colour) Alpha(a float64) Colour {
 	k := float32(Unit(a))
@@ -72,23 +81,41 @@ func (c Colour) RGBA() (r, g, b, a uint32) {
 
 // Paint fills a picture with the colour at the centre of each pixel.
 func Paint(w, h int, colour func(p geom.Point) Colour) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, w, h))
-	for y := range h {
-		for x := range w {
-			c := colour(geom.Pt(float64(x)+0.5, float64(y)+0.5))
-			if c.A <= 0 {
-				continue
-			}
-			pixel := picture.Pix[4*(y*w+x):][:4]
-			for i, channel := range [4]float32{c.R, c.G, c.B, c.A} {
-				if channel > c.A {
-					channel = c.A
-				}
-				pixel[i] = uint8(Unit(float64(channel))*255 + 0.5)
-			}
+	return PaintRows(w, h, func(y int, row []Colour) {
+		for x := range row {
+			row[x] = colour(geom.Pt(float64(x)+0.5, float64(y)+0.5))
 		}
+	})
+}
+
+// PaintRows is Paint for a large picture, whose painter saves work by filling a transparent row at a time.
+func PaintRows(w, h int, fill func(y int, row []Colour)) *image.RGBA {
+	picture, row := image.NewRGBA(image.Rect(0, 0, w, h)), make([]Colour, w)
+	for y := range h {
+		GiveWayAt(y, w)
+		clear(row)
+		fill(y, row)
+		store(picture.Pix[y*picture.Stride:], row)
 	}
 	return picture
+}
+
+// store writes colours as bytes over transparent pixels. No channel comes out above its alpha.
+func store(pix []uint8, colours []Colour) {
+	level := func(channel float32) int64 { return int64(channel*255 + 0.5) }
+	for x := range colours {
+		c := &colours[x]
+		if c.A <= 0 {
+			continue
+		}
+		r, g, b, a := level(c.R), level(c.G), level(c.B), level(c.A)
+		if r|g|b|(a-r)|(a-g)|(a-b)|(255-a) < 0 { // one test for all seven limits
+			a = min(a, 255)
+			r, g, b = max(min(r, a), 0), max(min(g, a), 0), max(min(b, a), 0)
+		}
+		pixel := (*[4]uint8)(pix[4*x:])
+		pixel[0], pixel[1], pixel[2], pixel[3] = uint8(r), uint8(g), uint8(b), uint8(a)
+	}
 }
 
 // PaintRound is Paint with both axes running from -1 to 1. cover turns a signed
@@ -126,27 +153,41 @@ func Box(p geom.Point, halfW, halfH, radius float64) float64 {
 }
 
 // Segment is the distance to the line from a to b.
-func Segment(p, a, b geom.Point) float64 { return awayFrom(p, a, b).Len() }
+func Segment(p, a, b geom.Point) float64 { return math.Sqrt(nearestSquared(p, a, []geom.Point{b})) }
 
-func awayFrom(p, a, b geom.Point) geom.Point {
-	p, b = p.Sub(a), b.Sub(a)
-	return p.Sub(b.Mul(Unit(p.Dot(b) / b.Dot(b))))
+// nearestSquared is the square of the distance to the lines that lead from a through some points.
+func nearestSquared(p, a geom.Point, points []geom.Point) float64 {
+	nearest := math.MaxFloat64
+	x, y := p.X-a.X, p.Y-a.Y
+	for i := range points {
+		nextX, nextY := p.X-points[i].X, p.Y-points[i].Y
+		alongX, alongY := x-nextX, y-nextY
+		squared := nextX*nextX + nextY*nextY
+		if reach, length := x*alongX+y*alongY, alongX*alongX+alongY*alongY; reach <= 0 {
+			squared = x*x + y*y
+		} else if reach < length {
+			across := x*alongY - y*alongX
+			squared = across * across / length
+		}
+		if squared < nearest {
+			nearest = squared
+		}
+		x, y = nextX, nextY
+	}
+	return nearest
 }
 
 // Polygon is the signed distance to a polygon.
 func Polygon(p geom.Point, corners []geom.Point) float64 {
-	nearest, sign := math.Inf(1), 1.0
 	a := corners[len(corners)-1]
+	distance := math.Sqrt(nearestSquared(p, a, corners))
 	for _, b := range corners {
-		if away := awayFrom(p, a, b); away.Dot(away) < nearest {
-			nearest = away.Dot(away)
-		}
 		if (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(b.X-a.X)*(p.Y-a.Y)/(b.Y-a.Y) {
-			sign = -sign
+			distance = -distance
 		}
 		a = b
 	}
-	return sign * math.Sqrt(nearest)
+	return distance
 }
 
 // Star returns the corners of a star with a point at the top.

@@ -58,10 +58,11 @@ func cut(d pixels.Drawing, scale float64) cutout {
 }
 
 func (c cutout) stamp(on *image.RGBA, at geom.Point) {
+	pixels.GiveWay()
 	draw.Draw(on, c.box.Add(image.Pt(int(at.X), int(at.Y))), c.picture, image.Point{}, draw.Over)
 }
 
-// paintRoad goes piece by piece, since a drawing needs memory for all of its bounds.
+// paintRoad goes piece by piece, since a stroke is measured from all of its path.
 func (s *style) paintRoad(on *image.RGBA, plan *Plan, scale float64) {
 	const pieces, steps = 4 * Stops, 4
 	width := plan.Disc * 0.32

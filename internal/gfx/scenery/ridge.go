@@ -58,6 +58,7 @@ func (r Ridge) Paint() *image.RGBA {
 		tops[x] = h * (1 - r.Height(float64(x)/w))
 	}
 	for y := range r.Size.Y {
+		pixels.GiveWayAt(y, r.Size.X/4)
 		colour := r.Top.To(r.Foot, float64(y)/h)
 		solid, row, middle := bytes(colour), picture.Pix[y*picture.Stride:], float64(y)+0.5
 		for x := range r.Size.X {

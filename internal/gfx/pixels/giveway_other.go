@@ -1,0 +1,6 @@
+//go:build !js
+
+package pixels
+
+// GiveWay does nothing outside a browser, where painting holds up nothing but the game.
+func GiveWay() {}
