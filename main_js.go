@@ -3,6 +3,7 @@ package main
 import (
 	"time"
 
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/options"
 	"lastone/internal/platform"
 	"lastone/internal/share"
@@ -11,6 +12,7 @@ import (
 
 func main() {
 	putOffCollecting(5 * time.Second)
+	pixels.GiveWay()
 	host := platform.NewBrowser()
 	var start scenes.Start
 	start.Options, start.Err = options.FromAddress(host.Address())

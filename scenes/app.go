@@ -12,6 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lastone/engine"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/marking"
@@ -38,6 +39,7 @@ type Start struct {
 // New returns the game. It expects a screen that is not cleared between frames,
 // and it also implements [ebiten.LayoutFer] and [ebiten.FinalScreenDrawer].
 func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
+	pixels.GiveWay()
 	a := &app{host: host, library: lib, start: &start}
 	a.shell = &screen.Shell{
 		Stack: screen.NewStack(a.entered), Feedback: screen.NewFeedback(host, lib, start.Echo),
@@ -66,6 +68,7 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 		host.SetFullScreen(true)
 	}
 	a.shell.Push(menu.New(a.shell, lib, a.navigator.starter, host.Today))
+	pixels.GiveWay()
 	// Opening a window keeps one core busy for long enough to paint the menu on another.
 	if w, h := host.FirstSize(); w > 0 {
 		a.navigator.language.follow()
@@ -140,6 +143,7 @@ func (a *app) recoverPanic() {
 func (a *app) tick() {
 	shell := a.shell
 	if start := a.start; start != nil {
+		pixels.GiveWay()
 		a.frame.AwaitPainting()
 		a.history.restorePlayerAndLanguage()
 		_, waiting := a.navigator.language.follow()
@@ -174,6 +178,7 @@ func (a *app) tick() {
 	a.events = a.host.Events(a.events[:0])
 	for _, event := range a.events {
 		a.describe()
+		pixels.GiveWay()
 		a.router.route(event)
 		a.changed = true
 	}

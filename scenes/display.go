@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
@@ -54,6 +55,7 @@ func (a *app) describe() {
 	if !a.changed {
 		return
 	}
+	pixels.GiveWay()
 	pan := a.shell.State().Pan
 	a.layOut(0)
 	noticeRoom := a.shell.NoticeRoom(&a.frame)
@@ -69,6 +71,7 @@ func (a *app) describe() {
 	a.shell.DrawNotice(&a.frame, noticeRoom)
 	a.router.guard.See(&a.frame)
 	a.changed, a.unshown = false, true
+	pixels.GiveWay()
 	a.expose()
 }
 

@@ -39,7 +39,7 @@ function finishLoading() {
   if (loading.dataset.done || loading.dataset.failed) return;
   loading.dataset.done = true;
   // The game describes a scene before it paints it.
-  requestAnimationFrame(() => {
+  afterPainting(() => {
     loading.remove();
     performance.mark("first-picture");
     announcePicture();

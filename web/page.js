@@ -106,4 +106,4 @@ function connect(handler) {
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, expectCopy, copy, hasShareSheet, shareLink, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud, runsSingle, downloadSingle, saveLicences };
+globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, overdue, pause, expectCopy, copy, hasShareSheet, shareLink, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud, runsSingle, downloadSingle, saveLicences };

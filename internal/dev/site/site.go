@@ -65,7 +65,7 @@ func New(game []byte) (Site, error) {
 	script += "const siteLanguages = " + toJSON(languages) + ";\n"
 	for _, name := range []string{
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "share.js", "files.js", "audio.js",
-		"leaving.js", "saving.js", "printing.js", "voices.js",
+		"pacing.js", "leaving.js", "saving.js", "printing.js", "voices.js",
 		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js",
 		"single.js", "download.js", "load.js",
 	} {

@@ -1,17 +1,25 @@
 package canvas
 
 import (
+	"cmp"
 	"image"
+	"runtime"
 	"slices"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"lastone/internal/gfx/pixels"
 )
+
+// largeArea is the most pixels of a picture that is quick to paint, and that shares Ebitengine's atlas.
+const largeArea = 160 * 160
 
 type texture struct {
 	picture Picture
 	painted *image.RGBA   // until it is uploaded
 	image   *ebiten.Image // nil until it is first shown
+	area    int           // in pixels, once it is uploaded
 	used    int           // the last list that held it
 }
 
@@ -22,6 +30,7 @@ type cache struct {
 	resized  bool
 	area     int // of all painted pictures, in pixels
 	kept     int // the area after the last sweep
+	reserve  int // the area of large pictures out of use that a sweep spares, the latest first
 }
 
 func (c *cache) begin(resized bool) {
@@ -53,18 +62,46 @@ func (c *cache) trim(screen image.Point) {
 	}
 }
 
+// sweep drops the pictures out of use, but for the reserve.
 func (c *cache) sweep() {
-	for picture, t := range c.textures {
-		if t.used == c.list {
-			continue
+	var large []*texture
+	for _, t := range c.textures {
+		switch {
+		case t.used == c.list:
+		case t.area > largeArea && !c.resized:
+			large = append(large, t)
+		default:
+			c.drop(t)
 		}
-		if t.image != nil {
-			c.area -= area(t.image.Bounds())
-			t.image.Deallocate()
+	}
+	slices.SortFunc(large, func(a, b *texture) int { return cmp.Or(b.used-a.used, b.area-a.area) })
+	room := c.reserve
+	for _, t := range large {
+		if t.area <= room {
+			room -= t.area
+		} else {
+			c.drop(t)
 		}
-		delete(c.textures, picture)
 	}
 	c.kept, c.resized = c.area, false
+}
+
+func (c *cache) drop(t *texture) {
+	if t.image != nil {
+		t.image.Deallocate()
+	}
+	c.area -= t.area
+	delete(c.textures, t.picture)
+}
+
+// reserveFor is the reserve for a screen. A browser paints slowly, on one thread, so it keeps a few screens' pictures
+// for a return to them. A desktop paints them again in a moment, and keeps its memory.
+func reserveFor(screen image.Point) int {
+	const screens, most = 3, 10_000_000
+	if runtime.GOOS != "js" {
+		return 0
+	}
+	return min(screens*screen.X*screen.Y, most)
 }
 
 // paint paints the pictures that shapes lack. Pieces are painted on all cores,
@@ -81,7 +118,8 @@ func paint(shapes []shape) {
 	}
 	var painters sync.WaitGroup
 	for _, t := range lacking {
-		if _, isText := t.picture.(textPicture); isText {
+		if _, isText := t.picture.(textPicture); isText || runtime.GOMAXPROCS(0) == 1 {
+			pixels.GiveWay()
 			t.tryPaint()
 		} else {
 			painters.Go(t.tryPaint)
@@ -108,10 +146,11 @@ func (c *cache) load(shapes []shape) {
 		}
 		bounds := t.painted.Rect
 		// Ebitengine's shared atlas never shrinks, so large pictures stay out of it.
-		t.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: area(bounds) > 160*160})
+		t.image = ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: area(bounds) > largeArea})
 		t.image.WritePixels(t.painted.Pix)
-		t.painted = nil
-		c.area += area(bounds)
+		t.painted, t.area = nil, area(bounds)
+		c.area += t.area
+		pixels.GiveWay()
 	}
 }
 

@@ -62,6 +62,7 @@ type Canvas struct {
 func (c *Canvas) Begin(size image.Point, scale float64) {
 	c.ahead.Wait()
 	c.cache.begin(size != c.size || scale != c.scale)
+	c.cache.reserve = reserveFor(size)
 	c.size, c.scale, c.shapes, c.mirror = size, scale, c.shapes[:0], mirror{}
 	c.Unclip()
 }
