@@ -38,16 +38,17 @@ const (
 	windowPart  part = "window"
 	framesPart  part = "frames"
 	browserPart part = "browser"
+	freezesPart part = "freezes"
 )
 
 func main() {
 	runs := flag.Int("runs", 9, "how many samples each median is taken from")
 	soak := flag.Int("soak", 0,
 		"instead, watch memory over this many `games` and 200 resizes; 1000 takes about half an hour")
-	only := flag.String("only", "", "measure one `part`: window, frames or browser")
-	against := flag.String("against", "de64d4a", "the `commit` whose site the browser's figures are compared with")
+	only := flag.String("only", "", "measure one `part`: window, frames, browser or freezes")
+	against := flag.String("against", "6fb174c", "the `commit` whose site the browser's figures are compared with")
 	flag.Parse()
-	if !slices.Contains([]part{everything, windowPart, framesPart, browserPart}, part(*only)) || flag.NArg() > 0 {
+	if !slices.Contains([]part{everything, windowPart, framesPart, browserPart, freezesPart}, part(*only)) || flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
@@ -90,6 +91,9 @@ func run(runs, soak int, only part, against string) (err error) {
 	}
 	if wanted(browserPart) {
 		b.browser(against)
+	}
+	if wanted(freezesPart) {
+		b.freezes(against)
 	}
 	if b.err != nil {
 		return b.err

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"lastone/internal/dev/chromium"
+)
+
+//go:embed freezes.js
+var freezeWatcher string
+
+// A step is one change of screen. Its keys are pressed in turn, and the last is timed.
+type step struct{ name, keys string }
+
+// tabletTour follows the start.
+func tabletTour() []step {
+	return []step{
+		{"The map", "l"}, {"Island 2", "ArrowDown"}, {"Island 3", "ArrowDown"}, {"Island 4", "ArrowDown"},
+		{"A stop", "Enter"}, {"Back to the map", "Escape"}, {"Back to the menu", "Escape"},
+		{"Coins", "1 Enter"}, {"Dice", "Escape 2 Enter"}, {"Bomb", "Escape 3 Enter"},
+	}
+}
+
+// A freeze is what the page saw of a step, in milliseconds.
+type freeze struct {
+	Longest float64 // of the main thread's tasks
+	Wait    float64 // from the press, or the navigation, until its picture was drawn
+	Labels  string  // of the controls at its end
+}
+
+// freezes tours the game on a tablet's screen, in turns with an earlier commit's site.
+func (b *bench) freezes(commit string) {
+	_, err := exec.LookPath(chromium.Program())
+	if err != nil {
+		b.printf("\nThe freezes were not measured: %v\n", err)
+		return
+	}
+	scratch, err := os.MkdirTemp(b.scratch, "freezes-")
+	b.check(err)
+	todays, err := hostTodaysSite(scratch)
+	b.check(err)
+	if b.err != nil {
+		return
+	}
+	defer todays.Close()
+	earlier, err := hostEarlierSite(scratch, commit)
+	b.check(err)
+	if b.err != nil {
+		return
+	}
+	defer earlier.Close()
+	b.compareTours(todays.URL, earlier.URL, commit)
+}
+
+func (b *bench) compareTours(todays, earlier, commit string) {
+	var now, then [][]freeze
+	for range b.runs {
+		now, then = append(now, b.tour(todays)), append(then, b.tour(earlier))
+		if b.err != nil {
+			return
+		}
+	}
+	// middle is the median, over the tours, of the most that a figure reaches in some steps.
+	middle := func(tours [][]freeze, from, to int, figure func(freeze) float64) float64 {
+		samples := make([]float64, len(tours))
+		for i, tour := range tours {
+			for _, f := range tour[from:to] {
+				samples[i] = max(samples[i], figure(f))
+			}
+		}
+		return median(samples)
+	}
+	longest, wait := func(f freeze) float64 { return f.Longest }, func(f freeze) float64 { return f.Wait }
+	steps := slices.Concat([]step{{name: "The start"}}, tabletTour())
+	b.printf("\nOn a tablet, ms\tLongest task (50 if none is over)\t%s\tPress to picture\t%s\n", commit, commit)
+	for i, s := range steps {
+		b.printf("%s\t%.0f\t%.0f\t%.0f\t%.0f\n", s.name, middle(now, i, i+1, longest), middle(then, i, i+1, longest),
+			middle(now, i, i+1, wait), middle(then, i, i+1, wait))
+	}
+	for first, name := range []string{"The whole tour", "After the start"} {
+		ours, theirs := middle(now, first, len(steps), longest), middle(then, first, len(steps), longest)
+		b.printf("%s\t%.0f\t%.0f\tRatio %.2f\tat most 0.25: %s\n", name, ours, theirs, ours/theirs, verdict(ours <= theirs/4))
+	}
+}
+
+// tour opens a site in a new browser, at 1024 × 768 and twice the density. Its first figures are the start's.
+func (b *bench) tour(address string) []freeze {
+	limited, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	defer cancel()
+	tab, stop := chromium.Start(limited)
+	defer stop()
+	return b.tourIn(tab, address)
+}
+
+func (b *bench) tourIn(tab context.Context, address string) []freeze {
+	b.check(chromedp.Do(tab, chromedp.EmulateViewport(1024, 768, chromedp.EmulateScale(2))))
+	time.Sleep(time.Second) // the browser's own start is no part of a visit
+	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument,
+		page.AddScriptToEvaluateOnNewDocumentParams{Source: freezeWatcher})
+	b.check(err)
+	watch := func(call string) freeze {
+		seen, err := chromedp.Run(tab, chromedp.Evaluate[freeze](call, chromedp.EvalAwaitPromise))
+		b.check(err)
+		return seen
+	}
+	b.firstPicture(tab, address+"?seed=bench")
+	seen := []freeze{watch("freezes.settled()")}
+	for _, s := range tabletTour() {
+		var whole freeze
+		for key := range strings.FieldsSeq(s.keys) {
+			last := watch(fmt.Sprintf("freezes.press(%q)", key))
+			last.Longest = max(last.Longest, whole.Longest)
+			whole = last
+		}
+		if whole.Labels == seen[len(seen)-1].Labels {
+			b.check(fmt.Errorf("the tour went astray at %q, on a screen with %s", s.name, whole.Labels))
+		}
+		seen = append(seen, whole)
+	}
+	return seen
+}
