@@ -57,13 +57,13 @@ func (p pilesPicture) Position(f *ui.Frame, area geom.Rect, view game.View) {
 	f.FromLeft(area, func() {
 		f.Speak(ui.RoleText, area, describeSplit(now))
 		sh.drawHeadings(f, now)
+		aim := view.Aim
+		if view.Offer != nil && !state.Over() { // during a flight too, so that the shelves keep the focus
+			aim = p.offerTakes(f, sh, now, state, view)
+		}
 		if view.Flight > 0 && view.Shown < view.History.Len() {
 			p.drawFlight(f, sh, draw, view)
 			return
-		}
-		aim := view.Aim
-		if view.Offer != nil && !state.Over() {
-			aim = p.offerTakes(f, sh, now, state, view)
 		}
 		sh.drawPlanks(f, now.counts)
 		sh.drawParts(f, now, 1, 1)
