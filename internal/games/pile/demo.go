@@ -62,13 +62,21 @@ func newDemo(r geom.Rect, rules engine.Rules) demo {
 	return d
 }
 
-// lane is how far below the row a seat's side lies.
-func (d demo) lane(seat engine.Seat) float64 {
-	return float64(1-2*int(seat)) * (d.cell*1.1 + d.badge/2)
+// lane is how far below the row a turn's side lies. The sides alternate.
+func (d demo) lane(turn int) float64 {
+	return float64(1-2*(turn%2)) * (d.cell*1.1 + d.badge/2)
 }
 
 func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 	d := newDemo(r, rules)
+	d.play(f, time)
+	for turn, b := range d.turns[:2] {
+		table.DrawToken(f, b.seat, d.left.Move(0, d.lane(turn)), d.badge, 0)
+	}
+}
+
+// play draws the takes and the ending.
+func (d demo) play(f *ui.Frame, time float64) {
 	for i, tray := range d.trays {
 		drawTray(f, tray, d.cell*0.5, max(d.cell*0.135, 2.5), i)
 	}
@@ -83,7 +91,7 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 	}
 	for i, b := range d.turns {
 		if group, age := d.groups[i], turn; b.tried > 0 {
-			d.drawTried(f, group.Centre().Move(-d.badge*1.15, d.lane(b.seat)), b, age)
+			d.drawTried(f, group.Centre().Move(-d.badge*1.15, d.lane(i)), b, age)
 			group.W = float64(b.tried) * d.cell
 			refusals = append(refusals, func() { d.drawRefused(f, group, age) })
 			turn--
@@ -94,9 +102,6 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 	for _, draw := range refusals { // over the pieces of later turns too
 		draw()
 	}
-	for seat := range engine.Seat(2) {
-		table.DrawToken(f, seat, d.left.Move(0, d.lane(seat)), d.badge, 0)
-	}
 	d.drawEnding(f, time-(game.DemoTime-demoEnding))
 }
 
@@ -104,7 +109,7 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 func (d demo) drawTake(f *ui.Frame, i int, age float64) {
 	b, shown := d.turns[i], anim.Span(age, 0, 0.3)
 	colour := pixels.Seat(int(b.seat))
-	group := d.groups[i].Move(0, math.Copysign(d.cell*0.36, d.lane(b.seat))*anim.InOut(anim.Span(age, 0.25, 0.5)))
+	group := d.groups[i].Move(0, math.Copysign(d.cell*0.36, d.lane(i))*anim.InOut(anim.Span(age, 0.25, 0.5)))
 	band := group.Inset(-d.cell*0.08, -d.cell*0.08)
 	f.Fill(band, band.H/2, colour.Alpha(0.45*shown))
 	f.Outline(band, band.H/2, 2, colour.Alpha(shown))
@@ -118,7 +123,7 @@ func (d demo) drawTake(f *ui.Frame, i int, age float64) {
 		}
 	}
 	if age > 0 {
-		d.drawNumber(f, d.groups[i].Centre().Move(0, d.lane(b.seat)), b.take, colour.Colour())
+		d.drawNumber(f, d.groups[i].Centre().Move(0, d.lane(i)), b.take, colour.Colour())
 	}
 }
 

@@ -39,9 +39,15 @@ func Bomb() game.Game {
 // withParty has Bomb Box seat three to five, where its rules say so.
 func withParty(two game.Game) game.Game {
 	g := two
-	g.DuelCoach = newDuelCoach
+	g.Players, g.DuelCoach = lang.T("bomb.players"), newDuelCoach
 	g.Halts = func(step engine.Step) bool { return step.To == 0 }
-	g.Demo = func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) { two.Demo(f, r, forTwo(rules), time) }
+	g.Demo = func(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
+		if rules.IsParty() {
+			drawPartyDemo(f, r, rules, time)
+		} else {
+			two.Demo(f, r, rules, time)
+		}
+	}
 	g.Board = func(rules engine.Rules) table.Board {
 		if rules.IsParty() {
 			return &partyBoard{bombBoard: bombBoard{newBoard(rules, bombWords(), drawPebble, two)}}
