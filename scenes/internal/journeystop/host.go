@@ -2,7 +2,6 @@ package journeystop
 
 import (
 	"lastone/engine"
-	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
@@ -10,6 +9,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/robots"
 	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
 )
 
 // asks is the host's mood while the child thinks.
@@ -113,28 +113,13 @@ func (s *Screen) drawRobots(f *ui.Frame, area geom.Rect) {
 	guest.Draw(f, front, guestPose)
 }
 
-func bubbleType(f *ui.Frame, size float64) ui.Type {
-	return ui.Type{Size: size, Weight: fonts.Bold, Colour: f.Theme.OnCap, Align: ui.Centre}
-}
-
-func bubblePadding(f *ui.Frame) float64 { return f.Pick(16, 12, 6) }
-
 // bubbleHeight is the room that the words need at the largest size that keeps within a height, or else the least.
 func (s *Screen) bubbleHeight(f *ui.Frame, size, width, most float64) float64 {
-	pad := bubblePadding(f)
-	for ; ; size-- {
-		if height := f.Height(s.speech.words, bubbleType(f, size), width-2*pad) + 2*pad; height <= most ||
-			size <= ui.SmallestText {
-			return height
-		}
-	}
+	b := screen.Bubble{Words: s.speech.words}
+	b.Fit(f, geom.Rect{W: width, H: most}, ui.SmallestText, size)
+	return b.Body.H
 }
 
 func (s *Screen) drawBubble(f *ui.Frame, at *layout) {
-	if s.speech.words.Empty() {
-		return
-	}
-	pad := bubblePadding(f)
-	f.Bubble(at.bubble, at.tail.Square(at.speechSize*1.5), f.Pick(22, 20, 12))
-	f.Paragraph(at.bubble.Inset(pad, pad-0.1), s.speech.words, bubbleType(f, at.speechSize))
+	screen.Bubble{Words: s.speech.words, Size: at.speechSize, Body: at.bubble, Tail: at.tail}.Draw(f)
 }

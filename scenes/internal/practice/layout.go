@@ -1,49 +1,30 @@
 package practice
 
 import (
-	"lastone/fonts"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/lang"
 	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
 )
 
 // A layout says where the parts go.
 type layout struct {
 	host, rule geom.Rect
-	bubble     bubble
+	bubble     screen.Bubble
 	table      geom.Rect // the board, and what is answered with under it
 	onward     geom.Rect // the way on, if that is not under the board
 }
 
-// A bubble is the host's words at a size that fits.
-type bubble struct {
-	words lang.Text
-	style ui.Type
-	pad   float64
-	body  geom.Rect
-	tail  geom.Point
-}
-
 // fitBubble chooses the longest form of the host's words that fits a room, in the largest type. It returns a bubble at
 // the room's top, which is taller than the room if nothing fits.
-func (s *Screen) fitBubble(f *ui.Frame, room geom.Rect, largest float64) bubble {
-	b := bubble{style: ui.Type{Weight: fonts.Bold, Colour: f.Theme.OnCap, Align: ui.Centre}, pad: f.Pick(16, 12, 6), body: room}
-	for _, b.words = range s.speech {
-		for b.style.Size = largest; b.style.Size >= max(largest*0.7, ui.SmallestText); b.style.Size-- {
-			b.body.H = f.Height(b.words, b.style, room.W-2*b.pad) + 2*b.pad
-			if b.body.H <= room.H {
-				return b
-			}
+func (s *Screen) fitBubble(f *ui.Frame, room geom.Rect, largest float64) (b screen.Bubble) {
+	for _, b.Words = range s.speech {
+		fits := b.Fit(f, room, max(largest*0.7, ui.SmallestText), largest)
+		if fits {
+			return b
 		}
 	}
-	b.style.Size = ui.SmallestText
-	b.body.H = f.Height(b.words, b.style, room.W-2*b.pad) + 2*b.pad
+	b.Fit(f, room, ui.SmallestText, ui.SmallestText)
 	return b
-}
-
-func (b bubble) draw(f *ui.Frame) {
-	f.Bubble(b.body, b.tail.Square(b.style.Size*1.5), f.Pick(22, 20, 12))
-	f.Paragraph(b.body.Inset(b.pad, b.pad-0.1), b.words, b.style)
 }
 
 func (s *Screen) layOut(f *ui.Frame, area geom.Rect) layout {
@@ -61,9 +42,9 @@ func (s *Screen) beside(f *ui.Frame, area geom.Rect) (at layout) {
 	words := column
 	words.H *= 0.6
 	at.bubble = s.fitBubble(f, words, f.Pick(26, 20, 17))
-	at.host = column.CutBottom(geom.Clamp(column.H-at.bubble.body.H-gap, 0, column.W), gap)
-	at.bubble.body.Y = max(column.Bottom()-at.bubble.body.H, column.Y)
-	at.bubble.tail = at.bubble.body.At(0.45, 1).Move(0, -2)
+	at.host = column.CutBottom(geom.Clamp(column.H-at.bubble.Body.H-gap, 0, column.W), gap)
+	at.bubble.Body.Y = max(column.Bottom()-at.bubble.Body.H, column.Y)
+	at.bubble.Tail = at.bubble.Body.At(0.45, 1).Move(0, -2)
 	if s.phase == asking {
 		at.rule = area.CutTop(f.Pick(68, 56, ui.Target), gap)
 	}
@@ -91,9 +72,9 @@ func (s *Screen) behind(f *ui.Frame, area geom.Rect) (at layout) {
 		at.rule.H = ruleHeight
 	}
 	at.bubble = s.fitBubble(f, words, size)
-	at.bubble.body.Y += max(words.H-at.bubble.body.H, 0) / 2
-	at.bubble.tail = at.bubble.body.At(1, 0.6).Move(-2, 0)
-	area.CutTop(max(wall.H, at.bubble.body.H), gap)
+	at.bubble.Body.Y += max(words.H-at.bubble.Body.H, 0) / 2
+	at.bubble.Tail = at.bubble.Body.At(1, 0.6).Move(-2, 0)
+	area.CutTop(max(wall.H, at.bubble.Body.H), gap)
 	if !ruleBesideHost && s.phase == asking {
 		at.rule = area.CutTop(ruleHeight, gap)
 	}

@@ -39,7 +39,7 @@ func (s *Screen) View(f *ui.Frame) {
 func (s *Screen) drawBody(f *ui.Frame, area geom.Rect) {
 	at := s.layOut(f, area)
 	s.host.Draw(f, at.host, robots.Pose{Mood: s.mood, Age: s.age})
-	at.bubble.draw(f)
+	at.bubble.Draw(f)
 	if s.phase == asking {
 		s.drawRule(f, at.rule)
 	}
