@@ -9,7 +9,7 @@ function create(node) {
   element.dataset.id = node.id;
   if (node.role === "stepper") element.setAttribute("role", "spinbutton");
   if (node.role === "field") {
-    Object.assign(element, { type: "text", dir: "auto", autocomplete: "off", spellcheck: false, enterKeyHint: "next" });
+    Object.assign(element, { type: "text", dir: "auto", autocomplete: "off", spellcheck: false, enterKeyHint: "next", placeholder: " " });
   }
   return element;
 }
