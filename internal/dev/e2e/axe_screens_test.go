@@ -59,7 +59,11 @@ func browserRuns() []browserRun {
 		{"journey", 1280, 720, []screenVisit{
 			{"journeymap", "lessons", "? lessons", "The Tower"},
 			{"daily", "daily", "back daily", "Puzzle 1 of 5"},
-			{"players", "players", "back players", "Who is playing?"},
+			{"practice", "practice", "practice", "Which take is sure to win?"},
+			{"practice", "practice", "take-1", "Next"},
+			{"practice", "slips", "back slips", "My slips"},
+			{"daily", "days", "back days", "Past days"},
+			{"players", "players", "back back players", "Who is playing?"},
 			{"players", "", "add answer=Ann accept change", "Ann"},
 		}},
 		{"notebook", 1280, 720, []screenVisit{
@@ -86,6 +90,17 @@ func browserRuns() []browserRun {
 			{"records", "stored", "entry-*", "Delete"},
 			{"records", "open-code", "back open", "Open a file"},
 			{"replay", "shared", "#replay=0425AE19NK6XHSE55AMGG064N1YP6", "Replay"},
+		}},
+		{"party", 1280, 720, []screenVisit{
+			{"setup", "setup", "? game-bomb party", "Robot 2"},
+			{"play", "game", "?game=bomb&players=Ann&computers=2&pile=3", "Round 1"},
+			{"play", "game", "take-3", "wins!"},
+		}},
+		{"link", 1280, 720, []screenVisit{
+			{"turns", "turn-seat", "? game-bomb far start", "Play by link"},
+			{"turns", "turn", "name=Ann start take-3", "Now send your move"},
+			{"turns", "turn-ways", "ways", "A QR code of the link"},
+			{"turns", "turns", "back link-games", "Waiting"},
 		}},
 		{"phone", 390, 844, []screenVisit{
 			{"menu", "", "?lang=ar", "العربية"},
@@ -149,9 +164,9 @@ const allWords = `document.getElementById("controls").textContent`
 // topKind gives the kind of the last bookmark in the page's history, in angle brackets.
 const topKind = `"<" + lastone.place().split(" ").at(-1).split("?")[0] + ">"`
 
-// pressOnce gives "true" once the game has answered a press with another screen, or has taken the control away.
+// pressOnce gives "true" once the game has answered a press with another screen, or has changed the control or taken it away.
 const pressOnce = `new Promise((resolve) => {
-	const state = () => document.querySelector("#controls h1").textContent + %[1]s?.textContent;
+	const state = () => document.querySelector("#controls h1").textContent + %[1]s?.textContent + %[1]s?.ariaPressed;
 	const { caughtUp } = lastone, before = window.beforePress ??= state();
 	const answer = () => resolve(state() !== before && delete window.beforePress);
 	if (state() !== before) return answer();

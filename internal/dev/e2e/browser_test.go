@@ -103,7 +103,7 @@ func TestBrowserByTouchOnAPhone(t *testing.T) {
 	p := newPage(t).asPhoneAtScale(2)
 	p.open("").tap("game-dice")
 	p.pace("tap", func() {
-		for range 3 { // quick taps must all count
+		for range 4 { // quick taps must all count
 			p.tapAt(p.middle("players-more"))
 		}
 	})

@@ -29,6 +29,9 @@ func TestBrowserPlaysAMatchToThreeWins(t *testing.T) {
 		for (const { addedNodes } of changes) for (const line of addedNodes) talk += line.textContent + "\n";
 	}).observe(document.getElementById("log"), { childList: true }))`)
 	p.step("game-dice")
+	p.middle("computers-less") // someone alone is given a robot
+	p.eval(control("computers-less") + ".click()")
+	p.middle("series")
 	p.eval(control("series") + ".click()")
 	p.awaitValue(control("series")+`.getAttribute("aria-pressed")`, "true")
 	p.step("start")
@@ -45,8 +48,8 @@ func TestBrowserPlaysAMatchToThreeWins(t *testing.T) {
 
 func TestWindowPlaysAMatchToThreeWins(t *testing.T) {
 	t.Parallel()
-	d := newDesktop(t).atInstantSpeed().open("")
-	d.keysAtRest("2", "shift+Tab", "shift+Tab", "Return", "Tab", "Tab") // the switch for a match, and back to Start
+	d := newDesktop(t).atInstantSpeed().open("dice")
+	d.keysAtRest("shift+Tab", "shift+Tab", "Return", "Tab", "Tab") // the switch for a match, and back to Start
 	for game := 1; game <= mostGames; game++ {
 		d.keysAtRest("Return", "a")
 		awaitText(t, d.program.Out.String, "won by", game)

@@ -159,7 +159,7 @@ func TestWindowPlaysEachGame(t *testing.T) {
 // It runs alone, since a window that is short of processor time takes several keys in one frame.
 func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
 	prerequisite.Programs(t, "xclip")
-	d := newDesktopOfSize(t, image.Pt(1280, 720)).open("")
+	d := newDesktopOfSize(t, image.Pt(1280, 720)).open("dice")
 	clipboard := d.server.Command(t.Context(), "xclip", "-selection", "clipboard", "-quiet")
 	clipboard.Stdin = strings.NewReader("美咲 🎲\n")
 	must.Succeed(t, clipboard.Start())
@@ -167,7 +167,7 @@ func TestWindowTakesNamesFromKeysAndClipboard(t *testing.T) {
 		_ = clipboard.Process.Kill()
 		_ = clipboard.Wait()
 	}()
-	d.keys("Right", "Return", "Up", "Up", "Up", "Up", "M", "u", "1", "space", "x", "BackSpace", "n", "Return",
+	d.keys("Up", "Up", "Up", "Up", "M", "u", "1", "space", "x", "BackSpace", "n", "Return",
 		"ctrl+v")
 	time.Sleep(2 * time.Second) // finding the system's fonts
 	d.keys("Return", "Return")
