@@ -41,6 +41,8 @@ func shots() []shot {
 		{"journey", "-lesson 1", ". 3 . Esc", 1280, 720},
 		{"dice", sampleDice, ". Enter*49", 1280, 720},
 		{"bomb", "bomb", ". 3 . 2 .", 1280, 720},
+		{"party", "bomb -players Ann,Bo -computers 2 -pile 5 -seed 2 -rolls 14", ". 3 . 1 . 2 .", 1280, 720},
+		{"front", "coins -first you -front robot", ". 7 Right 1 2 Right 5", 1280, 720},
 		{"review", "bomb -level tricky -rolls 2,3", ". 1 . 2 . 3 . 1 . 1 . 1 . V H", 1280, 720},
 		{"lesson", "-lesson 4", "@number-4 @number-8 Right*2", 1280, 720},
 		{"idea", "-lesson 5", ". 1 . 3 . 2 . 1 . 2 . 1 .", 1280, 720},
