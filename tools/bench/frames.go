@@ -16,11 +16,15 @@ type animation struct {
 func animations() []animation {
 	return []animation{
 		{"explosion", "bomb -pile 2", "2s 2 950ms", 1300 * time.Millisecond},
+		{"party's explosion", "bomb -players Ann,Bo -computers 2 -pile 3 -seed 1", "3s 3 2900ms", 2 * time.Second},
 		{"confetti", "coins -pile 2 -first you", "2s 2 450ms", 1500 * time.Millisecond},
 		{"robot reaching", "bomb", "3s 3 700ms", 900 * time.Millisecond},
 		{"roll across the board", "dice -faces 20 -players A,B,C -rolls 9", "2s Enter", 1100 * time.Millisecond},
 		{"walking on the map", "", "1s L 2s Right", 330 * time.Millisecond},
 		{"stars on the map", "-lesson 1", "2s 3 4s Esc", 900 * time.Millisecond},
+		{"explaining traps", "-lesson 1", "2s 3 1500ms", 3 * time.Second},
+		{"explaining the mirror", "-lesson 43", "2s Down 1 4s 1 1500ms", 3 * time.Second},
+		{"explaining bundles", "-lesson 52", "2s Down 1 4s 1 1500ms", 3 * time.Second},
 		{"box opening", "bomb -pile 60", "2s N", 1200 * time.Millisecond},
 		{"deal", "coins -pile 60 -first you", "2s N", 800 * time.Millisecond},
 	}

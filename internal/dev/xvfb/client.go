@@ -91,7 +91,7 @@ func (c *Client) Resize(w Window, width, height int) error {
 // Key presses or releases a key of Xvfb's US keyboard. Unlike xdotool, it takes no time to start.
 func (c *Client) Key(name string, down bool) error {
 	code, known := map[string]byte{
-		"Esc": 9, "1": 10, "2": 11, "3": 12, "W": 25, "R": 27, "T": 28, "U": 30, "P": 33, "Enter": 36,
+		"Esc": 9, "1": 10, "2": 11, "3": 12, "Tab": 23, "W": 25, "R": 27, "T": 28, "U": 30, "P": 33, "Enter": 36,
 		"A": 38, "S": 39, "D": 40, "G": 42, "H": 43, "K": 45, "L": 46, "C": 54, "V": 55, "N": 57, "Space": 65, "F1": 67,
 		"Up": 111, "Left": 113, "Right": 114, "Down": 116,
 	}[name]
