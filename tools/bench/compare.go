@@ -25,7 +25,7 @@ type visit struct{ scene, script string }
 func everyScene() []visit {
 	return []visit{
 		{"menu", ""}, {"help", "F1 3s"}, {"settings", "Esc S"}, {"map", "Esc L"}, {"lesson", "Enter"},
-		{"set-up", "Esc Esc 2"}, {"name field", "Up Up Up Up"}, {"dice", "Enter 1s Enter 1s Enter 1s Enter 1s"},
+		{"set-up", "Esc Esc 2"}, {"name field", "Up Up Up"}, {"dice", "Enter 1s Enter 1s Enter 1s Enter 1s"},
 		{"dice result", "A 25s"}, {"dice review", "V"}, {"coins", "Esc Esc 1 Enter 2s 3 1s H H"},
 		{"bomb", "Esc 3 Enter 2s 3 3s 3 3s 3 3s 3 3s 3"}, {"result", "1 6s"}, {"review", "V"}, {"replay", "P Enter"},
 		{"share", "C 6s"}, {"records", "Esc Esc Esc Esc R"},

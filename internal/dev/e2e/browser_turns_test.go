@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -34,6 +35,17 @@ func (p *page) receiveTurn(fragment string, words ...string) {
 	p.awaitWords(words...)
 }
 
+// tapTwice is a double tap, however slowly it is delivered.
+func (p *page) tapTwice(id string) {
+	p.t.Helper()
+	p.pace("tap", func() {
+		spot, made := p.middle(id), time.Now()
+		p.tapMadeAt(spot, made)
+		p.awaitFrames()
+		p.tapMadeAt(spot, made.Add(100*time.Millisecond))
+	})
+}
+
 // takeSeat gives the name that the links will carry.
 func (p *page) takeSeat(name string) {
 	p.t.Helper()
@@ -49,11 +61,13 @@ func (p *page) takeSeat(name string) {
 func TestBrowsersPlayByLinkOnTwoPhones(t *testing.T) {
 	t.Parallel()
 	sam := newPage(t).asPhone().beforeLoad(instantSpeed).beforeLoad(shareSheet).open("")
-	for _, id := range []string{"game-coins", "level-human", "far", "start"} {
-		sam.tap(id)
-	}
+	sam.tap("game-coins")
+	sam.tapTwice("level-human") // which scrolls other cards under the finger
+	sam.tap("far")
+	sam.tap("start")
 	sam.takeSeat("Sam")
-	sam.tapPast("21 coins left", "take-3")
+	sam.awaitWords("21 coins left")
+	sam.tapTwice("take-3") // where Send then appears
 	invitation := sam.sendTurn()
 	sam.receiveTurn(invitation, "That is your own link", "18 coins left")
 
