@@ -92,6 +92,7 @@ func (a *app) expose() {
 	page := platform.Page{Nodes: a.described, Focus: a.shell.State().Focus, Scale: a.frame.Scale}
 	page.Place, page.Depth = a.history.currentPlace()
 	page.Above, page.Below = a.frame.CanScroll()
+	page.NamesPupils = a.navigator.namesPupils()
 	if n := a.frame.FindCommand(input.Share); n != nil && n.Copies {
 		page.CopyKey = input.Key(n.Key)
 	}

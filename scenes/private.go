@@ -37,3 +37,10 @@ func pastKeypad(open opener) opener {
 		return opened && shown
 	}
 }
+
+// namesPupils reports whether the topmost private screen, if there is one, shows its names.
+func (nav *navigator) namesPupils() bool {
+	last, open := screen.Find[screen.Private](nav.shell.Stack)
+	hider, hides := last.(screen.NameHider)
+	return open && (!hides || !hider.NamesHidden())
+}

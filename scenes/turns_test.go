@@ -136,15 +136,15 @@ func TestEachStrayTurnIsToldAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	held := turnCode(1, "Sam", "Joe", 1, 1, 1, 1)
 	for text, said := range map[string]string{
-		held:                                       "opened this link before",
+		held:                                        "opened this link before",
 		turnCode(1, "Sam", "Joe", 1, 1):             "older link",
 		turnCode(1, "Sam", "Joe", 1, 1, 1):          "your own link",
 		turnCode(1, "Sam", "Joe", 1, 2, 1, 1):       "changes earlier moves",
 		turnCode(1, "Sam", "Joe", 1, 1, 1, 1, 2, 2): "a move of yours",
-		turnCode(1, "Sam", "Mike", 1, 2):             "Now Mike has answered too",
-		turnCode(1, "Sam", "Mike", 1, 2, 1, 1):       "another game with the same invitation",
-		held[:30]:                                  "damaged or incomplete",
-		codes.Seal(codes.TurnSign, 4, []byte{1}):   "newer Last One",
+		turnCode(1, "Sam", "Mike", 1, 2):            "Now Mike has answered too",
+		turnCode(1, "Sam", "Mike", 1, 2, 1, 1):      "another game with the same invitation",
+		held[:30]:                                   "damaged or incomplete",
+		codes.Seal(codes.TurnSign, 4, []byte{1}):    "newer Last One",
 	} {
 		r := launch(t, "turn "+held).do(". @receiver .").drop(text).do("+1").wantShown(said)
 		r.restart("").do(". @by-link-game-bomb .").wantTurns(4).wantShown("Your turn")

@@ -51,6 +51,10 @@ function say(line) {
   while (log.childElementCount > 200) log.firstElementChild.remove();
 }
 
+function forgetSaid() {
+  document.getElementById("log").replaceChildren();
+}
+
 async function copy(text) {
   try {
     await writeClipboard(text);
@@ -106,4 +110,4 @@ function connect(handler) {
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, place, address, caughtUp, overdue, pause, expectCopy, copy, hasShareSheet, shareLink, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud, runsSingle, downloadSingle, saveLicences };
+globalThis.lastone = { connect, display, expose, say, forgetSaid, place, address, caughtUp, overdue, pause, expectCopy, copy, hasShareSheet, shareLink, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud, runsSingle, downloadSingle, saveLicences };

@@ -181,6 +181,9 @@ func (b *Browser) Expose(page Page) {
 			"box": []any{n.Rect.X * page.Scale, n.Rect.Y * page.Scale, n.Rect.W * page.Scale, n.Rect.H * page.Scale},
 		}
 	}
+	if b.exposed.NamesPupils && !page.NamesPupils {
+		b.page.Call("forgetSaid")
+	}
 	b.exposed = page
 	b.page.Call("expose", map[string]any{
 		"nodes": nodes, "focus": string(page.Focus), "depth": page.Depth, "place": string(page.Place),

@@ -37,6 +37,8 @@ type Page struct {
 
 	CopyKey      input.Key // the shortcut that now leads to CopyLink or CopyText, if any
 	Above, Below bool      // there is more to scroll to that way
+
+	NamesPupils bool // what is said meanwhile must not stay in the screen reader's log afterwards
 }
 
 // A Host is used from the game loop, but for Wake.

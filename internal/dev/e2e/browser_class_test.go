@@ -309,6 +309,7 @@ func (s *school) beatAnIdea() {
 		p.awaitWords("Takes the most: 2 pupils")
 		p.step("follow-1")
 		followUp = p.scan(codes.TaskKey)
+		p.eval(`String(lastone.say("Added from Sam"))`) // as a hand-in's notice leaves in the screen reader's log
 		p.steps("back beat-1")
 		p.awaitWords("Robot took 3")
 		p.wantNoName()
