@@ -4,7 +4,7 @@
 const unpackedHere = "Lastone-Unpacked";
 
 /**
- * The game travels gzipped under a neutral name, so that it is small even on a host that compresses nothing.
+ * The game travels packed under a neutral name, so that it is small even on a host that compresses nothing.
  * @param {string} file
  * @param {(received: number) => void} onProgress
  * @param {AbortSignal} signal
@@ -26,8 +26,8 @@ async function downloadGame(file, onProgress, signal) {
     start: (stream) => stream.enqueue(first),
     pull: (stream) => next().then((chunk) => (chunk ? stream.enqueue(chunk) : stream.close())),
   });
-  const alreadyUnpacked = first?.[0] === 0; // by a host that called it gzip
-  const [wasm, copy] = (alreadyUnpacked ? bytes : bytes.pipeThrough(new DecompressionStream("gzip"))).tee();
+  const alreadyUnpacked = first?.[0] !== 0x1f; // by a host that called it gzip
+  const [wasm, copy] = unpackGame(alreadyUnpacked ? bytes : bytes.pipeThrough(new DecompressionStream("gzip"))).tee();
   const module = await WebAssembly.compileStreaming(asWasm(wasm));
   return { module, copy: asWasm(copy) };
 }

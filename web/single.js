@@ -38,7 +38,7 @@ async function startSingle() {
   const go = new Go();
   let instance;
   try {
-    const game = new Response(await carried("carried-game"), { headers: { "Content-Type": "application/wasm" } });
+    const game = new Response(unpackGame(await carried("carried-game")), { headers: { "Content-Type": "application/wasm" } });
     document.getElementById("carried-game")?.remove(); // frees its text
     ({ instance } = await WebAssembly.instantiateStreaming(game, go.importObject));
   } catch (error) {

@@ -31,11 +31,15 @@ jobs:
       - name: Install the packer that makes the download smaller, and the fonts that the tests set text in
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libdeflate-tools fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+          sudo apt-get install -y --no-install-recommends xz-utils fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
       - name: Run the tests that need no display or browser
         run: go test -short ./...
       - name: Build the site
-        run: go run ./tools/web -out dist/site
+        # Without xz or npm the download would be twice the size.
+        run: |
+          xz --version
+          npm --version
+          go run ./tools/web -out dist/site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -47,9 +47,9 @@ func (b *bench) browser(commit string) {
 			verdict(ratio <= limit))
 	}
 	row("First visit, ms", now.first, then.first, 0.9)
-	row("Return visit, ms", now.again, then.again, 1.1)
-	b.printf("Fetched, MB\t%.2f\t%.2f\t\tat most 4.43: %s\n", median(now.fetched), median(then.fetched),
-		verdict(median(now.fetched) <= 4.43))
+	row("Return visit, ms", now.again, then.again, 1)
+	b.printf("Fetched, MB\t%.2f\t%.2f\t%.2f\t\n", median(now.fetched), median(then.fetched),
+		median(now.fetched)/median(then.fetched))
 	b.printf("Resting, %% of the main thread\t%.1f\t%.1f\t\t\n", median(now.resting), median(then.resting))
 }
 

@@ -59,7 +59,7 @@ func hostFolder(folder string) *plainHost {
 
 func hostTodaysSite(scratch string) (*plainHost, error) {
 	folder := filepath.Join(scratch, "site")
-	built, err := site.Build(site.Tightest())
+	built, err := site.Build(site.Tight)
 	if err == nil {
 		err = built.Write(folder)
 	}

@@ -20,6 +20,12 @@ declare function fail(kind: "file" | "cut" | "old" | "graphics" | "stopped", det
 
 declare function hasWebGL2(): boolean;
 
+/** Turns the gunzipped game into WebAssembly. internal/dev/site/unpacker.go writes it, to suit the packing. */
+declare function unpackGame(packed: ReadableStream<Uint8Array<ArrayBuffer>>): ReadableStream<Uint8Array<ArrayBuffer>>;
+
+/** npm's xz-decompress, which only a tightly packed site has. */
+declare const xzDecompress: { XzReadableStream: new (packed: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array> };
+
 /** Go's loader, from its wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;

@@ -31,9 +31,11 @@ func run(address, folder string) error {
 	fmt.Fprintln(os.Stderr, "Building for the browser…")
 	packing := site.Quick
 	if folder != "" {
-		packing = site.Tightest()
-		if packing != site.Tight {
-			fmt.Fprintln(os.Stderr, "With", site.Packer, "installed, the download would be 5% smaller.")
+		packing = site.Tight
+		lack := packing.Check()
+		if lack != nil {
+			packing = site.Quick
+			fmt.Fprintf(os.Stderr, "%v\nThe site will work, but its download will be twice the size.\n", lack)
 		}
 	}
 	built, err := site.Build(packing)

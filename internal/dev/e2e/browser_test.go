@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	sizeLimit    = 5_000_000
+	sizeLimit    = 3_100_000
 	focusedLabel = `document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent`
 	framedLog    = `frames[0].document.getElementById("log").textContent`
 	countSounds  = `window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
@@ -44,7 +44,7 @@ func TestSiteIsSmallAndServedRightly(t *testing.T) {
 			t.Errorf("%s is served with %v", name, response.Header())
 		}
 	}
-	prerequisite.Programs(t, site.Packer)
+	prerequisite.Programs(t, site.TightTools()...)
 	if size := files.FirstVisitSize(); size > sizeLimit {
 		t.Errorf("the site has %d bytes", size)
 	}
@@ -168,11 +168,13 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 	packer := must.Get(gzip.NewWriterLevel(&packed, gzip.BestSpeed))(t)
 	packer.Comment = "newer"
 	var wasm bytes.Buffer
-	must.Get(wasm.ReadFrom(must.Get(gzip.NewReader(bytes.NewReader(must.Get(shared.wasm())(t))))(t)))(t)
+	game := must.Get(shared.wasm())(t)
+	must.Get(wasm.ReadFrom(must.Get(gzip.NewReader(bytes.NewReader(game.Packed)))(t)))(t)
 	must.Get(packer.Write(wasm.Bytes()))(t)
 	must.Succeed(t, packer.Close())
 	old := p.eval("document.documentElement.dataset.release")
-	p.host.publish(t, must.Get(site.New(packed.Bytes()))(t))
+	game.Packed = packed.Bytes()
+	p.host.publish(t, must.Get(site.New(game))(t))
 	p.host.sent.Store(0)
 	p.do(chromedp.Reload())
 	p.await("There are 18 pebbles")

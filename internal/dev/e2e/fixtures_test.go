@@ -5,11 +5,9 @@ package e2e
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"sync"
 	"testing"
@@ -25,7 +23,7 @@ import (
 // fixtures are what is slow to make. Each is made for the first test that asks, and no test changes it.
 type fixtures struct {
 	desktop func() (path string, err error)
-	wasm    func() (packed []byte, err error)
+	wasm    func() (site.Game, error)
 	site    func() (site.Site, error)
 	axe     func() (script []byte, err error)
 	browser func() (firstTab context.Context, err error)
@@ -40,7 +38,7 @@ func newFixtures(folder string) *fixtures {
 		path := filepath.Join(folder, "lastone")
 		return path, errors.Join(sources(), build.Target{}.Game(path, "test"))
 	})
-	f.wasm = sync.OnceValues(func() ([]byte, error) {
+	f.wasm = sync.OnceValues(func() (site.Game, error) {
 		packed, err := site.Compile(site.Tightest())
 		return packed, errors.Join(sources(), err)
 	})
@@ -51,7 +49,9 @@ func newFixtures(folder string) *fixtures {
 		}
 		return site.New(packed)
 	})
-	f.axe = sync.OnceValues(func() ([]byte, error) { return installAxe(filepath.Join(folder, "axe")) })
+	f.axe = sync.OnceValues(func() ([]byte, error) {
+		return build.FromNPM(os.DirFS("testdata/axe"), "axe-core/axe.min.js")
+	})
 	f.browser = sync.OnceValues(func() (context.Context, error) { return firstTab, chromedp.Do(firstTab) })
 	f.remove = func() {
 		stopBrowser()
@@ -74,24 +74,6 @@ func dependOnSources() error {
 		_, statErr := os.Lstat(path)
 		return errors.Join(err, statErr)
 	})
-}
-
-// installAxe installs the release of axe-core that testdata/axe names in a new folder, and returns its script.
-func installAxe(folder string) ([]byte, error) {
-	err := os.CopyFS(folder, os.DirFS("testdata/axe"))
-	if err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), waitLimit)
-	defer cancel()
-	install := exec.CommandContext(ctx, "npm", "ci", "--prefer-offline", "--ignore-scripts", "--no-audit",
-		"--no-fund", "--no-update-notifier", "--include=dev")
-	install.Dir = folder
-	out, err := install.CombinedOutput()
-	if err != nil {
-		return nil, fmt.Errorf("npm cannot install axe-core: %w\n%s", err, out)
-	}
-	return os.ReadFile(filepath.Join(folder, "node_modules", "axe-core", "axe.min.js"))
 }
 
 // newSite gives a copy of the site, to which a test may add files and from which it may delete them.

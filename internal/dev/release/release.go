@@ -66,7 +66,7 @@ func packDownloads(target build.Target, version string, files []file) ([]file, e
 
 func contents(target build.Target, version string) ([]file, error) {
 	if target == build.Web() {
-		built, err := site.Build(site.Tightest()) // which has its licences
+		built, err := site.Build(site.Tight) // which has its licences
 		return inOrder(built), err
 	}
 	program, err := target.Binary(version)

@@ -11,7 +11,7 @@ import (
 
 func gameFonts() [][]byte { return [][]byte{goregular.TTF, gomedium.TTF, gobold.TTF} }
 
-// blankFontHinting finds the game's fonts in its memory. Text is set unhinted, and zeros gzip to next to nothing.
+// blankFontHinting finds the game's fonts in its memory. Text is set unhinted, and zeros pack to next to nothing.
 func blankFontHinting(memory []byte) {
 	for _, font := range gameFonts() {
 		if at := bytes.Index(memory, font); at >= 0 {

@@ -14,14 +14,27 @@ func TestSegmentsAreJoinedAndAllElseIsKept(t *testing.T) {
 	// "ab" at 64, which needs a second byte to stay positive, and "c" at 69.
 	const cut = "\x0b\x10\x02" + "\x00\x41\xc0\x00\x0b\x02ab" + "\x00\x41\xc5\x00\x0b\x01c"
 	const joined = "\x0b\x0d\x01" + "\x00\x41\xc0\x00\x0b\x06Ab\x00\x00\x00c"
-	got, err := withOneSegment([]byte(header+before+cut+after), func(memory []byte) { memory[0] = 'A' })
+	got, err := withFewSegments([]byte(header+before+cut+after), func(memory []byte) error {
+		memory[0] = 'A'
+		return nil
+	})
 	if string(got) != header+before+joined+after || err != nil {
 		t.Errorf("%q, %v", got, err)
 	}
 	for _, broken := range []string{"", header + cut[:9], header + "\x0b\x04\x01\x01\x01a"} {
-		if _, err := withOneSegment([]byte(broken), func([]byte) {}); err == nil {
+		_, err := withFewSegments([]byte(broken), func([]byte) error { return nil })
+		if err == nil {
 			t.Errorf("%q is accepted", broken)
 		}
+	}
+}
+
+func TestOnlyALongGapCutsTheData(t *testing.T) {
+	data := slices.Concat([]byte("a\x00\x00b"), make([]byte, 3*longGap+1), []byte("c"))
+	section := segments(64, data)
+	start, memory, err := loadSegments(section)
+	if err != nil || start != 64 || !bytes.Equal(memory[start:], data) || section[0] != 2 || len(section) > 20 {
+		t.Errorf("%q, %v", section, err)
 	}
 }
 

@@ -24,18 +24,6 @@ import (
 // A Site maps each file's name to its contents.
 type Site map[string][]byte
 
-// Compile builds the game for the browser, shrinks it and gzips it.
-func Compile(packing Packing) ([]byte, error) {
-	wasm, err := build.Web().Binary("")
-	if err == nil {
-		wasm, err = withOneSegment(wasm, blankFontHinting)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return packing.pack(wasm)
-}
-
 // fields are what the templates in web/ may name.
 type fields struct {
 	Game, Script, Icon, LargeIcon string
@@ -46,7 +34,7 @@ type fields struct {
 }
 
 // New puts the page round a compiled game.
-func New(game []byte) (Site, error) {
+func New(game Game) (Site, error) {
 	sources, err := readSources()
 	if err != nil {
 		return nil, err
@@ -56,13 +44,14 @@ func New(game []byte) (Site, error) {
 		return nil, err
 	}
 	s := Site(licences)
+	s[build.OtherLicences] = append(s[build.OtherLicences], game.unpacker.notice(s[build.OwnLicence])...)
 	languages, catalogues, err := s.addCatalogues()
 	if err != nil {
 		return nil, err
 	}
 	// One scope for all, so that the page's names stay out of the window's.
 	script := sources["wasm_exec.js"] + "(() => {\n\"use strict\";\n"
-	script += "const siteLanguages = " + toJSON(languages) + ";\n"
+	script += "const siteLanguages = " + toJSON(languages) + ";\n" + game.unpacker.script(sources)
 	for _, name := range []string{
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "share.js", "files.js", "audio.js",
 		"pacing.js", "leaving.js", "saving.js", "printing.js", "voices.js",
@@ -74,8 +63,9 @@ func New(game []byte) (Site, error) {
 	script += "})();\n"
 
 	f := fields{
-		Game: s.addHashed("game.bin", game), GameSize: len(game), Script: s.addHashed("page.js", []byte(script)),
-		Icon: s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)),
+		Game: s.addHashed("game.bin", game.Packed), GameSize: len(game.Packed),
+		Script: s.addHashed("page.js", []byte(script)),
+		Icon:   s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)),
 		Style: sources["style.css"], Words: languages[lang.Source].Words, Catalogues: toJSON(catalogues),
 	}
 	// Only installing needs the large icon, and that needs a network.
@@ -93,7 +83,7 @@ func New(game []byte) (Site, error) {
 		}
 		s[name] = filled.Bytes()
 	}
-	if err := s.addSingle(sources, f, singleParts{script: script, game: game, languages: languages}); err != nil {
+	if err := s.addSingle(sources, f, singleParts{script: script, game: game.Packed, languages: languages}); err != nil {
 		return nil, err
 	}
 	return s, s.addTeachersPages(sources["teach.html"], teachFields{Name: f.Words.Name, Icon: f.Icon})

@@ -13,7 +13,7 @@ import (
 )
 
 func TestThePageIsFilledFromTheCatalogue(t *testing.T) {
-	built, err := New([]byte("game"))
+	built, err := New(Game{Packed: []byte("game")})
 	if err != nil {
 		t.Fatal(err)
 	}

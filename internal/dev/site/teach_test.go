@@ -20,7 +20,7 @@ import (
 
 func withoutGame(t *testing.T) Site {
 	t.Helper()
-	built, err := New([]byte("game"))
+	built, err := New(Game{Packed: []byte("game")})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -14,9 +15,9 @@ const (
 	opEnd          = 0x0b
 )
 
-// withOneSegment rewrites a module's data as one segment, after edit has seen it. Go's linker cuts the data at
-// runs of zeros into 100,000 segments, whose addresses gzip far worse than the zeros that they save.
-func withOneSegment(module []byte, edit func(memory []byte)) ([]byte, error) {
+// withFewSegments rewrites a module's data, after edit has seen it. Go's linker cuts the data at runs of zeros
+// into 100,000 segments, whose addresses pack far worse than the zeros that they save. Only long runs cut it here.
+func withFewSegments(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	in := wasmReader{rest: module}
 	out := slices.Clone(in.bytes(wasmHeaderSize))
 	for len(in.rest) > 0 && in.err == nil {
@@ -24,11 +25,13 @@ func withOneSegment(module []byte, edit func(memory []byte)) ([]byte, error) {
 		body := in.bytes(in.number())
 		if id == dataSection {
 			start, memory, err := loadSegments(body)
+			if err == nil {
+				err = edit(memory[start:])
+			}
 			if err != nil {
 				return nil, err
 			}
-			edit(memory[start:])
-			body = oneSegment(start, memory[start:])
+			body = segments(start, memory[start:])
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(body))), body...)
 	}
@@ -52,13 +55,28 @@ func loadSegments(section []byte) (start int, memory []byte, err error) {
 	return start, memory, in.err
 }
 
-func oneSegment(address int, data []byte) []byte {
-	section := binary.AppendUvarint([]byte{1, 0, opConst}, uint64(address))
-	if last := len(section) - 1; section[last]&0x40 != 0 { // an address is signed, and this bit would be its sign
-		section[last] |= 0x80
-		section = append(section, 0)
+// longGap is how many zeros are worth leaving out.
+const longGap = 1024
+
+func segments(address int, data []byte) []byte {
+	var section []byte
+	count, gap := 0, make([]byte, longGap)
+	for len(data) > 0 {
+		filled, rest, _ := bytes.Cut(data, gap)
+		section, count = append(section, segment(address, filled)...), count+1
+		rest = bytes.TrimLeft(rest, "\x00")
+		address, data = address+len(data)-len(rest), rest
 	}
-	return append(binary.AppendUvarint(append(section, opEnd), uint64(len(data))), data...)
+	return append(binary.AppendUvarint(nil, uint64(count)), section...)
+}
+
+func segment(address int, data []byte) []byte {
+	head := binary.AppendUvarint([]byte{0, opConst}, uint64(address))
+	if last := len(head) - 1; head[last]&0x40 != 0 { // an address is signed, and this bit would be its sign
+		head[last] |= 0x80
+		head = append(head, 0)
+	}
+	return append(binary.AppendUvarint(append(head, opEnd), uint64(len(data))), data...)
 }
 
 // A wasmReader keeps its first error.

@@ -67,11 +67,7 @@ func (s Site) addCatalogues() (languages pageLanguages, files []string, err erro
 		language := pageLanguage{RightToLeft: info.RightToLeft, Words: newPageWords(words)}
 		if info.Tag != lang.Source {
 			data, _ := json.Marshal(words.Catalogue) // maps of strings cannot fail
-			data, err = Quick.pack(data)
-			if err != nil {
-				return nil, nil, err
-			}
-			language.File = s.addHashed(cataloguePrefix+string(info.Tag)+".bin", data)
+			language.File = s.addHashed(cataloguePrefix+string(info.Tag)+".bin", gzipped(data))
 			files = append(files, language.File)
 		}
 		languages[info.Tag] = language
