@@ -52,6 +52,14 @@ function hasWebGL2() {
   return Boolean(context);
 }
 
+function hasPlayedHere() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    return false; // a sandboxed frame may not ask
+  }
+}
+
 async function start() {
   document.getElementById("stalled").remove();
   if (location.protocol === "file:" && !isSingle) return pointToSingle();
@@ -59,7 +67,8 @@ async function start() {
   if (isSingle) return startSingle();
   const unwanted = new AbortController();
   const game = downloadGame(loading.dataset.game, showProgress, unwanted.signal);
-  if (!hasWebGL2()) {
+  // Asking is slow, and worth it only to spare a download. The game itself finds out too.
+  if (!hasPlayedHere() && !hasWebGL2()) {
     game.catch(() => {});
     unwanted.abort();
     return fail("graphics");

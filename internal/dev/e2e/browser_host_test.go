@@ -29,6 +29,16 @@ func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
 	p.open("?game=coins").awaitScreen("21 Coins")
 }
 
+func TestBrowserExplainsWebGLThatIsGoneOnAReturnVisit(t *testing.T) {
+	t.Parallel()
+	p := newPage(t).beforeLoad(`const getContext = HTMLCanvasElement.prototype.getContext;
+		HTMLCanvasElement.prototype.getContext = function (kind, options) {
+			return kind === "webgl2" && location.search === "?gone" ? null : getContext.call(this, kind, options);
+		}`).open("")
+	p.awaitValue(offlineReady, "activated")
+	p.open("?gone").awaitValue(`document.querySelector("[role=alert]").textContent`, "needs WebGL 2")
+}
+
 func TestBrowserAsksToKeepSavesAndWarnsSafariOnce(t *testing.T) {
 	t.Parallel()
 	const warning = "Safari may forget"

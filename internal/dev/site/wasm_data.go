@@ -56,7 +56,7 @@ func loadSegments(section []byte) (start int, memory []byte, err error) {
 }
 
 // longGap is how many zeros are worth leaving out.
-const longGap = 1024
+const longGap = 256
 
 func segments(address int, data []byte) []byte {
 	var section []byte

@@ -20,6 +20,8 @@ const (
 	dataArguments, dataLiveArguments = 5, 6
 )
 
+var errTableLayout = errors.New("the table of functions is not laid out as Go 1.26 writes it")
+
 // unnamed is shaped as a method's name, which the runtime takes apart when a value's method is called on nil.
 const unnamed = "game.(*code).unnamed"
 
@@ -27,7 +29,7 @@ const unnamed = "game.(*code).unnamed"
 // files, lines and descriptions of arguments. What unwinds a stack or finds its pointers stays.
 func blankTraceTables(memory []byte) error {
 	if bytes.Count(memory, []byte(tableMagic)) != 1 {
-		return errors.New("the table of functions is not laid out as Go 1.26 writes it")
+		return errTableLayout
 	}
 	table := memory[bytes.Index(memory, []byte(tableMagic)):]
 	header := func(field int) int { return int(binary.LittleEndian.Uint64(table[field:])) }
@@ -40,6 +42,26 @@ func blankTraceTables(memory []byte) error {
 	blankNames(table[header(headerNames):header(headerUnits)], functions)
 	clear(table[header(headerUnits):header(headerValues)])
 	keepUsedValues(table[header(headerValues):header(headerFunctions)], functions)
+	return blankSpareBuckets(memory, len(functions))
+}
+
+// blankSpareBuckets zeroes 6 MB of the index from addresses to functions. The linker gives each function 16 equal
+// buckets, and in WebAssembly the runtime reads only the first. A zero would merely make it search from the start.
+func blankSpareBuckets(memory []byte, functions int) error {
+	const bucketSize, buckets = 20, 16
+	var index []byte
+	for i := range functions - 1 { // the last has fewer
+		bucket := make([]byte, bucketSize)
+		binary.LittleEndian.PutUint32(bucket, uint32(i))
+		index = append(index, bytes.Repeat(bucket, buckets)...)
+	}
+	at := bytes.Index(memory, index)
+	if at < 0 {
+		return errTableLayout
+	}
+	for own := range slices.Chunk(memory[at:at+len(index)], buckets*bucketSize) {
+		clear(own[bucketSize:])
+	}
 	return nil
 }
 
