@@ -3,6 +3,7 @@ package main
 import (
 	"time"
 
+	_ "lastone/internal/gfx/earlypause"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/options"
 	"lastone/internal/platform"

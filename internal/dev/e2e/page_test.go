@@ -185,7 +185,7 @@ func (p *page) pace(name string, press func()) {
 
 // awaitFrames waits until the frame in hand and the next have been painted.
 func (p *page) awaitFrames() {
-	p.eval(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`)
+	p.eval(`new Promise((done) => lastone.afterPainting(() => lastone.afterPainting(done)))`)
 }
 
 func (p *page) keys(names ...string) {

@@ -66,3 +66,27 @@ func TestABrokenPictureIsLeftToTheGameLoop(t *testing.T) {
 		t.Error("the picture after a broken one was not painted")
 	}
 }
+
+func TestTheLatestLargePicturesAreKeptWithinTheReserve(t *testing.T) {
+	const large = 2 * largeArea
+	c := cache{reserve: 2*large + largeArea}
+	show := func(area int) Picture {
+		picture := newCountedPicture()
+		c.begin(false)
+		c.get(picture).area = area
+		c.area += area
+		c.trim(image.Pt(1, 1))
+		return picture
+	}
+	oldest, older, old, small, shown := show(large), show(large), show(large), show(largeArea), show(large)
+	for picture, want := range map[Picture]bool{oldest: false, older: true, old: true, small: false, shown: true} {
+		if kept := c.textures[picture] != nil; kept != want {
+			t.Errorf("%v is kept: %v, want %v", picture, kept, want)
+		}
+	}
+	c.begin(true)
+	c.trim(image.Pt(1, 1))
+	if len(c.textures) > 0 || c.area != 0 {
+		t.Errorf("after a resize, %d pictures and %d pixels are kept", len(c.textures), c.area)
+	}
+}
