@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"os/exec"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -18,23 +17,7 @@ import (
 type visits struct{ first, again, fetched, resting []float64 }
 
 // browser measures visits to the menu, in turns with those to an earlier commit's site.
-func (b *bench) browser(commit string) {
-	if _, err := exec.LookPath(chromium.Program()); err != nil {
-		b.printf("\nThe browser was not measured: %v\n", err)
-		return
-	}
-	todays, err := hostTodaysSite(b.scratch)
-	b.check(err)
-	if b.err != nil {
-		return
-	}
-	defer todays.Close()
-	earlier, err := hostEarlierSite(b.scratch, commit)
-	b.check(err)
-	if b.err != nil {
-		return
-	}
-	defer earlier.Close()
+func (b *bench) browser(todays, earlier *plainHost, commit string) {
 	var now, then visits
 	for range b.runs {
 		b.visit(todays, &now)

@@ -4,8 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"time"
@@ -39,33 +37,10 @@ type freeze struct {
 }
 
 // freezes tours the game on a tablet's screen, in turns with an earlier commit's site.
-func (b *bench) freezes(commit string) {
-	_, err := exec.LookPath(chromium.Program())
-	if err != nil {
-		b.printf("\nThe freezes were not measured: %v\n", err)
-		return
-	}
-	scratch, err := os.MkdirTemp(b.scratch, "freezes-")
-	b.check(err)
-	todays, err := hostTodaysSite(scratch)
-	b.check(err)
-	if b.err != nil {
-		return
-	}
-	defer todays.Close()
-	earlier, err := hostEarlierSite(scratch, commit)
-	b.check(err)
-	if b.err != nil {
-		return
-	}
-	defer earlier.Close()
-	b.compareTours(todays.URL, earlier.URL, commit)
-}
-
-func (b *bench) compareTours(todays, earlier, commit string) {
+func (b *bench) freezes(todays, earlier *plainHost, commit string) {
 	var now, then [][]freeze
 	for range b.runs {
-		now, then = append(now, b.tour(todays)), append(then, b.tour(earlier))
+		now, then = append(now, b.tour(todays.URL)), append(then, b.tour(earlier.URL))
 		if b.err != nil {
 			return
 		}

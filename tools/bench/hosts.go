@@ -14,6 +14,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"lastone/internal/dev/build"
+	"lastone/internal/dev/chromium"
 	"lastone/internal/dev/site"
 )
 
@@ -55,6 +56,28 @@ func hostFolder(folder string) *plainHost {
 		files.ServeHTTP(pacedWriter{w, line}, r)
 	}))
 	return h
+}
+
+// withSites serves this checkout's site and a commit's while measure looks at them, if there is a browser to do so.
+func (b *bench) withSites(commit string, measure func(todays, earlier *plainHost)) {
+	_, err := exec.LookPath(chromium.Program())
+	if err != nil {
+		b.printf("\nThe browser was not measured: %v\n", err)
+		return
+	}
+	todays, err := hostTodaysSite(b.scratch)
+	b.check(err)
+	if b.err != nil {
+		return
+	}
+	defer todays.Close()
+	earlier, err := hostEarlierSite(b.scratch, commit)
+	b.check(err)
+	if b.err != nil {
+		return
+	}
+	defer earlier.Close()
+	measure(todays, earlier)
 }
 
 func hostTodaysSite(scratch string) (*plainHost, error) {

@@ -89,11 +89,15 @@ func run(runs, soak int, only part, against string) (err error) {
 	if wanted(framesPart) {
 		b.frameRates()
 	}
-	if wanted(browserPart) {
-		b.browser(against)
-	}
-	if wanted(freezesPart) {
-		b.freezes(against)
+	if wanted(browserPart) || wanted(freezesPart) {
+		b.withSites(against, func(todays, earlier *plainHost) {
+			if wanted(browserPart) {
+				b.browser(todays, earlier, against)
+			}
+			if wanted(freezesPart) {
+				b.freezes(todays, earlier, against)
+			}
+		})
 	}
 	if b.err != nil {
 		return b.err
