@@ -201,7 +201,7 @@ func (l *Layer) paintRow(row []Colour, start image.Point, scale float64) {
 		case distance > edge:
 			x += int((distance - edge) * scale)
 		case l.plainFrom > 0 && -distance > solid:
-			last := min(x+int((-distance-solid)*scale), len(row)-1)
+			last := min(x+int((-distance-solid)*scale/2), len(row)-1) // half, since a cog overstates its depth
 			for ; x <= last; x++ {
 				row[x] = row[x].Under(l.Ink(at(x), solid))
 			}
