@@ -126,8 +126,9 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	p.follow(onAStick(t, []byte("<p>Another page")))
 	p.awaitValue("Object.values(localStorage)", "bomb")
 	p.follow(onAStick(t, newSite(t)[site.SingleFile]))
+	p.awaitValue(control("game-bomb")+"?.textContent", "18")
 	p.step("game-bomb")
-	p.await("There are 18 pebbles")
+	p.middle("take-3")
 	p.eval("history.back()")
 	p.awaitScreen("Last One")
 
