@@ -7,16 +7,12 @@ function runsSingle() {
   return isSingle;
 }
 
-/** What the file carries comes after this script, so that the script can say if the rest is cut off. */
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
 /**
  * Reading the stream fails if the part is damaged, since gzip ends with a checksum.
  * @param {string} id
- * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
+ * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
  */
-async function carried(id) {
-  await parsed;
+function carried(id) {
   const binary = atob(document.getElementById(id)?.textContent ?? "");
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
@@ -28,17 +24,16 @@ async function carried(id) {
  * @returns {Promise<string>}
  */
 async function carriedText(id) {
-  return new Response(await carried(id)).text();
+  return new Response(carried(id)).text();
 }
 
 async function startSingle() {
   if (!hasWebGL2()) return fail("graphics");
-  await parsed;
   if (!document.getElementById("carried-end")) return fail("cut");
   const go = new Go();
   let instance;
   try {
-    const game = new Response(unpackGame(await carried("carried-game")), { headers: { "Content-Type": "application/wasm" } });
+    const game = new Response(unpackGame(carried("carried-game")), { headers: { "Content-Type": "application/wasm" } });
     document.getElementById("carried-game")?.remove(); // frees its text
     ({ instance } = await WebAssembly.instantiateStreaming(game, go.importObject));
   } catch (error) {

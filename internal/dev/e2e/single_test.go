@@ -37,7 +37,8 @@ const watchOutput = `window.passed = { copied: "", printed: "" };
 	};
 	addEventListener("copy", (event) => passed.copied = event.clipboardData.getData("text/plain"));
 	addEventListener("beforeprint", () => passed.printed = document.getElementById("paper").shadowRoot.innerHTML);
-	localStorage["lastone/preferences.txt"] ??= "lastone-settings 2\nspeed instant\nend\n"`
+	addEventListener("DOMContentLoaded", () => // any sooner, and Chromium may lose all that the file stores
+		localStorage["lastone/preferences.txt"] ??= "lastone-settings 2\nspeed instant\nend\n")`
 
 // openSingle opens a copy of lastone.html. Its test fails on any request for something that is not inside it.
 func openSingle(t *testing.T, query string) *page {
@@ -126,9 +127,8 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	p.follow(onAStick(t, []byte("<p>Another page")))
 	p.awaitValue("Object.values(localStorage)", "bomb")
 	p.follow(onAStick(t, newSite(t)[site.SingleFile]))
-	p.awaitValue(control("game-bomb")+"?.textContent", "18")
 	p.step("game-bomb")
-	p.middle("take-3")
+	p.await("There are 18 pebbles")
 	p.eval("history.back()")
 	p.awaitScreen("Last One")
 

@@ -36,6 +36,9 @@ func (s Site) addSingle(sources map[string]string, page fields, parts singlePart
 	encode := base64.StdEncoding.EncodeToString
 	// A browser hashes a script after it has made the line ends plain, whatever the checkout has.
 	script := regexp.MustCompile(`\r\n?`).ReplaceAllString(parts.script, "\n")
+	// The script comes first, to say if the rest is cut off, but runs last: Chromium may keep nothing that a file
+	// stores, if the file touches localStorage in its first moment.
+	script = `addEventListener("DOMContentLoaded", () => {` + "\n" + script + "});\n"
 	hash := sha256.Sum256([]byte(script))
 	f := singleFields{
 		fields: page, ScriptText: script, ScriptHash: "sha256-" + encode(hash[:]), IconData: encode(s[page.Icon]),
