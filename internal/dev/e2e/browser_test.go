@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	sizeLimit    = 3_100_000
+	sizeLimit    = 3_000_000
 	focusedLabel = `document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent`
 	framedLog    = `frames[0].document.getElementById("log").textContent`
 	countSounds  = `window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
