@@ -82,16 +82,23 @@ func (f *folder) fold(address int) {
 			if number := f.immediate(); len(number) == addressSize {
 				flip(number, address+f.nextCounter())
 			}
-		case op == opFloat:
-			f.bytes(4)
-		case op == opDouble:
-			f.bytes(8)
-		case op == opCallIndirect || op >= opFirstLoad && op <= opLastStore:
-			f.immediates(2)
-		case op == opCall || op >= opLocalGet && op <= opGlobalSet || op > opLastStore && op <= opMemoryGrow ||
-			op == opExtended:
-			f.immediates(1)
+		default:
+			f.pass(op)
 		}
+	}
+}
+
+// pass steps over what follows an opcode that is not folded.
+func (f *folder) pass(op byte) {
+	switch {
+	case op == opFloat:
+		f.bytes(4)
+	case op == opDouble:
+		f.bytes(8)
+	case op == opCallIndirect, op >= opFirstLoad && op <= opLastStore:
+		f.immediates(2)
+	case op == opCall, op >= opLocalGet && op <= opGlobalSet, op > opLastStore && op <= opMemoryGrow, op == opExtended:
+		f.immediates(1)
 	}
 }
 

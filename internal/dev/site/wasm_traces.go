@@ -28,10 +28,11 @@ const unnamed = "game.(*code).unnamed"
 // blankTraceTables zeroes, in the game's memory, what only a stack trace reads: most functions' names, and all
 // files, lines and descriptions of arguments. What unwinds a stack or finds its pointers stays.
 func blankTraceTables(memory []byte) error {
-	if bytes.Count(memory, []byte(tableMagic)) != 1 {
+	at := bytes.Index(memory, []byte(tableMagic))
+	if at < 0 || at != bytes.LastIndex(memory, []byte(tableMagic)) {
 		return errTableLayout
 	}
-	table := memory[bytes.Index(memory, []byte(tableMagic)):]
+	table := memory[at:]
 	header := func(field int) int { return int(binary.LittleEndian.Uint64(table[field:])) }
 	index := table[header(headerFunctions):]
 	functions := make([]function, header(headerCount))
