@@ -43,15 +43,16 @@ func TestEveryLinkOfTheTeachersPagesWorksOnAnyHost(t *testing.T) {
 			request, response := httptest.NewRequestWithContext(t.Context(), "GET", address, nil), httptest.NewRecorder()
 			host.ServeHTTP(response, request)
 			found := links.FindAllStringSubmatch(response.Body.String(), -1)
-			if to := response.Header().Get("Location"); to != "" {
+			switch to := response.Header().Get("Location"); {
+			case to != "":
 				found = [][]string{{"", to, ""}}
-			} else if response.Code != http.StatusOK || response.Header().Get("Content-Type") == "" {
+			case response.Code != http.StatusOK || response.Header().Get("Content-Type") == "":
 				t.Errorf("%s gives %d, %v", queue[0], response.Code, response.Header())
-			} else if heading != "" && !strings.Contains(response.Body.String(), `id="`+heading+`"`) {
+			case heading != "" && !strings.Contains(response.Body.String(), `id="`+heading+`"`):
 				t.Errorf("%s names no heading", queue[0])
-			} else if address == home+SingleFile {
+			case address == home+SingleFile:
 				continue // the game, and not one of the pages
-			} else if found != nil {
+			case found != nil:
 				pages[response.Body.String()] = true
 			}
 			for _, link := range found {
