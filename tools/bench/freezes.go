@@ -31,9 +31,9 @@ func tabletTour() []step {
 
 // A freeze is what the page saw of a step, in milliseconds.
 type freeze struct {
-	Longest float64 // of the main thread's tasks
-	Wait    float64 // from the press, or the navigation, until its picture was drawn
-	Labels  string  // of the controls at its end
+	task           // the most that any of its tasks took
+	Wait   float64 // from the press, or the navigation, until its picture was drawn
+	Labels string  // of the controls at its end
 }
 
 // freezes tours the game on a tablet's screen, in turns with an earlier commit's site.
@@ -55,12 +55,16 @@ func (b *bench) freezes(todays, earlier *plainHost, commit string) {
 		}
 		return median(samples)
 	}
-	longest, wait := func(f freeze) float64 { return f.Longest }, func(f freeze) float64 { return f.Wait }
+	longest, wait := func(f freeze) float64 { return f.length }, func(f freeze) float64 { return f.Wait }
+	processor := func(f freeze) float64 { return f.processor }
 	steps := slices.Concat([]step{{name: "The start"}}, tabletTour())
-	b.printf("\nOn a tablet, ms\tLongest task (50 if none is over)\t%s\tPress to picture\t%s\n", commit, commit)
+	b.printf("\nOn a tablet, ms\tLongest task\t%[1]s\tIn processor time\t%[1]s\tPress to picture\t%[1]s\n", commit)
 	for i, s := range steps {
-		b.printf("%s\t%.0f\t%.0f\t%.0f\t%.0f\n", s.name, middle(now, i, i+1, longest), middle(then, i, i+1, longest),
-			middle(now, i, i+1, wait), middle(then, i, i+1, wait))
+		b.printf("%s", s.name)
+		for _, figure := range []func(freeze) float64{longest, processor, wait} {
+			b.printf("\t%.0f\t%.0f", middle(now, i, i+1, figure), middle(then, i, i+1, figure))
+		}
+		b.printf("\n")
 	}
 	for first, name := range []string{"The whole tour", "After the start"} {
 		ours, theirs := middle(now, first, len(steps), longest), middle(then, first, len(steps), longest)
@@ -74,10 +78,6 @@ func (b *bench) tour(address string) []freeze {
 	defer cancel()
 	tab, stop := chromium.Start(limited)
 	defer stop()
-	return b.tourIn(tab, address)
-}
-
-func (b *bench) tourIn(tab context.Context, address string) []freeze {
 	b.check(chromedp.Do(tab, chromedp.EmulateViewport(1024, 768, chromedp.EmulateScale(2))))
 	time.Sleep(time.Second) // the browser's own start is no part of a visit
 	_, err := chromedp.Call(tab, page.AddScriptToEvaluateOnNewDocument,
@@ -88,19 +88,37 @@ func (b *bench) tourIn(tab context.Context, address string) []freeze {
 		b.check(err)
 		return seen
 	}
-	b.firstPicture(tab, address+"?seed=bench")
-	seen := []freeze{watch("freezes.settled()")}
-	for _, s := range tabletTour() {
-		var whole freeze
-		for key := range strings.FieldsSeq(s.keys) {
-			last := watch(fmt.Sprintf("freezes.press(%q)", key))
-			last.Longest = max(last.Longest, whole.Longest)
-			whole = last
+	var presses []freeze
+	tasks := b.traceTasks(tab, func() {
+		b.firstPicture(tab, address+"?seed=bench")
+		presses = append(presses, watch("freezes.settled()"))
+		for _, s := range tabletTour() {
+			before := presses[len(presses)-1].Labels
+			for key := range strings.FieldsSeq(s.keys) {
+				presses = append(presses, watch(fmt.Sprintf("freezes.press(%q)", key)))
+			}
+			if presses[len(presses)-1].Labels == before {
+				b.check(fmt.Errorf("the tour went astray at %q, on a screen with %s", s.name, before))
+			}
 		}
-		if whole.Labels == seen[len(seen)-1].Labels {
-			b.check(fmt.Errorf("the tour went astray at %q, on a screen with %s", s.name, whole.Labels))
-		}
-		seen = append(seen, whole)
+	})
+	if len(tasks) != len(presses) {
+		b.check(fmt.Errorf("the trace has %d steps of the tour's %d", len(tasks), len(presses)))
+		return nil
 	}
-	return seen
+	return joinPresses(presses, tasks)
+}
+
+// joinPresses gives the start and each step its last press, with the longest task of all its presses.
+func joinPresses(presses []freeze, tasks [][]task) (steps []freeze) {
+	from := 0
+	for _, s := range slices.Concat([]step{{}}, tabletTour()) {
+		to := from + max(len(strings.Fields(s.keys)), 1)
+		whole := presses[to-1]
+		for _, t := range slices.Concat(tasks[from:to]...) {
+			whole.task = task{max(whole.length, t.length), max(whole.processor, t.processor)}
+		}
+		steps, from = append(steps, whole), to
+	}
+	return steps
 }
