@@ -136,9 +136,9 @@ func TestEachStrayTurnIsToldAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	held := turnCode(1, "Sam", "Joe", 1, 1, 1, 1)
 	for text, said := range map[string]string{
-		held:                                        "opened this link before",
-		turnCode(1, "Sam", "Joe", 1, 1):             "older link",
-		turnCode(1, "Sam", "Joe", 1, 1, 1):          "your own link",
+		held:                                        "opened this code before",
+		turnCode(1, "Sam", "Joe", 1, 1):             "older code",
+		turnCode(1, "Sam", "Joe", 1, 1, 1):          "your own code",
 		turnCode(1, "Sam", "Joe", 1, 2, 1, 1):       "changes earlier moves",
 		turnCode(1, "Sam", "Joe", 1, 1, 1, 1, 2, 2): "a move of yours",
 		turnCode(1, "Sam", "Mike", 1, 2):            "Now Mike has answered too",
@@ -149,6 +149,13 @@ func TestEachStrayTurnIsToldAndLosesNothing(t *testing.T) {
 		r := launch(t, "turn "+held).do(". @receiver .").drop(text).do("+1").wantShown(said)
 		r.restart("").do(". @by-link-game-bomb .").wantTurns(4).wantShown("Your turn")
 	}
+}
+
+func TestTurnsAreCalledLinksOnlyWhereThereIsASite(t *testing.T) {
+	t.Parallel()
+	const begin = ". 3 . @level-human . @far . @start ."
+	launch(t, "").do(begin).wantShown("Play by code").wantShown("send a code").wantShown("The codes hold")
+	onPhone(t).do(begin).wantShown("Play by link").wantShown("send a link").wantShown("The links hold")
 }
 
 func TestAMoveMadeElsewhereAndAThirdAnswerCanBeTaken(t *testing.T) {

@@ -37,12 +37,14 @@ func (m *Screen) linkTag(kind engine.Game, focused bool) *linkTag {
 	if focused {
 		command = input.Share
 	}
+	list := m.shell.LinkOrCode(lang.T("turns.list"), lang.T("turns.list-code"))
+	tag := m.shell.LinkOrCode(lang.T("turns.tag"), lang.T("turns.tag-code"))
 	return &linkTag{
 		button: ui.Button{
-			ID: "by-link-" + CardID(kind), Label: lang.Phrases(lang.T("turns.list"), games.Of(kind).Title, whole),
+			ID: "by-link-" + CardID(kind), Label: lang.Phrases(list, games.Of(kind).Title, whole),
 			Reach: ui.ByPointer, Command: command, Do: func() { m.shell.Open.ContinueByLink(kind) },
 		},
-		wordings: []lang.Text{whole, standing, lang.T("turns.tag"), count},
+		wordings: []lang.Text{whole, standing, tag, count},
 		due:      first.Stage() != turns.Waiting,
 	}
 }

@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 
+	"lastone/internal/lang"
 	"lastone/internal/settings"
 )
 
@@ -19,3 +20,11 @@ func (s *Shell) Link(key, code string) string {
 
 // CodesOnly reports whether the game runs from a file and knows of no site, and so should not promise a link.
 func (s *Shell) CodesOnly() bool { return s.Single && s.Site() == "" }
+
+// LinkOrCode chooses the words for what [Shell.Link] gives.
+func (s *Shell) LinkOrCode(link, code lang.Text) lang.Text {
+	if s.Site() == "" {
+		return code
+	}
+	return link
+}

@@ -33,8 +33,9 @@ func (s Services) Open(link turns.Link) {
 	case turns.EarlyRematch:
 		s.accept(arrival.Offered, about(lang.T("turns.rematch-early"), arrival.Offered))
 	case turns.Ahead:
+		text := s.Shell.LinkOrCode(lang.T("turns.ahead"), lang.T("turns.ahead-code"))
 		s.ask(arrival, screen.Question{
-			Title: lang.T("turns.ahead-title"), Text: lang.T("turns.ahead"), Verb: lang.T("turns.yes"), Refusal: lang.T("turns.no"),
+			Title: lang.T("turns.ahead-title"), Text: text, Verb: lang.T("turns.yes"), Refusal: lang.T("turns.no"),
 		})
 	case turns.AnotherAnswer:
 		text := about(lang.T("turns.another"), held).Raw("other", link.Name(turns.Guest))
@@ -49,15 +50,15 @@ func (s Services) Open(link turns.Link) {
 // unchanged says why a link has left its game as it was.
 func (s Services) unchanged(arrival turns.Arrival) lang.Text {
 	if arrival.News == turns.Own && len(s.Library.Players()) > 1 {
-		return lang.T("turns.own-shared")
+		return s.Shell.LinkOrCode(lang.T("turns.own-shared"), lang.T("turns.own-shared-code"))
 	}
 	return map[turns.News]lang.Text{
 		turns.SameRematch: lang.T("turns.same-rematch"),
-		turns.Twice:       lang.T("turns.twice"),
-		turns.Answered:    lang.T("turns.answered"),
-		turns.Older:       lang.T("turns.older"),
-		turns.Own:         lang.T("turns.own"),
-		turns.Changed:     lang.T("turns.changed"),
+		turns.Twice:       s.Shell.LinkOrCode(lang.T("turns.twice"), lang.T("turns.twice-code")),
+		turns.Answered:    s.Shell.LinkOrCode(lang.T("turns.answered"), lang.T("turns.answered-code")),
+		turns.Older:       s.Shell.LinkOrCode(lang.T("turns.older"), lang.T("turns.older-code")),
+		turns.Own:         s.Shell.LinkOrCode(lang.T("turns.own"), lang.T("turns.own-code")),
+		turns.Changed:     s.Shell.LinkOrCode(lang.T("turns.changed"), lang.T("turns.changed-code")),
 	}[arrival.News]
 }
 

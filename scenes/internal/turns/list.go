@@ -26,7 +26,7 @@ type list struct {
 func (s Services) OpenList() { s.Shell.FromMenu(&list{services: s, kept: s.Library.LinkGames()}) }
 
 func (s Services) listAction() ui.Button {
-	return ui.Button{ID: "link-games", Label: lang.T("turns.list"), Do: s.OpenList}
+	return ui.Button{ID: "link-games", Label: s.listTitle(), Do: s.OpenList}
 }
 
 // Bookmark implements screen.Bookmarker.
@@ -52,8 +52,9 @@ func standing(game turns.Game) lang.Text {
 
 func (l *list) askToRemove(game turns.Game) {
 	shell := l.services.Shell
+	text := shell.LinkOrCode(lang.T("turns.remove-text"), lang.T("turns.remove-text-code"))
 	shell.Push(&screen.Question{
-		Shell: shell, Title: lang.T("turns.remove-title"), Text: about(lang.T("turns.remove-text"), game), Verb: lang.T("turns.remove"),
+		Shell: shell, Title: lang.T("turns.remove-title"), Text: about(text, game), Verb: lang.T("turns.remove"),
 		Agreed: func() {
 			l.services.Library.RemoveLinkGame(game.ID())
 			l.kept.Follow()
@@ -66,10 +67,10 @@ func (l *list) View(f *ui.Frame) {
 	shell, all := l.services.Shell, slices.Clone(l.kept.All())
 	slices.Reverse(all)
 	slices.SortStableFunc(all, turns.ByStage)
-	c := screen.Layout{Background: ui.Green, Title: lang.T("turns.list"), Actions: []ui.Button{shell.MenuAction()}}
+	c := screen.Layout{Background: ui.Green, Title: l.services.listTitle(), Actions: []ui.Button{shell.MenuAction()}}
 	shell.Page(f, c, nil, func(column *ui.Column) {
 		if len(all) == 0 {
-			f.Note(column, lang.T("turns.none"))
+			f.Note(column, shell.LinkOrCode(lang.T("turns.none"), lang.T("turns.none-code")))
 		}
 		for i, game := range all {
 			kind := games.Of(game.Rules().Game)
@@ -83,4 +84,8 @@ func (l *list) View(f *ui.Frame) {
 			})
 		}
 	})
+}
+
+func (s Services) listTitle() lang.Text {
+	return s.Shell.LinkOrCode(lang.T("turns.list"), lang.T("turns.list-code"))
 }

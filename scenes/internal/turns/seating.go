@@ -114,7 +114,7 @@ func (s *Seating) submit() {
 	case errors.Is(err, turns.ErrNoName):
 		s.trouble = lang.T("players.name-empty")
 	default:
-		s.trouble = lang.T("turns.not-for-two")
+		s.trouble = s.services.Shell.LinkOrCode(lang.T("turns.not-for-two"), lang.T("turns.not-for-two-code"))
 	}
 	s.services.Shell.Refuse("name")
 	s.services.Shell.Speak(s.trouble)
@@ -161,7 +161,8 @@ func (s *Seating) drawPicture(f *ui.Frame, r geom.Rect) {
 
 func (s *Seating) askName(f *ui.Frame, column *ui.Column) {
 	if s.arrival == nil {
-		f.TextPanel(column, lang.T("turns.begin"), lang.T("turns.how"))
+		title := s.services.Shell.LinkOrCode(lang.T("turns.begin"), lang.T("turns.begin-code"))
+		f.TextPanel(column, title, s.services.Shell.LinkOrCode(lang.T("turns.how"), lang.T("turns.how-code")))
 	} else {
 		f.TextPanel(column, about(lang.T("turns.invites"), s.arrival.Offered), s.goal)
 	}
@@ -171,14 +172,14 @@ func (s *Seating) askName(f *ui.Frame, column *ui.Column) {
 	if !s.trouble.Empty() {
 		screen.WarningRow(f, column, s.trouble)
 	}
-	f.Note(column, lang.T("turns.name-use"))
+	f.Note(column, s.services.Shell.LinkOrCode(lang.T("turns.name-use"), lang.T("turns.name-use-code")))
 }
 
 // askSeat keeps someone who opens their own link on another device from making their friend's move.
 func (s *Seating) askSeat(f *ui.Frame, column *ui.Column) {
-	offered, why := s.arrival.Offered, lang.T("turns.new-here")
+	offered, why := s.arrival.Offered, s.services.Shell.LinkOrCode(lang.T("turns.new-here"), lang.T("turns.new-here-code"))
 	if s.arrival.News == turns.OthersGame {
-		why = lang.T("turns.others-game")
+		why = s.services.Shell.LinkOrCode(lang.T("turns.others-game"), lang.T("turns.others-game-code"))
 	}
 	f.TextPanel(column, lang.T("turns.who"), why)
 	sender := turns.Game{Link: offered.Link, Seat: offered.Friend(), Sent: true}
