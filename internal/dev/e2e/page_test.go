@@ -208,10 +208,10 @@ func (p *page) picture() string {
 
 func control(id string) string { return fmt.Sprintf(`document.querySelector("[data-id=%s]")`, id) }
 
-// middle waits for a control, and gives the point at its middle.
+// middle waits for a control that the loading page does not cover, and gives the point at its middle.
 func (p *page) middle(id string) *input.TouchPoint {
 	p.t.Helper()
-	p.awaitValue(control(id)+" !== null", "true")
+	p.awaitValue(control(id)+` !== null && !document.getElementById("loading")`, "true")
 	var box struct{ X, Y, Width, Height float64 }
 	must.Succeed(p.t, json.Unmarshal([]byte(p.eval("JSON.stringify("+control(id)+".getBoundingClientRect())")), &box))
 	return &input.TouchPoint{X: box.X + box.Width/2, Y: box.Y + box.Height/2}

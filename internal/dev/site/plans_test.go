@@ -22,7 +22,7 @@ func builtPlans(t *testing.T) map[string]string {
 	built, plans := withoutGame(t), map[string]string{}
 	for _, source := range teachSources() {
 		page := strings.Join(strings.Fields(string(built[teachFolder+onSite(source, "")])), " ")
-		if strings.Contains(page, "<h2>The lesson</h2>") {
+		if strings.Contains(page, ">The lesson</h2>") {
 			plans[strings.TrimSuffix(path.Base(source), ".md")] = page
 		}
 	}
