@@ -16,7 +16,7 @@ import (
 // that the tour typed, a language, a code or a command. It gives "" if there is none.
 func strayWordFinder() func(text string) string {
 	allowed := regexp.MustCompile(`^(Enter|Space|Esc|Backspace|Delete|Tab|Home|End|W+[A-C]?|Wolfe.*|Mike|Joe|Sam|` +
-		`lastone|replay|CODE|[A-Z]|[A-Z]*[0-9][0-9A-Z]*|x)$`)
+		`lastone|html|replay|CODE|[A-Z]|[A-Z]*[0-9][0-9A-Z]*|x)$`)
 	ascii, languages := regexp.MustCompile(`[0-9A-Za-z]+`), lang.Supported()
 	return func(text string) string {
 		for _, info := range languages {

@@ -67,9 +67,10 @@ async function start() {
   if (isSingle) return startSingle();
   const unwanted = new AbortController();
   const game = downloadGame(loading.dataset.game, showProgress, unwanted.signal);
-  // Asking is slow, and worth it only to spare a download. The game itself finds out too.
-  if (!hasPlayedHere() && !hasWebGL2()) {
-    game.catch(() => {});
+  game.catch(() => {}); // it is reported below
+  const awake = wakeGraphics(loading.dataset.graphics);
+  // Asking is worth it only to spare a download. The game itself finds out too.
+  if (!hasPlayedHere() && !(await awake.then(hasWebGL2))) {
     unwanted.abort();
     return fail("graphics");
   }

@@ -27,6 +27,7 @@ type Site map[string][]byte
 // fields are what the templates in web/ may name.
 type fields struct {
 	Game, Script, Icon, LargeIcon string
+	GraphicsWorker                string
 	GameSize                      int
 	Style, Files, Release         string
 	Catalogues                    string
@@ -56,7 +57,7 @@ func New(game Game) (Site, error) {
 		"page.js", "handled.js", "history.js", "storage.js", "clipboard.js", "share.js", "files.js", "audio.js",
 		"pacing.js", "leaving.js", "saving.js", "printing.js", "voices.js",
 		"language.js", "aloud.js", "controls.js", "fields.js", "scrolling.js", "input.js",
-		"single.js", "download.js", "load.js",
+		"single.js", "graphics.js", "download.js", "load.js",
 	} {
 		script += sources[name]
 	}
@@ -64,12 +65,13 @@ func New(game Game) (Site, error) {
 
 	f := fields{
 		Game: s.addHashed("game.bin", game.Packed), GameSize: len(game.Packed),
-		Script: s.addHashed("page.js", []byte(script)),
-		Icon:   s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)),
+		Script:         s.addHashed("page.js", []byte(script)),
+		GraphicsWorker: s.addHashed("graphics.js", []byte(sources["graphics_worker.js"])),
+		Icon:           s.addHashed("icon.png", icon(192)), LargeIcon: s.addHashed("icon-large.png", icon(512)),
 		Style: sources["style.css"], Words: languages[lang.Source].Words, Catalogues: toJSON(catalogues),
 	}
 	// Only installing needs the large icon, and that needs a network.
-	f.Files = toJSON([]string{f.Game, f.Script, f.Icon, "manifest.webmanifest"})
+	f.Files = toJSON([]string{f.Game, f.Script, f.GraphicsWorker, f.Icon, "manifest.webmanifest"})
 	f.Release = digest([]byte(f.Files + f.Style + f.Words.Stalled + sources["index.html"] +
 		sources["manifest.webmanifest"]))
 	for _, name := range []string{"index.html", "sw.js", "manifest.webmanifest"} {
