@@ -394,6 +394,7 @@ func (s *school) collectByPhone() {
 		p.typeCode(askingForCode)
 		p.step("class-1")
 		p.awaitWords("2 of 6 handed in “Last traps”", "Missing: Ann, Bob, Cyrus, Sam")
+		p.awaitValue(control("export")+`.getAttribute("aria-disabled") !== "true"`, "true") // the older tasks are marked
 		p.keys("E")
 		awaitText(p.t, func() string { return saved(".csv") }, "Zoë", 1)
 		p.wantProgress(must.Get(csv.NewReader(strings.NewReader(strings.TrimPrefix(saved(".csv"), "\ufeff"))).ReadAll())(p.t))

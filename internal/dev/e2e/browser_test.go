@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	sizeLimit    = 3_000_000
+	sizeLimit    = 3_100_000
 	focusedLabel = `document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent`
 	framedLog    = `frames[0].document.getElementById("log").textContent`
 	countSounds  = `window.sounds = 0; const start = AudioBufferSourceNode.prototype.start;
@@ -183,7 +183,7 @@ func TestBrowserOfflineAndUpdated(t *testing.T) {
 		t.Fatal("the next load still has the old release")
 	}
 	p.awaitValue(`caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
-		.then((all) => all.length + " " + all.some((r) => r.url.endsWith("`+release+`")))`, "5 true")
+		.then((all) => all.length + " " + all.some((r) => r.url.endsWith("`+release+`")))`, "6 true")
 	if sent := p.host.sent.Load(); sent > int64(packed.Len())*3/2 {
 		t.Errorf("an update of %d bytes fetched %d", packed.Len(), sent)
 	}

@@ -27,6 +27,7 @@ import (
 	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
 	"lastone/internal/dev/site"
+	"lastone/internal/dev/xvfb"
 )
 
 const subPath = "/school/year-4/"
@@ -172,9 +173,13 @@ func (p *page) await(text string) {
 	p.awaitValue(`[...document.querySelector("[role=log]").children].map((line) => line.textContent).join("\n")`, text)
 }
 
+// isStarting holds while the game has spoken, and its first picture is still being painted.
+const isStarting = `!document.hidden && document.querySelector("body:has(#loading:not([data-failed])) #log > *") !== null`
+
 // pace keeps two presses of one key, or two taps, from being taken for a double press: the second comes
 // after a pause, and after the game has painted what it had to show.
 func (p *page) pace(name string, press func()) {
+	xvfb.Until(waitLimit, func() bool { return p.eval(isStarting) != "true" })
 	if name == p.lastPress {
 		time.Sleep(time.Until(p.lastPressAt.Add(600 * time.Millisecond)))
 		p.awaitFrames()
