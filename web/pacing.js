@@ -32,7 +32,12 @@ function pause(resume) {
   pacing.channel.port2.postMessage(null);
 }
 
+/** @returns {boolean} whether the game is in the middle of a frame's work */
+function isPaused() {
+  return pacing.paused.length > 0;
+}
+
 /** @param {() => void} callback is called in the first frame at which the game is not in the middle of its work */
 function afterPainting(callback) {
-  requestAnimationFrame(() => (pacing.paused.length > 0 ? afterPainting(callback) : callback()));
+  requestAnimationFrame(() => (isPaused() ? afterPainting(callback) : callback()));
 }

@@ -110,4 +110,4 @@ function connect(handler) {
   listen();
 }
 
-globalThis.lastone = { connect, display, expose, say, forgetSaid, place, address, caughtUp, overdue, pause, afterPainting, expectCopy, copy, hasShareSheet, shareLink, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud, runsSingle, downloadSingle, saveLicences };
+globalThis.lastone = { connect, display, expose, say, forgetSaid, place, address, caughtUp, overdue, pause, isPaused, afterPainting, expectCopy, copy, hasShareSheet, shareLink, saveFile, adoptSavingWords, printPage, pickFiles, fullScreen, play, fail, catalogue, adopt, localNumber, readAloud, runsSingle, downloadSingle, saveLicences };

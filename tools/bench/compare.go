@@ -29,7 +29,7 @@ func everyScene() []visit {
 		{"dice result", "A 25s"}, {"dice review", "V"}, {"coins", "Esc Esc 1 Enter 2s 3 1s H H"},
 		{"bomb", "Esc 3 Enter 2s 3 3s 3 3s 3 3s 3 3s 3"}, {"result", "1 6s"}, {"review", "V"}, {"replay", "P Enter"},
 		{"share", "C 6s"}, {"records", "Esc Esc Esc Esc R"},
-		{"last island", "Esc L Up"}, {"piles", "Enter 2s"}, {"today's five", "Esc Esc D"}, {"players", "Esc W"},
+		{"last island", "Esc L Up"}, {"piles", "Enter"}, {"today's five", "Esc Esc D"}, {"players", "Esc W"},
 		{"teachers", "Esc T"}, {"task form", "Enter"},
 	}
 }

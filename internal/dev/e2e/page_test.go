@@ -153,10 +153,14 @@ func (p *page) beforeLoad(script string) *page {
 	return p
 }
 
+// betweenFrames waits out a frame that has paused, in which the log and the store are ahead of the controls and history.
+const betweenFrames = `while (window.lastone?.isPaused()) await new Promise((done) => setTimeout(done));`
+
 // eval gives an expression's value as text, after awaiting it.
 func (p *page) eval(expression string) string {
 	text, err := chromedp.Run(p.tab,
-		chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+		chromedp.Evaluate[string]("(async () => {"+betweenFrames+"return String(await ("+expression+"))})()",
+			chromedp.EvalAwaitPromise))
 	if err != nil {
 		return err.Error()
 	}
