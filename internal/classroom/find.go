@@ -15,7 +15,7 @@ func refusal(seen codes.Sighting) error {
 	case !seen.Whole || seen.Format < firstFormat:
 		return ErrDamaged
 	case seen.Format > latestFormat:
-		return NewerFormat(seen.Format)
+		return codes.NewerFormat(seen.Format)
 	}
 	return nil
 }

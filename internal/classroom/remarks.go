@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"lastone/internal/codes"
 	"lastone/internal/lang"
 )
 
@@ -68,7 +69,7 @@ func (r *Report) remarkOnUnused(pupils []*Pupil, unused, used []*Found) {
 
 func (r *Report) remarkOn(f Found) Remark {
 	remark := Remark{Kind: Damaged, Text: lang.T("class.unread")}
-	switch newer, isNewer := errors.AsType[NewerFormat](f.Err); {
+	switch newer, isNewer := errors.AsType[codes.NewerFormat](f.Err); {
 	case f.Err == nil && r.Task.Same(f.Task):
 		return Remark{Kind: Damaged, Text: lang.T("class.misfit").Raw("name", f.HandIn.Label())}
 	case f.Err == nil:

@@ -27,7 +27,7 @@ func (l Link) Code() string { return codes.Seal(codes.TurnSign, format, l.body()
 func read(seen codes.Sighting) (Link, error) {
 	switch {
 	case seen.Whole && seen.Format > format:
-		return Link{}, NewerFormat(seen.Format)
+		return Link{}, codes.NewerFormat(seen.Format)
 	case !seen.Whole || seen.Format < format || len(seen.Body) <= numberSize:
 		return Link{}, ErrDamaged
 	}

@@ -157,7 +157,7 @@ func TestNothingButAGameForTwoIsOpened(t *testing.T) {
 		sealed(bomb + "player Ann\nplayer Player 2\nseed \"\""):      ErrDamaged,
 		sealed("game bomb\nseed \"\""):                               ErrDamaged,
 		sealed("game dice\nfaces 6\n" + two + `seed ""`):             ErrDamaged,
-		codes.Seal(codes.TurnSign, format+1, []byte{1}):              NewerFormat(format + 1),
+		codes.Seal(codes.TurnSign, format+1, []byte{1}):              codes.NewerFormat(format + 1),
 		invitation().Code() + " " + answeredBy("B").Rematch().Code(): ErrSeveral,
 		"it is your turn": ErrNoCode,
 	} {

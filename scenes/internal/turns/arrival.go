@@ -3,6 +3,7 @@ package turns
 import (
 	"errors"
 
+	"lastone/internal/codes"
 	"lastone/internal/lang"
 	"lastone/internal/turns"
 	"lastone/scenes/internal/screen"
@@ -10,7 +11,7 @@ import (
 
 // Trouble says why a text opened no game.
 func Trouble(err error) lang.Text {
-	if format, newer := errors.AsType[turns.NewerFormat](err); newer {
+	if format, newer := errors.AsType[codes.NewerFormat](err); newer {
 		return lang.Sentences(lang.T("turns.bad-link"), lang.T("trouble.newer").Int("value", int(format)))
 	}
 	if errors.Is(err, turns.ErrSeveral) {
