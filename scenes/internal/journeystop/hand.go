@@ -16,7 +16,7 @@ import (
 )
 
 // handTime is how long the hand moves before it rests, in seconds.
-const handTime = 3.6
+const handTime = 2.8
 
 // A hand shows a child what can be pressed. It taps one control, or passes along them all and so gives nothing away.
 type hand struct {
