@@ -46,8 +46,8 @@ func (s *Screen) drawHeader(f *ui.Frame, at *layout) (drawActions func()) {
 	} else {
 		f.Spare = header.Inset(0, -4)
 	}
-	if !at.rule.Empty() && at.rule.Y == header.Y {
-		header.W = at.rule.X - header.X - 12
+	if !at.Rule.Empty() && at.Rule.Y == header.Y {
+		header.W = at.Rule.X - header.X - 12
 	}
 	s.drawTitle(f, header, title)
 	return func() {

@@ -9,7 +9,6 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/robots"
 	"lastone/internal/ui"
-	"lastone/scenes/internal/screen"
 )
 
 // asks is the host's mood while the child thinks.
@@ -111,15 +110,4 @@ func (s *Screen) drawRobots(f *ui.Frame, area geom.Rect) {
 	front := area.CutLeft(area.W*0.46, -area.W*0.14)
 	s.setting.host.Draw(f, area, pose)
 	guest.Draw(f, front, guestPose)
-}
-
-// bubbleHeight is the room that the words need at the largest size that keeps within a height, or else the least.
-func (s *Screen) bubbleHeight(f *ui.Frame, size, width, most float64) float64 {
-	b := screen.Bubble{Words: s.speech.words}
-	b.Fit(f, geom.Rect{W: width, H: most}, ui.SmallestText, size)
-	return b.Body.H
-}
-
-func (s *Screen) drawBubble(f *ui.Frame, at *layout) {
-	screen.Bubble{Words: s.speech.words, Size: at.speechSize, Body: at.bubble, Tail: at.tail}.Draw(f)
 }

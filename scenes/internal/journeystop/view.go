@@ -13,14 +13,14 @@ import (
 func (s *Screen) View(f *ui.Frame) {
 	at := s.layOut(f, s.setting.place.Backdrop(f, horizon(f)))
 	drawActions := s.drawHeader(f, &at)
-	s.drawRobots(f, at.robots)
-	s.drawBubble(f, &at)
-	s.drawRule(f, at.rule)
+	s.drawRobots(f, at.Figure)
+	at.Bubble.Draw(f)
+	s.drawRule(f, at.Rule)
 	f.Stage = s.stage()
 
 	area, first := at.table, len(f.Nodes)
 	drawStrip := s.cutStrip(f, &area)
-	drawButtons := s.cutButtons(f, &area, at.onward)
+	drawButtons := s.cutButtons(f, &area, at.Onward)
 	drawAnswers := table.CutAnswers(f, &area, s.answers(f), f.Pick(0.21, 0.25, 0.17))
 	if s.Activity().Kind == journey.Teach && s.phase == asking {
 		s.drawPupilsRule(f, area.CutBottom(f.Pick(112, 96, 52), f.ButtonGap()))

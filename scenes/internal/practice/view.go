@@ -37,24 +37,24 @@ func (s *Screen) View(f *ui.Frame) {
 }
 
 func (s *Screen) drawBody(f *ui.Frame, area geom.Rect) {
-	at := s.layOut(f, area)
-	s.host.Draw(f, at.host, robots.Pose{Mood: s.mood, Age: s.age})
-	at.bubble.Draw(f)
+	at := s.cutHost(f, &area)
+	s.host.Draw(f, at.Figure, robots.Pose{Mood: s.mood, Age: s.age})
+	at.Bubble.Draw(f)
 	if s.phase == asking {
-		s.drawRule(f, at.rule)
+		s.drawRule(f, at.Rule)
 	}
-	drawOnward := func() { f.Button(at.onward, s.onward()) }
+	drawOnward := func() { f.Button(at.Onward, s.onward()) }
 	switch {
 	case s.phase == asking:
-		drawOnward = table.CutAnswers(f, &at.table, s.answers(f), f.Pick(0.23, 0.27, 0.17))
-	case at.onward.Empty():
-		drawOnward = f.ButtonRow(&at.table, []ui.Button{s.onward()})
+		drawOnward = table.CutAnswers(f, &area, s.answers(f), f.Pick(0.23, 0.27, 0.17))
+	case at.Onward.Empty():
+		drawOnward = f.ButtonRow(&area, []ui.Button{s.onward()})
 	}
-	room := s.place.Board(f, at.table)
+	room := s.place.Board(f, area)
 	f.FromLeft(room, func() { s.drawBoard(f, room) })
 	if s.phase == judged && s.verdict.right {
 		size := f.Pick(60, 44, 30)
-		sign := at.table.At(1, 0).Move(-size*0.5, size*0.15).Square(size)
+		sign := area.At(1, 0).Move(-size*0.5, size*0.15).Square(size)
 		f.Mark(canvas.Disc, sign.Inset(-3, -3), pixels.White.Colour(), canvas.Look{})
 		f.Badge(sign, canvas.Tick, f.Theme.Good)
 	}

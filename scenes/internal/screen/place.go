@@ -18,12 +18,14 @@ type Prizes interface {
 	Choose(place places.Place)
 }
 
+// Horizon is where the ground of a Layout's place begins, as a share of the height.
+const Horizon = 0.4
+
 func (c Layout) drawBackdrop(f *ui.Frame) geom.Rect {
-	const horizon = 0.4
 	if c.Place == "" {
 		return f.DrawBackground(c.Background)
 	}
-	return c.Place.Backdrop(f, horizon)
+	return c.Place.Backdrop(f, Horizon)
 }
 
 // backTitles puts a panel between a place's scenery and the header's words.
