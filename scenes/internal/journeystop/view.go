@@ -34,7 +34,7 @@ func (s *Screen) View(f *ui.Frame) {
 	controls := f.Nodes[first:]
 	drawStrip()
 	drawActions()
-	s.hand.draw(f, controls)
+	s.hand.draw(f, controls, area)
 }
 
 // stage changes with each thing that can be answered, so that a double tap never reaches the next.
