@@ -51,7 +51,7 @@ func (s *Screen) Update(elapsed float64) bool {
 	}
 	if !maps.Equal(before.stars, s.stars) {
 		// Stars from another window must not move the choice under the player's finger.
-		s.starAnimation = (starAnimation{})
+		s.starAnimation = starAnimation{}
 		if wasAway {
 			s.animateNewStars(before)
 		}

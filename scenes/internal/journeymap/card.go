@@ -69,8 +69,9 @@ func (s *Screen) cutCard(f *ui.Frame, area *geom.Rect) geom.Rect {
 		size, width float64
 	}
 	height := ui.Memo(f, key{f.Words, s.chosen.island, style.Size, about.W}, func(key) (most float64) {
-		for _, line := range []lang.Text{lastIslandLine(), nextIslandLine(s.islands[s.chosen.island].Name)} {
-			most = max(most, f.Height(line, style, about.W))
+		most = f.Height(lastIslandLine(), style, about.W)
+		for _, next := range s.islands {
+			most = max(most, f.Height(nextIslandLine(next.Name), style, about.W))
 		}
 		for _, stop := range s.islands[s.chosen.island].Stops {
 			most = max(most, f.Height(stop.About, style, about.W))

@@ -34,7 +34,7 @@ func greeting(host robots.Robot) lang.Text {
 	}[host]
 }
 
-// drawBubble draws a robot's words in some room beside it, as near to it as can be.
+// drawBubble draws a robot's words in some room beside it, or over its head if the room reaches that high.
 func drawBubble(f *ui.Frame, room, speaker geom.Rect, words lang.Text) {
 	const padding = 10
 	style := ui.Type{Size: f.Pick(19, 16, 14), Weight: fonts.Bold, Colour: f.Theme.OnCap, Align: ui.Centre}
@@ -49,9 +49,13 @@ func drawBubble(f *ui.Frame, room, speaker geom.Rect, words lang.Text) {
 	}
 	body.Y = room.Bottom() - body.H
 	root := body.At(0, 0.62).Move(2, 0)
-	if speaker.X > room.X {
+	switch above := speaker.Y - padding - body.H; {
+	case speaker.X > room.X:
 		body.X = room.Right() - body.W
 		root = body.At(1, 0.62).Move(-2, 0)
+	case above >= room.Y:
+		body.X, body.Y = speaker.X, above
+		root = geom.Pt(speaker.Centre().X, body.Bottom()-2)
 	}
 	f.Bubble(body, root.Square(20), f.Pick(18, 14, 10))
 	f.Paragraph(body.Inset(padding, 0), words, style)

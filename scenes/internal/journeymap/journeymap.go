@@ -91,9 +91,7 @@ func (s *Screen) choose(at stopPosition) {
 	s.narrate(greeted)
 	s.shell.State().FocusOn(playID)
 	s.shell.Play(sound.Focus)
-	if s.has(at) {
-		s.shell.Speak(lang.Sentences(s.describeStop(at), s.stop(at).About))
-	}
+	s.shell.Speak(lang.Sentences(s.describeStop(at), s.stop(at).About))
 }
 
 // narrate reads out the chosen stop, after the host's line unless that is the one that was there before.
@@ -115,11 +113,9 @@ func (s *Screen) press(at stopPosition) {
 }
 
 func (s *Screen) play() {
-	if s.has(s.chosen) {
-		s.away, s.starAnimation = true, starAnimation{}
-		s.shell.State().FocusOn(playID)
-		s.open(s.stop(s.chosen).Number)
-	}
+	s.away, s.starAnimation = true, starAnimation{}
+	s.shell.State().FocusOn(playID)
+	s.open(s.stop(s.chosen).Number)
 }
 
 // goToNextIsland leaves an island that has just been finished.

@@ -14,14 +14,7 @@ type islandStars struct {
 	stars   map[journey.Slug]int
 }
 
-func (c islandStars) has(at stopPosition) bool { return at.place < len(c.islands[at.island].Stops) }
-
-func (c islandStars) stop(at stopPosition) journey.Stop {
-	if !c.has(at) {
-		return journey.Stop{}
-	}
-	return c.islands[at.island].Stops[at.place]
-}
+func (c islandStars) stop(at stopPosition) journey.Stop { return c.islands[at.island].Stops[at.place] }
 
 func (c islandStars) starsAt(at stopPosition) int { return c.stars[c.stop(at).Slug] }
 

@@ -63,7 +63,7 @@ func (s *Screen) drawTab(f *ui.Frame, r geom.Rect, i int) {
 		head = inside.CutLeft(headWidth(r.W, r.H), 2).Inset(2, 2)
 	}
 	robots.Of(island.Host).DrawHead(f, head, robots.Pose{})
-	if stars.won > 0 && s.isFinished(i) {
+	if s.isFinished(i) {
 		f.Badge(head.At(0, 0).Move(6, 6).Square(15), canvas.Tick, f.Theme.Good)
 	}
 	if f.Roomy() {

@@ -44,9 +44,6 @@ func (s *Screen) View(f *ui.Frame) {
 }
 
 func (s *Screen) aloud() lang.Text {
-	if !s.has(s.chosen) {
-		return s.hostLine()
-	}
 	stop := s.stop(s.chosen)
 	return lang.Sentences(s.hostLine(), lang.Phrases(stop.Title, stop.About))
 }
