@@ -42,21 +42,19 @@ func (p pilesPicture) drawMirrorGame(f *ui.Frame, area geom.Rect, view game.View
 	sh.drawMirror(f, anim.Span(t, 0, 0.1))
 	face, now := min(face, sh.cell), anim.Span(t, 0.1, 0.85)*float64(history.Len())
 	for i := range history.Len() {
-		step, share := history.Step(i), anim.Span(now, float64(i), 0.5)
+		// A take is coloured first, and then what follows from it is shown.
+		step, share, then := history.Step(i), anim.Span(now, float64(i), 0.45), anim.Span(now, float64(i)+0.45, 0.5)
 		x := float64(history.StateAt(i + 1).Piles[step.Pile]) + between*float64(rounds-1-(i+first)/2)
 		take, ink := part{pile: step.Pile, size: step.Taken(), x: x}, pixels.Seat(int(step.Seat)).Colour()
 		r, answers := sh.frame(take), i >= first && (i-first)%2 == 1
-		if ghost := take; !answers && i >= first {
-			ghost.pile = 1 - take.pile
-			f.Outline(sh.frame(ghost), sh.cell*0.34, sh.stroke()*0.7, f.Theme.Text.Alpha(0.6*share))
-		}
-		if answers && share > 0 {
-			upper, lower := take, take
-			upper.pile, lower.pile = 0, 1
-			from, to := sh.frame(upper).At(0.5, 1), sh.frame(lower).At(0.5, 0)
-			f.Line(from, to, sh.cell*0.14, f.Theme.Good.Alpha(share))
-			f.Mark(canvas.Disc, geom.Pt(from.X, sh.between(0)).Square(max(sh.cell*0.6, 16)), f.Theme.Good, canvas.Look{})
-			sh.drawFigure(f, geom.Pt(from.X, sh.between(0)), lang.Raw("="), 0.5, f.Theme.OnCap)
+		opposite := sh.frame(part{pile: 1 - take.pile, size: take.size, x: x}).Centre()
+		switch {
+		case i < first || then == 0:
+		case answers:
+			sh.drawEquals(f, r, opposite, anim.Out(then))
+		default:
+			ghost := r.Centre().Towards(opposite, anim.InOut(then)).Box(r.W, r.H)
+			f.Outline(ghost, sh.cell*0.34, sh.stroke()*0.7, f.Theme.Text.Alpha(0.6))
 		}
 		f.Gradient(r, sh.cell*0.34, ink.Alpha(share), ink.Lit(0.7).Alpha(share))
 		for j := range take.size {
@@ -71,12 +69,22 @@ func (p pilesPicture) drawMirrorGame(f *ui.Frame, area geom.Rect, view game.View
 		}
 		drawTaker(f, at.Square(face), view.Props, step.Seat)
 		if i == history.Len()-1 {
-			drawCrown(f, at.Square(face), share)
+			drawCrown(f, at.Square(face), then)
 		}
-		if i < first {
+		if i < first && then > 0 {
 			count := takenAway(take.size)
 			beside := at.Move(face*0.55+f.Width(count, sh.figure(0.55, f.Theme.Text))/2, 0)
-			sh.drawFigure(f, beside, count, 0.55, f.Theme.Text)
+			sh.drawFigure(f, beside, count, 0.55, f.Theme.Text.Alpha(then))
 		}
 	}
+}
+
+// drawEquals joins a take to its twin across the mirror, by a share of the way from the mirror to each.
+func (sh shelves) drawEquals(f *ui.Frame, take geom.Rect, twin geom.Point, share float64) {
+	middle := geom.Pt(twin.X, sh.between(0))
+	upper, lower := min(take.Centre().Y, twin.Y)+take.H/2, max(take.Centre().Y, twin.Y)-take.H/2
+	f.Line(middle.Towards(geom.Pt(twin.X, upper), share), middle.Towards(geom.Pt(twin.X, lower), share), sh.cell*0.14,
+		f.Theme.Good)
+	f.Mark(canvas.Disc, middle.Square(max(sh.cell*0.6, 16)), f.Theme.Good, canvas.Look{})
+	sh.drawFigure(f, middle, lang.Raw("="), 0.5, f.Theme.OnCap)
 }
