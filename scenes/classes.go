@@ -44,16 +44,6 @@ func (nav *navigator) takeList(text string) {
 	}
 }
 
-func classEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{
-		classes.Kind:      {open: pastKeypad(plain((*navigator).Classes))},
-		classes.NewKind:   {open: pastKeypad(plain((*navigator).newClass))},
-		classes.EditKind:  {open: pastKeypad(ofBookmarkedClass((*navigator).EditClass))},
-		classes.PlaceKind: {open: pastKeypad(ofBookmarkedClass((*navigator).PlaceNames))},
-		classes.GiveKind:  {open: pastKeypad((*navigator).reopenGiving)},
-	}
-}
-
 func ofBookmarkedClass(open func(*navigator, classbook.ClassID)) opener {
 	return func(nav *navigator, b screen.Bookmark) bool {
 		class, kept := nav.library.Class(classes.Bookmarked[classbook.ClassID](b))

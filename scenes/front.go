@@ -34,10 +34,4 @@ func (nav *navigator) frontServices() front.Services {
 	}
 }
 
-func frontEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{
-		front.ChooserKind: {open: always(func(nav *navigator, b screen.Bookmark) { nav.openChooser(front.ShowingIn(b)) })},
-		front.Kind:        {open: restoredBy((*front.Chooser).Reopen)},
-		front.TabletsKind: {open: over((*front.Screen).OpenTablets)},
-	}
-}
+func (nav *navigator) reopenChooser(b screen.Bookmark) { nav.openChooser(front.ShowingIn(b)) }

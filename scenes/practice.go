@@ -26,8 +26,3 @@ func (nav *navigator) Missed(rules engine.Rules, state engine.State) {
 		nav.library.ChangeProgress(func(p *progress.Progress) { p.Practice.Keep(missed, now) })
 	}
 }
-
-func practiceEntries() map[screen.Kind]ScreenEntry {
-	entry := ScreenEntry{open: always((*navigator).openPractice)}
-	return map[screen.Kind]ScreenEntry{practicescreen.Kind: entry, practicescreen.SlipsKind: entry}
-}

@@ -1,10 +1,10 @@
 package scenes
 
 import (
-	"maps"
-
 	"lastone/internal/progress"
+	"lastone/scenes/internal/classes"
 	"lastone/scenes/internal/daily"
+	"lastone/scenes/internal/front"
 	"lastone/scenes/internal/help"
 	"lastone/scenes/internal/journeymap"
 	"lastone/scenes/internal/journeystop"
@@ -12,6 +12,7 @@ import (
 	"lastone/scenes/internal/notebook"
 	"lastone/scenes/internal/play"
 	"lastone/scenes/internal/players"
+	"lastone/scenes/internal/practice"
 	"lastone/scenes/internal/preferences"
 	"lastone/scenes/internal/printing"
 	"lastone/scenes/internal/pupiltask"
@@ -24,6 +25,10 @@ import (
 	"lastone/scenes/internal/sharing"
 	"lastone/scenes/internal/tablecontrol"
 	"lastone/scenes/internal/teachers"
+	"lastone/scenes/internal/teachersfile"
+	"lastone/scenes/internal/term"
+	"lastone/scenes/internal/tournament"
+	"lastone/scenes/internal/turns"
 )
 
 // A ScreenEntry says how one kind of screen is opened from its bookmark.
@@ -39,7 +44,7 @@ type opener func(nav *navigator, b screen.Bookmark) (opened bool)
 // Screens is the table of every screen that has a bookmark. A reload and the browser's Forward open screens through
 // it, and the tour and the accessibility test fail for a kind in it that they do not visit.
 func Screens() map[screen.Kind]ScreenEntry {
-	table := map[screen.Kind]ScreenEntry{
+	return map[screen.Kind]ScreenEntry{
 		setup.Kind:        {open: always((*navigator).reopenSetup)},
 		setup.NumbersKind: {open: over((*setup.Screen).OpenNumbers)},
 		play.Kind:         {open: (*navigator).reopenGame, hasMarks: true},
@@ -49,11 +54,18 @@ func Screens() map[screen.Kind]ScreenEntry {
 		review.StoryKind:  {open: ofGameBeneath((*navigator).reopenReview)},
 		sharing.Kind:      {open: ofGameBeneath((*navigator).reopenShare)},
 
+		turns.Kind:        {open: (*navigator).reopenTurn, hasMarks: true},
+		turns.SeatingKind: {open: (*navigator).reopenSeating},
+		turns.WaysKind:    {open: restoredBy((*turns.Screen).ReopenWays)},
+		turns.ListKind:    {open: plain((*navigator).openTurnList)},
+
 		journeymap.Kind:  {open: always((*navigator).reopenMap)},
 		journeystop.Kind: {open: always((*navigator).reopenStop), hasMarks: true},
-		daily.Kind:       {open: always((*navigator).reopenDaily), hasMarks: true},
 
+		daily.Kind:         {open: always((*navigator).reopenDaily), hasMarks: true},
 		daily.CalendarKind: {open: restoredBy((*daily.Screen).OpenCalendar)},
+		practice.Kind:      {open: always((*navigator).openPractice)},
+		practice.SlipsKind: {open: always((*navigator).openPractice)},
 
 		notebook.Kind:            {open: always((*navigator).reopenNotebook)},
 		notebook.CardKind:        {open: restoredBy((*notebook.Screen).ReopenCard)},
@@ -71,7 +83,20 @@ func Screens() map[screen.Kind]ScreenEntry {
 		teachers.LinkKind:    {open: (*navigator).reopenTaskLink},
 		teachers.HandInsKind: {open: plain((*navigator).HandInForm)},
 		printing.Kind:        {open: always((*navigator).reopenSheets)},
+		tournament.Kind:      {open: always((*navigator).openTournament)},
+		front.ChooserKind:    {open: always((*navigator).reopenChooser)},
+		front.Kind:           {open: restoredBy((*front.Chooser).Reopen)},
+		front.TabletsKind:    {open: over((*front.Screen).OpenTablets)},
+
 		report.Kind:          {open: (*navigator).reopenReport},
+		classes.Kind:         {open: pastKeypad(plain((*navigator).Classes))},
+		classes.NewKind:      {open: pastKeypad(plain((*navigator).newClass))},
+		classes.EditKind:     {open: pastKeypad(ofBookmarkedClass((*navigator).EditClass))},
+		classes.PlaceKind:    {open: pastKeypad(ofBookmarkedClass((*navigator).PlaceNames))},
+		classes.GiveKind:     {open: pastKeypad((*navigator).reopenGiving)},
+		term.Kind:            {open: pastKeypad((*navigator).reopenTerm)},
+		tournament.ClassKind: {open: pastKeypad(always((*navigator).openClassTournament))},
+		teachersfile.Kind:    {open: pastKeypad(plain((*navigator).TeachersFile))},
 
 		pupiltask.Kind:      {open: (*navigator).reopenTask, duringTask: true},
 		pupiltask.StopKind:  {open: (*navigator).reopenTask, duringTask: true, hasMarks: true},
@@ -82,13 +107,6 @@ func Screens() map[screen.Kind]ScreenEntry {
 		languages.Kind:   {open: plain((*navigator).Languages), duringTask: true},
 		help.Kind:        {open: plain((*navigator).Help), duringTask: true},
 	}
-	for _, part := range []map[screen.Kind]ScreenEntry{
-		frontEntries(), classEntries(), termEntries(), teachersFileEntries(), tournamentEntries(),
-		practiceEntries(), turnEntries(),
-	} {
-		maps.Copy(table, part)
-	}
-	return table
 }
 
 // reopen opens the screen of a bookmark, and reports whether it could.

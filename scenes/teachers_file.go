@@ -11,10 +11,6 @@ import (
 	"lastone/scenes/internal/teachersfile"
 )
 
-func teachersFileEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{teachersfile.Kind: {open: pastKeypad(plain((*navigator).TeachersFile))}}
-}
-
 func (nav *navigator) TeachersFile() { nav.showTeachersFile(nil) }
 
 // showTeachersFile merges files only once the grown-up's code is given or chosen, so no class list lies unguarded.

@@ -28,7 +28,3 @@ func (nav *navigator) reopenTerm(b screen.Bookmark) bool {
 	}
 	return listed
 }
-
-func termEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{term.Kind: {open: pastKeypad((*navigator).reopenTerm)}}
-}

@@ -18,10 +18,3 @@ func (nav *navigator) openTournament(b screen.Bookmark) {
 func (nav *navigator) openClassTournament(b screen.Bookmark) {
 	nav.privately(b, func() { nav.shell.Push(tournament.NewForClass(nav.tournaments(), b)) })
 }
-
-func tournamentEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{
-		tournament.Kind:      {open: always((*navigator).openTournament)},
-		tournament.ClassKind: {open: pastKeypad(always((*navigator).openClassTournament))},
-	}
-}

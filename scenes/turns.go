@@ -42,13 +42,10 @@ func isTurn(pasted string) bool {
 	return turns.IsIn(pasted) && classroom.Sniff(pasted) == classroom.NoCode
 }
 
-func turnEntries() map[screen.Kind]ScreenEntry {
-	return map[screen.Kind]ScreenEntry{
-		turnscreens.Kind: {
-			open: func(nav *navigator, b screen.Bookmark) bool { return nav.turnServices().Reopen(b) }, hasMarks: true,
-		},
-		turnscreens.SeatingKind: {open: func(nav *navigator, b screen.Bookmark) bool { return nav.turnServices().ReopenSeating(b) }},
-		turnscreens.WaysKind:    {open: restoredBy((*turnscreens.Screen).ReopenWays)},
-		turnscreens.ListKind:    {open: plain(func(nav *navigator) { nav.turnServices().OpenList() })},
-	}
+func (nav *navigator) reopenTurn(b screen.Bookmark) bool { return nav.turnServices().Reopen(b) }
+
+func (nav *navigator) reopenSeating(b screen.Bookmark) bool {
+	return nav.turnServices().ReopenSeating(b)
 }
+
+func (nav *navigator) openTurnList() { nav.turnServices().OpenList() }
