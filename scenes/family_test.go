@@ -104,7 +104,7 @@ func TestAPartyIsSetUpAndRemembered(t *testing.T) {
 
 func TestAFriendFarAwayIsNotRemembered(t *testing.T) {
 	t.Parallel()
-	r := launch(t, "").do("1 @far").reload("").wantShown("send your friend a link").wantHidden("First to three").do("@start")
+	r := launch(t, "").do("1 @far").reload("").wantShown("After each move, send a code").wantHidden("First to three").do("@start")
 	if rules := r.restart("").do("N Enter").match().Rules(); rules.Level != engine.Normal {
 		t.Errorf("set-up opened on %+v", rules)
 	}

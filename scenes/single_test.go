@@ -44,3 +44,16 @@ func TestTheFrontPassesItsGameOnAsAFile(t *testing.T) {
 	front := launch(t, "bomb -front robot").do(asSingle + ". C @save").wantShown("Open a code")
 	launch(t, "").dropFile("game.txt", front.savedFile("lastone-bomb")).wantScene("replay.Shared")
 }
+
+func TestTheSingleFileOffersALinkOnlyWhereOneWorks(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ script, linked, single string }{
+		{"1 @far", "send your friend a link", "send a code"},
+		{"T @set-task @make @report @skip", "Task link", "Task code"},
+		{"T @hand-ins", "open each pupil", "drop files here"},
+	} {
+		launch(t, "").do(asHosted + c.script + " .").wantShown(c.linked)
+		launch(t, "").do(asSingle + c.script + " .").wantShown(c.single).wantHidden(c.linked)
+	}
+	launch(t, "bomb").do(asSingle + ". C .").wantShown("paste it into Last One").wantHidden("lastone replay")
+}

@@ -4,10 +4,11 @@ const savePrefix = "lastone/"; // as in internal/store
 const warnedKey = "lastone warned";
 const keeping = { asked: false };
 
-/** @returns {"frame" | "tab" | null} where the page is, if Safari drops what is stored there */
+/** @returns {"frame" | "file" | "tab" | null} where the page is, if Safari drops what is stored there */
 function storageRisk() {
   if (!navigator.vendor.startsWith("Apple")) return null; // every browser on an iPhone says so
   if ([...location.ancestorOrigins].some((ancestor) => ancestor !== location.origin)) return "frame";
+  if (isSingle) return "file"; // which cannot be installed
   return matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches ? null : "tab";
 }
 

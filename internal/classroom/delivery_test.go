@@ -16,7 +16,7 @@ import (
 const (
 	badgerCut = "The hand-in from Badger is damaged or cut off. Ask for it again."
 	nobodyCut = "A hand-in is damaged or cut off. Ask for it again."
-	badgerErr = "The task’s link was sent in place of a hand-in. It stood beside “Badger”."
+	badgerErr = "The task itself was sent in place of a hand-in. It stood beside “Badger”."
 )
 
 func remarksOf(report *classroom.Report) string {

@@ -27,6 +27,7 @@ func (news pageNotice) event(file string, copiedText bool) (event input.Event, o
 		"no-picker":      notice(lang.T("host.no-picker")),
 		"no-full-screen": notice(lang.T("host.no-full-screen")),
 		"frame-forgets":  warning(lang.T("host.frame-forgets")),
+		"file-forgets":   warning(lang.T("host.file-forgets")),
 		"tab-forgets":    warning(lang.T("host.tab-forgets")),
 	}[news]
 	return event, ok

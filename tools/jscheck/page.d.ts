@@ -35,7 +35,7 @@ declare class Go {
 /** What the page can have the game tell. internal/platform/browser_notices_js.go puts it into words. */
 type News =
   | "copied" | "not-copied" | "saved" | "saved-to-print" | "unreadable" | "no-picker"
-  | "no-single" | "no-downloads" | "no-full-screen" | "frame-forgets" | "tab-forgets";
+  | "no-single" | "no-downloads" | "no-full-screen" | "frame-forgets" | "file-forgets" | "tab-forgets";
 
 declare function notice(news: News, file?: string): void;
 

@@ -19,9 +19,10 @@ func (r *Screen) actions() []ui.Button {
 	empty := len(r.texts) == 0
 	unready := empty || !r.current
 	export := r.shell.ExportAction(unready, r.export)
+	link := r.shell.LinkOrCode(lang.T("report.link"), lang.T("report.link-code"))
 	return []ui.Button{
 		r.shell.BackAction(), r.addAction(), r.classAction(),
-		{ID: "link", Label: lang.T("report.link"), Command: input.Share, Do: func() { r.shell.Open.ShareTask(r.task) }},
+		{ID: "link", Label: link, Command: input.Share, Do: func() { r.shell.Open.ShareTask(r.task) }},
 		{ID: "print", Label: lang.T("report.print"), Command: input.Replay, Disabled: unready, Do: r.print},
 		export,
 		{ID: "backup", Label: lang.T("report.backup"), Disabled: empty, Do: r.backUp},

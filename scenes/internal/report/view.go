@@ -28,7 +28,7 @@ func (r *Screen) View(f *ui.Frame) {
 		add := ui.Button{ID: "add-first", Label: lang.T("report.add"), Default: true, Do: r.addAction().Do}
 		r.shell.Page(f, c, []ui.Button{add}, func(column *ui.Column) {
 			r.drawRoll(f, column)
-			f.TextPanel(column, lang.T("report.empty"), screen.WaysToHandIn()...)
+			f.TextPanel(column, lang.T("report.empty"), r.shell.WaysToHandIn()...)
 			f.Note(column, lang.T("report.private"))
 		})
 		return

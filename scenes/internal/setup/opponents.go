@@ -64,7 +64,7 @@ func (s *Screen) companyCards(f *ui.Frame, companies []company, cell func(i int)
 func (s *Screen) introduce(f *ui.Frame, column *ui.Column) {
 	switch {
 	case s.byLink:
-		f.Note(column, lang.T("setup.far-about"))
+		f.Note(column, s.shell.LinkOrCode(lang.T("setup.far-about"), lang.T("turns.how-code")))
 	case s.rules.HasComputer() && !s.rules.IsParty():
 		robot := s.game.Opponent(s.rules, s.rules.Level)
 		says := lang.T("setup.says").With("name", robot.Name()).With("words", robot.Motto())

@@ -52,6 +52,9 @@ func (s *Screen) View(f *ui.Frame) {
 	if s.isCode {
 		copyIt, heading = lang.T("share.copy-code"), lang.T("share.code")
 		use = lang.T("share.code-use").Raw("command", "lastone replay CODE")
+		if s.shell.Single {
+			use = lang.T("share.code-use-single")
+		}
 	}
 	kind := s.match.Rules().Game
 	c := screen.Layout{

@@ -51,6 +51,6 @@ func (n *handInForm) View(f *ui.Frame) {
 			{ID: "add", Label: lang.T("teachers.add-pasted"), Command: input.Confirm, Do: n.submit},
 			{ID: "files", Label: lang.T("teachers.files"), Do: func() { services.Device.PickFiles(true) }},
 		})
-		f.Note(column, screen.WaysToHandIn()...)
+		f.Note(column, services.Shell.WaysToHandIn()...)
 	})
 }

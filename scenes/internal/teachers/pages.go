@@ -19,7 +19,7 @@ func (services Services) pagesAddress() string { return services.Shell.Site().Be
 // openPages opens the teacher's pages in another tab, or else shows their address.
 func (services Services) openPages() {
 	b, inBrowser := services.Device.(browser)
-	opened := inBrowser && b.Browse(services.pagesAddress())
+	opened := inBrowser && services.Shell.Site() != "" && b.Browse(services.pagesAddress())
 	if !opened {
 		services.Shell.Push(&pages{services: services})
 	}

@@ -125,8 +125,9 @@ func (h *Screen) View(f *ui.Frame) {
 // viewLesser has what is needed once in a term, side by side where there is room.
 func (h *Screen) viewLesser(f *ui.Frame, column *ui.Column) {
 	services := h.services
+	aboutPages := services.either(lang.T("teachers.pages-about"), lang.T("teachers.pages-unknown"))
 	buttons := []ui.Button{
-		{ID: "pages", Label: lang.T("teachers.pages"), Spoken: lang.T("teachers.pages-about"), Do: services.openPages},
+		{ID: "pages", Label: lang.T("teachers.pages"), Spoken: aboutPages, Do: services.openPages},
 		{ID: "sheets", Label: lang.T("teachers.sheets"), Spoken: lang.T("teachers.sheets-about"), Do: services.Shell.Open.Sheets},
 		{ID: "code", Label: lang.T("grownup.title"), Spoken: lang.T("grownup.about"), Do: services.Shell.Open.ChangeCode},
 		{ID: "single", Label: lang.T("single.title"), Spoken: lang.T("single.about"), Do: services.openSingle},
