@@ -98,10 +98,11 @@ func packTightly(wasm []byte) (Game, error) {
 	return Game{Packed: gzipped(packed), unpacker: unpacker}, nil
 }
 
+// gzipped uses the default level. The best takes three times as long, and saves 1%.
 func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // only a wrong level is an error
-	_, _ = packer.Write(data)                                       // a buffer cannot fail
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(data) // a buffer cannot fail
 	_ = packer.Close()
 	return packed.Bytes()
 }
