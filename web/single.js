@@ -61,7 +61,8 @@ async function downloadSingle() {
   singleDownload.underWay = true;
   try {
     const file = await (await fetch(singleName, { cache: "no-store", signal: AbortSignal.timeout(600000) })).blob();
-    if (!(await file.slice(-200).text()).includes("carried-end")) return notice("no-single");
+    const ending = await file.slice(-65536).text(); // a host may add a script of its own after the mark
+    if (!new DOMParser().parseFromString(ending, "text/html").getElementById("carried-end")) return notice("no-single");
     offerDownload(singleName, file);
     notice("saved", singleName);
   } catch {
