@@ -79,11 +79,8 @@ func New(host platform.Host, lib *library.Library, start Start) ebiten.Game {
 	return a
 }
 
-const (
-	fadeTime = 0.2
-	// restAfter is how long a picture must be still before the loop stops ticking.
-	restAfter = 0.5
-)
+// restAfter is how long a picture must be still before the loop stops ticking.
+const restAfter = 0.5
 
 // app is the game loop.
 type app struct {
@@ -103,15 +100,15 @@ type app struct {
 	exposed    platform.Page
 	described  []ui.Description
 
-	enteredAt float64
-	still     float64 // for how long nothing has changed, as the guard counts time
-	changed   bool    // the scene must be described again
-	unshown   bool    // the frame is newer than the screen
+	fade    fade
+	still   float64 // for how long nothing has changed, as the guard counts time
+	changed bool    // the scene must be described again
+	unshown bool    // the frame is newer than the screen
 }
 
 // entered is called when another scene comes to the top of the stack.
 func (a *app) entered() {
-	a.enteredAt, a.changed = a.shell.Now, true
+	a.fade, a.changed = 0, true
 	a.navigator.followTask()
 	if a.start == nil && len(a.shell.Layers()) == 1 {
 		a.library.Refresh()
@@ -153,7 +150,7 @@ func (a *app) tick() {
 		shell.Now, a.start = a.host.Now(), nil
 		a.history.begin(*start)
 		a.history.askWhoIsPlaying()
-		a.changed, a.enteredAt = true, -2*fadeTime // the first picture does not fade in
+		a.changed, a.fade = true, fadeOver // the first picture does not fade in
 	}
 	hidden := a.host.Hidden()
 	resting := hidden || !a.changed && a.still > restAfter
@@ -168,6 +165,10 @@ func (a *app) tick() {
 	elapsed := min(now-shell.Now, 0.25) // after a stall or a hidden tab, play picks up where it was
 	shell.Now, shell.ReducedMotion = now, a.reducedMotion()
 	a.still += a.router.guard.Pass(now, elapsed)
+	fading := a.fade.pass(elapsed)
+	if fading {
+		a.present()
+	}
 
 	a.followLanguage()
 	delivered := a.navigator.intake.Update()
@@ -184,9 +185,6 @@ func (a *app) tick() {
 	}
 	a.showNotices()
 	a.followLanguage()
-	if fading := now-a.enteredAt < 2*fadeTime; fading {
-		a.present()
-	}
 	behind := a.navigator.marker.Pace.EndTick()
 	if a.changed || behind || shell.NoticeWaits() {
 		a.still = 0

@@ -10,7 +10,6 @@ import (
 	"lastone/internal/platform"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
-	"lastone/internal/ui/anim"
 	"lastone/internal/ui/input"
 )
 
@@ -116,7 +115,7 @@ func (a *app) Draw(window *ebiten.Image) {
 func (a *app) DrawFinalScreen(window ebiten.FinalScreen, picture *ebiten.Image, _ ebiten.GeoM) {
 	light := float32(1 + a.frame.Flash)
 	if !a.frame.ReducedMotion {
-		light *= float32(anim.Mix(0.3, 1, anim.Out(anim.Span(a.shell.Now, a.enteredAt, fadeTime))))
+		light *= float32(a.fade.light())
 	}
 	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
 	options.ColorScale.Scale(light, light, light, 1)
