@@ -63,22 +63,3 @@ func (p Place) Postcard(f *ui.Frame, r geom.Rect) {
 	f.Cropped(view, func() { s.draw(v) })
 	f.Outline(r, rim*2, rim, s.rim.Colour())
 }
-
-// Piece returns what draws the place's own things to take, or nil if the game's own are used. It is nil wherever the
-// last piece loses, since that is always the bomb's game.
-func (p Place) Piece(lastLoses bool) func(f *ui.Frame, at geom.Point, size float64, last bool) {
-	pieces := p.style().pieces
-	if lastLoses || pieces == nil {
-		return nil
-	}
-	return func(f *ui.Frame, at geom.Point, size float64, last bool) {
-		piece := pieces[0]
-		if last {
-			piece = pieces[1]
-		}
-		glow(f, at.Move(size*0.07, size*0.15).Square(size*1.35), pixels.Black.Alpha(0.8))
-		// Even sizes halve the pictures that a growing piece needs.
-		across := max(f.Pixels(size)&^1, 2)
-		drawProp(f, scenery.PropPicture{Prop: piece, Scale: float64(across) / scenery.PieceSize}, at, pixels.White.Colour(), 0)
-	}
-}

@@ -25,7 +25,7 @@ func TestEachIslandHasAPlaceOfItsOwnAndTheBombKeepsItsPebbles(t *testing.T) {
 // BenchmarkPaintEveryProp covers the props of all eight places, at about the size that a laptop shows them.
 func BenchmarkPaintEveryProp(b *testing.B) {
 	for b.Loop() {
-		for prop := range scenery.MeasureProps() {
+		for prop := range len(scenery.PropBounds{}) {
 			scenery.PropPicture{Prop: scenery.Prop(prop), Scale: 1.6}.Paint()
 		}
 	}

@@ -148,7 +148,7 @@ func (v vista) putTinted(prop scenery.Prop, at geom.Point, size float64, tint pi
 
 // landmark stands a tall prop at a point, as large as the sky above it allows.
 func (v vista) landmark(prop scenery.Prop, at geom.Point, most float64) {
-	fits := 0.92 * (at.Y - v.sky.Y) / (-propBounds(v.f)[prop].Y * v.unit)
+	fits := 0.92 * (at.Y - v.sky.Y) / (-propBounds(v.f, prop).Y * v.unit)
 	v.put(prop, at, geom.Clamp(fits, 0.3, most))
 }
 
@@ -166,12 +166,12 @@ func (v vista) depth(share float64) func(across float64) geom.Point {
 
 type propBoundsKey struct{}
 
-func propBounds(f *ui.Frame) *scenery.PropBounds {
-	return ui.Memo(f, propBoundsKey{}, func(propBoundsKey) *scenery.PropBounds { return scenery.MeasureProps() })
+func propBounds(f *ui.Frame, prop scenery.Prop) geom.Rect {
+	return ui.Memo(f, propBoundsKey{}, func(propBoundsKey) *scenery.PropBounds { return &scenery.PropBounds{} }).Of(prop)
 }
 
 func drawProp(f *ui.Frame, picture scenery.PropPicture, at geom.Point, tint pixels.Colour, angle float64) {
-	box := pixels.Around(propBounds(f)[picture.Prop], picture.Scale)
+	box := pixels.Around(propBounds(f, picture.Prop), picture.Scale)
 	middle := box.Min.Add(box.Max)
 	r := at.Move(float64(middle.X)/2/f.Scale, float64(middle.Y)/2/f.Scale).
 		Box(float64(box.Dx())/f.Scale, float64(box.Dy())/f.Scale)

@@ -85,6 +85,14 @@ func (c *Canvas) Clip(r geom.Rect) {
 // Unclip ends Clip.
 func (c *Canvas) Unclip() { c.clip = image.Rectangle{Max: c.size} }
 
+// Cropped hides what draw puts outside r. Unlike Clip, it keeps any clip that is already in force.
+func (c *Canvas) Cropped(r geom.Rect, draw func()) {
+	outer := c.clip
+	c.clip = c.snap(c.Placed(r)).Intersect(outer)
+	draw()
+	c.clip = outer
+}
+
 // Pixels is a length in the whole pixels of the screen.
 func (c *Canvas) Pixels(length float64) int { return int(math.Round(length * c.scale)) }
 
@@ -196,6 +204,12 @@ func (c *Canvas) sizeOf(r geom.Rect) image.Point {
 func (c *Canvas) Sprite(kind sprites.Kind, variant int, r geom.Rect, look Look) {
 	size := c.sizeOf(r)
 	c.place(sprites.Sprite{Kind: kind, Variant: variant, W: size.X, H: size.Y}, size, r.Centre(), look)
+}
+
+// Painted draws the picture that sized gives for the size of r in pixels.
+func (c *Canvas) Painted(sized func(size image.Point) Picture, r geom.Rect, look Look) {
+	size := c.sizeOf(r)
+	c.place(sized(size), size, r.Centre(), look)
 }
 
 // Mark draws a flat symbol in a colour, painted at the size of r.

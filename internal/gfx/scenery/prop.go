@@ -94,16 +94,15 @@ func (p Prop) drawing() pixels.Drawing {
 	}[p]()
 }
 
-// PropBounds holds the rectangle that each prop paints at a scale of 1.
+// PropBounds remembers the rectangle that each prop paints at a scale of 1, since measuring one builds its drawing.
 type PropBounds [propCount]geom.Rect
 
-// MeasureProps builds every drawing, so a caller that draws frames should keep its answer.
-func MeasureProps() *PropBounds {
-	var all PropBounds
-	for prop := range propCount {
-		all[prop] = prop.drawing().Bounds()
+// Of measures a prop, unless that has been done.
+func (b *PropBounds) Of(prop Prop) geom.Rect {
+	if b[prop].Empty() {
+		b[prop] = prop.drawing().Bounds()
 	}
-	return &all
+	return b[prop]
 }
 
 // A PropPicture covers the pixels Around a prop's bounds, with Scale pixels to a unit.

@@ -3,29 +3,11 @@ package places
 import (
 	"math"
 
-	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/gfx/scenery"
 	"lastone/internal/ui"
-	"lastone/sprites"
 )
-
-// Keepsake draws the i-th of the small things that a beaten host gives away.
-func (p Place) Keepsake(f *ui.Frame, at geom.Point, size float64, i int) {
-	const dieWidth = 32
-	switch piece := p.Piece(false); {
-	case piece != nil:
-		piece(f, at, size, i%3 == 0)
-	case p == "bomb":
-		f.Sprite(sprites.Pebble, i, at.Square(size), canvas.Look{})
-	case p == "dice":
-		die := scenery.PropPicture{Prop: scenery.Die, Scale: float64(f.Pixels(size)) / dieWidth}
-		drawProp(f, die, at.Move(0, size/2), pixels.White.Colour(), 0)
-	default:
-		f.Sprite(sprites.Coin, 0, at.Square(size), canvas.Look{})
-	}
-}
 
 // DrawRamparts is the castle's Backdrop without its distant tower, for a scene that has the tower close by.
 func DrawRamparts(f *ui.Frame, horizon float64) geom.Rect {
