@@ -81,5 +81,16 @@ const (
 	Back
 )
 
+// Fate is the answer of SortFaces for a face that is rolled on some points.
+func Fate(points, face int) int {
+	switch left := points - face; {
+	case left == 1:
+		return Home
+	case left > 1:
+		return Closer
+	}
+	return Back
+}
+
 // BundleNumber names the bundle of a size in a pile, which is counted from 0.
 func BundleNumber(pile, size int) int { return 10*(pile+1) + size }

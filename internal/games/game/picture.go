@@ -41,7 +41,7 @@ type View struct {
 	Aided bool
 	Marks []int       // the counts that the child has marked as traps, which are shown with or without aid
 	Aim   engine.Move // a move to pick out: the one that is pointed at, or a hint's
-	// Offer, if not nil, makes the pieces controls: pressing one offers the move that takes up to it.
+	// Offer, if not nil, makes the pieces of several piles controls: pressing one offers the take that ends at it.
 	Offer func(engine.Move)
 
 	Props Props
@@ -55,7 +55,10 @@ type Props struct {
 	Face func(f *ui.Frame, box geom.Rect, seat engine.Seat)
 }
 
-// A Handling is a picture that the child is working on. Its controls have IDs of the series "number-".
+// NumberIDs name the controls of a Handling, by the number that each gives.
+const NumberIDs ui.IDSeries = "number-"
+
+// A Handling is a picture that the child is working on.
 type Handling struct {
 	Kind    trick.Handling
 	Rules   engine.Rules

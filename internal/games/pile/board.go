@@ -69,7 +69,7 @@ const (
 
 // Follow moves the cursor off a pile that has no take to offer.
 func (b *board) Follow(s table.Snapshot) {
-	b.pattern, b.cursor.pinned = (insight{}), false
+	b.pattern, b.cursor.pinned = insight{}, false
 	if b.solver == nil || s.State.Over() {
 		return
 	}

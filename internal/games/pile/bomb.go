@@ -34,11 +34,10 @@ func (*bombBoard) Opening() anim.Script {
 
 func (b *bombBoard) Script(step engine.Step) anim.Script {
 	script := b.takeScript(step, sound.Knock)
+	script.Play(b.leaves(step, 0), sound.Fuse)
 	if step.To > 0 {
-		script.Play(b.leaves(step, 0), sound.Fuse)
 		return script
 	}
-	script.Play(b.leaves(step, 0), sound.Fuse)
 	script.Play(script.Length, sound.Fuse)
 	script.Play(script.Length+beatTime, sound.Boom)
 	script.Length += beatTime + blastTime

@@ -2,6 +2,7 @@ package pile
 
 import (
 	"lastone/engine"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/ui"
 )
@@ -9,10 +10,7 @@ import (
 // choicePicture returns a game's Choice: the piles side by side, with rings round the pieces that a move takes.
 func choicePicture(draw func(*ui.Frame, piece)) func(*ui.Frame, geom.Rect, engine.State, engine.Move) {
 	return func(f *ui.Frame, area geom.Rect, state engine.State, move engine.Move) {
-		piles := state.Piles
-		if piles == nil {
-			piles = []int{state.Left}
-		}
+		piles := countsOf(state)
 		for i, left := range piles {
 			taken := 0
 			if i == move.Pile {
@@ -25,17 +23,9 @@ func choicePicture(draw func(*ui.Frame, piece)) func(*ui.Frame, geom.Rect, engin
 
 // drawRingedPile draws pieces as large as they fit, with rings round those that were taken.
 func drawRingedPile(f *ui.Frame, area geom.Rect, draw func(*ui.Frame, piece), left, taken int) {
-	size, columns := 0.0, 1
-	for rows := 1; rows <= left; rows++ {
-		across := geom.Rows(left, rows)
-		if fits := min(area.W/float64(across), area.H/float64(rows), 62); fits > size {
-			size, columns = fits, across
-		}
-	}
-	rows := geom.Rows(left, columns)
-	area = area.Within(size*float64(columns), size*float64(rows))
-	for i := range left {
-		at := area.Cell(i, columns, rows, 0).Centre()
+	columns, size := game.FitSquares(area, left, 62)
+	for i, square := range game.Squares(area, left, columns, size) {
+		at := square.Centre()
 		draw(f, piece{at: at, size: size * 0.78})
 		if i >= left-taken {
 			f.Outline(at.Square(size*0.96), size*0.48, 2.5, f.Theme.Warning)

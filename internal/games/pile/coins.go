@@ -38,14 +38,7 @@ func (b *coinBoard) arrange(area geom.Rect, slots int) arrangement {
 			columns, cell = try, fits
 		}
 	}
-	rows := geom.Rows(slots, columns)
-	grid := area.Within(float64(columns)*cell, float64(rows)*cell)
-	usual := arrangement{size: cell * 0.82}
-	for i := range slots {
-		missing := max((i/columns+1)*columns-slots, 0) // a short last row is centred
-		usual.places = append(usual.places, grid.Cell(i, columns, rows, 0).Centre().Move(float64(missing)*cell/2, 0))
-	}
-	return usual
+	return arrangement{places: centredRows(area, slots, columns, cell), size: cell * 0.82}
 }
 
 // drawBed shows what the coins lie in, and returns them.

@@ -58,22 +58,18 @@ func twists(kind engine.Game, paint func(*ui.Frame, piece)) []game.Twist {
 func pileRows(rules engine.Rules, word string) []game.Number {
 	const mostPiles, newPile = 4, 5
 	if word != "pile" && rules.IsParty() {
-		return partyRows(rules, word)
+		return game.SeatRows(rules, word, engine.MinParty, seatParty)
 	} else if word != "pile" {
 		return nil
 	}
-	sizes := rules.Piles
-	if sizes == nil {
-		sizes = []int{rules.Pile}
-	}
+	sizes := countsOf(openingOf(rules))
 	rows := []game.Number{{
 		Word: "piles", Label: lang.T("twist.piles"), Value: len(sizes), Low: 1, High: mostPiles,
 		Set: func(r *engine.Rules, n int) { setPiles(r, slices.Concat(sizes, slices.Repeat([]int{newPile}, n))[:n]) },
 	}}
 	for i, size := range sizes {
-		letter := string(rune('A' + i))
 		row := game.Number{
-			Word: "pile" + letter, Label: lang.T("twist.pile").Raw("letter", letter), Value: size, Low: 1,
+			Word: "pile" + pileName(i), Label: lang.T("twist.pile").With("letter", letter(i)), Value: size, Low: 1,
 			High: engine.MaxPile - len(sizes) + 1,
 			Set:  func(r *engine.Rules, n int) { setPiles(r, slices.Replace(slices.Clone(sizes), i, i+1, n)) },
 		}
@@ -113,8 +109,8 @@ func advise(rules engine.Rules, word string, hints bool) game.Advice {
 	if word != "level" || rules.Level != engine.Perfect || !hints || rules.Validate() != nil {
 		return game.Advice{}
 	}
-	opening := engine.State{Left: rules.Pile, Piles: rules.Piles}
-	if firstWins := len(engine.MustSolver(rules).Winning(opening)) > 0; firstWins != (rules.First == engine.Computer) {
+	firstWins := len(engine.MustSolver(rules).Winning(openingOf(rules))) > 0
+	if firstWins != (rules.First == engine.Computer) {
 		return game.Advice{Remark: lang.T("twist.beatable")}
 	}
 	advice := game.Advice{Remark: lang.T("twist.unbeatable"), Offer: lang.T("twist.let-it-start"), Changed: rules}

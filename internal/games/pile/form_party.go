@@ -6,13 +6,12 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/games/game"
-	"lastone/internal/lang"
 )
 
 func partyForm() *game.Party {
 	return &game.Party{
 		Words: []string{"computers", "robots"},
-		Begin: func(r *engine.Rules, people int) { seatParty(r, people, partyBeside(people, 0)) },
+		Begin: func(r *engine.Rules, people int) { seatParty(r, people, max(engine.MinParty-people, 0)) },
 		End:   func(r *engine.Rules) { r.Names, r.Computers, r.Robots = make([]string, engine.MinPlayers), 0, nil },
 		Step:  stepRobot,
 		Settle: func(r *engine.Rules) {
@@ -25,28 +24,6 @@ func partyForm() *game.Party {
 			return game.StrengthOf(engine.Normal)
 		},
 	}
-}
-
-// partyRows keep the seats from 3 to 5: robots fill a table that is too small, and leave one that is full.
-func partyRows(rules engine.Rules, word string) []game.Number {
-	switch word {
-	case "players":
-		return []game.Number{{
-			Word: word, Label: lang.T("rule.players"), Value: len(rules.Names), Low: 1, High: engine.MaxPlayers,
-			Set: func(r *engine.Rules, n int) { seatParty(r, n, partyBeside(n, rules.Computers)) },
-		}}
-	case "computers":
-		return []game.Number{{
-			Word: word, Label: lang.T("rule.computers"), Value: rules.Computers, High: engine.MaxPlayers - 1,
-			Set: func(r *engine.Rules, n int) { seatParty(r, partyBeside(n, len(rules.Names)), n) },
-		}}
-	}
-	return nil
-}
-
-// partyBeside is the number of seats nearest to those wanted that make a party with some that are taken.
-func partyBeside(taken, wanted int) int {
-	return min(max(wanted, engine.MinParty-taken), engine.MaxPlayers-taken)
 }
 
 func seatParty(rules *engine.Rules, people, robots int) {

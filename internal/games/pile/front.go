@@ -101,16 +101,9 @@ func drawFrontPile(f *ui.Frame, tray geom.Rect, view game.View, pile int, draw p
 	style.Align, style.Colour = ui.Right, f.Theme.Accent
 	f.Text(head, lang.Number(left), style)
 
-	columns, cell := 1, 0.0
-	for try, most := 1, slices.Max(sizes); try <= most; try++ {
-		if fits := min(room.W/float64(try), room.H/float64(geom.Rows(most, try)), frontCell); fits > cell {
-			columns, cell = try, fits
-		}
-	}
-	rows := geom.Rows(sizes[pile], columns)
-	grid := room.Within(float64(columns)*cell, float64(rows)*cell)
-	for i := range sizes[pile] {
-		at := grid.Cell(i, columns, rows, 0).Centre()
+	columns, cell := game.FitSquares(room, slices.Max(sizes), frontCell)
+	for i, square := range game.Squares(room, sizes[pile], columns, cell) {
+		at := square.Centre()
 		if i >= staying {
 			f.Mark(canvas.Disc, at.Square(cell*0.66), pixels.White.Alpha(0.07), canvas.Look{})
 		}

@@ -13,7 +13,7 @@ func (c coach) Habit() lang.Text {
 	case engine.Normal:
 		return c.words.normal.Int("max", c.rules.Max).Int("sum", sum)
 	case engine.Tricky:
-		return lang.T("coach.tricky").N(3*sum).With("traps", c.firstTraps())
+		return lang.T("coach.tricky").N(wakesAt(c.rules)).With("traps", c.firstTraps())
 	case engine.Gobble:
 		return c.withSharedHabits(lang.T("coach.gobble"))
 	case engine.Mimi:
@@ -42,15 +42,7 @@ func (c coach) withSharedHabits(wish lang.Text) lang.Text {
 	return lang.Sentences(wish, compromise, finish)
 }
 
-func (c coach) firstTraps() lang.Text {
-	var traps []lang.Text
-	for left := 1; len(traps) < 3; left++ {
-		if _, canWin := c.solver.WinningTake(left); !canWin {
-			traps = append(traps, lang.Number(left))
-		}
-	}
-	return lang.Series(traps...)
-}
+func (c coach) firstTraps() lang.Text { return lang.Series(numbers(firstTraps(c.solver))...) }
 
 func (c twistedCoach) Habit() lang.Text {
 	switch level, sum := c.rules.Level, c.rules.Max+1; {
@@ -61,8 +53,7 @@ func (c twistedCoach) Habit() lang.Text {
 	case level == engine.Normal:
 		return lang.T("coach.twisted-chance")
 	case level == engine.Tricky:
-		return lang.T("coach.twisted-tricky").
-			N(min(3*sum, c.rules.Pile/2))
+		return lang.T("coach.twisted-tricky").N(wakesAt(c.rules))
 	case level == engine.Perfect:
 		return lang.T("coach.twisted-perfect")
 	default:

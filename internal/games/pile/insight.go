@@ -7,7 +7,7 @@ import (
 	"lastone/internal/lang"
 )
 
-// An insight is the second hint under twisted rules: the pattern of one position, in words and for the board.
+// An insight is the second hint under twisted rules: the pattern of one position, and what its words point to.
 type insight struct {
 	text  lang.Text
 	traps []int // those that the text names, in the only pile that is left

@@ -37,7 +37,7 @@ func (s onePileScene) drawBarredTake(bed geom.Rect, take int, colour pixels.Colo
 
 // explainNoCopy lays each take beside the copy that it barred, and gates the hops that the loser could not make.
 func (s onePileScene) explainNoCopy(area geom.Rect, r replay) {
-	groups := s.singleTakes(r)
+	groups := singleTakes(r)
 	for i := range groups {
 		state := s.view.History.StateAt(i)
 		groups[i].barred, groups[i].openGate = s.barredTake(state), r.steps[i].Taken() == state.Last

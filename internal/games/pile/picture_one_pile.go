@@ -20,7 +20,7 @@ type onePilePicture struct {
 	solver *engine.Solver
 }
 
-func newOnePilePicture(kind trick.Kind, rules engine.Rules, own pieceDrawer) game.Picture {
+func newOnePilePicture(kind trick.Kind, rules engine.Rules, own pieceDrawer) onePilePicture {
 	return onePilePicture{kind, rules, own, engine.MustSolver(rules)}
 }
 
@@ -118,7 +118,7 @@ func (s onePileScene) explain(area geom.Rect, t float64) {
 	case trick.Rounds, trick.BombRounds:
 		s.explainRounds(area, replay)
 	default:
-		s.drawTakeGroups(area, s.singleTakes(replay), replay)
+		s.drawTakeGroups(area, singleTakes(replay), replay)
 	}
 }
 

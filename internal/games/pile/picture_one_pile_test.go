@@ -122,7 +122,7 @@ func TestOnePilePicturesFitTheirAreas(t *testing.T) {
 				picture.Explain(f, stonesFrame(f, size), view, 0.1)
 				picture.Explain(f, stonesFrame(f, size), view, 0.5)
 				for i, shown := range []int{0, view.History.Len() / 2, view.History.Len() - 1, view.History.Len()} {
-					view.Shown, view.Marks, view.Offer = shown, []int{4}[:i%2], func(engine.Move) {}
+					view.Shown, view.Marks = shown, []int{4}[:i%2]
 					view.Flight = 0.5 * float64(i/2)
 					for _, view.Aided = range []bool{false, true} {
 						check("position", size, func(area geom.Rect) { picture.Position(f, area, view) })
@@ -207,7 +207,7 @@ func TestATurningPointFindsTheTakeThatBeatsAHabit(t *testing.T) {
 	if _, err := match.Play(engine.Move{Take: 1}); err != nil {
 		t.Fatal(err)
 	}
-	scene := onePileScene{onePilePicture: newOnePilePicture(c.kind, c.rules, nil).(onePilePicture)}
+	scene := onePileScene{onePilePicture: newOnePilePicture(c.kind, c.rules, nil)}
 	scene.view.History = table.ReadOnly(match)
 	if take := scene.betterTake(); take != 2 {
 		t.Errorf("the better take is %d, want 2", take)

@@ -22,10 +22,6 @@ type pilesPicture struct {
 	own   pieceDrawer
 }
 
-func newPilesPicture(kind trick.Kind, rules engine.Rules, own pieceDrawer) game.Picture {
-	return pilesPicture{kind, rules, own}
-}
-
 func (p pilesPicture) splitOf(state engine.State) split {
 	return splitFor(p.kind, p.rules, state.Piles)
 }

@@ -15,8 +15,6 @@ import (
 	"lastone/internal/ui/input"
 )
 
-const bundleControls ui.IDSeries = "number-"
-
 // packing is how far some numbers have packed the piles and joined their twins.
 type packing struct {
 	split
@@ -113,7 +111,7 @@ func handleBundles(f *ui.Frame, area geom.Rect, handling game.Handling, own piec
 
 // offerNumber makes a part of the picture a button, and crosses it if it was the wrong one.
 func (sh shelves) offerNumber(f *ui.Frame, r geom.Rect, handling game.Handling, number int, label lang.Text, wrong bool) {
-	button := ui.Button{ID: bundleControls.ID(number), Label: label, Do: func() { handling.Choose(number) }}
+	button := ui.Button{ID: game.NumberIDs.ID(number), Label: label, Do: func() { handling.Choose(number) }}
 	if number <= engine.MaxMax {
 		button.Command = input.Take(number)
 	}

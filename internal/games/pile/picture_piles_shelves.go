@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"lastone/fonts"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
@@ -73,15 +73,12 @@ func (sh shelves) frame(one part) geom.Rect {
 }
 
 func (sh shelves) figure(share float64, colour pixels.Colour) ui.Type {
-	size := max(math.Floor(sh.cell*share), ui.SmallestText)
-	return ui.Type{Size: size, Weight: fonts.Bold, Colour: colour, Align: ui.Centre}
+	return game.FigureType(sh.cell*share, colour)
 }
 
-// drawFigure centres a figure or a sign on a point.
+// drawFigure centres a figure or a sign on a point. Its size is a share of a cell.
 func (sh shelves) drawFigure(f *ui.Frame, at geom.Point, text lang.Text, share float64, colour pixels.Colour) {
-	style := sh.figure(share, colour)
-	style.Repeats = true
-	f.Text(at.Box(f.Width(text, style)+2, style.Size), text, style)
+	game.DrawFigure(f, at, text, sh.cell*share, colour)
 }
 
 // drawPlanks shows each pile's shelf and count.

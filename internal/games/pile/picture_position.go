@@ -11,12 +11,8 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/trick"
-	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 )
-
-// onePilePieces names the pieces that can be pressed, by the take that ends at them.
-const onePilePieces ui.IDSeries = "piece-"
 
 func (s onePileScene) state() engine.State { return s.view.History.StateAt(s.view.Shown) }
 
@@ -30,15 +26,10 @@ func (s onePileScene) flying() (step engine.Step, ok bool) {
 
 // aim is the take that is picked out, or 0.
 func (s onePileScene) aim() int {
-	_, moving := s.flying()
-	take := s.view.Aim.Take
-	if pointed := onePilePieces.Number(s.f.State.Hover); pointed > 0 && s.view.Offer != nil {
-		take = pointed
-	}
-	if moving {
+	if _, moving := s.flying(); moving {
 		return 0
 	}
-	return min(take, s.state().Left)
+	return min(s.view.Aim.Take, s.state().Left)
 }
 
 // shows reports whether one of some ideas is on the table.
@@ -148,15 +139,6 @@ func (s onePileScene) drawLivePieces(pieces spread, faces [2]geom.Point) {
 			at, own = at.Towards(faces[step.Seat], share), size*(1-0.2*math.Floor(share*3))
 		}
 		s.drawPiece(at, own, count)
-	}
-	if s.view.Offer == nil || moving || pieces.cell < ui.Target {
-		return
-	}
-	for _, take := range s.fittingTakes(state) {
-		s.f.Area(pieces.at(state.Left-take+1).Square(pieces.cell), ui.Button{
-			ID: onePilePieces.ID(take), Label: lang.T("pile.take").N(take), Reach: ui.ByPointer,
-			Do: func() { s.view.Offer(engine.Move{Take: take}) },
-		})
 	}
 }
 

@@ -4,14 +4,13 @@ import (
 	"math"
 
 	"lastone/engine"
-	"lastone/fonts"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
 	"lastone/internal/table"
-	"lastone/internal/ui"
 	"lastone/sprites"
 )
 
@@ -20,14 +19,9 @@ func takerColour(seat engine.Seat) pixels.Colour {
 	return [...]pixels.Hex{0x35a3ea, 0xf5704f}[seat%2].Colour()
 }
 
-func figureType(size float64, ink pixels.Colour) ui.Type {
-	return ui.Type{Size: max(math.Floor(size), ui.SmallestText), Weight: fonts.Bold, Colour: ink, Align: ui.Centre, Repeats: true}
-}
-
 // figure draws a number or a sign round a point.
 func (s onePileScene) figure(at geom.Point, text lang.Text, size float64, ink pixels.Colour) {
-	style := figureType(size, ink)
-	s.f.Text(at.Box(s.f.Width(text, style)+1, style.Size), text, style)
+	game.DrawFigure(s.f, at, text, size, ink)
 }
 
 // A term is one figure or sign of a sum.
@@ -38,7 +32,7 @@ type term struct {
 
 // drawTerms sets terms one by one, so that they run from the left in every language.
 func (s onePileScene) drawTerms(at geom.Point, size float64, terms []term) {
-	style := figureType(size, pixels.Colour{})
+	style := game.FigureType(size, pixels.Colour{})
 	gap := style.Size * 0.28
 	width := -gap
 	for _, t := range terms {

@@ -14,12 +14,9 @@ import (
 	"lastone/internal/ui/anim"
 )
 
-// stoneNumbers names the controls of a handling, by the number that each gives.
-const stoneNumbers ui.IDSeries = "number-"
-
 // handleStones draws the stones on which a child marks the traps, or steps backwards.
 func handleStones(f *ui.Frame, area geom.Rect, handling game.Handling, own pieceDrawer) {
-	picture := onePilePicture{trick.Traps, handling.Rules, own, engine.MustSolver(handling.Rules)}
+	picture := newOnePilePicture(trick.Traps, handling.Rules, own)
 	h := stoneHandling{onePileScene{picture, f, game.View{Props: handling.Props}}, handling}
 	if handling.Kind == trick.StepBack {
 		h.stepBack(area)
@@ -111,7 +108,7 @@ func pressableTrail(area geom.Rect, high int) trail {
 
 func (h stoneHandling) markTraps(area geom.Rect) {
 	pile, open := h.rules.Pile, len(h.Numbers) > 0
-	asked := stoneNumbers.Number(h.f.State.Focus)
+	asked := game.NumberIDs.Number(h.f.State.Focus)
 	refuted := open && h.Wrong && h.Last > 0 && (asked == h.Last || h.Age < game.HandlingTime)
 	if refuted {
 		asked = h.Last
@@ -143,7 +140,7 @@ func (h stoneHandling) markTraps(area geom.Rect) {
 // offerStone makes a stone a control. One that has been tried stays one, so that the focus keeps its place.
 func (h stoneHandling) offerStone(t trail, count int) {
 	b := ui.Button{
-		ID: stoneNumbers.ID(count), Label: lang.Number(count), Toggles: true, Default: count == 1,
+		ID: game.NumberIDs.ID(count), Label: lang.Number(count), Toggles: true, Default: count == 1,
 		On: slices.Contains(h.Done, count) && h.isTrap(count), Do: func() {},
 	}
 	offered := slices.Contains(h.Numbers, count)
@@ -205,7 +202,7 @@ func (h stoneHandling) stepBack(area geom.Rect) {
 func (h stoneHandling) drawAnswer(r geom.Rect, answer, count int, label lang.Text) {
 	f := h.f
 	focused := f.Area(r, ui.Button{
-		ID: stoneNumbers.ID(answer), Label: label, Default: answer == trick.Safe, Do: func() { h.Choose(answer) },
+		ID: game.NumberIDs.ID(answer), Label: label, Default: answer == trick.Safe, Do: func() { h.Choose(answer) },
 	})
 	f.Gradient(r, 14, f.Theme.Button.Lit(1.5), f.Theme.Button)
 	f.Outline(r, 14, 1.2, f.Theme.Edge)
@@ -217,5 +214,5 @@ func (h stoneHandling) drawAnswer(r geom.Rect, answer, count int, label lang.Tex
 	}
 	stone := r.CutLeft(min(r.H, r.W*0.4), 0)
 	h.drawStone(stone.Centre(), math.Floor(stone.W*0.7), count, stoneLook{pit: answer == trick.Pit})
-	f.Label(r.Inset(4, 2), label, figureType(min(r.H*0.36, 26), f.Theme.Text))
+	f.Label(r.Inset(4, 2), label, game.FigureType(min(r.H*0.36, 26), f.Theme.Text))
 }

@@ -33,7 +33,7 @@ func (g takeGroup) width(r replay) float64 {
 	return width
 }
 
-func (s onePileScene) singleTakes(r replay) (groups []takeGroup) {
+func singleTakes(r replay) (groups []takeGroup) {
 	for i := range r.steps {
 		groups = append(groups, takeGroup{first: i, count: 1})
 	}

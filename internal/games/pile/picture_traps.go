@@ -14,7 +14,7 @@ func (s onePileScene) explainTraps(area geom.Rect, r replay) {
 		room = s.cutTrail(&area, 0.56, true)
 		groups := s.roundsOf(r)
 		if s.round() == 0 {
-			groups = s.singleTakes(r)
+			groups = singleTakes(r)
 		}
 		r = s.drawTakeGroups(area, groups, r)
 	}

@@ -64,7 +64,8 @@ func (p onePilePicture) beatsHabit(moves []engine.Move, tried map[[3]int]bool) b
 
 // turningPoint shows the losing take and its answer above, and the take that would have won beneath.
 func (s onePileScene) turningPoint(area geom.Rect, t float64) {
-	played, better := replayOf(s.view.History, 1).steps[s.view.Shown:], s.betterTake()
+	played := replayOf(s.view.History, 1).steps[s.view.Shown:]
+	better := ui.Memo(s.f, playedMove{s.view.History, s.view.Shown}, func(playedMove) int { return s.betterTake() })
 	played = played[:min(len(played), 2)]
 	step := played[0]
 	words := lang.T("stones.lost-by").Int("count", step.From).Int("take", step.Taken())

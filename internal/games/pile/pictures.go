@@ -4,6 +4,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/table"
 	"lastone/internal/trick"
 	"lastone/internal/ui"
 )
@@ -16,7 +17,7 @@ func withPictures(g game.Game, draw func(*ui.Frame, piece)) game.Game {
 	g.Rule, g.Front = rulePicture(own), front(own)
 	g.Picture = func(kind trick.Kind, rules engine.Rules) game.Picture {
 		if rules.Piles != nil {
-			return newPilesPicture(kind, rules, own)
+			return pilesPicture{kind, rules, own}
 		}
 		return newOnePilePicture(kind, rules, own)
 	}
@@ -46,4 +47,14 @@ func pieceOf(props game.Props, own pieceDrawer) pieceDrawer {
 // painterOf lets a place's pieces stand in for the game's own.
 func painterOf(draw pieceDrawer) func(*ui.Frame, piece) {
 	return func(f *ui.Frame, p piece) { draw(f, p.at, p.size, p.jewelled) }
+}
+
+// A playedMove is one move of a game, as the key of a memo.
+type playedMove struct {
+	history table.History
+	move    int
+}
+
+func (m playedMove) winning() []engine.Move {
+	return engine.MustSolver(m.history.Rules()).Winning(m.history.StateAt(m.move))
 }

@@ -3,6 +3,7 @@ package pile
 import (
 	"math"
 
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
@@ -126,4 +127,13 @@ func drawSwollenBomb(f *ui.Frame, at geom.Point, size, fuse, doom, flicker float
 		ember := tip.Add(geom.Polar(size*(0.1+0.2*life), float64(i)*2.4)).Move(0, size*0.06*life*life)
 		f.Mark(canvas.Disc, ember.Square(max(size*0.022, 2)), pixels.Hex(0xffd98a).Alpha(1.3-life), canvas.Look{})
 	}
+}
+
+// centredRows places some pieces in rows in the middle of an area. A short last row is centred too.
+func centredRows(area geom.Rect, count, columns int, cell float64) (places []geom.Point) {
+	for i, square := range game.Squares(area, count, columns, cell) {
+		missing := max((i/columns+1)*columns-count, 0)
+		places = append(places, square.Centre().Move(float64(missing)*cell/2, 0))
+	}
+	return places
 }

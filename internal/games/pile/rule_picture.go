@@ -69,22 +69,9 @@ func ellipsis(f *ui.Frame) game.RulePart {
 // drawHandful shows a take's pieces close together. One or two are no larger than three, so that more looks like more.
 func drawHandful(f *ui.Frame, r geom.Rect, paint func(*ui.Frame, piece), count int) {
 	r = r.Inset(r.W*0.08, 0)
-	fit := func(count int) (cell float64, columns int) {
-		for rows := 1; rows <= count; rows++ {
-			across := geom.Rows(count, rows)
-			if fits := min(r.W/float64(across), r.H/float64(rows)); fits > cell {
-				cell, columns = fits, across
-			}
-		}
-		return cell, max(columns, 1)
-	}
-	cell, columns := fit(max(count, 3))
-	columns = min(columns, count)
-	rows := geom.Rows(count, columns)
-	grid := r.Within(cell*float64(columns), cell*float64(rows))
-	for i := range count {
-		missing := max((i/columns+1)*columns-count, 0) // a short last row is centred
-		paint(f, piece{index: i, at: grid.Cell(i, columns, rows, 0).Centre().Move(float64(missing)*cell/2, 0), size: cell * 0.9})
+	columns, cell := game.FitSquares(r, max(count, 3), r.H)
+	for i, at := range centredRows(r, count, min(columns, count), cell) {
+		paint(f, piece{index: i, at: at, size: cell * 0.9})
 	}
 }
 

@@ -15,6 +15,11 @@ func countsOf(state engine.State) []int {
 	return state.Piles
 }
 
+// openingOf is the position with which a game starts.
+func openingOf(rules engine.Rules) engine.State {
+	return engine.State{Left: rules.Pile, Piles: rules.Piles}
+}
+
 // takesOf lists the takes that the rules ever allow.
 func takesOf(rules engine.Rules) []int {
 	if rules.Takes != nil {
@@ -55,11 +60,43 @@ func copyingAllowed(rules engine.Rules, state engine.State) bool {
 	return false
 }
 
+// firstTraps lists the three smallest counts of one pile from which the mover cannot force a win.
+func firstTraps(solver *engine.Solver) (traps []int) {
+	for left := 1; len(traps) < 3; left++ {
+		if _, canWin := solver.WinningTake(left); !canWin {
+			traps = append(traps, left)
+		}
+	}
+	return traps
+}
+
+// wakesAt is the count from which the tricky computer plays perfectly.
+func wakesAt(rules engine.Rules) int {
+	count := 3 * (rules.Max + 1)
+	if rules.Twisted() {
+		return min(count, rules.Pile/2)
+	}
+	return count
+}
+
+// sharings lists the ways to share pieces among piles that hold no more than the limits.
+func sharings(pieces int, limits []int) (ways [][]int) {
+	if len(limits) == 0 && pieces == 0 {
+		return [][]int{nil}
+	}
+	for first := 0; len(limits) > 0 && first <= min(pieces, limits[0]); first++ {
+		for _, rest := range sharings(pieces-first, limits[1:]) {
+			ways = append(ways, append([]int{first}, rest...))
+		}
+	}
+	return ways
+}
+
 // numberLine stands on each pile's count, the largest first.
 func numberLine(rules engine.Rules, state engine.State) (counts []int, highest int) {
 	counts = slices.Sorted(slices.Values(countsOf(state)))
 	slices.Reverse(counts)
-	highest = slices.Max(countsOf(engine.State{Left: rules.Pile, Piles: rules.Piles}))
+	highest = slices.Max(countsOf(openingOf(rules)))
 	if rules.IsParty() {
 		highest = max(highest, engine.MaxRefill)
 	}

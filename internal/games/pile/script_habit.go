@@ -15,9 +15,9 @@ func (s sharedScript) habit(wording reviewWording) string {
 	case engine.Mimi:
 		return s.withSharedHabits("what you just took, or 1 if it opens")
 	case engine.Tick:
-		return s.withSharedHabits(strings.Join(numerals(s.allTakes()), ", then ") + ", round and round")
+		return s.withSharedHabits(strings.Join(numerals(takesOf(s.rules)), ", then ") + ", round and round")
 	case engine.Tricky:
-		return fmt.Sprintf("The computer takes by chance until %d or fewer are left. Then it %s", s.wakesAt(),
+		return fmt.Sprintf("The computer takes by chance until %d or fewer are left. Then it %s", wakesAt(s.rules),
 			s.perfectPlay())
 	case engine.Perfect:
 		return "The computer " + s.perfectPlay()
@@ -58,13 +58,4 @@ func (s sharedScript) perfectPlay() string {
 		return "keeps every forced win, and without one takes the least it may."
 	}
 	return fmt.Sprintf("leaves a trap (%s and so on) if it can, and else takes 1.", s.traps())
-}
-
-// wakesAt is the count from which the tricky computer plays perfectly.
-func (s sharedScript) wakesAt() int {
-	count := 3 * (s.rules.Max + 1)
-	if s.rules.Twisted() {
-		return min(count, s.rules.Pile/2)
-	}
-	return count
 }

@@ -2,7 +2,6 @@ package pile
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"lastone/engine"
@@ -87,7 +86,7 @@ func (s sharedScript) judged(solver *engine.Solver, match *engine.Match, i int) 
 func (s sharedScript) told(match *engine.Match, i int) string {
 	step := match.Step(i)
 	return fmt.Sprintf("Move %d: %s took %d of %d%s", i+1, s.name(step.Seat), step.Taken(),
-		pileSizes(match.StateAt(i))[step.Pile], s.fromPile(step.Pile))
+		countsOf(match.StateAt(i))[step.Pile], s.fromPile(step.Pile))
 }
 
 func (s sharedScript) turningPoint(solver *engine.Solver, match *engine.Match) string {
@@ -132,12 +131,5 @@ func (s sharedScript) winningTake(solver *engine.Solver, left int) string {
 
 // traps lists the first counts from which the mover cannot force a win.
 func (s sharedScript) traps() string {
-	var counts []string
-	solver := engine.MustSolver(s.rules)
-	for left := 1; len(counts) < 3; left++ {
-		if _, canWin := solver.WinningTake(left); !canWin {
-			counts = append(counts, strconv.Itoa(left))
-		}
-	}
-	return strings.Join(counts, ", ")
+	return strings.Join(numerals(firstTraps(engine.MustSolver(s.rules))), ", ")
 }

@@ -10,8 +10,7 @@ import (
 func (s sharedScript) Solve() []string {
 	solver := engine.MustSolver(s.rules)
 	list := func(items []string) string { return cmp.Or(strings.Join(items, ", "), "none") }
-	opening := engine.State{Left: s.rules.Pile, Piles: s.rules.Piles}
-	lines := []string{"Winning takes: " + list(s.written(solver.Winning(opening)))}
+	lines := []string{"Winning takes: " + list(s.written(solver.Winning(openingOf(s.rules))))}
 	if s.rules.Piles == nil {
 		lines = append(lines, "Traps: "+list(numerals(solver.Traps())))
 	}

@@ -23,7 +23,7 @@ const (
 func (s sharedScript) Read(state engine.State, answer string) (engine.Move, bool) {
 	if take, ok := usertext.Number(answer); ok || s.rules.Piles == nil {
 		// A bare number will do while there is only one pile that it can mean.
-		pile := slices.Index(pileSizes(state), state.Left)
+		pile := slices.Index(countsOf(state), state.Left)
 		return engine.Move{Pile: pile, Take: take}, ok && pile >= 0
 	}
 	answer = strings.ToLower(strings.Join(strings.Fields(usertext.Narrow(answer)), " "))
@@ -41,21 +41,12 @@ func (s sharedScript) Write(move engine.Move) string {
 	return strconv.Itoa(move.Take) + s.fromPile(move.Pile)
 }
 
-func pileSizes(state engine.State) []int {
-	if state.Piles == nil {
-		return []int{state.Left}
-	}
-	return state.Piles
-}
-
-func scriptLetter(pile int) string { return string(rune('A' + pile)) }
-
 // fromPile follows a take, when there are several piles.
 func (s sharedScript) fromPile(pile int) string {
 	if s.rules.Piles == nil {
 		return ""
 	}
-	return " from " + scriptLetter(pile)
+	return " from " + pileName(pile)
 }
 
 // byPile follows the number that are left, when there are several piles.
@@ -65,7 +56,7 @@ func byPile(state engine.State) string {
 	}
 	var sizes []string
 	for pile, size := range state.Piles {
-		sizes = append(sizes, fmt.Sprintf("%s: %d", scriptLetter(pile), size))
+		sizes = append(sizes, fmt.Sprintf("%s: %d", pileName(pile), size))
 	}
 	return " (" + strings.Join(sizes, ", ") + ")"
 }
@@ -76,24 +67,12 @@ func (s sharedScript) allowedNow(state engine.State) string {
 		return fmt.Sprint("1-", s.rules.Max)
 	}
 	var offers []string
-	for pile := range pileSizes(state) {
-		takes := slices.DeleteFunc(s.allTakes(), func(take int) bool {
-			return s.rules.Check(state, engine.Move{Pile: pile, Take: take}) != nil
-		})
-		if len(takes) > 0 {
+	for pile := range countsOf(state) {
+		if takes := openTakes(s.rules, state, pile); len(takes) > 0 {
 			offers = append(offers, anyOfNumbers(takes)+s.fromPile(pile))
 		}
 	}
 	return strings.Join(offers, "; ")
-}
-
-// allTakes lists the takes that the rules ever allow.
-func (s sharedScript) allTakes() []int {
-	takes := slices.Clone(s.rules.Takes)
-	for take := 1; s.rules.Takes == nil && take <= s.rules.Max; take++ {
-		takes = append(takes, take)
-	}
-	return takes
 }
 
 // anyOfNumbers spells rising numbers, as in "1-3" or "1, 3 or 4".
@@ -128,7 +107,7 @@ func (s sharedScript) whyRefused(state engine.State, err error, piece string) st
 	case errors.Is(err, engine.ErrClearsTable):
 		return fmt.Sprintf("The first take cannot be all the %ss.", piece)
 	case errors.Is(err, engine.ErrNoSuchPile):
-		return fmt.Sprintf("There is no such pile: the last is %s.", scriptLetter(len(pileSizes(state))-1))
+		return fmt.Sprintf("There is no such pile: the last is %s.", pileName(len(countsOf(state))-1))
 	case errors.Is(err, engine.ErrNotEnough):
 		return fmt.Sprintf("There are not that many %ss in the pile.", piece)
 	case s.rules.Piles != nil:

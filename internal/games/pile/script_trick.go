@@ -44,7 +44,7 @@ func (s sharedScript) pairingRule() (lines []string) {
 
 // smallestTraps describes the first few traps that can be left, whatever the order of their piles.
 func (s sharedScript) smallestTraps(solver *engine.Solver) (traps []string) {
-	full := pileSizes(engine.State{Left: s.rules.Pile, Piles: s.rules.Piles})
+	full := countsOf(openingOf(s.rules))
 	for left := 1; left < s.rules.Pile && len(traps) < trapsTold; left++ {
 		for _, sizes := range sharings(left, full) {
 			if trap, ok := s.describeTrap(solver, left, sizes); ok && !slices.Contains(traps, trap) {
@@ -53,19 +53,6 @@ func (s sharedScript) smallestTraps(solver *engine.Solver) (traps []string) {
 		}
 	}
 	return traps[:min(len(traps), trapsTold)]
-}
-
-// sharings lists the ways to share pieces among piles that hold no more than the limits.
-func sharings(pieces int, limits []int) (ways [][]int) {
-	if len(limits) == 0 && pieces == 0 {
-		return [][]int{nil}
-	}
-	for first := 0; len(limits) > 0 && first <= min(pieces, limits[0]); first++ {
-		for _, rest := range sharings(pieces-first, limits[1:]) {
-			ways = append(ways, append([]int{first}, rest...))
-		}
-	}
-	return ways
 }
 
 // describeTrap names a position if it is a trap, and under a twist the takes after which it is one.
@@ -82,14 +69,14 @@ func (s sharedScript) describeTrap(solver *engine.Solver, left int, sizes []int)
 	if s.rules.Twist == engine.NoTwist {
 		return text, len(solver.Winning(state)) == 0
 	}
-	after := slices.DeleteFunc(s.allTakes(), func(take int) bool {
+	after := slices.DeleteFunc(slices.Clone(takesOf(s.rules)), func(take int) bool {
 		state.Last = take
 		return len(solver.Winning(state)) > 0
 	})
 	switch len(after) {
 	case 0:
 		return "", false
-	case len(s.allTakes()):
+	case len(takesOf(s.rules)):
 		return text + " after any take", true
 	default:
 		return text + " after taking " + anyOfNumbers(after), true

@@ -21,7 +21,7 @@ func paper(rules engine.Rules, w words) game.Paper {
 		Rules: printedRules(rules, w),
 		Board: game.PaperBoard{
 			How:      lang.T("sheet.pile-board"),
-			ItemRows: itemRows(engine.State{Left: rules.Pile, Piles: rules.Piles}),
+			ItemRows: itemRows(openingOf(rules)),
 		},
 		Table: s.table(), Ticket: s.ticket(),
 	}
@@ -66,21 +66,13 @@ func (s sheet) positions(most int) []engine.State {
 		return states
 	}
 	var sorted [][]int
-	var deal func(counts []int, spare int)
-	deal = func(counts []int, spare int) {
-		if len(counts) < len(s.rules.Piles) {
-			for count := range min(spare, s.rules.Piles[len(counts)]) + 1 {
-				deal(append(slices.Clone(counts), count), spare-count)
-			}
-			return
-		}
-		inOrder := slices.Sorted(slices.Values(counts))
-		if spare == 0 && !slices.ContainsFunc(sorted, func(seen []int) bool { return slices.Equal(seen, inOrder) }) {
-			states, sorted = append(states, pilesOf(counts...)), append(sorted, inOrder)
-		}
-	}
 	for left := 1; left <= s.rules.Pile && len(states) < most; left++ {
-		deal(nil, left)
+		for _, counts := range sharings(left, s.rules.Piles) {
+			inOrder := slices.Sorted(slices.Values(counts))
+			if !slices.ContainsFunc(sorted, func(seen []int) bool { return slices.Equal(seen, inOrder) }) {
+				states, sorted = append(states, pilesOf(counts...)), append(sorted, inOrder)
+			}
+		}
 	}
 	return states[:min(len(states), most)]
 }

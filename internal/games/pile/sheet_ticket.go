@@ -77,7 +77,7 @@ func (s sheet) question(state engine.State) game.Question {
 			if state.Piles == nil {
 				return lang.Number(m.Take)
 			}
-			return lang.T("sheet.from-pile").N(m.Take).With("pile", letter(m.Pile))
+			return takeFrom(m)
 		})...))
 	}
 	return game.Question{

@@ -79,8 +79,8 @@ func newCrowd(start crowdStart) (c crowd) {
 // crowdOfPicks races those who keep to the smallest die, those who keep to the largest, and those who change.
 func crowdOfPicks(start crowdStart, random *rand.Rand) (c crowd) {
 	const patience = 1.5 // times the rolls that the fastest picks need on average
-	all, from := start.dice.list(), start.points[0]
-	rolls := int(math.Ceil(patience * start.dice.picker().Rolls(from, start.dice.picker().Fastest(from))))
+	all, from, best := start.dice.list(), start.points[0], start.dice.picker()
+	rolls := int(math.Ceil(patience * best.Rolls(from, best.Fastest(from))))
 	for _, dice := range [][]int{all[:1], all[len(all)-1:], all} {
 		picker, runners := engine.MustPicker(dice), make([]runner, crowdSize)
 		for i := range runners {

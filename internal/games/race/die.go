@@ -53,6 +53,31 @@ func solids(rules engine.Rules) []solid {
 	return dice
 }
 
+// usualFaces are the dice that have a colour of their own.
+func usualFaces() []int { return []int{4, 6, 8, 12, 20, 10} }
+
+// usualSolid has a colour that goes by its faces alone, so that a die is the same on its button and in any picture.
+func usualSolid(faces int) solid {
+	usual := usualFaces()
+	if i := slices.Index(usual, faces); i >= 0 {
+		return newSolid(faces, trayColour(i, len(usual)))
+	}
+	return newSolid(faces, red)
+}
+
+func usualSolids(rules engine.Rules) (dice []solid) {
+	for _, faces := range diceOf(rules).list() {
+		dice = append(dice, usualSolid(faces))
+	}
+	return dice
+}
+
+func restingDie(f *ui.Frame, die solid) func(geom.Rect) {
+	return func(r geom.Rect) {
+		drawDie(f, die, die.Rest(die.faces), die.faces, r.Centre(), min(r.W, r.H)*dieShare, 0)
+	}
+}
+
 // drawDie shows a die in a pose. Seen without perspective, each face is a
 // slanted copy of one flat picture, so that a tumble paints nothing new.
 func drawDie(f *ui.Frame, die solid, pose dieshape.Pose, roll int, at geom.Point, radius, height float64) {

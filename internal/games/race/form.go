@@ -47,30 +47,8 @@ func sketch(dice ...int) func(*ui.Frame, geom.Rect) {
 	}
 }
 
-// seatRows keep the seats from 2 to 5: a robot joins someone who is alone, and leaves a table that is full.
 func seatRows(rules engine.Rules, word string) []game.Number {
-	switch word {
-	case "players":
-		return []game.Number{{
-			Word: word, Label: lang.T("rule.players"), Value: len(rules.Names), Low: 1, High: engine.MaxPlayers,
-			Set: func(r *engine.Rules, n int) {
-				fillSeats(r, n, beside(n, rules.Computers))
-			},
-		}}
-	case "computers":
-		return []game.Number{{
-			Word: word, Label: lang.T("rule.computers"), Value: rules.Computers, High: engine.MaxPlayers - 1,
-			Set: func(r *engine.Rules, n int) {
-				fillSeats(r, beside(n, len(rules.Names)), n)
-			},
-		}}
-	}
-	return nil
-}
-
-// beside is the number of seats nearest to those wanted that can go with some that are taken.
-func beside(taken, wanted int) int {
-	return min(max(wanted, engine.MinPlayers-taken), engine.MaxPlayers-taken)
+	return game.SeatRows(rules, word, engine.MinPlayers, fillSeats)
 }
 
 func fillSeats(rules *engine.Rules, people, robots int) {

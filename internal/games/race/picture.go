@@ -58,14 +58,15 @@ func (p picture) Explain(f *ui.Frame, area geom.Rect, view game.View, t float64)
 		p.Position(f, area, view)
 		return
 	}
-	f.Speak(ui.RoleText, area, p.Words(view))
-	f.FromLeft(area, func() {
-		if p.kind == trick.Crowd {
-			drawCrowd(f, area, view.History.Rules(), ui.Memo(f, crowdStartOf(view.History), newCrowd), t)
-		} else {
-			drawStrips(f, area, explained(f, view.History), t)
-		}
-	})
+	if p.kind == trick.Crowd {
+		rules, c := view.History.Rules(), ui.Memo(f, crowdStartOf(view.History), newCrowd)
+		f.Speak(ui.RoleText, area, c.words(rules))
+		f.FromLeft(area, func() { drawCrowd(f, area, rules, c, t) })
+		return
+	}
+	strips := explained(f, view.History)
+	f.Speak(ui.RoleText, area, stripWords(strips))
+	f.FromLeft(area, func() { drawStrips(f, area, strips, t) })
 }
 
 func (p picture) TurningPoint(f *ui.Frame, area geom.Rect, view game.View, t float64) {
@@ -173,26 +174,7 @@ func compared(rules engine.Rules, picker *engine.Picker, points int) (strips []s
 	return strips
 }
 
-// drawAnswer draws the die of a move. One that is not of the usual set is red.
+// drawAnswer draws the die of a move, or a d6 for a move that picks none.
 func drawAnswer(f *ui.Frame, box geom.Rect, move engine.Move, _ game.Props) {
 	f.FromLeft(box, func() { restingDie(f, usualSolid(cmp.Or(move.Die, 6)))(box) })
-}
-
-// usualFaces are the dice that have a colour of their own.
-func usualFaces() []int { return []int{4, 6, 8, 12, 20, 10} }
-
-// usualSolid has a colour that goes by its faces alone, so that a die is the same on its button and in any picture.
-func usualSolid(faces int) solid {
-	usual := usualFaces()
-	if i := slices.Index(usual, faces); i >= 0 {
-		return newSolid(faces, trayColour(i, len(usual)))
-	}
-	return newSolid(faces, red)
-}
-
-func usualSolids(rules engine.Rules) (dice []solid) {
-	for _, faces := range diceOf(rules).list() {
-		dice = append(dice, usualSolid(faces))
-	}
-	return dice
 }

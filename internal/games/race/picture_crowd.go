@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"lastone/engine"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
@@ -88,7 +89,7 @@ func drawCrowd(f *ui.Frame, area geom.Rect, rules engine.Rules, c crowd, t float
 			drawPawn(f, engine.Seat(i), row.foot(float64(from)), min(head.H*0.9, 56), 0)
 		}
 		size := min(score.W*0.62, score.H*0.42)
-		f.Text(score.Move(0, size*0.4), lang.Number(home), figureType(size, f.Theme.Text))
+		f.Text(score.Move(0, size*0.4), lang.Number(home), game.FigureType(size, f.Theme.Text))
 		if t > crowdStops+crowdJoins && home == c.mostWins() {
 			f.Sprite(sprites.Crown, 0, score.Centre().Move(0, -size*0.68).Square(size*0.9), canvas.Look{})
 		}
@@ -135,7 +136,7 @@ func drawTeamDice(f *ui.Frame, box geom.Rect, dice []int) {
 // drawCrowdTotal counts the rolls so far where teams differ in their dice, and otherwise the ties.
 func drawCrowdTotal(f *ui.Frame, bar geom.Rect, c crowd, t float64) {
 	bar = bar.Within(bar.H*10, min(bar.H, bar.W/10))
-	style := figureType(bar.H*0.62, f.Theme.Text)
+	style := game.FigureType(bar.H*0.62, f.Theme.Text)
 	style.Align = ui.Left
 	drawSmallPawn(f, bar.CutLeft(bar.H, 0).Centre(), bar.H*0.9, f.Theme.Text)
 	f.Text(bar.CutLeft(bar.H*3.6, 0), lang.Raw("× "+strconv.Itoa(crowdSize)), style)
@@ -144,7 +145,7 @@ func drawCrowdTotal(f *ui.Frame, bar geom.Rect, c crowd, t float64) {
 		f.Text(bar, lang.Raw("× "+strconv.Itoa(int(c.round(t)))), style)
 	} else if t >= crowdStops {
 		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 0).Centre(), bar.H*0.9, pixels.Seat(0).Colour())
-		f.Text(bar.CutLeft(bar.H*0.7, 0), lang.Raw("="), figureType(bar.H*0.75, f.Theme.Text))
+		f.Text(bar.CutLeft(bar.H*0.7, 0), lang.Raw("="), game.FigureType(bar.H*0.75, f.Theme.Text))
 		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 0).Centre(), bar.H*0.9, pixels.Seat(1).Colour())
 		drawFateSign(f, bar.CutLeft(bar.H, 4), trick.Home)
 		f.Text(bar, lang.Number(c.ties), style)
@@ -156,7 +157,7 @@ func drawCrowdEmblem(f *ui.Frame, area geom.Rect, c crowd) {
 	area = area.Inset(area.W*0.05, area.H*0.06)
 	for i, team := range c.teams {
 		lane := area.Cell(i, 1, len(c.teams), 4)
-		f.Text(lane.CutRight(max(lane.W*0.2, 26), 2), lang.Number(team.wins()), figureType(lane.H*0.6, pixels.White.Colour()))
+		f.Text(lane.CutRight(max(lane.W*0.2, 26), 2), lang.Number(team.wins()), game.FigureType(lane.H*0.6, pixels.White.Colour()))
 		winners := newPen(lane, c.mostWins())
 		for place := range team.wins() {
 			drawSmallPawn(f, winners.at(place), winners.size, pixels.Seat(i).Colour())

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lastone/engine"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
@@ -19,18 +20,6 @@ func landing(points, face int) int {
 		return points + face
 	}
 	return points - face
-}
-
-// fateOf gives trick.Home, trick.Closer or trick.Back.
-func fateOf(points, face int) int {
-	switch to := landing(points, face); {
-	case to == 1:
-		return trick.Home
-	case to < points:
-		return trick.Closer
-	default:
-		return trick.Back
-	}
 }
 
 func faceColour(fate int) pixels.Hex {
@@ -76,7 +65,7 @@ func (s strip) draw(f *ui.Frame, row stoneRow, band geom.Rect, faces float64) {
 		if face == s.die.faces && (face >= s.points || box.X+leastNumbered < row.home.X-row.pitch/2) {
 			box.W = max(box.W, leastNumbered) // the top face has its number, unless it would then seem to reach home
 		}
-		drawTile(f, box, min(box.W, box.H)*0.2, face, faceColour(fateOf(s.points, face)))
+		drawTile(f, box, min(box.W, box.H)*0.2, face, faceColour(trick.Fate(s.points, face)))
 	}
 }
 
@@ -110,6 +99,9 @@ func newSpread(area geom.Rect, strips []strip, top int, lead float64, named ...i
 	row := newStoneRow(area.CutTop(unit, 0).Inset(0, unit*0.08), top, past).naming(named...)
 	return spread{stoneRow: row, head: unit * 1.05, bands: area, count: len(strips)}
 }
+
+// pawnSize is the height of a pawn on the stones.
+func (s spread) pawnSize() float64 { return min(s.head*0.9, s.size*1.7) }
 
 func (s spread) band(i int) geom.Rect { return s.bands.Cell(i, 1, s.count, 0) }
 
@@ -165,7 +157,7 @@ func drawStrips(f *ui.Frame, area geom.Rect, strips []strip, t float64) {
 	}
 	for i, s := range strips {
 		if i == 0 || s.points != strips[i-1].points {
-			drawPawn(f, engine.You, layout.foot(float64(s.points)), min(layout.head*0.9, layout.size*1.7), 0)
+			drawPawn(f, engine.You, layout.foot(float64(s.points)), layout.pawnSize(), 0)
 		}
 	}
 }
@@ -186,16 +178,9 @@ func drawFateSign(f *ui.Frame, box geom.Rect, fate int) {
 // drawFaceGrid shows a strip's faces in rows, as large as they fit.
 func drawFaceGrid(f *ui.Frame, area geom.Rect, s strip) {
 	area = area.Inset(area.W*0.05, area.H*0.06)
-	columns, size := 1, 0.0
-	for n := 1; n <= s.die.faces; n++ {
-		if fits := min(area.W/float64(n), area.H/float64(geom.Rows(s.die.faces, n))); fits > size {
-			columns, size = n, fits
-		}
-	}
-	rows := geom.Rows(s.die.faces, columns)
-	grid := area.Within(size*float64(columns), size*float64(rows))
-	for i := range s.die.faces {
-		box := grid.Cell(i, columns, rows, 0).Inset(size*0.05, size*0.05)
-		drawTile(f, box, size*0.18, i+1, faceColour(fateOf(s.points, i+1)))
+	columns, size := game.FitSquares(area, s.die.faces, area.H)
+	for i, square := range game.Squares(area, s.die.faces, columns, size) {
+		box := square.Inset(size*0.05, size*0.05)
+		drawTile(f, box, size*0.18, i+1, faceColour(trick.Fate(s.points, i+1)))
 	}
 }

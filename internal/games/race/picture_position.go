@@ -11,6 +11,7 @@ import (
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/talk"
+	"lastone/internal/trick"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 )
@@ -110,7 +111,7 @@ func (p picture) drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View) {
 		} else {
 			drawPawn(f, p.tokens.Of(seat), face.Centre().Move(0, size/2), size, 0)
 		}
-		style := figureType(cell.H*0.5, f.Theme.Text)
+		style := game.FigureType(cell.H*0.5, f.Theme.Text)
 		words := lang.Number(rules.Start)
 		for i := max(shown-seats, 0); i < shown; i++ {
 			if step := view.History.Step(i); step.Seat == seat {
@@ -118,7 +119,7 @@ func (p picture) drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View) {
 				drawDie(f, die, die.Rest(step.Number), step.Number, cell.CutLeft(size, 2).Centre(), size*dieShare, 0)
 				words = f.FirstFitting(cell.W, style, lang.Raw(sum(step)), lang.Number(step.To))
 				if step.Added() {
-					style.Colour = faceColour(fateOf(step.From, step.Number)).To(pixels.White, 0.3)
+					style.Colour = faceColour(trick.Back).To(pixels.White, 0.3)
 				}
 			}
 		}
@@ -183,7 +184,7 @@ func (p picture) drawAidedRace(f *ui.Frame, area geom.Rect, view game.View) {
 			restingDie(f, s.die)(s.dieBox(layout.stoneRow, layout.band(i)))
 		}
 	}
-	size := min(layout.head*0.9, layout.size*1.7)
+	size := layout.pawnSize()
 	for seat := engine.Seat(len(all.now) - 1); seat >= 0; seat-- {
 		foot := layout.foot(all.now[seat])
 		foot.X += size * 0.72 * all.aside(seat)

@@ -1,7 +1,6 @@
 package race
 
 import (
-	"fmt"
 	"math"
 
 	"lastone/engine"
@@ -15,8 +14,6 @@ import (
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/input"
 )
-
-const numberIDs ui.IDSeries = "number-"
 
 func fateName(fate int) lang.Text {
 	return [...]lang.Text{
@@ -58,7 +55,7 @@ func handleFaces(f *ui.Frame, area geom.Rect, h game.Handling) {
 		if hopped > 0 && (h.Wrong || h.Age < hopStays) {
 			layout.drawHop(f, s.points, hopped, layout.head, share)
 		}
-		drawPawn(f, engine.You, layout.foot(float64(s.points)), min(layout.head*0.9, layout.size*1.7), 0)
+		drawPawn(f, engine.You, layout.foot(float64(s.points)), layout.pawnSize(), 0)
 	})
 }
 
@@ -67,14 +64,11 @@ func drawAskedFace(f *ui.Frame, box geom.Rect, s strip, face int, h game.Handlin
 	size, at := min(box.W, box.H), box.Centre()
 	if box.W > size*3 {
 		at.X -= size * 0.9
-		words, sign := "?", "−"
-		if face >= s.points {
-			sign = "+"
-		}
+		words := "?"
 		if h.Wrong || len(h.Numbers) == 0 {
-			words = fmt.Sprintf("%d %s %d = %d", s.points, sign, face, landing(s.points, face))
+			words = sum(engine.Step{From: s.points, Number: face, To: landing(s.points, face)})
 		}
-		style := figureType(size*0.4, f.Theme.Text)
+		style := game.FigureType(size*0.4, f.Theme.Text)
 		style.Align = ui.Left
 		f.Text(geom.Rect{X: at.X + size*0.7, Y: box.Y, W: box.Right() - at.X - size*0.7, H: box.H}, lang.Raw(words), style)
 	}
@@ -98,7 +92,7 @@ func drawFateButtons(f *ui.Frame, area *geom.Rect, h game.Handling, question lan
 	for i, fate := range fates {
 		box := bar.Cell(i, len(fates), 1, gap)
 		button := ui.Button{
-			ID: numberIDs.ID(fate), Label: fateName(fate), Spoken: lang.Sentences(question, fateName(fate)),
+			ID: game.NumberIDs.ID(fate), Label: fateName(fate), Spoken: lang.Sentences(question, fateName(fate)),
 			Command: input.Take(i + 1), Do: func() { h.Choose(fate) },
 		}
 		focused := f.Area(box, button)

@@ -6,12 +6,13 @@ import (
 	"strconv"
 
 	"lastone/engine"
-	"lastone/fonts"
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/table"
+	"lastone/internal/trick"
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 )
@@ -103,18 +104,12 @@ func drawTile(f *ui.Frame, box geom.Rect, radius float64, number int, colour pix
 	side := min(box.W, box.H)
 	f.Fill(box.Move(side*0.02, side*0.07), radius, pixels.Black.Alpha(0.35))
 	f.Gradient(box, radius, colour.To(pixels.White, 0.35), colour.Colour().Lit(0.92))
-	style := figureType(side*0.5, stoneInk.Colour())
+	style := game.FigureType(side*0.5, stoneInk.Colour())
 	if side >= leastNumbered {
 		f.Outline(box, radius, max(side*0.035, 1), pixels.White.Alpha(0.8))
 	}
 	if box.H >= 14 && f.Width(lang.Number(number), style)+2 <= box.W && box.W >= 13 {
 		f.Text(box, lang.Number(number), style)
-	}
-}
-
-func figureType(size float64, colour pixels.Colour) ui.Type {
-	return ui.Type{
-		Size: max(math.Floor(size), ui.SmallestText), Weight: fonts.Bold, Colour: colour, Align: ui.Centre, Repeats: true,
 	}
 }
 
@@ -167,7 +162,7 @@ func drawCurve(f *ui.Frame, from, via, to geom.Point, share, width float64, colo
 func (r stoneRow) drawHop(f *ui.Frame, points, face int, height, share float64) {
 	from, width := r.foot(float64(points)).Move(0, -r.size*0.2), geom.Clamp(height*0.07, 2, 5)
 	to := r.foot(float64(min(landing(points, face), r.top))).Move(0, -r.size*0.2)
-	colour := faceColour(fateOf(points, face)).Colour()
+	colour := faceColour(trick.Fate(points, face)).Colour()
 	if face >= points {
 		wall := geom.Pt(r.wall(), from.Y-height*0.3)
 		drawCurve(f, from, from.Towards(wall, 0.5).Move(0, -height*0.6), wall, anim.Span(share, 0, 0.4), width, colour)

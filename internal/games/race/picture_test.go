@@ -35,7 +35,7 @@ func TestFacesLeadWhereTheEngineMovesThem(t *testing.T) {
 	for points := engine.MinStart; points <= 15; points++ {
 		back := 0
 		for face := 1; face <= 12; face++ {
-			step, fate := matchAfter(t, raceOf(points, 12), face).Step(0), fateOf(points, face)
+			step, fate := matchAfter(t, raceOf(points, 12), face).Step(0), trick.Fate(points, face)
 			if landing(points, face) != step.To || step.Added() != (fate == trick.Back) || (step.To == 1) != (fate == trick.Home) {
 				t.Errorf("%d on %d leads to %d, with the fate %d", face, points, landing(points, face), fate)
 			}

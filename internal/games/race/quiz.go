@@ -31,12 +31,6 @@ func (b *board) Answers(f *ui.Frame, s table.Snapshot, control table.Controller)
 // Boast implements table.QuizBoard. No roll comes before a question.
 func (*board) Boast(engine.Step) lang.Text { return lang.Text{} }
 
-func restingDie(f *ui.Frame, die solid) func(geom.Rect) {
-	return func(r geom.Rect) {
-		drawDie(f, die, die.Rest(die.faces), die.faces, r.Centre(), min(r.W, r.H)*dieShare, 0)
-	}
-}
-
 // drawRule shows the dice, and the number on which to land.
 func drawRule(f *ui.Frame, r geom.Rect, rules engine.Rules, _ engine.State, _ game.Props) {
 	var parts []game.RulePart
