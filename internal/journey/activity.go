@@ -38,7 +38,7 @@ type Activity struct {
 	Tip    lang.Text     // said after a failure
 	Moral  lang.Text     // said once it is solved, after its picture
 
-	Handling trick.Handling // Handle
+	Handling trick.Handling // Handle and Mark
 	Trick    trick.Kind     // the idea into which a win is played back
 	Aided    bool           // that idea has been found, so its picture is on the table during play
 }
@@ -63,6 +63,9 @@ func (a Activity) begin(seed string) *engine.Match {
 	}
 	return match
 }
+
+// LastLoses reports whether the last piece loses the activity's game.
+func (a Activity) LastLoses() bool { return a.Rules.Game == bomb }
 
 // Takes lists the sizes of take that can come up, which are the rows of a Teach activity.
 func (a Activity) Takes() []int {

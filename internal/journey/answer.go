@@ -2,6 +2,7 @@ package journey
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lastone/engine"
@@ -64,4 +65,9 @@ func (s Slips) None() bool { return s == Slips{} }
 
 func (s Slips) plus(t Slips) Slips {
 	return Slips{s.Hints + t.Hints, s.Undos + t.Undos, s.Wrong + t.Wrong}
+}
+
+// Choices lists the moves to offer. It leaves out the takes of more than are left, which classic Coins allows.
+func Choices(rules engine.Rules, state engine.State) []engine.Move {
+	return slices.DeleteFunc(rules.Legal(state), func(move engine.Move) bool { return move.Take > state.Left })
 }

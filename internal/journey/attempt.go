@@ -35,13 +35,13 @@ type Attempt struct {
 	Streak   int     // Predict: right in a row
 	Lines    int     // Teach: how many lines of play the rule was proved against
 
-	pickers Pickers
+	pickers pickers
 	seed    string
 }
 
 // NewAttempt sets an activity's table. The seed decides its chance.
 func NewAttempt(activity Activity, seed string) *Attempt {
-	a := &Attempt{pickers: Pickers{}, Activity: activity, seed: seed}
+	a := &Attempt{pickers: pickers{}, Activity: activity, seed: seed}
 	a.setTable()
 	return a
 }

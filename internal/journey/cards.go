@@ -47,6 +47,12 @@ func Cards() []Card {
 	}
 }
 
+// cardFor is the trick that finds the best move under some rules.
+func cardFor(rules engine.Rules) Card {
+	cards, kind := Cards(), trick.For(rules)
+	return cards[max(slices.IndexFunc(cards, func(card Card) bool { return card.Trick == kind }), 0)]
+}
+
 // Home returns the island of the stop with a slug, and the stop's place there. The slug must be one of the course's.
 func Home(islands []Island, slug Slug) (island Island, place int) {
 	for _, island := range islands {
@@ -58,7 +64,10 @@ func Home(islands []Island, slug Slug) (island Island, place int) {
 }
 
 // LastLoses reports whether the last piece loses the card's game.
-func (c Card) LastLoses() bool { return c.model.Rules.Game == bomb }
+func (c Card) LastLoses() bool { return c.model.LastLoses() }
+
+// HasPiles reports whether the card's game has several piles.
+func (c Card) HasPiles() bool { return c.model.Rules.Piles != nil }
 
 // Model plays the card's game to its end, with the solver in the child's seat. It is the same game every time.
 // A race between characters is left where it stands, since its picture runs it many times from there.
@@ -79,7 +88,7 @@ func (c Card) Model() *engine.Match {
 			_, err = match.Play(moves[len(moves)-1])
 		case rules.Level == engine.Perfect:
 			// Every move loses, so it makes a different one each round, and the trick is seen to answer them all.
-			legal = slices.DeleteFunc(legal, func(move engine.Move) bool { return move.Take > state.Left })
+			legal = Choices(rules, state)
 			_, err = match.Force(legal[(match.Len()/2+2)%len(legal)], 0)
 		default:
 			_, err = match.Reply()

@@ -79,7 +79,7 @@ func withPlainWords(activity Activity) Activity {
 	if activity.Kind == Mark {
 		activity.Handling = trick.MarkTraps
 	}
-	if activity.Rules.Level > engine.Human {
+	if hasHabit(activity.Rules) {
 		activity.Trick = trick.Habit
 	}
 	if activity.Rules.Game != engine.Dice {
@@ -92,23 +92,17 @@ func withPlainWords(activity Activity) Activity {
 func plainWords(kind Kind) (ask, tip lang.Text) {
 	switch kind {
 	case Mark:
-		return lang.T("stop.ask-mark"),
-			lang.T("stop.tip-mark")
+		return lang.T("stop.ask-mark"), lang.T("stop.tip-mark")
 	case Start:
-		return lang.T("stop.ask-start"),
-			lang.T("stop.tip-start")
+		return lang.T("stop.ask-start"), lang.T("stop.tip-start")
 	case Predict:
-		return lang.T("stop.ask-predict"),
-			lang.T("stop.tip-predict")
+		return lang.T("stop.ask-predict"), lang.T("stop.tip-predict")
 	case Teach:
-		return lang.T("stop.ask-teach"),
-			lang.T("stop.tip-teach")
+		return lang.T("stop.ask-teach"), lang.T("stop.tip-teach")
 	case Pick:
-		return lang.T("stop.ask-pick"),
-			lang.T("stop.tip-pick")
+		return lang.T("stop.ask-pick"), lang.T("stop.tip-pick")
 	case Race:
-		return lang.T("stop.ask-race"),
-			lang.T("stop.tip-race")
+		return lang.T("stop.ask-race"), lang.T("stop.tip-race")
 	case Guess, Crowd:
 		return lang.T("stop.ask-guess"), lang.Text{}
 	default:

@@ -1,7 +1,6 @@
 package journey
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -55,20 +54,9 @@ const dailyLead = 0.15
 // isClearCut reports whether just one answer is right, so that the coach's reason is the child's too.
 func (p Puzzle) isClearCut() bool {
 	if p.PicksDie() {
-		return p.lead() > dailyLead
+		return pickMargin(engine.MustPicker(p.Rules.Dice), p.Rules) > dailyLead
 	}
 	return len(p.Solutions()) == 1
-}
-
-// lead is the number of rolls that the fastest die saves over the next.
-func (p Puzzle) lead() float64 {
-	picker := engine.MustPicker(p.Rules.Dice)
-	var rolls []float64
-	for _, faces := range p.Rules.Dice {
-		rolls = append(rolls, picker.Rolls(p.Rules.Start, faces))
-	}
-	slices.Sort(rolls)
-	return rolls[1] - rolls[0]
 }
 
 // dailyRandom is SplitMix64. The standard library does not promise how it turns bits into a range.

@@ -56,3 +56,9 @@ func AnswerWord(move engine.Move) string {
 	}
 	return fmt.Sprintf("%c%d", 'A'+move.Pile, move.Take)
 }
+
+// Island is where the puzzle's idea is found.
+func (p Puzzle) Island() Island {
+	island, _ := Home(Islands(), cardFor(p.Rules).Stop)
+	return island
+}

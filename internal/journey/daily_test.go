@@ -64,7 +64,7 @@ func TestTenYearsOfPuzzlesAreWinnableOrderedAndVaried(t *testing.T) {
 			if hardness(p.Rules) != place || today[place] == yesterday[place] {
 				t.Fatalf("%s: %s is out of place at %d", day, today[place], place+1)
 			}
-			if p.PicksDie() && math.Abs(p.lead()-dailyLead) < 1e-6 {
+			if p.PicksDie() && math.Abs(pickMargin(engine.MustPicker(p.Rules.Dice), p.Rules)-dailyLead) < 1e-6 {
 				t.Fatalf("%s: another platform's rounding could drop %s", day, today[place])
 			}
 			seen[place][today[place]]++

@@ -55,16 +55,11 @@ func (steppingBack) next(rules engine.Rules, done []int) (offered, right []int) 
 type faceSorting struct{}
 
 func (faceSorting) next(rules engine.Rules, done []int) (offered, right []int) {
-	face, offered := len(done)+1, []int{trick.Home, trick.Closer, trick.Back}
-	switch left := rules.Start - face; {
-	case face > rules.Faces:
+	face := len(done) + 1
+	if face > rules.Faces {
 		return nil, nil
-	case left == 1:
-		return offered, []int{trick.Home}
-	case left > 1:
-		return offered, []int{trick.Closer}
 	}
-	return offered, []int{trick.Back}
+	return []int{trick.Home, trick.Closer, trick.Back}, []int{trick.Fate(rules.Start, face)}
 }
 
 type bundling struct{}

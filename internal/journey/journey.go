@@ -41,6 +41,11 @@ type Island struct {
 	Stops       []Stop
 }
 
+// Visited reports whether any of the island's stops has a star.
+func (i Island) Visited(stars map[Slug]int) bool {
+	return slices.ContainsFunc(i.Stops, func(stop Stop) bool { return stars[stop.Slug] > 0 })
+}
+
 // Find returns the stop with a number from 1 to StopCount, and the places of its island and of it on that island.
 func Find(number int) (stop Stop, island, place int) {
 	for i, island := range Islands() {

@@ -12,7 +12,6 @@ const PupilSeat = engine.Seat(1)
 
 // testPupilRule plays a rule against every line of play from a table. It counts them, or else returns one that beats
 // the rule: a game that the pupil loses, or that stops where its reply is not allowed.
-// Among several piles, the pupil takes from the largest.
 func testPupilRule(table *engine.Match, takes, replies []int) (lines int, beaten *engine.Match) {
 	counted := map[string]int{}
 	var walk func(match *engine.Match) int
@@ -26,17 +25,13 @@ func testPupilRule(table *engine.Match, takes, replies []int) (lines int, beaten
 		case state.Over():
 			beaten = match
 		case state.Turn == PupilSeat:
-			move := engine.Move{Take: replies[slices.Index(takes, match.Step(match.Len()-1).Number)]}
-			if state.Piles != nil {
-				move.Pile = slices.Index(state.Piles, slices.Max(state.Piles))
-			}
-			if next, ok := after(match, move); ok {
+			if next, ok := after(match, pupilsReply(match, takes, replies)); ok {
 				return walk(next) // its reply depends on the take before, which the key does not hold
 			}
 			beaten = match
 		default:
-			for _, move := range match.Legal() {
-				if next, ok := after(match, move); ok && move.Take <= state.Left {
+			for _, move := range Choices(match.Rules(), state) {
+				if next, ok := after(match, move); ok {
 					lines := walk(next)
 					counted[key] += lines
 				}
@@ -46,6 +41,15 @@ func testPupilRule(table *engine.Match, takes, replies []int) (lines int, beaten
 	}
 	lines = walk(table)
 	return lines, beaten
+}
+
+// pupilsReply answers the last take by the pupil's rule. Among several piles, it takes from the largest.
+func pupilsReply(match *engine.Match, takes, replies []int) engine.Move {
+	move := engine.Move{Take: replies[slices.Index(takes, match.Step(match.Len()-1).Number)]}
+	if piles := match.State().Piles; piles != nil {
+		move.Pile = slices.Index(piles, slices.Max(piles))
+	}
+	return move
 }
 
 func after(match *engine.Match, move engine.Move) (next *engine.Match, legal bool) {

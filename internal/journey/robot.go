@@ -27,7 +27,7 @@ func equalTakes(match *engine.Match) []engine.Move {
 	if rules.Pile == 0 || rules.Level != engine.Perfect || state.Over() || !rules.IsComputer(state.Turn) {
 		return nil
 	}
-	takes := slices.DeleteFunc(match.Legal(), func(move engine.Move) bool { return move.Take > state.Left })
+	takes := Choices(rules, state)
 	winning := engine.MustSolver(rules).Winning(state)
 	loses := func(move engine.Move) bool { return !slices.Contains(winning, move) }
 	if len(winning) > 0 && slices.ContainsFunc(takes, loses) {

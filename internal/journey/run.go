@@ -19,29 +19,18 @@ type Run struct {
 
 	earlier Slips // those of attempts that are over
 	random  *rand.Rand
-	pickers Pickers
+	pickers pickers
 }
 
 // NewRun starts a stop. The seed decides its fresh numbers and its dice.
 func NewRun(stop Stop, seed uint64) *Run {
-	r := &Run{pickers: Pickers{}, Stop: stop, Seed: seed, Activities: stop.Activities}
+	r := &Run{pickers: pickers{}, Stop: stop, Seed: seed, Activities: stop.Activities}
 	r.random = rand.New(rand.NewPCG(seed, uint64(stop.Number)))
 	if stop.IsDuel() {
 		r.Activities = stop.Fresh(r.random)
 	}
 	r.begin(0)
 	return r
-}
-
-// Replay gives a new run some answers, as far as they fit, and reports whether all did.
-func (r *Run) Replay(answers []Answer) bool {
-	for _, answer := range answers {
-		fitted := r.Give(answer)
-		if !fitted {
-			return false
-		}
-	}
-	return true
 }
 
 func (r *Run) begin(index int) {

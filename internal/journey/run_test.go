@@ -84,14 +84,13 @@ func TestALogGivesTheSameRunAgain(t *testing.T) {
 				t.Fatalf("%s took a star away", stop.Slug)
 			}
 		}
-		var read []journey.Answer
 		for _, answer := range run.Answers {
 			parsed, _ := journey.ParseAnswer(answer.String())
-			read = append(read, parsed)
+			again.Give(parsed)
 		}
-		if !again.Replay(read) || again.Slips() != run.Slips() || again.Stars != run.Stars ||
+		if !slices.Equal(again.Answers, run.Answers) || again.Slips() != run.Slips() || again.Stars != run.Stars ||
 			again.Attempt.Match.Record() != run.Attempt.Match.Record() {
-			t.Errorf("%s went otherwise on %v", stop.Slug, read)
+			t.Errorf("%s went otherwise on %v", stop.Slug, run.Answers)
 		}
 	}
 	for _, word := range []string{"", "p1", "c", "c1x", "h2", "p1.2.3.4"} {

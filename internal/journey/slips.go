@@ -4,25 +4,7 @@ import (
 	"slices"
 
 	"lastone/engine"
-	"lastone/internal/trick"
 )
-
-// cardFor is the trick that finds the best move under some rules.
-func cardFor(rules engine.Rules) Card {
-	cards, kind := Cards(), trick.For(rules)
-	return cards[max(slices.IndexFunc(cards, func(card Card) bool { return card.Trick == kind }), 0)]
-}
-
-// Island is where the puzzle's idea is found.
-func (p Puzzle) Island() Island {
-	island, _ := Home(Islands(), cardFor(p.Rules).Stop)
-	return island
-}
-
-// Visited reports whether any of the island's stops has a star.
-func (i Island) Visited(stars map[Slug]int) bool {
-	return slices.ContainsFunc(i.Stops, func(stop Stop) bool { return stars[stop.Slug] > 0 })
-}
 
 // SlipInGame gives the last position of a finished game in which a seat passed over a best move that it could have
 // found: near the end, or anywhere once the stars show that the trick has been met.

@@ -6,7 +6,6 @@ import (
 	"lastone/engine"
 	"lastone/fonts"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/journey"
 	"lastone/internal/lang"
 	"lastone/internal/places"
 	"lastone/internal/robots"
@@ -46,11 +45,7 @@ func (s *Screen) celebrateDuel() {
 	if !run.Stop.IsDuel() || run.OnFresh || run.Stars == 0 || !s.services.SingleTryNote.Empty() {
 		return
 	}
-	_, index, _ := journey.Find(run.Stop.Number)
-	island := journey.Islands()[index]
-	c := &celebration{
-		shell: shell, place: places.Place(island.Word), host: robots.Of(island.Host), winner: shell.Prizes.WinnerName(),
-	}
+	c := &celebration{shell: shell, place: s.setting.place, host: s.setting.host, winner: shell.Prizes.WinnerName()}
 	c.act = actOf(c.host)
 	c.script.Play(yieldsAt, c.host.Beeps(robots.Defeat))
 	c.script.Play(prizeAt, sound.Climb)

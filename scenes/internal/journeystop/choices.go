@@ -28,11 +28,6 @@ func moveID(move engine.Move) input.ID {
 	return takeIDs.ID(move.Take)
 }
 
-// fitting lists the legal moves that ask for no more than there is.
-func fitting(rules engine.Rules, state engine.State) []engine.Move {
-	return slices.DeleteFunc(rules.Legal(state), func(move engine.Move) bool { return move.Take > state.Left })
-}
-
 // answers are the pictures with which the child answers, unless the board has the controls.
 func (s *Screen) answers(f *ui.Frame) (answers []table.Answer) {
 	switch attempt, kind := s.Run.Attempt, s.Activity().Kind; {
@@ -71,7 +66,7 @@ func (s *Screen) moves(f *ui.Frame) (answers []table.Answer) {
 	if rules.Dice != nil {
 		return answers
 	}
-	open := fitting(rules, state)
+	open := journey.Choices(rules, state)
 	for n := 1; n <= engine.MaxMax; n++ {
 		move := engine.Move{Take: n}
 		b := ui.Button{

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
@@ -68,9 +69,9 @@ func (s *Screen) firstHand() hand {
 	switch kind := s.Activity().Kind; {
 	case !s.helpAllowed() || s.usesTheseControls(s.setting.before...):
 	case kind == journey.Mark:
-		h.target = numberIDs.ID(s.Activity().Traps()[0])
+		h.target = game.NumberIDs.ID(s.Activity().Traps()[0])
 	case kind == journey.Handle:
-		h.target = numberIDs.ID(attempt.RightNumbers()[0])
+		h.target = game.NumberIDs.ID(attempt.RightNumbers()[0])
 	case kind == journey.Win && s.Rules().Piles == nil:
 		hints := s.Coach.Hints(attempt.Match.State())
 		h.target = moveID(hints[len(hints)-1].Move)

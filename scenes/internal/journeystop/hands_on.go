@@ -15,9 +15,6 @@ import (
 	"lastone/scenes/internal/screen"
 )
 
-// numberIDs are the controls of a game.Handling.
-const numberIDs ui.IDSeries = "number-"
-
 // handlingOf is what the child does to the picture in an activity, or 0 if it is played or answered.
 func handlingOf(activity journey.Activity) trick.Handling {
 	if activity.Kind == journey.Mark {
@@ -80,11 +77,11 @@ func (s *Screen) handle(n int) {
 // typeNumber moves the focus to a stone whose number is typed, or along the stones across their rows.
 func (s *Screen) typeNumber(event input.Event, command input.Command) (used bool) {
 	digit, isDigit := screen.PlainDigit(event, command)
-	by, to := map[input.Command]int{input.Left: -1, input.Right: 1}[command], numberIDs.Number(s.shell.State().Focus)
+	by, to := map[input.Command]int{input.Left: -1, input.Right: 1}[command], game.NumberIDs.Number(s.shell.State().Focus)
 	switch longer := s.typed*10 + digit; {
 	case isDigit && to > 0 && longer > s.Activity().Rules.Pile:
 		s.typed = 0
-		s.shell.Refuse(numberIDs.ID(to))
+		s.shell.Refuse(game.NumberIDs.ID(to))
 		s.shell.Tell(lang.T("marks.beyond").Int("high", s.Activity().Rules.Pile).N(longer))
 		return true
 	case isDigit && to > 0:
@@ -96,7 +93,7 @@ func (s *Screen) typeNumber(event input.Event, command input.Command) (used bool
 		return false
 	}
 	if to >= 1 && to <= s.Activity().Rules.Pile {
-		s.Focus(numberIDs.ID(to))
+		s.Focus(game.NumberIDs.ID(to))
 	}
 	return true
 }

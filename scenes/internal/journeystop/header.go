@@ -123,13 +123,13 @@ func (s *Screen) drawTitle(f *ui.Frame, header geom.Rect, title ui.Type) {
 		f.Speak(ui.RoleText, pill, subtitle)
 	}
 	for i := range int(pips / pipGap) {
-		symbol, colour := canvas.Disc, f.Theme.Text.Alpha(0.3)
+		colour := f.Theme.Text.Alpha(0.3)
 		if i < s.Run.Index || i == s.Run.Index && s.phase != asking && s.Run.Attempt.Outcome == journey.Solved {
 			colour = f.Theme.Good
 		} else if i == s.Run.Index {
 			colour = f.Theme.Text
 		}
-		f.Mark(symbol, dots.At(0, 0.5).Move(float64(i+1)*pipGap, 0).Square(9), colour, canvas.Look{})
+		f.Mark(canvas.Disc, dots.At(0, 0.5).Move(float64(i+1)*pipGap, 0).Square(9), colour, canvas.Look{})
 	}
 }
 

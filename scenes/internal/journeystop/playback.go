@@ -2,7 +2,6 @@ package journeystop
 
 import (
 	"math"
-	"slices"
 
 	"lastone/engine"
 	"lastone/internal/games/game"
@@ -52,9 +51,9 @@ func (s *Screen) choosePlayback() playback {
 	case attempt.Outcome == journey.RanOut || attempt.Outcome == journey.Failed && !s.State().Over():
 		return playback{draw: func(f *ui.Frame, area geom.Rect, _ float64) { s.picture.Position(f, area, view) }}
 	case activity.Kind == journey.Mark:
-		view.History, view.Marks = modelGame(activity), activity.Traps()
+		view.History, view.Marks = activity.ModelGame(), activity.Traps()
 	case activity.Kind == journey.Teach && attempt.Outcome == journey.Solved:
-		view.History = pupilsGame(attempt)
+		view.History = attempt.PupilsGame()
 	}
 	view.Shown = view.History.Len()
 	return playback{
@@ -80,46 +79,6 @@ func (s *Screen) firstSlip() (move int, found bool) {
 		}
 	}
 	return move, found
-}
-
-// modelGame is won by someone who knows an activity's traps, against a rival who tries each take in turn.
-func modelGame(activity journey.Activity) *engine.Match {
-	solver := engine.MustSolver(activity.Rules)
-	activity.Rules.First = engine.You
-	if slices.Contains(activity.Traps(), activity.Rules.Pile) {
-		activity.Rules.First = engine.Computer
-	}
-	return playOut(activity.Begin(), engine.You, func(match *engine.Match) engine.Move {
-		return solver.Winning(match.State())[0]
-	})
-}
-
-// pupilsGame is won by a rule that has been proved. Among several piles, the pupil takes from the largest.
-func pupilsGame(attempt *journey.Attempt) *engine.Match {
-	takes := attempt.Activity.Takes()
-	return playOut(attempt.Match.Fork(0), journey.PupilSeat, func(match *engine.Match) engine.Move {
-		move := engine.Move{Take: attempt.Chosen[slices.Index(takes, match.Step(match.Len()-1).Number)]}
-		if piles := match.State().Piles; piles != nil {
-			move.Pile = slices.Index(piles, slices.Max(piles))
-		}
-		return move
-	})
-}
-
-// playOut has one seat make the moves that a function gives, and the other try each take in turn.
-func playOut(match *engine.Match, winner engine.Seat, reply func(*engine.Match) engine.Move) *engine.Match {
-	for !match.State().Over() {
-		moves := fitting(match.Rules(), match.State())
-		move := moves[match.Len()/2%len(moves)]
-		if match.State().Turn == winner {
-			move = reply(match)
-		}
-		_, err := match.Force(move, 0)
-		if err != nil {
-			break
-		}
-	}
-	return match
 }
 
 func (s *Screen) isInstant() bool { return s.shell.ReducedMotion || math.IsInf(s.shell.Pace(), 1) }
@@ -161,7 +120,7 @@ func (s *Screen) drawPlayback(f *ui.Frame, area geom.Rect) {
 	t := 1.0
 	if s.phase == playingBack {
 		t = s.age / s.playback.length
-	} else if !s.playback.words.Empty() {
+	} else if s.playback.turns { // an explanation lists its own words
 		f.Speak(ui.RoleText, area, s.playback.words)
 	}
 	s.playback.draw(f, area, t)

@@ -63,7 +63,7 @@ func (c *card) play() (game.Picture, game.View) {
 	face := func(f *ui.Frame, box geom.Rect, seat engine.Seat) { c.drawFace(f, box, seat, rules) }
 	return games.Of(rules.Game).Picture(c.Trick, rules), game.View{
 		History: table.ReadOnly(match), Shown: match.Len(), Aided: true,
-		Props: game.Props{Piece: c.place.Piece(c.LastLoses()), Face: face},
+		Props: game.Props{Piece: c.place.PieceIn(c.HasPiles(), c.LastLoses()), Face: face},
 	}
 }
 
