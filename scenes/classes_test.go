@@ -88,7 +88,7 @@ func TestAStoredReportIsGivenToAClassAndItsNamesPlaced(t *testing.T) {
 		t.Error("OTTER is not taken for Otter")
 	}
 	r.do("@stray-1 . Enter .").wantShown("Not on the list")
-	r.do("@stray-1 . @pupil-1 .").wantShown("Counts for: Heron", "No name is waiting")
+	r.do("@stray-1 . @pupil-1 .").wantShown("Counts for: Heron", "Every name is matched")
 	r.do("@placed-1 . @add .").wantPupils("Otter", "Heron", "Lynx", "Herry")
 	r.app.navigator.GiveToClass(trapsTask())
 	r.do(". @no-class .")

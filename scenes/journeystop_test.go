@@ -222,7 +222,7 @@ func TestTrapsCanBeTyped(t *testing.T) {
 
 func TestAStopHelpsAStuckChild(t *testing.T) {
 	t.Parallel()
-	r := openActivity(t, journey.Activity{Rules: coinsFrom(5)}).do("2 +2").wantShown("This is where it turned").
+	r := openActivity(t, journey.Activity{Rules: coinsFrom(5)}).do("2 +2").wantShown("This move changed the game").
 		do(".").wantShown("Not this time").do("Enter . 1 .").wantShown("I took 1. Your turn!")
 	if left := r.do("U").stopScreen().State().Left; left != 5 {
 		t.Errorf("undo left %d", left)

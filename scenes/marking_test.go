@@ -62,7 +62,7 @@ func TestAReportSaysWhoIsMissingOnScreenAndInPrint(t *testing.T) {
 	t.Parallel()
 	const attendance = "1 of 3 handed in. Missing: Newt, Wren"
 	r := onReport(t).paste(handInOf(trapsTask(), "OTTER", 0), handInOf(trapsTask(), "Wrenny", 1)).do(".")
-	r.giveToClass(trapsTask(), "Newt", "Otter", "Wren").wantShown(attendance, "Otter", "Wrenny", "1 name to place").do("P .")
+	r.giveToClass(trapsTask(), "Newt", "Otter", "Wren").wantShown(attendance, "Otter", "Wrenny", "1 name to match").do("P .")
 	if printed := r.Host.Printed; !strings.Contains(printed, "Missing: ") || strings.Contains(printed, "OTTER") {
 		t.Errorf("it printed %s", printed)
 	}

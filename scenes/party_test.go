@@ -46,7 +46,7 @@ func partyScreens() []screenCase {
 
 func TestAPartyIsPlayedUndoneAndResumed(t *testing.T) {
 	t.Parallel()
-	r := launch(t, trio).do(".").wantShown("Round 1. The last one in wins.", "Your turn", "Next", "Still in")
+	r := launch(t, trio).do(".").wantShown("Round 1. The last player left wins.", "Your turn", "Next", "Still in")
 	r.do("1 .").wantShown("Took 1").do("U . 3 .").wantShown("Round 2", "BOOM! Ann is out", "Out")
 	r.do("U .").wantShown("Round 1").wantMoves(0).do("@redo .").wantShown("Round 2")
 	r = r.do("Esc .").restart("").wantShown("Continue: round 2, 2 still in").do("3 .").wantShown("Round 2", "Out")

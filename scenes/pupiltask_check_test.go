@@ -89,7 +89,7 @@ func TestEveryTopicIsAskedStretchedAndGoneThrough(t *testing.T) {
 			for !r.work().LatestTry().Finished {
 				r.answerOne()
 			}
-			r = r.wantShown("cannot count against you").reload("").do(". 1 .").wantShown("cannot count against you")
+			r = r.wantShown("fine to get it wrong").reload("").do(". 1 .").wantShown("fine to get it wrong")
 			if r.do("Esc .").app.frame.Find("retry") != nil {
 				t.Error("another try is offered before this one is over")
 			}

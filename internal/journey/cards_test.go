@@ -35,7 +35,7 @@ func TestTheFiguresOnCardsAreTheSolvers(t *testing.T) {
 		"next-trap":      {"Taking up to 3, leave them 4 or 8, and they are trapped.", []int{4, 8}},
 		"beat-perfect":   {"Taking up to 3, leave a trap, then make each round add up to 4.", []int{4, 8, 12}},
 		"take-four":      {"Taking up to 4, leave a trap, then make each round add up to 5.", []int{5, 10, 15}},
-		"defuse-perfect": {"Make the same rounds, but keep one pebble over for them.", []int{1, 5, 9, 13}},
+		"defuse-perfect": {"Make the same rounds, but leave the last pebble for them.", []int{1, 5, 9, 13}},
 		"no-skill":       {"If every take is odd, whoever starts on an odd pile wins.", []int{2, 4, 6, 8}},
 		"long-beat":      {"With takes of 1, 3 or 4, the traps repeat every 7.", []int{2, 7, 9, 14, 16}},
 		"growing-gaps":   {"Two traps add up to the next: 2, 3, 5, 8, 13.", []int{2, 3, 5, 8, 13}},

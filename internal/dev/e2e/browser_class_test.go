@@ -174,7 +174,7 @@ func (c pupil) doTask(p *page) {
 		}
 		p.tapPast(heading, fmt.Sprint("take-", question.Answer.Take))
 	}
-	p.tapPast("cannot count against you", "ready")
+	p.tapPast("fine to get it wrong", "ready")
 	p.tapPast("A new rule", "take-1")
 	p.step("hand-in")
 	if card := p.scan(codes.HandInKey); len(card) >= 400 {
@@ -289,7 +289,7 @@ func (s *school) meetTheClass() {
 		p.follow(second)
 		p.typeCode(askingForCode)
 		p.awaitScreen("Tuesday’s traps")
-		p.awaitWords("4 of 6 handed in", "Missing: Thomas, Zoë", "1 name to place")
+		p.awaitWords("4 of 6 handed in", "Missing: Thomas, Zoë", "1 name to match")
 		p.steps("place stray-1")
 		p.awaitWords("Who is “Tommy”?")
 		p.press("Thomas")
