@@ -20,8 +20,9 @@ func (p *Player) Play(effect Effect, volume float64) {
 		p.rendered = map[variant]js.Value{}
 	}
 	if _, known := p.rendered[k]; !known {
-		var data []byte
-		for _, sample := range k.render() {
+		samples := k.render()
+		data := make([]byte, 0, 4*len(samples))
+		for _, sample := range samples {
 			data = binary.LittleEndian.AppendUint32(data, math.Float32bits(sample))
 		}
 		bytes := js.Global().Get("Uint8Array").New(len(data))

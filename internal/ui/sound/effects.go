@@ -51,58 +51,6 @@ func vary(effect Effect) variant { return variant{effect, rand.N(pitches)} }
 // loudness turns a volume from 0 to 1 into a gain whose steps sound even.
 func loudness(volume float64) float64 { return volume * volume }
 
-// track is a sound being built. Times are in seconds and pitches in hertz.
-type track struct {
-	samples []float32
-	bend    float64
-	noise   *rand.Rand
-}
-
-func (t *track) add(start, length, gain float64, wave func(share float64) float64) {
-	const attack, decay = 0.003 * sampleRate, 5.5
-	first, count := int(start*sampleRate), int(length*sampleRate)
-	t.samples = append(t.samples, make([]float32, max(first+count-len(t.samples), 0))...)
-	for i := range count {
-		share := float64(i) / float64(count)
-		// A short rise and a fall to exactly nothing keep clicks out.
-		envelope := min(float64(i)/attack, 1) * math.Exp(-decay*share) * (1 - share)
-		t.samples[first+i] += float32(gain * envelope * wave(share))
-	}
-}
-
-// tone adds a sine that slides from one pitch to another.
-func (t *track) tone(start, length, gain, from, to float64) {
-	phase := 0.0
-	t.add(start, length, gain, func(share float64) float64 {
-		phase += 2 * math.Pi * t.bend * (from + (to-from)*share) / sampleRate
-		return math.Sin(phase)
-	})
-}
-
-// note adds a soft mallet note.
-func (t *track) note(start, length, gain, pitch float64) {
-	t.tone(start, length, gain, pitch, pitch)
-	t.tone(start, length/2, gain/4, 2*pitch, 2*pitch)
-	t.tone(start, length/5, gain/8, 4*pitch, 4*pitch)
-}
-
-// hiss adds noise, filtered twice below a pitch that slides.
-func (t *track) hiss(start, length, gain, from, to float64) {
-	var once, twice float64
-	t.add(start, length, gain, func(share float64) float64 {
-		k := 1 - math.Exp(-2*math.Pi*t.bend*(from+(to-from)*share)/sampleRate)
-		once += k * (2*t.noise.Float64() - 1 - once)
-		twice += k * (once - twice)
-		return twice / math.Sqrt(k)
-	})
-}
-
-func (t *track) knock(start, gain, pitch float64) {
-	t.tone(start, 0.07, gain, pitch, pitch*0.8)
-	t.tone(start, 0.03, gain/2, pitch*2.7, pitch*2.4)
-	t.hiss(start, 0.025, gain/2, 2400, 900)
-}
-
 // compose builds an effect, and returns the peak that it should be scaled to.
 func (t *track) compose(effect Effect) (peak float64) {
 	switch effect {
@@ -176,7 +124,9 @@ func (k variant) render() []float32 {
 		noise: rand.New(rand.NewPCG(uint64(k.effect), uint64(k.pitch)))}
 	peak, loudest := float32(t.compose(k.effect)), float32(0)
 	for _, sample := range t.samples {
-		loudest = max(loudest, sample, -sample)
+		if level := float32(math.Abs(float64(sample))); level > loudest {
+			loudest = level
+		}
 	}
 	for i := range t.samples {
 		t.samples[i] *= peak / loudest
