@@ -6,6 +6,8 @@ import (
 
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
+	"lastone/internal/ui/input"
 )
 
 // scrollArea is the one part of a scene that may scroll.
@@ -56,10 +58,33 @@ func (f *Frame) Scrolled(view geom.Rect, content func(*Column)) {
 		if f.panLimit() <= 0.5 {
 			f.drawBar(geom.Rect{X: view.Right() + 2, Y: view.Y, W: 4, H: view.H}, f.scroll.content, f.scroll.offset/limit)
 		}
-		if f.scroll.offset < limit-1 && view.Right()+40 < f.Safe.Right() {
-			f.Mark(canvas.Next, view.At(1, 1).Move(24, -12).Square(20), f.Theme.Text, canvas.Look{Angle: math.Pi / 2})
+		if f.scroll.offset > 1 {
+			f.drawCutEdge("scroll-up", -1)
+		}
+		if f.scroll.offset < limit-1 {
+			f.drawCutEdge("scroll-down", 1)
 		}
 	}
+}
+
+// drawCutEdge shows that the content goes on beyond the view's top, for a way of -1, or its bottom, for 1. The rows
+// pass into shadow under a line, on which an arrow scrolls them.
+func (f *Frame) drawCutEdge(id input.ID, way float64) {
+	view, depth := f.scroll.view, f.Pick(26, 22, 14)
+	edge := view.At(0.5, 0.5+way/2)
+	top, bottom := pixels.Colour{}, pixels.Black.Alpha(0.7)
+	if way < 0 {
+		top, bottom = bottom, top
+	}
+	f.Gradient(edge.Move(0, -way*depth/2).Box(view.W, depth), 0, top, bottom)
+	f.Fill(edge.Box(view.W, 1.5), 0, f.Theme.Text.Alpha(0.45))
+	tab := edge.Move(0, -way*f.Pick(0, 3, 6)).Box(Target, 18)
+	f.Fill(tab, tab.H/2, f.Theme.Cap)
+	f.Mark(canvas.Next, tab.Centre().Square(16), f.Theme.OnCap, canvas.Look{Angle: way * math.Pi / 2})
+	f.Add(Node{
+		Description: Description{ID: id, Rect: tab.Inset(-6, -3), Reach: ByPointer},
+		Do:          func() { f.ScrollBy(way * view.H * 0.7) },
+	})
 }
 
 func (f *Frame) drawBar(bar geom.Rect, content, share float64) {
