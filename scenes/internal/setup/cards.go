@@ -1,9 +1,13 @@
 package setup
 
 import (
+	"slices"
+	"strings"
+
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/internal/ui/sound"
@@ -41,9 +45,23 @@ func (s *Screen) cardWithFoot(f *ui.Frame, r geom.Rect, b ui.Button, foot float6
 	markChosen(f, r, b.On)
 	room, style := r.Inset(2, 6), ui.Type{Size: f.Pick(18, 15, 14), Weight: fonts.Bold, Align: ui.Centre}
 	room.CutBottom(foot, 0)
-	f.Label(room.CutBottom(f.LabelHeight(b.Label, style, room.W, 22), 2), b.Label, style)
+	if takesTwoLines(f, room, b.Label, style) {
+		f.Wrapped(room.CutBottom(2*style.Leading(), 2).Inset(labelMargin, 0), b.Label, style)
+	} else {
+		f.Label(room.CutBottom(f.LabelHeight(b.Label, style, room.W, 22), 2), b.Label, style)
+	}
 	room.CutTop(3, 0)
 	return room.Inset(8, 0)
+}
+
+const labelMargin = 4
+
+// takesTwoLines reports whether a card can spare a second line for a label that would otherwise be set smaller.
+func takesTwoLines(f *ui.Frame, room geom.Rect, label lang.Text, style ui.Type) bool {
+	width := room.W - 2*labelMargin
+	isTooWide := func(word string) bool { return f.Width(lang.Raw(word), style) > width }
+	return room.H >= 4*style.Leading() && f.Height(label, style, width) == 2*style.Leading() &&
+		!slices.ContainsFunc(strings.Fields(f.Words.Say(label)), isTooWide)
 }
 
 func markChosen(f *ui.Frame, r geom.Rect, chosen bool) {
@@ -63,6 +81,9 @@ func (s *Screen) twistCards(f *ui.Frame, column *ui.Column) {
 	height := f.Pick(124, 104, 88)
 	if len(twists) <= 3 { // wide cards can be lower
 		height = min(height, 100)
+	}
+	if s.compact(f) {
+		height = 88
 	}
 	cell := cardGrid(column, len(twists), 110, height)
 	for i, twist := range twists {

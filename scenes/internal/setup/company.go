@@ -75,7 +75,7 @@ func (s *Screen) partyRows(f *ui.Frame, column *ui.Column) {
 	rules := s.HouseRules()
 	for number := 1; number <= rules.Seats()-len(rules.Names); number++ {
 		seat := engine.Seat(len(rules.Names) + number - 1)
-		row, robot, strength := theirs.Next(f.RowHeight()), robots.Of(rules.Occupant(seat).Robot), form.Party.Strength(rules, seat)
+		row, robot, strength := s.nextRow(f, theirs), robots.Of(rules.Occupant(seat).Robot), form.Party.Strength(rules, seat)
 		face := row.CutLeft(54, theirs.Gap)
 		f.Panel(face)
 		face = face.Inset(3, 3)

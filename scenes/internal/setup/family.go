@@ -104,7 +104,7 @@ func (s *Screen) familyChips(f *ui.Frame, column *ui.Column) {
 	var row geom.Rect
 	for i := range count {
 		if i%across == 0 {
-			row = column.Next(f.RowHeight())
+			row = s.nextRow(f, column)
 		}
 		cell, id := row.Cell(i%across, across, 1, column.Gap), familyIDs.ID(i+1)
 		if i == len(family) { // the next player takes its place, and so its focus
@@ -125,8 +125,16 @@ func (s *Screen) familyChips(f *ui.Frame, column *ui.Column) {
 // nameRows shows each person's seat: a player who can be asked to get up, or a field for a guest's name.
 func (s *Screen) nameRows(f *ui.Frame, column *ui.Column) {
 	s.familyChips(f, column)
+	across := 1
+	if s.compact(f) && len(s.rules.Names) > 2 {
+		across = 2
+	}
+	var line geom.Rect
 	for i := range s.rules.Names {
-		row := column.Next(f.RowHeight())
+		if i%across == 0 {
+			line = s.nextRow(f, column)
+		}
+		row := line.Cell(i%across, across, 1, column.Gap)
 		token := row.At(0, 0.5).Move(f.Pick(33, 29, 25), 0)
 		if player, seated := s.playerAt(i); seated {
 			s.seatedRow(f, row, i, player)

@@ -21,5 +21,5 @@ func (s *Screen) hintsRow(f *ui.Frame, column *ui.Column) {
 	if seat, only := s.hintsFor.Seat(); only {
 		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), seat), true
 	}
-	f.Stepper(column.Next(f.RowHeight()), stepper)
+	f.Stepper(s.nextRow(f, column), stepper)
 }

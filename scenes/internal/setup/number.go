@@ -74,7 +74,7 @@ func (s *Screen) numberRow(f *ui.Frame, column *ui.Column, n game.Number) {
 	if s.typing != nil && s.typing.id == id {
 		shown = cmp.Or(s.typing.digits, shown)
 	}
-	f.Stepper(column.Next(f.RowHeight()), ui.Stepper{
+	f.Stepper(s.nextRow(f, column), ui.Stepper{
 		ID: id, Label: label, Value: lang.Raw(shown),
 		Adjust: func(by int) { keep(min(max(stepFrom(value, by, high), low), high)) },
 		Digit: func(digit int) {

@@ -30,6 +30,9 @@ func (s *Screen) opponentCards(f *ui.Frame, column *ui.Column) {
 	if len(companies) == 0 { // the robots come after the seats, where there is less room
 		height = min(height, 112)
 	}
+	if s.compact(f) {
+		height = 104
+	}
 	cards := len(levels) + len(companies)
 	oneRow := column.View.W/float64(cards) >= 104
 	if !oneRow {
@@ -111,6 +114,9 @@ func (s *Screen) opponentCard(f *ui.Frame, r geom.Rect, level engine.Level, chal
 	}
 	strength, lucky, inner := game.StrengthOf(level), s.game.Form.IsAllLuck(s.rules), r.Inset(2, 7)
 	told, footHeight := hardness(strength), f.Pick(29, 27, 9)
+	if s.compact(f) {
+		footHeight = 11 // the pips without their word
+	}
 	if lucky {
 		told, footHeight = lang.T("setup.luck"), 16
 	}

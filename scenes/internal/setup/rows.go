@@ -120,7 +120,7 @@ func (s *Screen) choiceRow(f *ui.Frame, column *ui.Column, p engine.Parameter) {
 		}
 		stepper.Value, stepper.Elides = talk.Name(s.HouseRules(), seat), s.rules.KeepsNames()
 	}
-	f.Stepper(column.Next(f.RowHeight()), stepper)
+	f.Stepper(s.nextRow(f, column), stepper)
 }
 
 func (s *Screen) advise(f *ui.Frame, column *ui.Column, p engine.Parameter, advice game.Advice) {
@@ -128,7 +128,7 @@ func (s *Screen) advise(f *ui.Frame, column *ui.Column, p engine.Parameter, advi
 		f.Note(column, advice.Remark)
 	}
 	if !advice.Offer.Empty() {
-		f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "swap", Label: advice.Offer, Do: func() {
+		f.Choice(s.nextRow(f, column), ui.Button{ID: "swap", Label: advice.Offer, Do: func() {
 			s.rules = advice.Changed
 			s.shell.State().FocusOn(rowID(p.Word))
 		}}, lang.Text{})

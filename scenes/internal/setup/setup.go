@@ -10,6 +10,7 @@ import (
 	"lastone/engine"
 	"lastone/internal/games"
 	"lastone/internal/games/game"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/places"
@@ -222,8 +223,12 @@ func (s *Screen) View(f *ui.Frame) {
 	if len(s.game.Form.Levels) > 3 {
 		c.Width = 1120
 	}
-	s.shell.Page(f, c, s.startButton(f), func(column *ui.Column) {
-		front, rest := s.parameters()
+	front, rest := s.parameters()
+	buttons, more := s.startButton(f), ui.Button{ID: "numbers", Label: lang.T("setup.more"), Do: s.OpenNumbers}
+	if len(rest) > 0 && s.compact(f) {
+		buttons = append(buttons, more)
+	}
+	s.shell.Page(f, c, buttons, func(column *ui.Column) {
 		// Where the first rows are names, which may be many, the twists come first.
 		namesFirst := !engine.DefaultRules(s.rules.Game).HasComputer()
 		if namesFirst {
@@ -231,7 +236,7 @@ func (s *Screen) View(f *ui.Frame) {
 		}
 		s.rows(f, column, front)
 		if s.twoPeople() {
-			f.Switch(column.Next(f.RowHeight()), "series", lang.T("setup.series"), s.series, func(on bool) { s.series = on })
+			f.Switch(s.nextRow(f, column), "series", lang.T("setup.series"), s.series, func(on bool) { s.series = on })
 		}
 		if s.offersHandicap() {
 			s.hintsRow(f, column)
@@ -239,12 +244,23 @@ func (s *Screen) View(f *ui.Frame) {
 		if !namesFirst {
 			s.twistCards(f, column)
 		}
-		if len(rest) > 0 {
-			f.Choice(column.Next(f.RowHeight()), ui.Button{
-				ID: "numbers", Label: lang.T("setup.more"), Do: s.OpenNumbers,
-			}, lang.Text{})
+		if len(rest) > 0 && !s.compact(f) {
+			f.Choice(s.nextRow(f, column), more, lang.Text{})
 		}
 	})
+}
+
+// compact reports whether everything is drawn lower, so that a laptop shows the seats and the cards without scrolling.
+func (s *Screen) compact(f *ui.Frame) bool {
+	const roomForAll = 900
+	return f.Roomy() && f.Safe.H < roomForAll && len(s.companies()) > 0 && (s.rules.IsParty() || s.twoPeople())
+}
+
+func (s *Screen) nextRow(f *ui.Frame, column *ui.Column) geom.Rect {
+	if s.compact(f) {
+		return column.Next(ui.Target + 2)
+	}
+	return column.Next(f.RowHeight())
 }
 
 // numbersPage is the second page, with the numbers and any places that have been won.
