@@ -207,3 +207,9 @@ func TestTheReviewsMovesPageUnderAMouse(t *testing.T) {
 		t.Errorf("the second page begins at move %d, and the drag ended on %d", page, move())
 	}
 }
+
+func TestALesserActionWorksAsSoonAsAQuestionIsSeen(t *testing.T) {
+	t.Parallel()
+	launch(t, "").do("D +0.2").pointer(input.Tap, "practice").wantScene("practice")
+	launch(t, "").do("D +0.2 Esc").wantScene("menu")
+}

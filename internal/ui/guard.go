@@ -20,7 +20,7 @@ type Caution uint8
 const (
 	UntilPause Caution = iota // those of a burst that began before it
 	Briefly                   // the same, but only for a moment, so that quick play goes on
-	Fully                     // the same as UntilPause, and every other press for a moment too
+	Fully                     // the same as UntilPause, and for a moment every other press too, but for a lesser action
 )
 
 // The guard's times, in seconds.
@@ -101,7 +101,9 @@ func (g *Guard) Admits(press Press, target *Node) bool {
 	}
 	inBurst := press.repeats(g.last) && (pause < BurstGap || blind)
 	g.last, g.pause, g.answeredAt = press, 0, math.Inf(1)
-	if g.stage.Caution == Fully && age < fullTime || inBurst && g.isNew(press, target, age) {
+	// A lesser action, such as Menu, answers nothing, so a lone press on one that can be seen was meant.
+	meant := target.Reach == ByTab && !inBurst && age >= 0
+	if g.stage.Caution == Fully && age < fullTime && !meant || inBurst && g.isNew(press, target, age) {
 		return false
 	}
 	g.target, g.newScene, g.newStage = target.Description, false, false
