@@ -244,3 +244,14 @@ func TestAPieceOutOfReachShowsThoseWithinIt(t *testing.T) {
 		t.Errorf("%d pebbles are ringed", lifted)
 	}
 }
+
+func TestTheClosingSentenceIsShownOnce(t *testing.T) {
+	t.Parallel()
+	r := launch(t, "coins -pile 3 -first you").do(". 3 .")
+	for _, screen := range []device{{w: 390, h: 844, touch: true}, {w: 1280, h: 720}} {
+		r.showOn(screen)
+		if times := strings.Count(strings.Join(r.drawn(), " "), "The human player won"); times != 1 {
+			t.Errorf("%s shows it %d times", screen, times)
+		}
+	}
+}

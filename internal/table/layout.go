@@ -86,7 +86,7 @@ func (t *Table) planMain(f *ui.Frame, options *ViewOptions, at *Places, area geo
 	const oddsHeight, leastForOdds, leastForLine, leastUnderResult = 60, 380, 110, 300
 	gap := f.Pick(12, 8, 4)
 	if !options.Goal.Empty() {
-		at.goal = area.CutTop(f.Height(options.Goal, goalType(f), area.W), gap).Move(0, -gap/2)
+		at.goal = cutGoal(f, &area, options.Goal, gap)
 	}
 	if !f.Wide() {
 		t.planSeatRows(f, at, &area, gap)

@@ -62,9 +62,7 @@ func (t *Table) OnlyRobotsIn() bool {
 func (t *Table) viewParty(f *ui.Frame, area geom.Rect, options *ViewOptions, board PartyBoard) {
 	s, at := t.Snapshot(), Places{ResultShare: 0.5, Room: area}
 	drawControls := t.planParty(f, options, &at, area)
-	if !at.goal.Empty() {
-		f.Wrapped(at.goal, options.Goal, goalType(f))
-	}
+	drawGoal(f, at.goal, options.Goal)
 	f.FromLeft(area, func() {
 		for _, seat := range t.seatOrder(false) {
 			t.drawPlate(f, s, &at, seat, options)

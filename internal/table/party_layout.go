@@ -18,12 +18,7 @@ func (t *Table) planParty(f *ui.Frame, options *ViewOptions, at *Places, area ge
 	if f.Roomy() {
 		at.seatInColumns(f, &area, seats)
 	}
-	foot := area
-	drawButtons := f.ButtonRow(&area, options.Buttons)
-	var strip geom.Rect
-	if options.Strip != nil {
-		strip = area.CutBottom(f.Pick(64, 60, 48), gap)
-	}
+	drawButtons := options.cutButtons(f, &area)
 	noted := !options.Note.Empty()
 	if in := t.seatsIn(t.Snapshot()); noted && !f.Roomy() && area.H < leastForAll+100 && len(in) == 2 {
 		seats = in // the coach speaks only of these
@@ -36,7 +31,7 @@ func (t *Table) planParty(f *ui.Frame, options *ViewOptions, at *Places, area ge
 		at.note = area.CutBottom(noteHeight(f, options.Note, area.W), gap)
 	}
 	if !options.Goal.Empty() && (!noted || area.H >= leastForAll) {
-		at.goal = area.CutTop(f.Height(options.Goal, goalType(f), area.W), gap/2).Move(0, -gap/2)
+		at.goal = cutGoal(f, &area, options.Goal, gap/2)
 	}
 	if !f.Wide() {
 		at.seatInRows(f, &area, seats)
@@ -46,14 +41,7 @@ func (t *Table) planParty(f *ui.Frame, options *ViewOptions, at *Places, area ge
 	}
 	at.Board = area
 	return func() {
-		if options.Strip != nil {
-			options.Strip(strip)
-		}
-		if options.InOrder {
-			f.FromLeft(foot, drawButtons)
-		} else {
-			drawButtons()
-		}
+		drawButtons()
 		drawAnswers()
 	}
 }

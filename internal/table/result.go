@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"lastone/engine"
 	"lastone/internal/lang"
 	"lastone/internal/robots"
@@ -102,19 +104,22 @@ func (t *Table) headline() lang.Text {
 	}
 }
 
+// epilogue is empty if the voice has none.
+func (t *Table) epilogue() lang.Text {
+	if voice, ok := t.Voice.(VoiceWithEpilogue); ok {
+		return voice.Epilogue(t.state)
+	}
+	return lang.Text{}
+}
+
 // extraLines is all that follows the closing sentence.
 func (r *Result) extraLines(t *Table) lang.Text {
-	var lines []lang.Text
-	if voice, ok := t.Voice.(VoiceWithEpilogue); ok && !voice.Epilogue(t.state).Empty() {
-		lines = append(lines, voice.Epilogue(t.state))
-	}
+	var overlord lang.Text
 	if t.overlordBeaten() {
-		lines = append(lines, t.overlordLine())
+		overlord = t.overlordLine()
 	}
-	if !r.Remark.Empty() {
-		lines = append(lines, r.Remark)
-	}
-	if lines == nil {
+	lines := slices.DeleteFunc([]lang.Text{t.epilogue(), overlord, r.Remark}, lang.Text.Empty)
+	if len(lines) == 0 {
 		return lang.Text{}
 	}
 	return lang.Sentences(lines...)

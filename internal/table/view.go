@@ -84,15 +84,10 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	if f.Wide() {
 		t.planSide(f, &options, &at, area.CutRight(min(area.W*0.34, f.Pick(300, 270, 250)), f.Pick(28, 16, 10)))
 	}
-	foot := area
-	drawButtons := f.ButtonRow(&area, options.Buttons)
+	drawButtons := options.cutButtons(f, &area)
 	drawAnswers := CutAnswers(f, &area, options.Answers, 0.17)
 	if options.Rule != nil {
 		drawRule(f, &area, &options)
-	}
-	var strip geom.Rect
-	if options.Strip != nil {
-		strip = area.CutBottom(f.Pick(64, 60, 48), f.Pick(12, 8, 4))
 	}
 	const leastBoard = 140
 	unplanned := at
@@ -105,9 +100,7 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 	drawMat(f, options.Place, &at)
 	s := t.Snapshot()
 	s.Odds = options.Odds && at.banner.Empty()
-	if !options.Goal.Empty() {
-		f.Wrapped(at.goal, options.Goal, goalType(f))
-	}
+	drawGoal(f, at.goal, options.Goal)
 	for i := range s.State.Players {
 		t.drawSeat(f, s, &at, engine.Seat(i), options.Controller != nil)
 	}
@@ -118,30 +111,44 @@ func (t *Table) View(f *ui.Frame, area geom.Rect, options ViewOptions) {
 		t.drawHintBadge(f, &at, seat)
 	}
 	drawNote(f, at.note, options.Note)
+	talk := t.talkBeside(f, options.Result)
 	if !at.talk.Empty() {
-		t.drawTalk(f, at.talk)
+		drawTalk(f, at.talk, talk)
 	}
-	if options.Strip != nil {
-		options.Strip(strip)
-	}
-	if options.InOrder {
-		f.FromLeft(foot, drawButtons)
-	} else {
-		drawButtons()
-	}
+	drawButtons()
 	drawAnswers()
 	at.mirror(f)
 	f.FromLeft(at.Board, func() { t.Board.Draw(f, s, &at, options.Controller) })
 	at.mirror(f)
 	t.drawFigures(f, s, &at)
 	if !at.line.Empty() {
-		t.drawLatest(f, &at)
+		drawLatest(f, &at, talk)
 	}
 	if options.Result != nil {
 		options.Result.draw(f, t, &at)
 	}
 	if options.Above != nil {
 		options.Above(&at)
+	}
+}
+
+// cutButtons takes the foot of an area for the buttons and the strip, and returns what draws them.
+func (o *ViewOptions) cutButtons(f *ui.Frame, area *geom.Rect) (draw func()) {
+	whole := *area
+	drawButtons := f.ButtonRow(area, o.Buttons)
+	var strip geom.Rect
+	if o.Strip != nil {
+		strip = area.CutBottom(f.Pick(64, 60, 48), f.Pick(12, 8, 4))
+	}
+	return func() {
+		if o.Strip != nil {
+			o.Strip(strip)
+		}
+		if o.InOrder {
+			f.FromLeft(whole, drawButtons)
+		} else {
+			drawButtons()
+		}
 	}
 }
 
@@ -167,6 +174,17 @@ func drawNote(f *ui.Frame, r geom.Rect, note lang.Text) {
 	f.Panel(r)
 	f.Outline(r, f.Radius(), 1.5, f.Theme.Accent)
 	f.Paragraph(r.Inset(notePadding(f), notePadding(f)*0.6), note, noteType(f))
+}
+
+func drawGoal(f *ui.Frame, r geom.Rect, goal lang.Text) {
+	if !r.Empty() {
+		f.Wrapped(r, goal, goalType(f))
+	}
+}
+
+// cutGoal takes the top of an area, and sets the goal close under the heading.
+func cutGoal(f *ui.Frame, area *geom.Rect, goal lang.Text, gapBelow float64) geom.Rect {
+	return area.CutTop(f.Height(goal, goalType(f), area.W), gapBelow).Move(0, -f.Pick(6, 4, 2))
 }
 
 func goalType(f *ui.Frame) ui.Type { return ui.Type{Size: f.Pick(17, 15, 14), Align: ui.Centre} }
