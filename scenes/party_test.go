@@ -198,3 +198,15 @@ func TestExplosionsLeaveNoTrace(t *testing.T) {
 		}
 	}
 }
+
+func TestAReviewOffersNoPlaceThatCannotBeTaken(t *testing.T) {
+	t.Parallel()
+	r := launch(t, "bomb -players Mike -computers 2 -pile 3 -seed 1").do(". 3 . . V .").wantScene("review.Moves")
+	if r.app.frame.Find("retry") != nil {
+		t.Error("a round between two robots can be retried")
+	}
+	r = launch(t, slowGame).do(slowPlay + " V . Right")
+	if retry := r.app.frame.Find("retry"); !retry.Disabled || retry.Label == r.say(lang.T("review.swap")) {
+		t.Errorf("a robot's roll offers %q", retry.Label)
+	}
+}

@@ -27,9 +27,10 @@ func New(shell *screen.Shell, starter *starter.Starter, match *engine.Match, ori
 	r := &Moves{Controller: own, shell: shell, starter: starter, origin: origin}
 	r.turning, r.turned, r.verdict = r.Coach.TurningPoint(r.Match)
 	opening := game.Praise(r.Coach, match)
-	r.hasRobot = match.Rules().HasComputer()
+	r.hasRobot, r.retries = match.Rules().HasComputer(), true
 	if match.Rules().IsParty() {
-		duel, _, _ := match.Duel()
+		duel, seats, _ := match.Duel()
+		r.retries = !match.Rules().IsComputer(seats[0]) // people have the lower seats
 		r.first, r.hasRobot, opening = match.Len()-duel.Len(), duel.Rules().HasComputer(), lang.T("party.review")
 	}
 	r.show(r.turning, lang.Sentences(opening, r.verdict))
@@ -46,14 +47,16 @@ type Moves struct {
 	screen.Static
 	*tablecontrol.Controller
 
-	shell   *screen.Shell
-	starter *starter.Starter
-	origin  library.Origin
-	move    int
-	note    lang.Text
+	shell     *screen.Shell
+	starter   *starter.Starter
+	origin    library.Origin
+	move      int
+	note      lang.Text
+	canBranch bool // from that move
 
 	first    int  // the first move that is judged: at a party, that of the last round
 	hasRobot bool // a person played a computer in those moves
+	retries  bool // any of those moves can be played again, which is not so if two robots were left
 
 	turning int
 	turned  bool
@@ -63,6 +66,7 @@ type Moves struct {
 // show sets the table as it was before a move, with that move pointed out.
 func (r *Moves) show(move int, note lang.Text) {
 	r.move, r.note = move, note
+	r.canBranch = r.branch() != nil
 	r.Jump(move)
 	r.Spotlight = table.Spotlight{Move: r.Match.Step(move).Move(), Lit: true}
 	r.shell.Say(note)
@@ -86,20 +90,32 @@ func (r *Moves) showAnswer() {
 
 func (r *Moves) computersMove() bool { return r.Rules().IsComputer(r.Match.Step(r.move).Seat) }
 
-// retry plays on from before the chosen move. If that was the computer's, the player takes its seat.
-func (r *Moves) retry() {
-	match := r.Match.Fork(r.move)
-	if r.computersMove() {
-		match = r.Coach.Swapped(r.Match, r.move)
-		if match == nil {
-			r.shell.Refuse("retry")
-			r.shell.Tell(lang.T("review.no-swap"))
-			return
-		}
+// branch goes on from before the chosen move. If that was the computer's, the player takes its seat.
+func (r *Moves) branch() *engine.Match {
+	if !r.computersMove() {
+		return r.Match.Fork(r.move)
+	}
+	match := r.Coach.Swapped(r.Match, r.move)
+	if match != nil {
 		match.Notes = r.Match.Notes
 		match.Notes.UsedUndo = true
 	}
-	r.starter.Branch(match, r.origin)
+	return match
+}
+
+// retryButton keeps its place where it cannot be used, so that the buttons stay put from move to move.
+func (r *Moves) retryButton() ui.Button {
+	b := ui.Button{
+		ID: "retry", Label: lang.T("review.retry"), Short: lang.T("review.retry-short"), Command: input.Confirm,
+		Do: func() { r.starter.Branch(r.branch(), r.origin) },
+	}
+	switch {
+	case !r.canBranch:
+		b.Disabled, b.Explains, b.Do = true, true, func() { r.Decline(lang.T("review.no-swap")) }
+	case r.computersMove():
+		b.Label, b.Short = lang.T("review.swap"), lang.T("review.swap-short")
+	}
+	return b
 }
 
 // OpenStory shows how the chances moved, in a game that has a story.
@@ -107,14 +123,10 @@ func (r *Moves) OpenStory() { r.shell.Push(newStory(r.shell, r.Controller, r.ori
 
 // View implements screen.Scene.
 func (r *Moves) View(f *ui.Frame) {
-	retry := ui.Button{
-		ID: "retry", Label: lang.T("review.retry"), Short: lang.T("review.retry-short"), Command: input.Confirm,
-		Do: r.retry,
+	var buttons []ui.Button
+	if r.retries {
+		buttons = append(buttons, r.retryButton())
 	}
-	if r.computersMove() {
-		retry.Label, retry.Short = lang.T("review.swap"), lang.T("review.swap-short")
-	}
-	buttons := []ui.Button{retry}
 	if r.HintsOffered() {
 		buttons = append(buttons, ui.Button{
 			ID: "answer", Label: lang.T("review.answer"), Short: lang.T("review.answer-short"), Command: input.Hint,
