@@ -213,7 +213,7 @@ func TestTwoWindowsMakeOneMoveByLink(t *testing.T) {
 func TestAGameByLinkLeavesTheCardAsItWas(t *testing.T) {
 	t.Parallel()
 	joined := "^" + turnCode(1, "Sam", "Joe", 1) + " . @receiver . Esc . "
-	launch(t, "").do(joined).wantShown("Sam: Your turn").do("3 Enter .").wantMoves(0)
+	launch(t, "").do(joined).wantShown("Your turn with Sam").do("3 Enter .").wantMoves(0)
 	launch(t, "bomb").do(". 1 . " + joined + "3 .").wantMoves(2)
 	launch(t, "").do(joined).pointer(input.Tap, "by-link-game-bomb").wantTurns(1)
 	launch(t, "").do(joined + ">game-bomb C").wantTurns(1)
@@ -262,4 +262,28 @@ func TestTheWaysToSendALinkFitEveryScreen(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAPlayersFileThatDisagreesWithAGameByLinkSaysSo(t *testing.T) {
+	t.Parallel()
+	after := func(takes ...int) *rig {
+		return launch(t, "").do("^" + turnCode(1, "Sam", "Joe", takes...) + " . @receiver . Esc .")
+	}
+	for _, c := range []struct {
+		takes []int
+		want  string
+	}{
+		{[]int{1}, "all the stars and games"}, {[]int{1, 1, 1, 1, 1}, "all the stars and games"},
+		{[]int{1, 2, 1}, "1 game with a friend far away is different"},
+	} {
+		elsewhere := after(c.takes...).Library
+		file, _, _ := elsewhere.Export(elsewhere.Player().ID)
+		after(1, 1, 1).drop(file).do(".").pick("Player 1").do("@agree").wantShown(c.want)
+	}
+}
+
+func TestTheMenusTagSaysWhoHasWhatToDo(t *testing.T) {
+	t.Parallel()
+	r := launch(t, "").do("^" + turnCode(1, "Ann", "Joe", 1) + " . @receiver . 1 . Esc .").wantShown("Send it to Ann")
+	r.do("@by-link-game-bomb . @send . Esc .").wantShown("Waiting for Ann")
 }

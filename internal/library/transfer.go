@@ -9,6 +9,7 @@ import (
 
 	"lastone/internal/progress"
 	"lastone/internal/taskwork"
+	"lastone/internal/turns"
 )
 
 // gamesOf returns a player's games, stored or waiting to be, and counts those that cannot be read. The caller holds storeMu.
@@ -157,6 +158,17 @@ func (l *Library) Import(file *PlayerFile, id progress.PlayerID) (newGames int) 
 	l.retryWrites()
 	l.rescan()
 	return newGames
+}
+
+// DisputedLinkGames counts the games by link on which a file says otherwise than a player's own copy, which Import keeps.
+func (l *Library) DisputedLinkGames(file *PlayerFile, id progress.PlayerID) (count int) {
+	kept := l.StoredLinkGames(id)
+	for _, game := range file.byLink {
+		if place := turns.Index(kept, game.ID()); place >= 0 && kept[place].Contradicts(game) {
+			count++
+		}
+	}
+	return count
 }
 
 // adopt has a game from a file written for a player, in place of any older version that waits. The caller holds storeMu.

@@ -79,6 +79,11 @@ func (g Game) Merged(other Game) Game {
 	return other
 }
 
+// Contradicts reports whether another copy of the game is neither this one, nor an earlier or a later one.
+func (g Game) Contradicts(other Game) bool {
+	return g.Seat != other.Seat || !g.leadsTo(other.Link) && !other.leadsTo(g.Link)
+}
+
 // Index finds a game in a list, or gives -1.
 func Index(games []Game, id ID) int {
 	if exact := slices.IndexFunc(games, func(g Game) bool { return g.ID() == id }); exact >= 0 {

@@ -44,8 +44,22 @@ func (f *Frame) ButtonRow(area *geom.Rect, buttons []Button) (draw func()) {
 
 // TextPanel adds paragraphs on a panel to a column, under an optional heading.
 func (f *Frame) TextPanel(column *Column, heading lang.Text, paragraphs ...lang.Text) {
-	pad, body := f.Pick(20, 14, 10), Type{Size: f.Pick(18, 16, 15)}
-	head := Type{Size: body.Size + 3, Weight: fonts.Bold, Colour: f.Theme.Accent}
+	size := f.Pick(18, 16, 15)
+	f.textPanel(column, size+3, size, heading, paragraphs)
+}
+
+// LeadPanel is a TextPanel for the few words that are a page's whole point, in larger type on a large screen.
+func (f *Frame) LeadPanel(column *Column, heading lang.Text, paragraphs ...lang.Text) {
+	if f.Tight() || column.View.W < 560 {
+		f.TextPanel(column, heading, paragraphs...)
+		return
+	}
+	f.textPanel(column, 30, 22, heading, paragraphs)
+}
+
+func (f *Frame) textPanel(column *Column, headingSize, size float64, heading lang.Text, paragraphs []lang.Text) {
+	pad, body := f.Pick(20, 14, 10), Type{Size: size}
+	head := Type{Size: headingSize, Weight: fonts.Bold, Colour: f.Theme.Accent}
 	width := column.View.W - 2*pad
 	height := -6.0
 	if !heading.Empty() {

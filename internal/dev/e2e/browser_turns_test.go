@@ -83,7 +83,7 @@ func TestBrowsersPlayByLinkOnTwoPhones(t *testing.T) {
 	sam.receiveTurn(answer, "You have opened this link before", "15 coins left")
 	sam.traverse(-1)
 	sam.awaitScreen("Last One")
-	sam.tapPast("Joe: Your turn", "by-link-game-coins")
+	sam.tapPast("Your turn with Joe", "by-link-game-coins")
 
 	mover, waiter := sam, joe
 	for left := 15; left > 0; left -= 3 {

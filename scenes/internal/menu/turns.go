@@ -25,11 +25,19 @@ func (m *Screen) linkTag(kind engine.Game, focused bool) *linkTag {
 		return nil
 	}
 	first, count := going[0], lang.Number(len(going))
-	standing := map[turns.Stage]lang.Text{
-		turns.ToMove: lang.T("seat.turn"), turns.ToSend: lang.T("turns.to-send"), turns.Waiting: lang.T("turns.their-turn"),
-	}[first.Stage()]
-	who := lang.Raw(first.Name(first.Friend())).Or(lang.T("turns.friend"))
-	whole := lang.Labelled(who, standing)
+	standing, whole := lang.T("turns.their-turn"), lang.T("turns.waiting-for")
+	switch first.Stage() {
+	case turns.ToMove:
+		standing, whole = lang.T("seat.turn"), lang.T("turns.turn-against")
+	case turns.ToSend:
+		standing, whole = lang.T("turns.to-send"), lang.T("turns.send-to")
+	default:
+	}
+	if friend := first.Name(first.Friend()); friend != "" {
+		whole = whole.Raw("name", friend)
+	} else { // the invitation has not been answered
+		whole = standing
+	}
 	if len(going) > 1 {
 		whole = lang.T("turns.and-more").With("game", whole).Int("more", len(going)-1)
 	}

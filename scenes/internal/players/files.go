@@ -54,14 +54,14 @@ func FileErrorText(err error) lang.Text {
 func (s *Screen) Open(file *library.PlayerFile) {
 	player, sure := s.library.Recognise(file)
 	if sure {
-		s.tellMerged(player, s.library.Import(file, player.ID))
+		s.tellMerged(file, player, s.library.Import(file, player.ID))
 	} else {
 		s.shell.Push(&ownerPicker{list: s, file: file, likely: player.ID})
 	}
 }
 
 // tellMerged says what a player has gained from a file.
-func (s *Screen) tellMerged(into progress.Player, newGames int) {
+func (s *Screen) tellMerged(file *library.PlayerFile, into progress.Player, newGames int) {
 	player, listed := s.find(into.ID)
 	if !listed {
 		s.shell.Warn(lang.T("players.removed").With("name", nameOf(into)))
@@ -69,6 +69,10 @@ func (s *Screen) tellMerged(into progress.Player, newGames int) {
 	}
 	if s.shell.Top() == screen.Scene(s) {
 		s.selectPlayer(player)
+	}
+	if disputed := s.library.DisputedLinkGames(file, player.ID); disputed > 0 {
+		s.shell.Warn(lang.T("players.merged-disputed").N(disputed).With("name", nameOf(player)))
+		return
 	}
 	told := lang.T("players.merged").N(newGames)
 	if newGames == 0 {
@@ -98,7 +102,7 @@ func (a *ownerPicker) asNew() {
 			return
 		}
 		s.shell.Back()
-		s.tellMerged(player, newGames)
+		s.tellMerged(a.file, player, newGames)
 	}
 	if _, taken := s.library.PlayerCalled(a.file.Name); taken || a.file.Name == "" {
 		s.askName(lang.T("players.add"), progress.Player{Name: a.file.Name}, add)
@@ -109,7 +113,7 @@ func (a *ownerPicker) asNew() {
 
 func (a *ownerPicker) into(player progress.Player) {
 	a.list.shell.Back()
-	a.list.tellMerged(player, a.list.library.Import(a.file, player.ID))
+	a.list.tellMerged(a.file, player, a.list.library.Import(a.file, player.ID))
 }
 
 // confirm asks before merging the file into a player of another name, since a merge cannot be undone.

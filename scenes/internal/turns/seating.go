@@ -162,9 +162,9 @@ func (s *Seating) drawPicture(f *ui.Frame, r geom.Rect) {
 func (s *Seating) askName(f *ui.Frame, column *ui.Column) {
 	if s.arrival == nil {
 		title := s.services.Shell.LinkOrCode(lang.T("turns.begin"), lang.T("turns.begin-code"))
-		f.TextPanel(column, title, s.services.Shell.LinkOrCode(lang.T("turns.how"), lang.T("turns.how-code")))
+		f.LeadPanel(column, title, s.services.Shell.LinkOrCode(lang.T("turns.how"), lang.T("turns.how-code")))
 	} else {
-		f.TextPanel(column, about(lang.T("turns.invites"), s.arrival.Offered), s.goal)
+		f.LeadPanel(column, about(lang.T("turns.invites"), s.arrival.Offered), s.goal)
 	}
 	f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 		ID: "name", Label: lang.T("task.name"), Placeholder: lang.T("players.name"), Editor: &s.name, Do: s.submit,
@@ -181,7 +181,7 @@ func (s *Seating) askSeat(f *ui.Frame, column *ui.Column) {
 	if s.arrival.News == turns.OthersGame {
 		why = s.services.Shell.LinkOrCode(lang.T("turns.others-game"), lang.T("turns.others-game-code"))
 	}
-	f.TextPanel(column, lang.T("turns.who"), why)
+	f.LeadPanel(column, lang.T("turns.who"), why)
 	sender := turns.Game{Link: offered.Link, Seat: offered.Friend(), Sent: true}
 	for i, game := range []turns.Game{offered, sender} {
 		f.Choice(column.Next(f.RowHeight()+f.Pick(0, 14, 20)), ui.Button{

@@ -60,7 +60,7 @@ func (w *ways) View(f *ui.Frame) {
 	foot := area.CutBottom(ui.Target, 8)
 	f.Speak(ui.RoleHeading, area, lang.T("turns.ways"))
 	f.Scrolled(area, func(column *ui.Column) {
-		f.TextPanel(column, lang.T("turns.ways"), advice)
+		f.LeadPanel(column, lang.T("turns.ways"), advice)
 		if services.hasSite() && shell.Site().OnThisMachine() {
 			screen.WarningRow(f, column, lang.T("turns.local"))
 		}
