@@ -120,7 +120,7 @@ func (b *board) drawAtHome(f *ui.Frame, s table.Snapshot, home geom.Rect) {
 	if r, rolled := latest(s); rolled {
 		number = r.Number
 	}
-	drawDie(f, die, die.Rest(number), number, home.Centre(), min(home.W, home.H)*dieShare, 0)
+	die.drawAtRest(f, number, home.Centre(), min(home.W, home.H)*dieShare)
 }
 
 func (b *board) drawThrow(f *ui.Frame, s table.Snapshot, at *table.Places, course track, area, home geom.Rect) {

@@ -9,7 +9,6 @@ import (
 	"lastone/internal/gfx/boardart"
 	"lastone/internal/gfx/dieshape"
 	"lastone/internal/gfx/geom"
-	"lastone/internal/gfx/pixels"
 	"lastone/internal/lang"
 	"lastone/internal/table"
 	"lastone/internal/ui"
@@ -79,11 +78,11 @@ func drawDemo(f *ui.Frame, r geom.Rect, rules engine.Rules, time float64) {
 
 func drawDemoPick(f *ui.Frame, card geom.Rect, tray engine.Rules, r roll) {
 	for i, faces := range tray.Dice {
-		cell, die := card.Inset(4, 3).Cell(i, len(tray.Dice), 1, 0), demoDie(f, faces, trayColour(i, len(tray.Dice)))
+		cell, die := card.Inset(4, 3).Cell(i, len(tray.Dice), 1, 0), solid{faces, trayColour(i, len(tray.Dice))}
 		if faces == r.Faces && r.now >= r.picked {
 			f.Outline(cell, 6, 2, f.Theme.Text)
 		}
-		drawDie(f, die, die.Rest(faces), faces, cell.Centre(), min(cell.W, cell.H)*0.42, 0)
+		die.drawAtRest(f, faces, cell.Centre(), min(cell.W, cell.H)*0.42)
 	}
 }
 
@@ -92,10 +91,10 @@ func drawDemoRoll(f *ui.Frame, card geom.Rect, tray engine.Rules, r roll, picked
 	if picked {
 		body = trayColour(slices.Index(tray.Dice, r.Faces), len(tray.Dice))
 	}
-	die, spot := demoDie(f, r.Faces, body), room.CutLeft(min(card.H*0.9, card.W*0.25), 0)
-	pose, share := die.Rest(r.Number), anim.Span(r.now, r.thrown, r.landed-r.thrown)
+	die, spot := solid{r.Faces, body}, room.CutLeft(min(card.H*0.9, card.W*0.25), 0)
+	pose, share := die.shape(f).Rest(r.Number), anim.Span(r.now, r.thrown, r.landed-r.thrown)
 	if share < 1 && !f.ReducedMotion {
-		pose = dieshape.Tumble(die.Rest(die.faces), pose, share, 1)
+		pose = dieshape.Tumble(die.shape(f).Rest(die.faces), pose, share, 1)
 	}
 	drawDie(f, die, pose, r.Number, spot.Centre(), spot.W*0.52, anim.Arc(share)*spot.W*0.4)
 	if r.now < r.landed {
@@ -108,12 +107,4 @@ func drawDemoRoll(f *ui.Frame, card geom.Rect, tray engine.Rules, r roll, picked
 		style.Colour = f.Theme.Warning
 	}
 	f.Text(room, f.FirstFitting(room.W, style, r.sum(), lang.Raw(change(r.Step))), style)
-}
-
-// demoDie keeps the shapes, which are too slow to work out in each frame.
-func demoDie(f *ui.Frame, faces int, body pixels.Hex) solid {
-	type shapeOf int
-	return solid{
-		ui.Memo(f, shapeOf(faces), func(faces shapeOf) dieshape.Die { return dieshape.New(int(faces)) }), faces, body,
-	}
 }

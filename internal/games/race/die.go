@@ -17,17 +17,24 @@ import (
 
 // A solid is a die with its colour.
 type solid struct {
-	dieshape.Die
 	faces int
 	body  pixels.Hex
+}
+
+// shape comes from the frame, which keeps all the shapes in one memo, since they are slow to work out.
+func (s solid) shape(f *ui.Frame) dieshape.Die {
+	type dieShapes struct{}
+	known := ui.Memo(f, dieShapes{}, func(dieShapes) map[int]dieshape.Die { return map[int]dieshape.Die{} })
+	if _, found := known[s.faces]; !found {
+		known[s.faces] = dieshape.New(s.faces)
+	}
+	return known[s.faces]
 }
 
 // dieShare is a resting die's radius, as a share of its place.
 const dieShare = 0.49
 
 const red pixels.Hex = 0xe2503c
-
-func newSolid(faces int, body pixels.Hex) solid { return solid{dieshape.New(faces), faces, body} }
 
 // trayColour is the colour of one of some dice. A die by itself is red.
 func trayColour(i, dice int) pixels.Hex {
@@ -41,14 +48,14 @@ func trayColour(i, dice int) pixels.Hex {
 // solids are the dice of some rules, from the smallest.
 func solids(rules engine.Rules) []solid {
 	if !picks(rules) {
-		return []solid{newSolid(rules.Faces, red)}
+		return []solid{{rules.Faces, red}}
 	}
 	if !slices.ContainsFunc(rules.Dice, func(faces int) bool { return !slices.Contains(usualFaces(), faces) }) {
 		return usualSolids(rules)
 	}
 	var dice []solid
 	for i, faces := range rules.Dice {
-		dice = append(dice, newSolid(faces, trayColour(i, len(rules.Dice))))
+		dice = append(dice, solid{faces, trayColour(i, len(rules.Dice))})
 	}
 	return dice
 }
@@ -60,9 +67,9 @@ func usualFaces() []int { return []int{4, 6, 8, 12, 20, 10} }
 func usualSolid(faces int) solid {
 	usual := usualFaces()
 	if i := slices.Index(usual, faces); i >= 0 {
-		return newSolid(faces, trayColour(i, len(usual)))
+		return solid{faces, trayColour(i, len(usual))}
 	}
-	return newSolid(faces, red)
+	return solid{faces, red}
 }
 
 func usualSolids(rules engine.Rules) (dice []solid) {
@@ -74,21 +81,26 @@ func usualSolids(rules engine.Rules) (dice []solid) {
 
 func restingDie(f *ui.Frame, die solid) func(geom.Rect) {
 	return func(r geom.Rect) {
-		drawDie(f, die, die.Rest(die.faces), die.faces, r.Centre(), min(r.W, r.H)*dieShare, 0)
+		die.drawAtRest(f, die.faces, r.Centre(), min(r.W, r.H)*dieShare)
 	}
+}
+
+// drawAtRest shows a die with a number on top.
+func (s solid) drawAtRest(f *ui.Frame, number int, at geom.Point, radius float64) {
+	drawDie(f, s, s.shape(f).Rest(number), number, at, radius, 0)
 }
 
 // drawDie shows a die in a pose. Seen without perspective, each face is a
 // slanted copy of one flat picture, so that a tumble paints nothing new.
 func drawDie(f *ui.Frame, die solid, pose dieshape.Pose, roll int, at geom.Point, radius, height float64) {
-	rise := height / radius
+	shape, rise := die.shape(f), height/radius
 	table.Glow(f, at.Move(radius*(0.08+0.2*rise), radius*0.76).Box(radius*(2.3+0.3*rise), radius*(1+0.2*rise)),
 		pixels.Black.Alpha(0.85/(1+rise)))
 	flat := func(v dieshape.Vec) geom.Point {
 		v = pose.Apply(v)
 		return geom.Pt(v.X, v.Y)
 	}
-	for i, face := range die.Faces {
+	for i, face := range shape.Faces {
 		normal := pose.Apply(face.Normal)
 		if normal.Z < 0.02 {
 			continue
@@ -106,8 +118,8 @@ func drawDie(f *ui.Frame, die solid, pose dieshape.Pose, roll int, at geom.Point
 		}
 		// Numbers fade on the faces that turn away, so that the roll cannot be mistaken.
 		ink := pixels.White.Colour().Lit(min(light+0.25, 1)).
-			Alpha(0.3*pixels.Smooth(0.1, 0.5, normal.Z) + 0.7*pixels.Smooth(0.9, 0.97, normal.Z+die.Lean()))
-		if number := die.Number(i, roll); len(die.Faces) == 6 {
+			Alpha(0.3*pixels.Smooth(0.1, 0.5, normal.Z) + 0.7*pixels.Smooth(0.9, 0.97, normal.Z+shape.Lean()))
+		if number := shape.Number(i, roll); len(shape.Faces) == 6 {
 			drawPips(f, plane, number, face.Outline.Room()*radius, ink)
 		} else if number > 0 {
 			drawFaceNumber(f, plane, number, face.Outline.Room()*radius, ink)

@@ -41,8 +41,8 @@ func sketch(dice ...int) func(*ui.Frame, geom.Rect) {
 	return func(f *ui.Frame, r geom.Rect) {
 		r = r.Within(r.H*float64(len(dice)), r.H)
 		for i, faces := range dice {
-			cell, die := r.Cell(i, len(dice), 1, 0), newSolid(faces, trayColour(i, len(dice)))
-			drawDie(f, die, die.Rest(faces), faces, cell.Centre(), min(cell.W, cell.H)*0.48, 0)
+			cell, die := r.Cell(i, len(dice), 1, 0), solid{faces, trayColour(i, len(dice))}
+			die.drawAtRest(f, faces, cell.Centre(), min(cell.W, cell.H)*0.48)
 		}
 	}
 }

@@ -141,7 +141,7 @@ func drawCrowdTotal(f *ui.Frame, bar geom.Rect, c crowd, t float64) {
 	drawSmallPawn(f, bar.CutLeft(bar.H, 0).Centre(), bar.H*0.9, f.Theme.Text)
 	f.Text(bar.CutLeft(bar.H*3.6, 0), lang.Raw("× "+strconv.Itoa(crowdSize)), style)
 	if c.teams[0].dice != nil {
-		restingDie(f, newSolid(6, 0x6b7785))(bar.CutLeft(bar.H, 4))
+		restingDie(f, solid{6, 0x6b7785})(bar.CutLeft(bar.H, 4))
 		f.Text(bar, lang.Raw("× "+strconv.Itoa(int(c.round(t)))), style)
 	} else if t >= crowdStops {
 		drawSmallPawn(f, bar.CutLeft(bar.H*0.7, 0).Centre(), bar.H*0.9, pixels.Seat(0).Colour())

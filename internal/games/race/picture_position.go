@@ -116,7 +116,7 @@ func (p picture) drawLastRolls(f *ui.Frame, bar geom.Rect, view game.View) {
 		for i := max(shown-seats, 0); i < shown; i++ {
 			if step := view.History.Step(i); step.Seat == seat {
 				die := p.die(step.Faces)
-				drawDie(f, die, die.Rest(step.Number), step.Number, cell.CutLeft(size, 2).Centre(), size*dieShare, 0)
+				die.drawAtRest(f, step.Number, cell.CutLeft(size, 2).Centre(), size*dieShare)
 				words = f.FirstFitting(cell.W, style, lang.Raw(sum(step)), lang.Number(step.To))
 				if step.Added() {
 					style.Colour = faceColour(trick.Back).To(pixels.White, 0.3)

@@ -72,7 +72,7 @@ func drawAskedFace(f *ui.Frame, box geom.Rect, s strip, face int, h game.Handlin
 		style.Align = ui.Left
 		f.Text(geom.Rect{X: at.X + size*0.7, Y: box.Y, W: box.Right() - at.X - size*0.7, H: box.H}, lang.Raw(words), style)
 	}
-	drawDie(f, s.die, s.die.Rest(face), face, at, size*dieShare, 0)
+	s.die.drawAtRest(f, face, at, size*dieShare)
 }
 
 // drawFateButtons takes its room from the foot of an area, and takes more if a label needs several lines.

@@ -81,14 +81,14 @@ func aside(state engine.State) lang.Text {
 func drawPoster(f *ui.Frame, r geom.Rect, rules engine.Rules) {
 	unit, at := game.PosterGrid(r)
 	faces := cmp.Or(rules.Faces, 8)
-	die, shown := newSolid(faces, red), max(faces-1, 1)
-	drawDie(f, die, die.Rest(shown), shown, at(0, -0.03), unit*0.4, 0)
+	die, shown := solid{faces, red}, max(faces-1, 1)
+	die.drawAtRest(f, shown, at(0, -0.03), unit*0.4)
 	for seat, p := range []geom.Point{at(-0.5, 0.28), at(0.52, 0.24), at(0.46, -0.29)} {
 		table.DrawToken(f, engine.Seat(seat), p, unit*0.17, 0)
 	}
 }
 
 func drawEmblem(f *ui.Frame, at geom.Point, size float64) {
-	die := newSolid(6, red)
-	f.FromLeft(at.Square(size), func() { drawDie(f, die, die.Rest(5), 5, at, size*0.58, 0) })
+	die := solid{6, red}
+	f.FromLeft(at.Square(size), func() { die.drawAtRest(f, 5, at, size*0.58) })
 }

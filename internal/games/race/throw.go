@@ -68,7 +68,7 @@ func (t throw) hand() table.Reach {
 
 // draw shows a die that is away. It stops on the engine's number.
 func (t throw) draw(f *ui.Frame, die solid) {
-	rest, share := die.Rest(t.Number), anim.Span(t.now, t.thrown, tumbleTime)
+	rest, share := die.shape(f).Rest(t.Number), anim.Span(t.now, t.thrown, tumbleTime)
 	// Whole steps of size keep the faces that must be painted few.
 	sized := func(out float64) float64 {
 		return anim.Mix(max(min(t.home.W, t.home.H)*dieShare, 1), t.radius, math.Round(out*2)/2)
@@ -80,7 +80,7 @@ func (t throw) draw(f *ui.Frame, die solid) {
 		drawDie(f, die, rest, t.Number, t.stop.Towards(t.home.Centre(), back), sized(1-back), 0)
 	default:
 		gone := 1 - (1-share)*(1-share)
-		pose := dieshape.Tumble(die.Rest(die.faces), rest, gone, t.luck*2*math.Pi)
+		pose := dieshape.Tumble(die.shape(f).Rest(die.faces), rest, gone, t.luck*2*math.Pi)
 		height := anim.Drop(share) * min(share*6, 1) * t.radius
 		drawDie(f, die, pose, t.Number, t.home.Centre().Towards(t.stop, gone), sized(min(0.3+share*5, 1)), height)
 	}

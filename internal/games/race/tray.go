@@ -42,7 +42,7 @@ func (b *board) drawTray(f *ui.Frame, s table.Snapshot, r geom.Rect, chosen int,
 			home = room
 		}
 		if !last.away(f) || die.faces != last.Faces {
-			drawDie(f, die, die.Rest(die.faces), die.faces, room.Centre(), min(room.W, room.H)*dieShare, 0)
+			die.drawAtRest(f, die.faces, room.Centre(), min(room.W, room.H)*dieShare)
 		}
 	}
 	return home
