@@ -20,15 +20,19 @@ func (p spread) at(count int) geom.Point { return p.places[len(p.places)-count] 
 
 // heap lays pieces in loose rows whose length is never that of the pattern.
 func (s onePileScene) heap(area geom.Rect, count int, largest float64) spread {
-	period, columns, cell := s.period(), count, 0.0
+	period, columns, cell, best := s.period(), count, 0.0, 0.0
 	for rows := 1; rows <= count; rows++ {
 		try := geom.Rows(count, rows)
 		for rows > 1 && (try == s.rules.Max+1 || period > 0 && try%period == 0) {
 			try++
 		}
 		fits := min(area.W/(float64(try)+0.5), area.H/(float64(geom.Rows(count, try))+0.15), largest)
-		if fits > cell {
-			columns, cell = try, fits
+		worth := fits
+		if try > 3 && count > try && count%try == 1 { // a piece alone in its row would seem to be set apart
+			worth *= 0.8
+		}
+		if worth > best {
+			columns, cell, best = try, fits, worth
 		}
 	}
 	rows := geom.Rows(count, columns)
