@@ -109,3 +109,16 @@ func TestAFriendFarAwayIsNotRemembered(t *testing.T) {
 		t.Errorf("set-up opened on %+v", rules)
 	}
 }
+
+func TestWhoeverTapsOnlyAFriendHasTheOtherSeat(t *testing.T) {
+	t.Parallel()
+	r := launch(t, "").do(asSam + "3 @level-human @family-2 @start .")
+	_, origin := r.app.shell.Top().(*play.Screen).Recorded()
+	if names := r.match().Rules().Names; !slices.Equal(names, []string{"Mike", "Sam"}) || origin.Seated[1] != r.Library.Player().ID {
+		t.Errorf("%q play, seated as %q", names, origin.Seated)
+	}
+	r = launch(t, "").do(asSam + "3 @level-human @family-2 >name-2 'Gran @start .")
+	if _, origin = r.app.shell.Top().(*play.Screen).Recorded(); origin.Seated[1] != "" || r.match().Rules().Names[1] != "Gran" {
+		t.Errorf("a guest's seat went to %q", origin.Seated[1])
+	}
+}

@@ -56,6 +56,19 @@ func (s *Screen) seating() (seated progress.Seating) {
 	return seated
 }
 
+// assumedAt returns the one who is playing, for the seat that is left blank opposite another of the device's players.
+// Someone who taps a friend's name seldom thinks of tapping their own.
+func (s *Screen) assumedAt(seat int) (progress.Player, bool) {
+	if !s.twoPeople() || !s.vacant(seat) {
+		return progress.Player{}, false
+	}
+	friend, seated := s.playerAt(1 - seat)
+	if !seated || friend.ID == s.device.Player().ID || s.device.Player().Name == "" {
+		return progress.Player{}, false
+	}
+	return s.device.Player(), true
+}
+
 func (s *Screen) vacant(seat int) bool {
 	_, taken := s.playerAt(seat)
 	return !taken && usertext.Clean(s.names[seat].Text()) == ""

@@ -130,8 +130,11 @@ func (s *Screen) defaultName(seat int) string {
 	return usertext.DefaultName(seat)
 }
 
-// placeholder is defaultName in the reader's language.
+// placeholder says who has a seat that is left blank, in the reader's language.
 func (s *Screen) placeholder(seat int) lang.Text {
+	if player, assumed := s.assumedAt(seat); assumed {
+		return lang.Raw(player.Name)
+	}
 	if len(s.rules.Names) == 1 {
 		return lang.Reader()
 	}
@@ -143,7 +146,8 @@ func (s *Screen) HouseRules() engine.Rules {
 	var texts []string
 	for i := range s.rules.Names {
 		player, _ := s.playerAt(i)
-		text := cmp.Or(player.Name, usertext.Clean(s.names[i].Text()), s.defaultName(i))
+		assumed, _ := s.assumedAt(i)
+		text := cmp.Or(player.Name, assumed.Name, usertext.Clean(s.names[i].Text()), s.defaultName(i))
 		texts = append(texts, usertext.Shorten(text, usertext.NameLength))
 	}
 	rules := s.rules
@@ -181,6 +185,11 @@ func (s *Screen) start() {
 	}
 	origin, notes := library.Origin{Series: library.Series{On: s.series && s.twoPeople()}}, engine.Notes{}
 	seats := settings.Seats{Players: s.seating(), NoRobot: isDefaultWithoutRobot(rules)}
+	for seat := range rules.Names {
+		if player, assumed := s.assumedAt(seat); assumed {
+			seats.Players[seat] = player.ID
+		}
+	}
 	if rules.KeepsNames() {
 		origin.Seated = seats.Players
 	}
