@@ -28,7 +28,7 @@ func (l *Library) NamesHidden(id classbook.ClassID) bool {
 // HideNames sets NamesHidden.
 func (l *Library) HideNames(id classbook.ClassID, hidden bool) {
 	change(l, l.hiddenList(), func(file *listFile) {
-		file.items = slices.DeleteFunc(slices.Clone(file.items), func(item string) bool { return item == hiddenItem(id) })
+		file.remove(func(item string) bool { return item == hiddenItem(id) })
 		if hidden {
 			file.items = append(file.items, hiddenItem(id))
 		}

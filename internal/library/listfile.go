@@ -79,6 +79,11 @@ func (file *listFile) put(place int, item string) {
 	}
 }
 
+// remove drops the items that match.
+func (file *listFile) remove(matches func(item string) bool) {
+	file.items = slices.DeleteFunc(slices.Clone(file.items), matches)
+}
+
 // list reads a file when it is first asked for, so that those who set no tasks pay nothing.
 func (l *Library) list(kind listKind, ending string, owner progress.PlayerID) *document[listFile] {
 	stem := kind.stem + ending

@@ -5,23 +5,12 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"lastone/internal/linefile"
 	"lastone/internal/progress"
 )
 
 const rosterStem = "players"
-
-// suffix ends the names of a player's files. The first player has none, so those files stay where older releases look.
-func suffix(id progress.PlayerID) string {
-	if id == progress.FirstPlayer {
-		return ""
-	}
-	return "-" + string(id)
-}
-
-func gamesFolder(owner progress.PlayerID) string { return gamesStem + suffix(owner) + "/" }
 
 func randomWord() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 
@@ -84,14 +73,6 @@ func (l *Library) Totals() (b Totals) {
 type Totals struct {
 	Stars, Games, Days, Tasks int
 	Practised                 bool // Practice has a level or a slip of theirs
-}
-
-// afterWrites waits for the pending writes, and then runs a job on the game loop while holding storeMu.
-func (l *Library) afterWrites(job func()) {
-	l.writer.wait()
-	l.storeMu.Lock()
-	defer l.storeMu.Unlock()
-	job()
 }
 
 // loadPlayer makes a player this window's, and reads their progress. The caller holds storeMu.
@@ -206,36 +187,4 @@ func (l *Library) dropRemoved() {
 			}
 		}
 	}
-}
-
-// ownerOf says whose progress, work or games a file holds, if it is any of those.
-func (l *Library) ownerOf(name string) (owner progress.PlayerID, owned bool) {
-	owner, owned = ownerByName(name)
-	if file, inFolder := strings.CutPrefix(name, gamesFolder(owner)); owned && inFolder {
-		return owner, l.isGame(owner, file)
-	}
-	return owner, owned
-}
-
-// ownerByName is ownerOf without reading the store: all that lies in a player's folder of games counts as theirs.
-func ownerByName(name string) (owner progress.PlayerID, owned bool) {
-	owner = progress.FirstPlayer
-	isFirsts := isSlotName(progressStem, name) || isSlotName(workStem, name) || isSlotName(turnsStem, name) ||
-		strings.HasPrefix(name, gamesStem+"/")
-	if _, rest, _ := strings.Cut(name, "-"); !isFirsts {
-		end := strings.IndexAny(rest, "-./")
-		owner = progress.PlayerID(rest[:max(end, 0)])
-		if !isGeneratedID(owner) {
-			return "", false
-		}
-	}
-	return owner, strings.HasPrefix(name, gamesFolder(owner)) || isSlotName(progressStem+suffix(owner), name) ||
-		isSlotName(workStem+suffix(owner), name) || isSlotName(turnsStem+suffix(owner), name)
-}
-
-// isGeneratedID reports whether the game could have made an ID, so that a copy that a person named is left alone.
-func isGeneratedID(id progress.PlayerID) bool {
-	number, follows := strings.CutPrefix(string(id), string(progress.FirstPlayer))
-	return follows && number != "" && strings.Trim(number, "0123456789") == "" ||
-		len(id) == len(randomWord()) && strings.Trim(string(id), "0123456789abcdef") == ""
 }

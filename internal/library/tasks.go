@@ -105,8 +105,8 @@ func (l *Library) KeepTask(task classroom.Task) {
 // DeleteTask removes a task and its hand-ins for good, and takes it from its class.
 func (l *Library) DeleteTask(id classroom.TaskID) {
 	change(l, l.handInsList(id), func(p *listFile) { *p = listFile{kind: p.kind} })
-	change(l, l.tasksList(), func(p *listFile) { p.items = slices.DeleteFunc(slices.Clone(p.items), l.listedTask(id)) })
-	change(l, l.datesList(), func(p *listFile) { p.items = slices.DeleteFunc(slices.Clone(p.items), datedTask(id)) })
+	change(l, l.tasksList(), func(p *listFile) { p.remove(l.listedTask(id)) })
+	change(l, l.datesList(), func(p *listFile) { p.remove(datedTask(id)) })
 	l.Unassign(id)
 }
 
@@ -152,7 +152,7 @@ func (l *Library) AddHandIns(id classroom.TaskID, texts []string) (fits bool) {
 // RemoveHandIns takes some of HandIns out of a task's report for good.
 func (l *Library) RemoveHandIns(id classroom.TaskID, texts []string) {
 	change(l, l.handInsList(id), func(p *listFile) {
-		p.items = slices.DeleteFunc(slices.Clone(p.items), func(item string) bool {
+		p.remove(func(item string) bool {
 			text, _ := strconv.Unquote(item)
 			return slices.Contains(texts, text)
 		})

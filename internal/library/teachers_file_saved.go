@@ -80,7 +80,7 @@ func (l *Library) TeachersFileHalfOpened() bool {
 
 func (l *Library) noteHalfOpened(half bool) {
 	change(l, l.backupNotes(), func(p *listFile) {
-		p.items = slices.DeleteFunc(slices.Clone(p.items), isHalfOpened)
+		p.remove(isHalfOpened)
 		if half {
 			p.put(-1, halfOpened)
 		}

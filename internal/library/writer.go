@@ -121,3 +121,11 @@ func (l *Library) discard(game *Game) {
 	l.unsaved = slices.DeleteFunc(l.unsaved, func(other *Game) bool { return other == game })
 	_ = l.store.Swap(l.fileOf(game), game.copy.text, "")
 }
+
+// afterWrites waits for the pending writes, and then runs a job on the game loop while holding storeMu.
+func (l *Library) afterWrites(job func()) {
+	l.writer.wait()
+	l.storeMu.Lock()
+	defer l.storeMu.Unlock()
+	job()
+}

@@ -2,7 +2,6 @@ package settings
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,11 +34,14 @@ func (s *Settings) seatLines() (lines []string) {
 // setSeats takes in a line that seatLines wrote, and reports whether it could.
 func (s *Settings) setSeats(word, value string) bool {
 	fields := strings.Fields(strings.ToLower(value))
-	i := slices.IndexFunc(engine.Games(), func(kind engine.Game) bool { return len(fields) > 0 && kind.String() == fields[0] })
-	if i < 0 {
+	if len(fields) == 0 {
 		return false
 	}
-	seats := &s.Seats[engine.Games()[i]]
+	kind, known := engine.ParseGame(fields[0])
+	if !known {
+		return false
+	}
+	seats := &s.Seats[kind]
 	switch {
 	case word == "no-robot" && len(fields) == 1:
 		seats.NoRobot = true

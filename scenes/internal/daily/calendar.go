@@ -14,7 +14,6 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
 	"lastone/scenes/internal/screen"
-	"lastone/sprites"
 )
 
 // CalendarKind is the kind of the calendar's bookmark, whose value "page" counts back from today's, which is 0.
@@ -153,31 +152,17 @@ func (c *Calendar) drawLeaf(f *ui.Frame, r geom.Rect, daysAgo int) {
 	f.Fill(band, max(f.Radius()-3, 4), colour.Colour())
 	f.Text(band, lang.T("month."+lang.Key(strconv.Itoa(int(date.Month())))),
 		ui.Type{Size: small, Weight: fonts.Bold, Align: ui.Centre, Repeats: true})
-	foot := inside.CutBottom(small*1.35, 0)
+	foot := inside.CutBottom(small*1.35, 0).Move(0, -1.5) // clear of the focus ring
 	if !tag.Empty() {
 		f.Text(foot, tag, ui.Type{Size: small, Weight: fonts.Medium, Colour: f.Theme.Quiet, Align: ui.Centre, Repeats: true})
 	}
-	row := inside.Inset(r.W*0.04, 0)
-	drawScore(f, row.CutBottom(row.W/journey.DailyCount, 0), score)
-	inside.CutBottom(row.W/journey.DailyCount, 0)
+	row := inside.CutBottom((inside.W-r.W*0.08)/journey.DailyCount, 0).Inset(r.W*0.04, 0)
+	for place := range journey.DailyCount {
+		screen.DrawDailyMark(f, row.Cell(place, journey.DailyCount, 1, 0).Centre().Square(row.H*0.94), score, place)
+	}
 	f.Text(inside, lang.Number(date.Day()),
 		ui.Type{Size: geom.Clamp(inside.H*0.62, 16, 54), Weight: fonts.Bold, Align: ui.Centre, Repeats: true})
 	if focused {
 		f.Highlight(r, f.Theme.Accent)
-	}
-}
-
-// drawScore shows a coin for each puzzle that was found, as the menu's card does.
-func drawScore(f *ui.Frame, row geom.Rect, score []bool) {
-	for i := range journey.DailyCount {
-		spot := row.Cell(i, journey.DailyCount, 1, 0).Centre().Square(row.H * 0.94)
-		switch small := spot.Inset(spot.W*0.14, spot.W*0.14); {
-		case i >= len(score):
-			f.Mark(canvas.Ring, small, f.Theme.Quiet.Alpha(0.35), canvas.Look{})
-		case score[i]:
-			f.Sprite(sprites.Coin, 0, spot, canvas.Look{})
-		default:
-			f.Badge(small, canvas.Minus, f.Theme.Quiet)
-		}
 	}
 }

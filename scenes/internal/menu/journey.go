@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"lastone/fonts"
-	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/gfx/pixels"
 	"lastone/internal/gfx/props"
@@ -15,7 +14,7 @@ import (
 	"lastone/internal/ui"
 	"lastone/internal/ui/anim"
 	"lastone/internal/ui/input"
-	"lastone/sprites"
+	"lastone/scenes/internal/screen"
 )
 
 // smallCard draws the panel and the words of a card under the games, and returns the room that is left below them.
@@ -104,13 +103,6 @@ func (m *Screen) dailyCard(f *ui.Frame, r geom.Rect) {
 	row := smallCard(f, r, r, b, line)
 	for i := range five {
 		cell := row.Cell(i, five, 1, 4)
-		switch spot := cell.Centre().Square(min(cell.W, cell.H, 48)); {
-		case i >= len(score):
-			f.Mark(canvas.Ring, spot, f.Theme.Quiet.Alpha(0.5), canvas.Look{})
-		case score[i]:
-			f.Sprite(sprites.Coin, 0, spot, canvas.Look{})
-		default:
-			f.Badge(spot.Inset(spot.W*0.15, spot.W*0.15), canvas.Minus, f.Theme.Quiet)
-		}
+		screen.DrawDailyMark(f, cell.Centre().Square(min(cell.W, cell.H, 48)), score, i)
 	}
 }

@@ -2,7 +2,7 @@ package screen
 
 import "strconv"
 
-// WithID adds the ID of a class or a task to a bookmark.
+// WithID adds the ID of a class, a task or a game by link to a bookmark.
 func WithID[ID ~uint32](b Bookmark, name string, id ID) Bookmark {
 	return b.With(name, strconv.FormatUint(uint64(id), 16))
 }

@@ -13,6 +13,3 @@ type Showing struct {
 	Halves   bool         // one half of the class plays the other
 	Idea     ideas.Player // if it has an idea, the robot plays by that, from a start where it fails
 }
-
-// DropNotices forgets the notices that are shown or waiting, since any of them may name a pupil.
-func (b *Feedback) DropNotices() { b.notices = notices{} }

@@ -65,6 +65,9 @@ func (b *Feedback) notify(message notice) {
 	b.audio.Say(said)
 }
 
+// DropNotices forgets the notices that are shown or waiting, since any of them may name a pupil.
+func (b *Feedback) DropNotices() { b.notices = notices{} }
+
 // Acknowledge takes note that the player is there.
 func (b *Feedback) Acknowledge() { b.notices.seen = true }
 

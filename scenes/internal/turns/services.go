@@ -2,8 +2,6 @@
 package turns
 
 import (
-	"strconv"
-
 	"lastone/engine"
 	"lastone/internal/codes"
 	"lastone/internal/library"
@@ -45,9 +43,8 @@ func (s Services) address(game turns.Game) string { return s.Shell.Link(codes.Tu
 
 // Reopen shows the game of a bookmark, if the player still has it.
 func (s Services) Reopen(b screen.Bookmark) bool {
-	number, err := strconv.ParseUint(b.Values.Get("number"), 16, 32)
-	game, found := s.Library.LinkGames().Find(turns.ID{Number: uint32(number), Guest: b.Values.Get("guest")})
-	if err != nil || !found {
+	game, found := s.Library.LinkGames().Find(turns.ID{Number: screen.IDIn[uint32](b, "number"), Guest: b.Values.Get("guest")})
+	if !found {
 		return false
 	}
 	s.Shell.Push(s.table(game, game.Len()))

@@ -1,8 +1,6 @@
 package turns
 
 import (
-	"strconv"
-
 	"lastone/internal/lang"
 	"lastone/internal/library"
 	"lastone/internal/table"
@@ -49,7 +47,7 @@ func (t *Screen) lay(game turns.Game, shown int) {
 // Bookmark implements screen.Bookmarker. It holds no moves, so it cannot bring back a game that was removed.
 func (t *Screen) Bookmark() screen.Bookmark {
 	id := t.game.ID()
-	return t.WithMarks(Kind.Bookmark().With("number", strconv.FormatUint(uint64(id.Number), 16)).With("guest", id.Guest))
+	return t.WithMarks(screen.WithID(Kind.Bookmark(), "number", id.Number).With("guest", id.Guest))
 }
 
 func (t *Screen) moved() {
