@@ -44,7 +44,7 @@ func (t *Table) drawPlate(f *ui.Frame, s Snapshot, at *Places, seat engine.Seat,
 		nameType.Colour = f.Theme.Quiet
 	}
 	f.Speak(ui.RoleText, r, lang.Phrases(name, status))
-	lines := r.Inset(min(r.W*0.05, 10), r.H*0.08)
+	lines := r.Inset(min(r.W*0.05, 10), r.H*0.08).Move(0, -1.5) // the descenders keep clear of the outline
 	if figure.Y >= r.Y {
 		lines.CutLeft(figure.Right()-lines.X, 2)
 	}

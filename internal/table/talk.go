@@ -18,14 +18,15 @@ func (t *Table) talkBeside(f *ui.Frame, result *Result) []lang.Text {
 	return slices.DeleteFunc(slices.Clone(t.talk), func(line lang.Text) bool { return slices.Contains(shown, f.Words.Say(line)) })
 }
 
-// drawLatest is the talk where it has no panel: the last line, and the one before if that fits too.
+// drawLatest is the talk where it has no panel: the last line, and the one before if that fits too and
+// could not be taken for what a note is about.
 func drawLatest(f *ui.Frame, at *Places, talk []lang.Text) {
 	last, r := len(talk)-1, at.line
 	if last < 0 {
 		return
 	}
 	style := ui.Type{Size: f.Pick(19, 18, 15), Weight: fonts.Medium, Align: ui.Centre, Elides: true}
-	if last > 0 && !f.Roomy() && !at.TellsMove && f.Width(talk[last], style) <= r.W {
+	if last > 0 && !f.Roomy() && !at.TellsMove && at.note.Empty() && f.Width(talk[last], style) <= r.W {
 		f.Text(r.CutTop(r.H/2, 0), talk[last-1], ui.Type{Size: style.Size - 1, Align: ui.Centre, Elides: true})
 	}
 	f.Wrapped(r, talk[last], style)

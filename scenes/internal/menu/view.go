@@ -29,6 +29,9 @@ func (m *Screen) View(f *ui.Frame) {
 	bar := area.CutBottom(float64(rows)*(ui.Target+4)-4, f.Pick(22, 12, 4))
 	if !f.Wide() {
 		area = area.Within(560, area.H)
+		if screen.CountFitting(f, actions, area.W) == len(actions) {
+			bar = bar.Within(area.W, bar.H)
+		}
 	}
 	drawCorners := m.heading(f, &area)
 

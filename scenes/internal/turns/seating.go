@@ -166,6 +166,7 @@ func (s *Seating) askName(f *ui.Frame, column *ui.Column) {
 	} else {
 		f.LeadPanel(column, about(lang.T("turns.invites"), s.arrival.Offered), s.goal)
 	}
+	screen.HeadingRow(f, column, lang.T("task.name"))
 	f.Field(column.Next(f.RowHeight()), 0, ui.Field{
 		ID: "name", Label: lang.T("task.name"), Placeholder: lang.T("players.name"), Editor: &s.name, Do: s.submit,
 	})
