@@ -87,8 +87,11 @@ func TestARemarkNamesTheRightChildOrNobodyUntilItIsPutRight(t *testing.T) {
 		"Link,Name\nTASK,Badger\nOTTER,Otter": badgerErr, "Export\nOtter,OTTER\nBadger,TASK": badgerErr,
 		"Name,Link\nBadger,TASK\nOtter,OTTER": badgerErr, "Ms Lee: TASK\nBadger: TASK|WHOLE": "",
 		"4B,\nDevoir,TASK\nName,Link\nOtter,OTTER": "", "Name,Link\nTask,TASK\nOtter,OTTER": "",
-		"4B,\nTask,TASK\nName,Link\nBadger,TASK":                 badgerErr,
-		"MAIL Otter\n\nOTTER\nMs Lee: TASK\nMAIL Badger\n\nTASK": badgerErr,
+		"4B,\nTask,TASK\nName,Link\nBadger,TASK": badgerErr,
+		"TASK\nOtter,OTTER\nTask,TASK":           "", "Name,Link\nOtter,OTTER\nTask 2,TASK": "", "Otter: OTTER\nTask link: TASK": "",
+		"4B,\nDevoir,TASK\nName,Link\nOtter,OTTER\n4C,\nDevoir,TASK\nName,Link\nBadger,TASK": badgerErr,
+		"Work,Name,Link\nTask,Otter,OTTER\nTask,Badger,TASK":                                 strings.Replace(badgerErr, "Badger", "Task Badger", 1),
+		"MAIL Otter\n\nOTTER\nMs Lee: TASK\nMAIL Badger\n\nTASK":                             badgerErr,
 	} {
 		var restored []classroom.Found
 		for paste := range strings.SplitSeq(pastes, "|") {

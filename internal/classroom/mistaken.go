@@ -1,6 +1,9 @@
 package classroom
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // taskLinks tells the teacher's announcement of a task from its link sent back by a pupil. It is shown a text's codes
 // in order.
@@ -19,8 +22,8 @@ func newTaskLinks(beforeFirstCode string) *taskLinks {
 	return links
 }
 
-// mistakenBy returns who sent a task's link in place of a hand-in, or nothing. That is anyone in a form's row, and in
-// a chat or a mailbox anyone but the announcer once the task is under way.
+// mistakenBy returns who sent a task's link in place of a hand-in, or nothing. That is anyone in a form's row but
+// its title's, and in a chat or a mailbox anyone but the announcer once the task is under way.
 func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
 	underWay := t.underWay[id]
 	t.underWay[id] = true
@@ -28,25 +31,28 @@ func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
 		return ""
 	}
 	separator, isCell := cellSeparator(s)
-	if isCell && !underWay && isTitleRow(s, separator, t.heading) {
-		return ""
-	}
-	if isCell && strings.Contains(t.heading, separator) {
-		return s.words()
-	}
 	speaker := shortened(s.sender)
 	if name, _, spoken := strings.Cut(s.before, ": "); spoken && !s.inMail {
 		speaker = plainWords(name)
 	} else if isCell {
 		speaker = s.words()
 	}
-	if !underWay {
+	isFormRow := isCell && strings.Contains(t.heading, separator)
+	if isFormRow {
+		speaker = s.words()
+	}
+	if !underWay && (!isFormRow || isTitleRow(s, separator, t.heading)) {
 		t.announcers[speaker] = true
 	}
-	if t.announcers[speaker] {
+	if t.announcers[speaker] || isTaskLabel(speaker) {
 		return ""
 	}
 	return speaker
+}
+
+// isTaskLabel reports whether the words beside a link only say what it is, as "Task 2" does.
+func isTaskLabel(words string) bool {
+	return slices.Contains([]string{"task", "task link", "task code"}, strings.ToLower(strings.TrimRight(words, " 0123456789")))
 }
 
 // isTitleRow reports whether a link's row heads a table. It is labelled as the task, or else it stands between a title,
