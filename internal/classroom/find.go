@@ -89,7 +89,7 @@ func Search(text string, progress func(done float64)) (Contents, error) {
 				if !tasks[seen.Letters] {
 					tasks[seen.Letters], contents.Tasks = true, append(contents.Tasks, task)
 				}
-				if sender := links.mistakenBy(task.ID, settingOf(text, sightings, i)); sender != "" {
+				if sender := links.mistakenBy(task.ID, surroundingsOf(text, sightings, i)); sender != "" {
 					all = append(all, readFound(seen, sender, ""))
 				}
 			}
@@ -98,7 +98,7 @@ func Search(text string, progress func(done float64)) (Contents, error) {
 		default:
 			found := readFound(seen, "", "")
 			if found.Err != nil {
-				round := settingOf(text, sightings, i)
+				round := surroundingsOf(text, sightings, i)
 				found = readFound(seen, round.words(), round.nearby())
 			}
 			links.underWay[found.Task.ID] = true

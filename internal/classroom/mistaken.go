@@ -24,7 +24,7 @@ func newTaskLinks(beforeFirstCode string) *taskLinks {
 
 // mistakenBy returns who sent a task's link in place of a hand-in, or nothing. That is anyone in a form's row but
 // its title's, and in a chat or a mailbox anyone but the announcer once the task is under way.
-func (t *taskLinks) mistakenBy(id TaskID, s setting) string {
+func (t *taskLinks) mistakenBy(id TaskID, s surroundings) string {
 	underWay := t.underWay[id]
 	t.underWay[id] = true
 	if s.crowded || strings.HasPrefix(strings.TrimSpace(s.before), ">") {
@@ -57,14 +57,14 @@ func isTaskLabel(words string) bool {
 
 // isTitleRow reports whether a link's row heads a table. It is labelled as the task, or else it stands between a title,
 // which fills only one cell, and a row with no code.
-func isTitleRow(s setting, separator, heading string) bool {
+func isTitleRow(s surroundings, separator, heading string) bool {
 	label, _, _ := strings.Cut(s.words(), " ")
 	underTitle := !strings.Contains(strings.Trim(heading, separator+`" `), separator)
 	return strings.EqualFold(label, "task") || underTitle && strings.Contains(s.below, separator)
 }
 
 // cellSeparator returns what parts the cells of a link's line, if the link is one of them.
-func cellSeparator(s setting) (separator string, isCell bool) {
+func cellSeparator(s surroundings) (separator string, isCell bool) {
 	const separators = ",;\t|"
 	last := strings.LastIndexAny(s.before, separators)
 	after := strings.TrimLeft(s.after, `" `)

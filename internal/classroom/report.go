@@ -17,7 +17,7 @@ type Report struct {
 
 // NewReport replays hand-ins through the engine. The language sorts the names.
 func NewReport(task Task, found []Found, words *lang.Language) *Report {
-	return NewExaminer().NewPile().report(task, papersOf(found), words, func(float64) {})
+	return NewExaminer().NewReportMaker().report(task, papersOf(found), words, func(float64) {})
 }
 
 // tellApart numbers namesakes in the order in which they began, so that the order of pasting does not matter.

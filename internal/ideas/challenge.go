@@ -2,7 +2,6 @@ package ideas
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"lastone/engine"
 )
@@ -51,7 +50,7 @@ func (c Challenge) Reply(match *engine.Match, random *rand.Rand) engine.Move {
 
 func (c Challenge) position(state engine.State, opponent, previous engine.Move) *Position {
 	at := &Position{Rules: c.Rules, State: state, Best: c.solution.Best(state), Opponent: opponent, Previous: previous}
-	at.Legal = slices.DeleteFunc(c.Rules.Legal(state), func(move engine.Move) bool { return at.Turn(move).Move != move })
+	at.Legal = at.legalMoves()
 	return at
 }
 

@@ -25,6 +25,10 @@ func (at *Position) Distance() int { return at.Rules.Distance(at.State) }
 // Tells reports whether a move here can be either right or wrong.
 func (at *Position) Tells() bool { return len(at.Best) > 0 && len(at.Best) < len(at.Legal) }
 
+func (at *Position) legalMoves() []engine.Move {
+	return slices.DeleteFunc(at.Rules.Legal(at.State), func(move engine.Move) bool { return at.Turn(move).Move != move })
+}
+
 // where appends to moves the legal ones for which something holds.
 func (at *Position) where(moves []engine.Move, holds func(engine.Move) bool) []engine.Move {
 	for _, move := range at.Legal {
@@ -50,7 +54,7 @@ type Solutions map[evidence.Law]engine.Solution
 // Position describes a match for the player who is to move. Under rules that have no solver, no move is best.
 func (s Solutions) Position(match *engine.Match) *Position {
 	at := &Position{Rules: match.Rules(), State: match.State()}
-	at.Legal = slices.DeleteFunc(at.Rules.Legal(at.State), func(move engine.Move) bool { return at.Turn(move).Move != move })
+	at.Legal = at.legalMoves()
 	if match.Len() > 0 {
 		at.Opponent = match.Step(match.Len() - 1).Move()
 	}

@@ -25,7 +25,7 @@ type Marker struct {
 
 // kept is one task's latest report, with what the next is made from.
 type kept struct {
-	pile     *classroom.Pile
+	maker    *classroom.ReportMaker
 	task     classroom.Task
 	texts    []string
 	words    *lang.Language
@@ -45,7 +45,7 @@ func New(source Source) *Marker {
 func (m *Marker) Report(task classroom.Task, words *lang.Language) (report *classroom.Report, current bool) {
 	k := m.reports[task.ID]
 	if k == nil {
-		k = &kept{pile: m.examiner.NewPile()}
+		k = &kept{maker: m.examiner.NewReportMaker()}
 		m.reports[task.ID] = k
 	}
 	for k.job != nil || m.outdated(k, task, words) {
@@ -88,5 +88,5 @@ func (m *Marker) outdated(k *kept, task classroom.Task, words *lang.Language) bo
 
 func (m *Marker) begin(k *kept, task classroom.Task, words *lang.Language) {
 	k.task, k.words, k.texts, k.revision = task, words, m.source.HandIns(task.ID), m.source.Revision()
-	k.job = m.Pace.Start(func(progress func(float64)) { k.report = k.pile.Report(task, k.texts, words, progress) })
+	k.job = m.Pace.Start(func(progress func(float64)) { k.report = k.maker.Report(task, k.texts, words, progress) })
 }

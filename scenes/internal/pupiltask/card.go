@@ -56,13 +56,13 @@ func (c *Card) buttons() []ui.Button {
 func (c *Card) View(f *ui.Frame) {
 	s := c.list
 	f.Stage = ui.Stage{Caution: ui.Briefly}
-	chrome := screen.Layout{
+	layout := screen.Layout{
 		Background: ui.Blue, Title: lang.T("task.hand-in"), Actions: []ui.Button{s.listAction()},
 	}
 	if s.othersHaveWorked() {
-		chrome.Actions = append(chrome.Actions, s.bundleAction())
+		layout.Actions = append(layout.Actions, s.bundleAction())
 	}
-	s.shell.DrawLayout(f, chrome, func(area geom.Rect) {
+	s.shell.DrawLayout(f, layout, func(area geom.Rect) {
 		wide := area.Within(area.H+640, area.H)
 		side := min(wide.H, wide.W*0.5)
 		beside := area.W > area.H*1.2 && f.QRFits(side, c.link)

@@ -94,7 +94,7 @@ func (s *Screen) viewList(f *ui.Frame) {
 		buttons = slices.Insert(buttons, 0, ui.Button{ID: "next", Label: lang.T("task.go"), Do: steps[next].Do})
 	}
 	buttons[0].Default, buttons[0].Command = true, input.Confirm
-	c := s.chrome(s.nextPupilAction())
+	c := s.layout(s.nextPupilAction())
 	if s.work.CanTryAgain() {
 		c.Actions = append(c.Actions, s.retryAction())
 	}

@@ -48,7 +48,7 @@ func (s *Screen) viewWelcome(f *ui.Frame) {
 	if s.offersBundle() {
 		buttons = append(buttons, s.bundleAction())
 	}
-	s.shell.Page(f, s.chrome(), buttons, func(column *ui.Column) {
+	s.shell.Page(f, s.layout(), buttons, func(column *ui.Column) {
 		s.drawBanner(f, column, question, robots.Waiting)
 		for _, field := range s.fields() {
 			f.Field(column.Next(f.RowHeight()), 0, field)

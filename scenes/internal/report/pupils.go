@@ -50,18 +50,13 @@ func (r *Screen) drawHeadings(f *ui.Frame, row geom.Rect) {
 	}
 }
 
-// drawPupils describes only the rows in and near the view, so that a class of any size costs the same.
 func (r *Screen) drawPupils(f *ui.Frame, column *ui.Column) {
-	const beyond = 4 // rows that the focus can reach while scrolling catches up
-	pupils, height := r.report.Pupils, 60.0
+	height := 60.0
 	if column.View.W < oneLineFrom {
 		height = 84
 	}
-	pitch := height + column.Gap
-	all := column.Next(float64(len(pupils))*pitch - column.Gap)
-	first := int((column.View.Y - all.Y) / pitch)
-	for i := max(first-beyond, 0); i < min(first+int(column.View.H/pitch)+beyond+2, len(pupils)); i++ {
-		r.drawPupil(f, geom.Rect{X: all.X, Y: all.Y + float64(i)*pitch, W: all.W, H: height}, i)
+	for i, row := range screen.NearRows(column, len(r.report.Pupils), height) {
+		r.drawPupil(f, row, i)
 	}
 }
 

@@ -24,7 +24,7 @@ func (form *Form) OpenStops() {
 
 func (*stopList) Bookmark() screen.Bookmark { return StopsKind.Bookmark() }
 
-func stopIDs() ui.IDSeries { return "stop-" }
+const stopIDs ui.IDSeries = "stop-"
 
 func (s *stopList) toggle(number int) {
 	form := s.form
@@ -33,7 +33,7 @@ func (s *stopList) toggle(number int) {
 	} else if len(form.stops) < classroom.MostStops {
 		form.setStops(append(form.stops, number))
 	} else {
-		form.services.Shell.Refuse(stopIDs().ID(number))
+		form.services.Shell.Refuse(stopIDs.ID(number))
 		form.services.Shell.Tell(lang.T("teachers.most-stops").N(classroom.MostStops))
 	}
 }
@@ -59,7 +59,7 @@ func (s *stopList) View(f *ui.Frame) {
 			screen.HeadingRow(f, side, island.Name)
 			for place, stop := range island.Stops {
 				screen.OptionRow(f, side, ui.Button{
-					ID: stopIDs().ID(stop.Number), Label: island.Caption(place), On: slices.Contains(form.stops, stop.Number),
+					ID: stopIDs.ID(stop.Number), Label: island.Caption(place), On: slices.Contains(form.stops, stop.Number),
 					Do: func() { s.toggle(stop.Number) },
 				}, stop.About)
 			}

@@ -2,7 +2,6 @@ package teachers
 
 import (
 	"slices"
-	"strconv"
 
 	"lastone/internal/classbook"
 	"lastone/internal/lang"
@@ -49,15 +48,15 @@ func (c *classChoice) chosen() (classbook.Class, bool) {
 
 func (c *classChoice) addTo(b screen.Bookmark) screen.Bookmark {
 	if class, ok := c.chosen(); ok {
-		return b.With("class", strconv.FormatUint(uint64(class.ID), 16))
+		return screen.WithID(b, "class", class.ID)
 	}
 	return b
 }
 
 func (c *classChoice) restore(b screen.Bookmark) {
 	c.place = 0
-	if id, err := strconv.ParseUint(b.Values.Get("class"), 16, 32); err == nil {
-		c.choose(classbook.ClassID(id))
+	if b.Values.Has("class") {
+		c.choose(screen.IDIn[classbook.ClassID](b, "class"))
 	}
 }
 

@@ -92,7 +92,7 @@ func (s *Screen) drawPager(f *ui.Frame, row geom.Rect, g grid) {
 			ink = ink.Alpha(0.3)
 		}
 		drawCard(f, box.Inset(2, 2))
-		area(f, box, ui.Button{ID: id, Label: label, Disabled: first == g.first, Eager: true, Do: func() {
+		drawFlatButton(f, box, ui.Button{ID: id, Label: label, Disabled: first == g.first, Eager: true, Do: func() {
 			s.later = all - g.count - first
 			s.Shell.Speak(s.progress.Columns[first].Heading())
 		}})
@@ -105,7 +105,7 @@ func (s *Screen) drawPager(f *ui.Frame, row geom.Rect, g grid) {
 func (s *Screen) drawHeading(f *ui.Frame, box geom.Rect, place int) {
 	column := &s.progress.Columns[place]
 	top := box.CutTop(ui.Target, 0)
-	area(f, top, ui.Button{
+	drawFlatButton(f, top, ui.Button{
 		ID: taskIDs.ID(place + 1), Label: lang.T("teachers.report-of").With("title", column.Heading()),
 		Do: func() { s.Shell.Open.Report(column.Task) },
 	})
@@ -131,7 +131,7 @@ func (s *Screen) drawHeading(f *ui.Frame, box geom.Rect, place int) {
 // drawSorter ends a heading with an arrow, which is lit if the rows follow that heading.
 func (s *Screen) drawSorter(f *ui.Frame, box geom.Rect, b ui.Button, order classbook.Order) {
 	b.Toggles, b.On, b.Do = true, s.isSortedBy(order), func() { s.sortBy(order) }
-	area(f, box, b)
+	drawFlatButton(f, box, b)
 	ink, size, look := f.Theme.Quiet.Alpha(0.6), 9.0, canvas.Look{Angle: math.Pi / 2}
 	if b.On {
 		ink, size = f.Theme.Accent, 14
@@ -142,18 +142,13 @@ func (s *Screen) drawSorter(f *ui.Frame, box geom.Rect, b ui.Button, order class
 	f.Mark(canvas.Next, box.At(1, 0.5).Move(-11, 0).Square(size), ink, look)
 }
 
-// drawRows describes only the rows in and near the view, so that a class of any size costs the same.
 func (s *Screen) drawRows(f *ui.Frame, column *ui.Column, g grid) {
-	const beyond = 4 // rows that the focus can reach while scrolling catches up
-	rows, height := s.progress.Rows, f.Pick(56, 54, 46)
+	height := f.Pick(56, 54, 46)
 	if g.stacked {
 		height = ui.Target + 22
 	}
-	pitch := height + column.Gap
-	all := column.Next(float64(len(rows))*pitch - column.Gap)
-	first := min(int((column.View.Y-all.Y)/pitch), len(rows))
-	for i := max(first-beyond, 0); i < min(first+int(column.View.H/pitch)+beyond+2, len(rows)); i++ {
-		s.drawRow(f, geom.Rect{X: all.X, Y: all.Y + float64(i)*pitch, W: all.W, H: height}, i, g)
+	for i, row := range screen.NearRows(column, len(s.progress.Rows), height) {
+		s.drawRow(f, row, i, g)
 	}
 }
 
@@ -176,7 +171,7 @@ func (s *Screen) drawRow(f *ui.Frame, box geom.Rect, place int, g grid) {
 	f.Text(name, row.Label, ui.Type{Size: f.Pick(21, 19, 18), Weight: fonts.Bold, Elides: true})
 	for i := g.first; i < g.first+g.count; i++ {
 		cell := box.CutLeft(g.taskWidth, 0)
-		area(f, cell, ui.Button{
+		drawFlatButton(f, cell, ui.Button{
 			ID:    input.ID(fmt.Sprintf("cell-%d-%d", place+1, i+1)),
 			Label: lang.Phrases(row.Label, s.progress.Columns[i].Heading(), row.Cells[i].Text()),
 			Do:    func() { s.openWork(row, i) },

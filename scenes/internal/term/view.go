@@ -84,8 +84,8 @@ func drawCard(f *ui.Frame, r geom.Rect) {
 	}
 }
 
-// area lists a button that has no look of its own until it is focused or pointed at.
-func area(f *ui.Frame, r geom.Rect, b ui.Button) {
+// drawFlatButton lists a button that has no look of its own until it is focused or pointed at.
+func drawFlatButton(f *ui.Frame, r geom.Rect, b ui.Button) {
 	focused := f.Area(r, b)
 	switch {
 	case focused:

@@ -4,65 +4,21 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"lastone/internal/codes"
 	"lastone/internal/unpack"
 	"lastone/internal/usertext"
 )
 
-// remains are what the start of a damaged hand-in says. Any of it may be wrong.
-type remains struct {
-	name    string
-	seed    uint32
-	hasSeed bool
-	length  int // of the whole code, or 0
-}
-
-// salvage reads the task and the name at the start of a damaged code. The name is believed if the code was only cut
-// short, or if it also stands nearby.
-func (f *Found) salvage(seen codes.Sighting, nearby string) {
-	const mostDropped = 2 // so few letters are as likely to have been lost from the middle
-	r := codes.NewReader(seen.Remains())
-	f.remains.length = seen.Claimed
-	task := readTask(r)
-	if r.Failed() {
-		return
-	}
-	f.Task = task
-	name := r.Text()
-	if clean, err := usertext.Name(name, nil); r.Failed() || err != nil || clean != name {
-		return
-	}
-	f.remains.name, f.remains.seed = name, r.Word()
-	f.remains.hasSeed = !r.Failed()
-	if len(seen.Letters)+mostDropped < seen.Claimed || mentions(nearby, name) {
-		f.Sender, f.Context = name, name
-	}
-}
-
-// mentions reports whether a name stands in a text, and not only as part of a longer one.
-func mentions(text, name string) bool {
-	pieces := strings.Split(strings.ToLower(text), strings.ToLower(name))
-	for i := 1; i < len(pieces); i++ {
-		before, _ := utf8.DecodeLastRuneInString(pieces[i-1])
-		after, _ := utf8.DecodeRuneInString(pieces[i])
-		if !unicode.IsLower(before) && !unicode.IsLower(after) && !unicode.IsDigit(after) {
-			return true
-		}
-	}
-	return false
-}
-
-// A setting is the text round one code, as far as the codes before and after it.
-type setting struct {
+// surroundings are the text round one code, as far as the codes before and after it.
+type surroundings struct {
 	above, before, after, below string // the line before, the two parts of its own, and the line after
 	crowded                     bool   // a different code stands on its line
 	inMail                      bool
 	sender                      string // of that mail, if it holds no different code
 }
 
-func settingOf(text string, all []codes.Sighting, i int) (s setting) {
+func surroundingsOf(text string, all []codes.Sighting, i int) (s surroundings) {
 	const reach = 600
 	seen := all[i]
 	// A link that is shown twice, as its address and as its words, is one.
@@ -102,12 +58,12 @@ func settingOf(text string, all []codes.Sighting, i int) (s setting) {
 	return s
 }
 
-func (s setting) nearby() string {
+func (s surroundings) nearby() string {
 	return strings.Join([]string{s.above, s.before, s.after, s.below, s.sender}, "\n")
 }
 
 // words are those beside a code that can be nobody else's. They are often the sender's name.
-func (s setting) words() string {
+func (s surroundings) words() string {
 	switch own := plainWords(s.before + " " + s.after); {
 	case s.sender != "":
 		return shortened(s.sender)

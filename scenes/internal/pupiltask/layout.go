@@ -25,7 +25,7 @@ func (s *Screen) host() robots.Robot {
 	return robots.Of(journey.Islands()[island].Host)
 }
 
-func (s *Screen) chrome(actions ...ui.Button) screen.Layout {
+func (s *Screen) layout(actions ...ui.Button) screen.Layout {
 	actions = append(actions, s.shell.SettingsAction(s.task.HintsOff))
 	if s.leavable {
 		actions = append(actions, ui.Button{

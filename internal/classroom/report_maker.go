@@ -8,8 +8,8 @@ import (
 	"lastone/internal/lang"
 )
 
-// A Pile makes one task's report again and again as hand-ins come and go. It reads and judges each only once.
-type Pile struct {
+// A ReportMaker makes one task's report again and again as hand-ins come and go. It reads and judges each only once.
+type ReportMaker struct {
 	examiner *Examiner
 	papers   map[string][]*paper // by stored text
 	rows     map[person]*row
@@ -39,24 +39,24 @@ type row struct {
 	pupil  Pupil
 }
 
-// NewPile returns an empty one.
-func (e *Examiner) NewPile() *Pile { return &Pile{examiner: e} }
+// NewReportMaker returns an empty one.
+func (e *Examiner) NewReportMaker() *ReportMaker { return &ReportMaker{examiner: e} }
 
 // Report is NewReport for texts that Found.Stored gave. It often tells how far it is, from 0 to 1.
-func (p *Pile) Report(task Task, stored []string, words *lang.Language, progress func(done float64)) *Report {
+func (m *ReportMaker) Report(task Task, stored []string, words *lang.Language, progress func(done float64)) *Report {
 	const reading = 0.3 // of the time
 	var all []*paper
 	papers := make(map[string][]*paper, len(stored))
 	for i, text := range stored {
-		own, known := p.papers[text]
+		own, known := m.papers[text]
 		if !known {
 			own = papersOf(Restore(text))
 			progress(reading * float64(i) / float64(len(stored)))
 		}
 		papers[text], all = own, append(all, own...)
 	}
-	p.papers = papers
-	return p.report(task, all, words, func(done float64) { progress(reading + (1-reading)*done) })
+	m.papers = papers
+	return m.report(task, all, words, func(done float64) { progress(reading + (1-reading)*done) })
 }
 
 func papersOf(found []Found) []*paper {
@@ -67,7 +67,7 @@ func papersOf(found []Found) []*paper {
 	return papers
 }
 
-func (p *Pile) report(task Task, papers []*paper, words *lang.Language, progress func(done float64)) *Report {
+func (m *ReportMaker) report(task Task, papers []*paper, words *lang.Language, progress func(done float64)) *Report {
 	const replayed, judged = 0.6, 0.95 // of the time
 	var people []person
 	var used, unused []*Found
@@ -78,7 +78,7 @@ func (p *Pile) report(task Task, papers []*paper, words *lang.Language, progress
 			continue
 		}
 		seen[one.Stored()] = true
-		if one.Err != nil || !task.Same(one.HandIn.Task) || !p.isLegal(one) {
+		if one.Err != nil || !task.Same(one.HandIn.Task) || !m.isLegal(one) {
 			unused = append(unused, &one.Found)
 			continue
 		}
@@ -92,11 +92,11 @@ func (p *Pile) report(task Task, papers []*paper, words *lang.Language, progress
 	rows, pupils := make(map[person]*row, len(people)), make([]*Pupil, len(people))
 	for i, who := range people {
 		progress(replayed + (judged-replayed)*float64(i)/float64(len(people)))
-		rows[who] = p.rowOf(who, sent[who])
+		rows[who] = m.rowOf(who, sent[who])
 		pupil := rows[who].pupil
 		pupils[i] = &pupil
 	}
-	p.rows = rows
+	m.rows = rows
 	r := &Report{Task: task}
 	r.remarkOnUnused(pupils, unused, used)
 	progress(judged)
@@ -117,16 +117,16 @@ func (p *Pile) report(task Task, papers []*paper, words *lang.Language, progress
 	return r
 }
 
-func (p *Pile) isLegal(one *paper) bool {
+func (m *ReportMaker) isLegal(one *paper) bool {
 	if !one.examined {
-		replayed, err := p.examiner.replay(one.HandIn)
+		replayed, err := m.examiner.replay(one.HandIn)
 		one.replay, one.examined, one.legal = replayed, true, err == nil
 	}
 	return one.legal
 }
 
-func (p *Pile) rowOf(who person, papers []*paper) *row {
-	if known := p.rows[who]; known != nil && slices.Equal(known.papers, papers) {
+func (m *ReportMaker) rowOf(who person, papers []*paper) *row {
+	if known := m.rows[who]; known != nil && slices.Equal(known.papers, papers) {
 		return known
 	}
 	all := make([]submission, len(papers))
