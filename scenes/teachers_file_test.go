@@ -144,3 +144,27 @@ func TestSeveralFilesAreSavedAndOpenedInTurn(t *testing.T) {
 	}
 	other.wantShown("801")
 }
+
+func TestAHalfOpenedFileIsToldWhereverWorkMaySeemMissing(t *testing.T) {
+	t.Parallel()
+	const warning = "Not all of the file is stored"
+	r := withLockedReport(t)
+	file, _ := backup.Parse(annasFile())
+	merge := r.Library.MergeTeachersFile(file)
+	merge.Step()
+	merge.Step() // the class is stored, and its hand-ins are not
+	r.Library.Assign(file.Classes[0].ID, classbook.Assignment{Task: trapsTask().ID})
+	r = r.restart("").do("T").wantShown(warning).do("@report-1" + typeCode).wantShown(warning)
+	r.do("@term .").wantScene("term").wantShown(warning)
+	for _, device := range devices() {
+		r.showOn(device)
+		if faults := layoutFaults(&r.app.frame); faults != nil {
+			t.Errorf("%s: %q", device, faults)
+		}
+	}
+	r.showOn(device{w: 1280, h: 720})
+	r.do("@half-opened .").wantScene("teachersfile").paste(annasFile()).wantShown("Added from the file")
+	if r.do(". Esc .").wantScene("term").shows(warning) {
+		t.Error("the warning outlasts a whole opening")
+	}
+}

@@ -21,8 +21,8 @@ func (l *Library) RefreshAll() {
 	l.Refresh()
 }
 
-// Update does a CatchUp that had to be put off, and reports whether it did. Call it on every tick.
-func (l *Library) Update() bool { return l.catchUpDue.Load() && l.CatchUp() }
+// Update does what had to be put off, such as a CatchUp, and reports whether it did any. Call it on every tick.
+func (l *Library) Update() bool { return l.closeMerge() || l.catchUpDue.Load() && l.CatchUp() }
 
 // CatchUp reads the settings, the progress, the tasks and the current games again, to take in what other windows have
 // done. While this window is writing it reports false, and leaves the work to Update.

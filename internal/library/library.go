@@ -39,6 +39,7 @@ type Library struct {
 	erasureCount int     // how many erasures this window has seen
 	revision     int
 	lastFinish   time.Time
+	mergeWaits   bool // a teacher's file is merged, and still noted as half opened
 	tasks        parsed[classroom.Task]
 	classes      parsed[classbook.Class]
 

@@ -39,6 +39,7 @@ func (m *Merge) Step() {
 	l, classes, reports := m.library, m.file.Classes, m.file.Reports
 	switch place := m.steps - 1; {
 	case place < 0:
+		l.mergeWaits = false
 		l.noteHalfOpened(true)
 		m.addTasks()
 	case place < len(classes):
@@ -46,11 +47,24 @@ func (m *Merge) Step() {
 	case place < len(classes)+len(reports):
 		m.addHandIns(reports[place-len(classes)])
 	default:
-		_, unsaved := l.Unsaved(Reports)
-		l.noteHalfOpened(unsaved)
+		l.mergeWaits = true
+		l.closeMerge()
 	}
 	m.steps++
 	l.AwaitWrites()
+}
+
+// closeMerge takes back the note of a half opened file as soon as all of it is stored, and reports whether it did.
+func (l *Library) closeMerge() (closed bool) {
+	if !l.mergeWaits {
+		return false
+	}
+	if _, unsaved := l.Unsaved(Reports); unsaved {
+		return false
+	}
+	l.mergeWaits = false
+	l.noteHalfOpened(false)
+	return true
 }
 
 // addTasks lists all the tasks in one write.

@@ -32,19 +32,23 @@ func (c *Collector) Add(batches []Batch, at float64) {
 		c.latest = addition{}
 	}
 	c.latest.at = at
+	var full []lang.Text
 	for i, batch := range batches {
 		fits := c.keep(batch, i == 0)
 		if !fits {
-			c.Shell.Reject(lang.T("report.full"))
-			return
+			full = append(full, lang.Labelled(batch.Task.Heading(), lang.T("report.full")))
 		}
 	}
-	task := batches[0].Task
 	c.Library.AwaitWrites()
-	if cause, unsaved := c.Library.Unsaved(library.Reports); unsaved {
-		c.Shell.Push(&NotSaved{shell: c.Shell, device: c.Device, task: task, texts: c.latest.texts, cause: cause})
-	} else {
-		c.Shell.Tell(c.latest.text(c.Shell.NamesHidden()))
+	news := c.latest.text(c.Shell.NamesHidden())
+	if cause, unsaved := c.Library.Unsaved(library.Reports); unsaved && c.latest.texts != nil {
+		c.Shell.Push(&NotSaved{shell: c.Shell, device: c.Device, task: batches[0].Task, texts: c.latest.texts, cause: cause})
+		news = lang.Text{}
+	}
+	if full != nil {
+		c.Shell.Reject(lang.Sentences(append(full, news)...))
+	} else if !news.Empty() {
+		c.Shell.Tell(news)
 	}
 }
 

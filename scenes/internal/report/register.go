@@ -4,6 +4,7 @@ import (
 	"lastone/internal/classbook"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
+	"lastone/scenes/internal/screen"
 )
 
 // A roll is the class that was set a task, beside the task's report.
@@ -26,6 +27,9 @@ func (r *Screen) attendance() lang.Text {
 
 // drawRoll says who is missing, and leads to the names that are still to be placed.
 func (r *Screen) drawRoll(f *ui.Frame, column *ui.Column) {
+	if r.halfOpened {
+		screen.LeadRow(f, column, r.shell.HalfOpenedAction())
+	}
 	if r.roll == nil {
 		return
 	}
@@ -35,7 +39,7 @@ func (r *Screen) drawRoll(f *ui.Frame, column *ui.Column) {
 	f.Fill(row, f.Radius(), f.Theme.Panel)
 	f.Paragraph(row.Inset(inset, inset), text, style)
 	if count := len(r.roll.Unplaced) + len(r.roll.Doubles); count > 0 {
-		drawLead(f, column, ui.Button{
+		screen.LeadRow(f, column, ui.Button{
 			ID: "place", Label: lang.T("report.place").N(count), Do: func() { r.shell.Open.PlaceNames(r.roll.class.ID) },
 		})
 	}

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"lastone/fonts"
 	"lastone/internal/classroom"
-	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/library"
@@ -14,22 +12,13 @@ import (
 // drawRemarksRow stands above the pupils, where a hand-in that did not count cannot be missed.
 func (r *Screen) drawRemarksRow(f *ui.Frame, column *ui.Column) {
 	if _, unsaved := r.library.Unsaved(library.Reports); unsaved {
-		drawLead(f, column, ui.Button{ID: "unsaved", Label: lang.T("report.unsaved-row"), Do: r.backUp})
+		screen.LeadRow(f, column, ui.Button{ID: "unsaved", Label: lang.T("report.unsaved-row"), Do: r.backUp})
 	}
 	if count := len(r.report.Remarks); count > 0 {
-		drawLead(f, column, ui.Button{
+		screen.LeadRow(f, column, ui.Button{
 			ID: "remarks", Label: lang.T("report.remarks-count").N(count), Do: func() { r.shell.Push(&remarks{report: r}) },
 		})
 	}
-}
-
-// drawLead draws a row that leads to something which needs the teacher.
-func drawLead(f *ui.Frame, column *ui.Column, b ui.Button) {
-	row := column.Next(ui.Target)
-	f.Area(row, b)
-	room := f.Row(row, b.ID)
-	f.Mark(canvas.Next, room.CutRight(18, 6).Centre().Square(18), f.Theme.Accent, canvas.Look{})
-	f.Label(room, b.Label, ui.Type{Size: 17, Weight: fonts.Medium, Colour: f.Theme.Accent})
 }
 
 // remarks names each hand-in that holds later tries, shares a name, or could not be used.

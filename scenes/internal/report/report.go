@@ -26,6 +26,7 @@ type Store interface {
 	HandIns(id classroom.TaskID) []string
 	AddHandIns(id classroom.TaskID, texts []string) (fits bool)
 	RemoveHandIns(id classroom.TaskID, texts []string)
+	TeachersFileHalfOpened() bool
 	Revision() int
 	AwaitWrites()
 	Unsaved(subject library.Subject) (cause store.Cause, unsaved bool)
@@ -47,12 +48,13 @@ type Screen struct {
 	marker  *marking.Marker
 	device  Device
 
-	task     classroom.Task
-	revision int // of the library, when it was last looked at
-	texts    []string
-	marked   *classroom.Report // as the marker gave it, or nil until the first is made
-	current  bool
-	done     float64 // how far the marking is, in steps that are worth a new picture
+	task       classroom.Task
+	revision   int // of the library, when it was last looked at
+	texts      []string
+	halfOpened bool              // a teacher's file is not all stored, so hand-ins may be missing
+	marked     *classroom.Report // as the marker gave it, or nil until the first is made
+	current    bool
+	done       float64 // how far the marking is, in steps that are worth a new picture
 
 	roll   *roll             // nil if the task has no class
 	report *classroom.Report // as it is shown
@@ -108,6 +110,7 @@ func (r *Screen) follow() (changed, listed bool) {
 			return true, false
 		}
 		r.revision, r.task, r.texts = r.library.Revision(), task, r.library.HandIns(task.ID)
+		r.halfOpened = r.library.TeachersFileHalfOpened()
 	}
 	marked, current := r.marker.Report(r.task, r.shell.Words)
 	if !current {

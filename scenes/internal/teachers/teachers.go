@@ -23,6 +23,7 @@ type TaskStore interface {
 	ClassOf(id classroom.TaskID) (classbook.Class, bool)
 	Assign(id classbook.ClassID, assignment classbook.Assignment)
 	TeachersFileSaved() (time.Time, bool)
+	TeachersFileHalfOpened() bool
 	Revision() int
 }
 
@@ -64,7 +65,7 @@ type Screen struct {
 	services Services
 	tasks    taskList
 	revision int
-	saved    lang.Text // when a teacher's file last was
+	saved    lang.Text // when a teacher's file last was, or that one is half opened
 }
 
 // Open shows what a teacher can do.
@@ -80,6 +81,9 @@ func (h *Screen) load() {
 	h.saved = lang.T("teachers.file-never")
 	if at, ok := h.services.Library.TeachersFileSaved(); ok {
 		h.saved = lang.T("teachers.file-saved").With("date", lang.Day(at))
+	}
+	if h.services.Library.TeachersFileHalfOpened() {
+		h.saved = lang.T("backup.incomplete")
 	}
 	h.revision = h.services.Library.Revision()
 }

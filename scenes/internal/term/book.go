@@ -14,6 +14,7 @@ type Store interface {
 	HideNames(id classbook.ClassID, hidden bool)
 	Tasks() []classroom.Task
 	KeepTask(task classroom.Task)
+	TeachersFileHalfOpened() bool
 	Revision() int
 }
 
@@ -27,11 +28,12 @@ type book struct {
 	library Store
 	marker  Marker
 
-	class    classbook.Class
-	columns  []classbook.Column
-	revision int
-	words    *lang.Language
-	due      int // how many of the oldest columns are not known to be up to date
+	class      classbook.Class
+	columns    []classbook.Column
+	halfOpened bool // a teacher's file is not all stored, so work may be missing
+	revision   int
+	words      *lang.Language
+	due        int // how many of the oldest columns are not known to be up to date
 }
 
 func (b *book) isStale(words *lang.Language) bool {
@@ -55,7 +57,7 @@ func (b *book) read(id classbook.ClassID, words *lang.Language) bool {
 	for _, column := range b.columns {
 		reports[column.Task.ID] = column.Report
 	}
-	b.class, b.columns = class, nil
+	b.class, b.columns, b.halfOpened = class, nil, b.library.TeachersFileHalfOpened()
 	for _, assignment := range class.Assignments {
 		if task, kept := tasks[assignment.Task]; kept {
 			b.columns = append(b.columns, class.Column(task, reports[task.ID]))

@@ -53,6 +53,9 @@ func (s *Screen) drawGrid(f *ui.Frame, panel geom.Rect) {
 	s.drawHeadings(f, inside.CutTop(2*ui.Target, 0), g)
 	f.Scrolled(inside, func(column *ui.Column) {
 		column.Gap = f.Pick(6, 5, 4)
+		if s.book.halfOpened {
+			screen.LeadRow(f, column, s.Shell.HalfOpenedAction())
+		}
 		if s.progress.HasUnplaced() {
 			place := func() { s.Shell.Open.PlaceNames(s.book.class.ID) }
 			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "place", Label: lang.T("term.place"), Do: place}, lang.Text{})
