@@ -5,6 +5,7 @@ import (
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/internal/usertext"
+	"lastone/scenes/internal/screen"
 )
 
 // whose asks about one name. No pupil is proposed, so a press too many places nothing.
@@ -52,8 +53,8 @@ func (w *whose) View(f *ui.Frame) {
 	c.Actions[0].Default = true
 	w.Shell.Page(f, c, nil, func(column *ui.Column) {
 		f.TextPanel(column, lang.T("classes.whose").Raw("name", q.given), q.about, scope)
-		for _, button := range buttons {
-			f.Choice(column.Next(f.RowHeight()), button, lang.Text{})
+		for i, place := range screen.Grid(column, len(buttons), 300, f.RowHeight()) {
+			f.Choice(place, buttons[i], lang.Text{})
 		}
 		viewNames(f, column, w.names, nil, func(place int) { w.place(w.names[place]) })
 	})

@@ -47,14 +47,20 @@ func (s *Screen) drawCards(f *ui.Frame, block geom.Rect, columns int) {
 	}
 }
 
-// drawLarge draws buttons in a row, with labels that can be read from the back.
+// drawLarge draws buttons in a row, with labels of one size that can be read from the back.
 func drawLarge(f *ui.Frame, block geom.Rect, buttons []ui.Button) {
 	block = block.Within(float64(len(buttons))*480, min(block.H, 130))
+	pad, cell := f.Pick(20, 10, 6), block.Cell(0, len(buttons), 1, f.ButtonGap())
+	largest := bold(min(cell.H*0.36, 44), ui.Centre)
+	size := largest.Size
+	for _, b := range buttons {
+		size = min(size, largest.Size*(cell.W-2*pad)/f.Width(b.Label, largest))
+	}
 	for i, b := range buttons {
 		r := block.Cell(i, len(buttons), 1, f.ButtonGap())
 		focused := f.Area(r, b)
 		f.Panel(r)
-		style, room := bold(min(r.H*0.36, 44), ui.Centre), r.Inset(f.Pick(20, 8, 6), 2)
+		style, room := bold(size, ui.Centre), r.Inset(pad, 2)
 		if focused {
 			f.Gradient(r, f.Radius(), f.Theme.Lit, f.Theme.LitLow)
 			style.Colour = f.Theme.OnLit

@@ -182,9 +182,10 @@ func (c *Chooser) describeStop(f *ui.Frame, column *ui.Column) {
 	f.TextPanel(column, island.Caption(place), lang.T("front.how"))
 }
 
-// drawPoster shows what was chosen beside who plays it, where there is a column for that.
+// drawPoster shows what was chosen beside who plays it, where there is a column or the height for that.
 func (c *Chooser) drawPoster(f *ui.Frame, column *ui.Column, robot robots.Robot, draw func(geom.Rect)) {
-	if !f.Roomy() {
+	const tallEnough = 720
+	if !f.Roomy() && column.View.H < tallEnough {
 		return
 	}
 	r := column.Next(200)

@@ -3,7 +3,6 @@ package front
 import (
 	"strconv"
 
-	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/share"
 	"lastone/internal/ui"
@@ -53,21 +52,14 @@ func (*tablets) Bookmark() screen.Bookmark { return TabletsKind.Bookmark() }
 
 func (t *tablets) View(f *ui.Frame) {
 	shell := t.front.Shell
-	area, site, address := f.DrawBackground(t.front.round.game.Background), shell.Site(), t.code
+	site, address := shell.Site(), t.code
 	advice, actions := lang.T("teachers.no-site"), []ui.Button{shell.BackAction()}
 	copyIt := ui.Button{ID: "copy", Label: lang.T("share.copy-code"), Copies: true, Do: func() { t.front.Copy(address) }}
 	actions[0].Default = true
 	if site != "" {
 		address, advice, copyIt.Label = string(site)+t.link, lang.T("teachers.scan"), lang.T("share.copy-link")
-		var code geom.Rect
-		if f.Seen.W > f.Seen.H {
-			code = area.CutLeft(min(area.H, f.Seen.H, max(area.W-300, area.W*0.35)), f.Pick(28, 14, 8)).Intersect(f.Seen)
-		} else {
-			code = area.CutTop(min(area.W, f.Seen.H*0.55), 8)
-		}
-		f.QR(code, address)
-		f.Speak(ui.RoleText, code, lang.T("front.qr"))
 	}
+	area := shell.DrawRoomQR(f, f.DrawBackground(t.front.round.game.Background), address, lang.T("front.qr"))
 	switch {
 	case shell.CodesOnly():
 		advice = lang.T("teachers.code-use")
@@ -79,16 +71,13 @@ func (t *tablets) View(f *ui.Frame) {
 	f.Label(title, lang.T("front.tablets"), bold(f.Pick(48, 28, 22), ui.Left))
 	f.Scrolled(area, func(column *ui.Column) {
 		words, style := lang.Sentences(advice, t.remark()), ui.Type{Size: f.Pick(28, 17, 15)}
-		f.Paragraph(column.Next(f.Height(words, style, column.View.W)), words, style)
+		f.Paragraph(column.Next(f.Height(words, style, column.View.W)+f.Pick(16, 6, 0)), words, style)
 		f.Button(column.Next(f.Pick(58, 54, 48)), copyIt)
 		if site == "" {
 			f.Button(column.Next(f.Pick(58, 54, 48)), ui.Button{ID: "save", Label: lang.T("turns.save"), Do: t.save})
 		}
-		if label := lang.T("teachers.give-site"); shell.PageAddress == "" {
-			if site != "" {
-				label = lang.T("teachers.change-site")
-			}
-			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "site", Label: label, Do: t.front.AskSite}, lang.Text{})
+		if shell.PageAddress == "" {
+			f.Button(column.Next(f.Pick(58, 54, 48)), shell.SiteButton(t.front.AskSite))
 		}
 		f.Note(column, lang.Raw(address))
 	})

@@ -62,7 +62,7 @@ func (s *Screen) View(f *ui.Frame) {
 func (s *Screen) drawHeading(f *ui.Frame, header geom.Rect, scoreWidth float64) {
 	f.Speak(ui.RoleHeading, header, s.headline())
 	if scoreWidth > 0 {
-		s.drawStanding(f, header.CutRight(scoreWidth, 12), f.Pick(34, 22, 17), ui.Right)
+		s.drawStanding(f, header.CutRight(scoreWidth, 12).Inset(f.Pick(10, 4, 0), 0), f.Pick(34, 22, 17), ui.Right)
 	}
 	figure, words := s.heading()
 	if !figure.Empty() {

@@ -108,7 +108,7 @@ func (k *Keypad) cutOther(f *ui.Frame, area *geom.Rect) (draw func()) {
 func (k *Keypad) drawPrompt(f *ui.Frame, panel geom.Rect) {
 	f.Panel(panel)
 	pad, dot := f.Pick(22, 16, 8), f.Pick(30, 26, 18)
-	style := ui.Type{Size: f.Pick(21, 18, 14), Weight: fonts.Medium, Align: ui.Centre}
+	style := ui.Type{Size: f.Pick(25, 19, 14), Weight: fonts.Medium, Align: ui.Centre}
 	if k.refused {
 		style.Colour = f.Theme.Warning
 	}

@@ -45,7 +45,7 @@ func cutSquare(f *ui.Frame, area *geom.Rect) geom.Rect {
 		return area.CutLeft(side, 2*gap).Within(side, side)
 	}
 	*area = area.Within(760, area.H)
-	side := max(min(area.W, area.H-f.Pick(240, 220, 132), area.H*0.7), 0)
+	side := max(min(area.W, area.H-f.Pick(240, 220, 132), area.H*0.7, max(area.H-3*nameRoom, largeEnough)), 0)
 	return area.CutTop(side, gap).Within(side, side)
 }
 

@@ -52,6 +52,9 @@ func (c *Card) buttons() []ui.Button {
 	return append(buttons, c.list.nextPupilAction())
 }
 
+// A QR code that is larger than it need be leaves room under it for the pupil's name.
+const largeEnough, nameRoom = 420, 100
+
 // View implements screen.Scene. The QR code is whole without scrolling, to be read off the screen.
 func (c *Card) View(f *ui.Frame) {
 	s := c.list
@@ -76,7 +79,8 @@ func (c *Card) View(f *ui.Frame) {
 			if !c.finished {
 				use = lang.T("task.unfinished")
 			}
-			if side := min(column.View.W, column.View.H); !beside && f.QRFits(side, c.link) {
+			side := min(column.View.W, column.View.H, max(column.View.H-nameRoom, largeEnough))
+			if !beside && f.QRFits(side, c.link) {
 				f.QR(column.Next(side).Within(side, side), c.link)
 			} else if !beside {
 				use = lang.T("task.no-qr")

@@ -27,7 +27,8 @@ func (r *Screen) cells(row geom.Rect) (name, marks, evidence geom.Rect) {
 	row = row.Inset(16, 4)
 	width := row.W
 	name = row.CutLeft(width*0.2, 8)
-	marks = row.CutLeft(min(count*42, width*0.4), 20)
+	const evidenceWidth = 330 // for which the marks shrink a little
+	marks = row.CutLeft(min(geom.Clamp(row.W-evidenceWidth, count*30, count*42), width*0.4), 20)
 	return name, marks, row
 }
 

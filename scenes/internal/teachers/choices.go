@@ -83,15 +83,16 @@ func (t *topicList) View(f *ui.Frame) {
 	form := t.form
 	form.services.Shell.Page(f, form.services.layout(lang.T("teachers.check")), nil, func(column *ui.Column) {
 		f.Note(column, lang.T("teachers.check-about"))
-		for i, topic := range classroom.Topics() {
-			chosen := topic == form.check
-			screen.OptionRow(f, column, ui.Button{
+		topics := classroom.Topics()
+		inPairs(column, len(topics), 700, func(side *ui.Column, i int) {
+			topic, chosen := topics[i], topics[i] == form.check
+			screen.OptionRow(f, side, ui.Button{
 				ID: ui.IDSeries("topic-").ID(i + 1), Label: topic.Name(), On: chosen, Default: chosen, Do: func() {
 					form.picked = true
 					form.setCheck(topic)
 					form.services.Shell.Back()
 				},
 			}, lang.Text{})
-		}
+		})
 	})
 }

@@ -17,21 +17,8 @@ func (form *Form) View(f *ui.Frame) {
 	label := form.services.either(lang.T("teachers.make"), lang.T("teachers.make-code"))
 	finish := ui.Button{ID: "make", Label: label, Do: form.finish}
 	form.services.Shell.Page(f, c, []ui.Button{finish}, func(column *ui.Column) {
-		screen.HeadingRow(f, column, lang.T("teachers.title"))
-		title := column.Next(f.RowHeight())
-		right, class := screen.SecondColumn(f, column), title
-		if hasClasses := len(form.class.classes) > 0; hasClasses && right == column {
-			class = column.Next(f.RowHeight())
-		} else if hasClasses {
-			class = title.CutRight(right.View.W, 2*column.Gap)
-		}
-		f.Field(title, 0, ui.Field{
-			ID: "title", Label: lang.T("teachers.title"), Editor: &form.title,
-			Placeholder: lang.T("teachers.title-example"),
-		})
-		if len(form.class.classes) > 0 {
-			f.Stepper(class, form.class.stepper(lang.T("classes.none")))
-		}
+		form.viewTitleAndClass(f, column)
+		right := screen.SecondColumn(f, column)
 		screen.HeadingRow(f, column, lang.T("teachers.sets"))
 		form.viewSets(f, column)
 		screen.HeadingRow(f, right, lang.T("teachers.what"))
@@ -50,6 +37,17 @@ func (form *Form) View(f *ui.Frame) {
 	})
 }
 
+func (form *Form) viewTitleAndClass(f *ui.Frame, column *ui.Column) {
+	title := ui.Field{ID: "title", Label: lang.T("teachers.title"), Editor: &form.title, Placeholder: lang.T("teachers.title-example")}
+	if len(form.class.classes) == 0 {
+		f.Field(column.Next(f.RowHeight()), 0, title)
+		return
+	}
+	places := screen.Grid(column, 2, max(column.View.W*0.4, 300), f.RowHeight())
+	f.Field(places[0], 0, title)
+	f.Stepper(places[1], form.class.stepper(lang.T("classes.none")))
+}
+
 func (form *Form) info() lang.Info {
 	return append([]lang.Info{{}}, lang.Supported()...)[form.language]
 }
@@ -64,23 +62,31 @@ func (form *Form) languageRow(f *ui.Frame) ui.Stepper {
 	}}
 }
 
-// viewSets takes two columns where they fit, so that the whole form is in view.
 func (form *Form) viewSets(f *ui.Frame, column *ui.Column) {
-	left := *column
-	right := &left
-	if left.View.W >= 350 {
-		right = left.Split(0.48)
-	}
-	for i, set := range form.sets {
-		side := &left
-		if 2*i >= len(form.sets) {
-			side = right
-		}
+	inPairs(column, len(form.sets), 350, func(side *ui.Column, i int) {
+		set := form.sets[i]
 		screen.OptionRow(f, side, ui.Button{
-			ID: input.ID("set-" + set.Word), Label: set.Name, On: form.isSet(set),
-			Do: func() { form.use(set) },
+			ID: input.ID("set-" + set.Word), Label: set.Name, On: form.isSet(set), Do: func() { form.use(set) },
 		}, lang.Text{})
+	})
+}
+
+// inPairs adds rows two abreast if a column has some width, so that they are all in view.
+func inPairs(column *ui.Column, count int, leastWidth float64, add func(side *ui.Column, i int)) {
+	if column.View.W < leastWidth {
+		for i := range count {
+			add(column, i)
+		}
+		return
 	}
-	column.Join(&left)
-	column.Join(right)
+	for i := 0; i < count; i += 2 {
+		left := *column
+		right := left.Split(0.5 - column.Gap/column.View.W)
+		add(&left, i)
+		if i+1 < count {
+			add(right, i+1)
+		}
+		column.Join(&left)
+		column.Join(right)
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"lastone/fonts"
 	"lastone/internal/classroom"
 	"lastone/internal/codes"
-	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/share"
 	"lastone/internal/ui"
@@ -54,20 +53,7 @@ func (l *Link) save() {
 
 // View implements screen.Scene. It has no heading bar, which would take height from the code.
 func (l *Link) View(f *ui.Frame) {
-	area, hosted := f.DrawBackground(background), l.services.Shell.Site() != ""
-	var code geom.Rect
-	switch gap := f.Pick(28, 14, 8); {
-	case !hosted:
-		area = area.Within(640, area.H)
-	case f.Seen.W > f.Seen.H: // an enlarged layout is taller than the screen, and the code must stay whole
-		code = area.CutLeft(min(area.H, f.Seen.H, max(area.W-gap-280, area.W*0.4)), gap).Intersect(f.Seen)
-	default:
-		code = area.CutTop(min(area.W, f.Seen.H*0.52), gap)
-	}
-	if hosted {
-		f.QR(code, l.address())
-		f.Speak(ui.RoleText, code, lang.T("teachers.qr"))
-	}
+	area := l.services.Shell.DrawRoomQR(f, f.DrawBackground(background), l.address(), lang.T("teachers.qr"))
 	foot := area.CutBottom(ui.Target, f.Pick(12, 8, 4))
 	f.Scrolled(area, func(column *ui.Column) {
 		title := ui.Type{Size: f.Pick(36, 26, 20), Weight: fonts.Bold, Elides: true}

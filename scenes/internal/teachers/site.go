@@ -3,6 +3,7 @@ package teachers
 import (
 	"errors"
 
+	"lastone/fonts"
 	"lastone/internal/lang"
 	"lastone/internal/settings"
 	"lastone/internal/ui"
@@ -25,13 +26,7 @@ func (services Services) AskSite() {
 	services.Shell.Push(form)
 }
 
-func (services Services) siteButton() ui.Button {
-	label := lang.T("teachers.change-site")
-	if services.Shell.Site() == "" {
-		label = lang.T("teachers.give-site")
-	}
-	return ui.Button{ID: "site", Label: label, Do: services.AskSite}
-}
+func (services Services) siteButton() ui.Button { return services.Shell.SiteButton(services.AskSite) }
 
 func (s *siteForm) submit() {
 	shell := s.services.Shell
@@ -62,15 +57,18 @@ func (s *siteForm) View(f *ui.Frame) {
 	accept := ui.Button{ID: "accept", Label: lang.T("action.ok"), Command: input.Confirm, Do: s.submit}
 	title := lang.T("teachers.address")
 	s.services.Shell.Page(f, s.services.layout(title), nil, func(column *ui.Column) {
-		screen.HeadingRow(f, column, lang.T("teachers.site-question"))
-		f.Field(column.Next(f.RowHeight()), 0, ui.Field{
+		say := func(text lang.Text, style ui.Type) {
+			f.Paragraph(column.Next(f.Height(text, style, column.View.W)+f.Pick(32, 12, 2)), text, style)
+		}
+		say(lang.T("teachers.site-question"), ui.Type{Size: f.Pick(30, 22, 16), Weight: fonts.Bold, Colour: f.Theme.Accent})
+		f.Field(column.Next(f.RowHeight()+f.Pick(14, 4, 0)), 0, ui.Field{
 			ID: "address", Label: title, Placeholder: lang.T("teachers.site-example"),
 			Editor: &s.address, Do: s.submit,
 		})
 		if !s.trouble.Empty() {
 			screen.WarningRow(f, column, s.trouble)
 		}
-		f.Note(column, lang.T("teachers.site-why"))
+		say(lang.T("teachers.site-why"), ui.Type{Size: f.Pick(24, 18, 15)})
 		f.ButtonRows(column, []ui.Button{accept})
 	})
 }

@@ -138,7 +138,7 @@ func (h *Screen) viewLesser(f *ui.Frame, column *ui.Column) {
 	}
 	if services.Shell.PageAddress == "" {
 		about := lang.Raw(string(services.Shell.Site())).Or(lang.T("teachers.site-about"))
-		buttons = append(buttons, ui.Button{ID: "site", Label: lang.T("teachers.site"), Spoken: about, Do: services.AskSite})
+		buttons = append(buttons, ui.Button{ID: "site", Label: lang.T("teachers.address"), Spoken: about, Do: services.AskSite})
 	}
 	for i, place := range screen.Grid(column, len(buttons), 200, f.Pick(50, 48, ui.Target)) {
 		b := buttons[i]
