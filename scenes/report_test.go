@@ -71,7 +71,9 @@ func onReport(t *testing.T) *rig {
 
 func TestAnEmptyReportSaysHowToAddHandIns(t *testing.T) {
 	t.Parallel()
-	r := onReport(t).wantShown("No hand-ins yet", "Paste", "drop files", "QR code")
+	r := onReport(t).wantShown("No hand-ins yet", "Paste", "drop files").wantHidden("QR code")
+	r.app.shell.PageAddress = schoolSite // only a page can be opened by a scan
+	r.do("Tab .").wantShown("QR code")
 	for _, device := range devices() {
 		r.showOn(device)
 		for _, fault := range layoutFaults(&r.app.frame) {

@@ -100,7 +100,7 @@ func (s *Screen) drawCard(f *ui.Frame, r geom.Rect, i int) {
 // fillCard puts the label at the top. A card that is tall enough has a foot for the corrections and the first vote.
 func (s *Screen) fillCard(f *ui.Frame, r geom.Rect, i int, colour pixels.Colour) {
 	c, hands, tall := s.cards[i], s.vote.hands[i], r.H >= 130
-	room := r.Inset(geom.Clamp(r.W*0.055, 5, 22), geom.Clamp(r.H*0.06, 2, 12))
+	room := r.Inset(geom.Clamp(r.W*0.055, f.Pick(10, 10, 6), 22), geom.Clamp(r.H*0.06, 2, 12))
 	head := room.CutTop(geom.Clamp(min(room.H*0.34, room.W*0.3), 17, 58), 0)
 	var first geom.Rect
 	if s.vote.first != nil && !tall {

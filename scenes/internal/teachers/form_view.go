@@ -3,6 +3,7 @@ package teachers
 import (
 	"lastone/engine"
 	"lastone/internal/classroom"
+	"lastone/internal/gfx/geom"
 	"lastone/internal/lang"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
@@ -43,9 +44,16 @@ func (form *Form) viewTitleAndClass(f *ui.Frame, column *ui.Column) {
 		f.Field(column.Next(f.RowHeight()), 0, title)
 		return
 	}
-	places := screen.Grid(column, 2, max(column.View.W*0.4, 300), f.RowHeight())
-	f.Field(places[0], 0, title)
-	f.Stepper(places[1], form.class.stepper(lang.T("classes.none")))
+	const sideBySide = 600
+	left := column.Next(f.RowHeight())
+	var right geom.Rect
+	if left.W >= sideBySide {
+		right = left.CutRight(left.W/2-2*column.Gap, 2*column.Gap)
+	} else {
+		right = column.Next(f.RowHeight())
+	}
+	f.Field(left, 0, title)
+	f.Stepper(right, form.class.stepper(lang.T("classes.none")))
 }
 
 func (form *Form) info() lang.Info {
