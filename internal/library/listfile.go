@@ -95,11 +95,7 @@ func (l *Library) list(kind listKind, ending string, owner progress.PlayerID) *d
 	}}
 	found := open.read()
 	open.value = found.value
-	if found.stored != "" {
-		l.reportFileFaults(found.name, nil, found.value.rest)
-	} else {
-		l.reportFileFaults(slotName(stem, 0), found.skipReason, linefile.Leftovers{})
-	}
+	found.reportFaults(l, stem, found.value.rest)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.lists[stem] = open

@@ -58,23 +58,25 @@ func (l *Library) openDocuments() {
 
 	s, r := l.settings.read(), l.roster.read()
 	l.settings.value, l.roster.value = s.value, r.value
-	switch {
-	case s.stored != "":
-		l.reportFileFaults(s.name, nil, s.value.Leftovers)
-	case s.skipReason != nil:
-		l.reportFileFaults(slotName(settingsStem, 0), s.skipReason, linefile.Leftovers{})
-	default:
+	if s.stored != "" || s.skipReason != nil {
+		s.reportFaults(l, settingsStem, s.value.Leftovers)
+	} else {
 		old := l.readCombined()
 		l.reportFileFaults(old.name, old.skipReason, old.settings.Leftovers)
 	}
-	if r.stored != "" {
-		l.reportFileFaults(r.name, nil, r.value.Leftovers)
-	} else {
-		l.reportFileFaults(slotName(rosterStem, 0), r.skipReason, linefile.Leftovers{})
-	}
+	r.reportFaults(l, rosterStem, r.value.Leftovers)
 	l.checkPlayers(r)
 	l.chosen = len(l.Players()) == 1
 	l.loadPlayer(l.Players()[0].ID)
+}
+
+// reportFaults tells of the lines that a document's file could not use, or else why none of its files could be read.
+func (s slot[Value]) reportFaults(l *Library, stem string, rest linefile.Leftovers) {
+	if s.stored != "" {
+		l.reportFileFaults(s.name, nil, rest)
+	} else {
+		l.reportFileFaults(slotName(stem, 0), s.skipReason, linefile.Leftovers{})
+	}
 }
 
 func (l *Library) reportFileFaults(name string, skipReason error, rest linefile.Leftovers) {
@@ -100,7 +102,7 @@ func (l *Library) Progress() *progress.Progress { return &l.progress.value }
 // changes survive. The edit must set only what it means to change, and must not toggle.
 func (l *Library) ChangeSettings(edit func(*settings.Settings)) { change(l, &l.settings, edit) }
 
-// ChangeProgress applies an edit to the progress, as Change does to the settings.
+// ChangeProgress applies an edit to the progress, as ChangeSettings does to the settings.
 func (l *Library) ChangeProgress(edit func(*progress.Progress)) { change(l, l.progress, edit) }
 
 func change[Value interface{ Text() string }](l *Library, d *document[Value], edit func(*Value)) {

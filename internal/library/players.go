@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"lastone/internal/linefile"
 	"lastone/internal/progress"
 )
 
@@ -80,11 +79,7 @@ func (l *Library) loadPlayer(id progress.PlayerID) {
 	l.setPlayer(id)
 	found := l.progress.read()
 	l.progress.value, l.recent = found.value, slices.Clone(l.unsaved)
-	if found.stored != "" {
-		l.reportFileFaults(found.name, nil, found.value.Leftovers)
-	} else {
-		l.reportFileFaults(slotName(l.progress.stem, 0), found.skipReason, linefile.Leftovers{})
-	}
+	found.reportFaults(l, l.progress.stem, found.value.Leftovers)
 }
 
 func (l *Library) setPlayer(id progress.PlayerID) {
