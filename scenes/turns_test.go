@@ -13,6 +13,7 @@ import (
 	"lastone/internal/options"
 	"lastone/internal/turns"
 	"lastone/internal/ui/input"
+	"lastone/internal/ui/sound"
 	turnscreens "lastone/scenes/internal/turns"
 )
 
@@ -286,4 +287,13 @@ func TestTheMenusTagSaysWhoHasWhatToDo(t *testing.T) {
 	t.Parallel()
 	r := launch(t, "").do("^" + turnCode(1, "Ann", "Joe", 1) + " . @receiver . 1 . Esc .").wantShown("Send it to Ann")
 	r.do("@by-link-game-bomb . @send . Esc .").wantShown("Waiting for Ann")
+}
+
+func TestOnlyTheWinnerOfAGameByLinkHearsItCheered(t *testing.T) {
+	t.Parallel()
+	lost := launch(t, "").do("^" + turnCode(1, "Sam", "Joe", 3, 3, 2) + " . @receiver . 1 .").wantShown("Sam wins")
+	won := launch(t, "").do("^" + turnCode(1, "Sam", "Joe", 3, 3, 2, 1) + " . @receiver .").wantShown("Sam wins")
+	if slices.Contains(lost.Host.Sounds, sound.Win) || !slices.Contains(won.Host.Sounds, sound.Win) {
+		t.Errorf("the loser heard %v, and the winner %v", lost.Host.Sounds, won.Host.Sounds)
+	}
 }

@@ -92,7 +92,7 @@ func (r *Result) draw(f *ui.Frame, t *Table, at *Places) {
 
 // celebrate grows with the robot that was beaten: more confetti, and for the strongest a burst of gold.
 func (r *Result) celebrate(f *ui.Frame, t *Table, board, panel geom.Rect) {
-	if !t.personWon() {
+	if !t.personWon() || r.Lost {
 		return
 	}
 	DrawConfetti(f, board, r.age)

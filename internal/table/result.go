@@ -14,6 +14,7 @@ import (
 // A Result announces the end of a game over its board. The zero value waits for that end.
 type Result struct {
 	Remark lang.Text // a last line, such as praise
+	Lost   bool      // the person who won is at another device, so nothing is celebrated here
 
 	age     float64 // since the table showed the end
 	sounded bool
@@ -65,7 +66,7 @@ func (r *Result) Update(t *Table, elapsed float64) (changed bool) {
 		return changed
 	case t.overlordBeaten():
 		t.output.Play(sound.Fanfare)
-	case t.personWon():
+	case t.personWon() && !r.Lost:
 		t.output.Play(sound.Win)
 	default:
 		t.output.Play(sound.Lose)

@@ -87,6 +87,7 @@ func (t *Screen) Update(elapsed float64) bool {
 		t.follow()
 	}
 	changed := t.CatchUp(elapsed)
+	t.result.Lost = t.State().Over() && t.State().Winners[0] != t.game.Seat
 	ended := t.result.Update(t.Table, elapsed)
 	return revised || changed || ended
 }
