@@ -12,7 +12,6 @@ import (
 	"lastone/internal/table"
 	"lastone/internal/ui"
 	"lastone/internal/ui/input"
-	"lastone/internal/usertext"
 	"lastone/scenes/internal/screen"
 )
 
@@ -116,9 +115,10 @@ func (m *Screen) languageChip(f *ui.Frame, r geom.Rect) {
 	}
 }
 
-// playerChip names who is playing, and leads to the others. Where it is narrow, it shows an initial.
+// playerChip names who is playing, and leads to the others. Where it is narrow, it shows only their token.
 func (m *Screen) playerChip(f *ui.Frame, r geom.Rect) {
-	name := m.library.Player().Name
+	player := m.library.Player()
+	name := player.Name
 	b := ui.Button{
 		ID: "players", Label: lang.Raw(name).Or(input.Players.Meaning()), Command: input.Players, Do: m.shell.Open.Players,
 	}
@@ -130,13 +130,15 @@ func (m *Screen) playerChip(f *ui.Frame, r geom.Rect) {
 	f.Area(r, b)
 	f.Row(r, b.ID)
 	token := r.CutLeft(r.H, 0)
-	switch {
-	case r.W > 20:
-		table.DrawToken(f, 0, token.Centre(), token.H*0.66, 0)
+	hasRoom := r.W > 20
+	if hasRoom {
 		f.Text(r.Inset(4, 0).Move(-4, 0), b.Label, style)
+	}
+	switch {
 	case name != "":
-		style.Align, style.Colour = ui.Centre, f.Theme.Accent
-		f.Text(token.Inset(3, 0), lang.Raw(usertext.Shorten(name, 2)), style)
+		screen.DrawPlayerToken(f, token.Centre().Square(token.H*0.7), player)
+	case hasRoom:
+		table.DrawToken(f, 0, token.Centre(), token.H*0.66, 0)
 	default:
 		f.Mark(canvas.Disc, token.At(0.5, 0.36).Square(token.H*0.3), f.Theme.Text, canvas.Look{})
 		f.Fill(token.At(0.5, 0.67).Box(token.H*0.52, token.H*0.24), token.H*0.12, f.Theme.Text)
