@@ -67,17 +67,6 @@ func (s *Screen) Update(elapsed float64) bool {
 	return true
 }
 
-// latest is the furthest stop that has gained stars, but one on a newly finished island comes before any other.
-func (s *Screen) latest(before islandStars) (last stopPosition, found bool) {
-	finishes := func(at stopPosition) bool { return s.isFinished(at.island) && !before.isFinished(at.island) }
-	for _, at := range s.positions() {
-		if s.starsAt(at) > before.starsAt(at) && (!found || finishes(at) || !finishes(last)) {
-			last, found = at, true
-		}
-	}
-	return last, found
-}
-
 func (s *Screen) animateNewStars(before islandStars) {
 	last, found := s.latest(before)
 	if !found {

@@ -49,9 +49,14 @@ func New(shell *screen.Shell, library ProgressReader, open func(number int), num
 // BookmarkedStop is the number of the stop that a bookmark of the map has chosen, or 0.
 func BookmarkedStop(b screen.Bookmark) int { return b.Number("stop", 0, journey.StopCount) }
 
-// Bookmark implements screen.Bookmarker.
+// Bookmark implements screen.Bookmarker. While stops are played over the map, it moves on as the choice will.
 func (s *Screen) Bookmark() screen.Bookmark {
-	return Kind.Bookmark().WithNumber("stop", s.stop(s.chosen).Number)
+	at, now := s.chosen, islandStars{s.islands, s.library.Progress().Stars}
+	if last, found := now.latest(s.islandStars); found && s.away {
+		at.island = last.island
+		at.place, _ = now.unfinishedOn(last.island, last.place)
+	}
+	return Kind.Bookmark().WithNumber("stop", s.stop(at).Number)
 }
 
 // Intercept implements screen.Interceptor. The arrows choose, while the focus stays on Play.

@@ -80,6 +80,17 @@ func (c islandStars) nextUnfinished(from int) stopPosition {
 	return stopPosition{from, 0}
 }
 
+// latest is the furthest stop that has gained stars, but one on a newly finished island comes before any other.
+func (c islandStars) latest(before islandStars) (last stopPosition, found bool) {
+	finishes := func(at stopPosition) bool { return c.isFinished(at.island) && !before.isFinished(at.island) }
+	for _, at := range c.positions() {
+		if c.starsAt(at) > before.starsAt(at) && (!found || finishes(at) || !finishes(last)) {
+			last, found = at, true
+		}
+	}
+	return last, found
+}
+
 func (c islandStars) title(at stopPosition) lang.Text { return c.islands[at.island].Caption(at.place) }
 
 func (c islandStars) describeStop(at stopPosition) lang.Text {

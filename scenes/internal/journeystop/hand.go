@@ -61,8 +61,7 @@ func (s *Screen) controlsAreNew() bool {
 // firstHand shows new controls. Where the Journey first has them, and help is allowed, it shows a right answer.
 func (s *Screen) firstHand() hand {
 	attempt := s.Run.Attempt
-	if !s.controlsAreNew() || attempt.Outcome != journey.Open || attempt.Chosen != nil || attempt.Match.CanUndo() &&
-		attempt.AwaitsMove() {
+	if !s.controlsAreNew() || attempt.Outcome != journey.Open || attempt.Chosen != nil || s.isUnderWay() {
 		return hand{}
 	}
 	h := hand{shown: true}

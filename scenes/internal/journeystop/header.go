@@ -147,7 +147,7 @@ func (s *Screen) actions() []ui.Button {
 	if s.phase == concluded && s.Run.Attempt.Outcome == journey.Solved && !s.Run.Finished() && !s.Run.Stop.IsDuel() {
 		actions = append(actions, s.againAction())
 	}
-	if s.phase == rewarding && s.services.SingleTryNote.Empty() {
+	if s.phase == rewarding && s.services.SingleTryNote.Empty() && s.hasCard {
 		actions = append(actions, ui.Button{ID: "notebook", Label: lang.T("notebook.title"), Do: s.shell.Open.Notebook})
 	}
 	actions = append(actions, s.shell.RulesAction())

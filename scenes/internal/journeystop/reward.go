@@ -2,6 +2,7 @@ package journeystop
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"lastone/fonts"
 	"lastone/internal/gfx/canvas"
@@ -24,6 +25,7 @@ func (s *Screen) reward() {
 	s.shell.ResetState()
 	s.phase, s.age, s.sign = rewarding, 0, noSign
 	s.hand = s.onwardHand()
+	s.hasCard = slices.ContainsFunc(journey.Cards(), func(card journey.Card) bool { return s.services.Stars(card.Stop) > 0 })
 	s.shell.Speak(s.starCount())
 	s.tell(s.advice(), robots.Cheering)
 	s.celebrateDuel()

@@ -49,7 +49,8 @@ type showing struct {
 	playback playback
 	hint     hint
 	hand     hand
-	typed    int // the number whose digits are being typed
+	hasCard  bool // the notebook has something in it, once the stars are shown
+	typed    int  // the number whose digits are being typed
 }
 
 // New starts the stop with a number from 1 to journey.StopCount.
@@ -149,10 +150,20 @@ func (s *Screen) showActivity() {
 	s.setTable(shown)
 	s.picture, s.traps, s.hand = s.Game.Picture(s.Activity().Trick, s.Rules()), s.mapOfTraps(), s.firstHand()
 	s.unsaid = attempt.Outcome != journey.Open || s.Activity().Kind == journey.Predict && !attempt.AwaitsMove()
-	s.tell(s.task(), asks)
+	if s.isUnderWay() { // the task speaks of the opening, which has gone
+		s.remark()
+	} else {
+		s.tell(s.task(), asks)
+	}
 	if !s.isHandsOn() {
 		s.Announce()
 	}
+}
+
+// isUnderWay reports whether the child is to move in a game that they have already moved in, or chosen the opener of.
+func (s *Screen) isUnderWay() bool {
+	attempt := s.Run.Attempt
+	return attempt.AwaitsMove() && (attempt.Match.CanUndo() || attempt.Chosen != nil)
 }
 
 // respond comments on the last answer, once the table has shown it.
