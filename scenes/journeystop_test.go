@@ -333,6 +333,7 @@ func lessonScreens() []screenCase {
 		stopCase("stop-marks", of(journey.Mark), rightAnswer+" @number-3"),
 		stopCase("stop-marked", of(journey.Mark), solveActivity),
 		stopCase("stop-step-back", handling(trick.StepBack), strings.Repeat(rightAnswer, 5)),
+		stopCase("stop-misstep", handling(trick.StepBack), strings.Repeat(rightAnswer, 3)+" @number-0"),
 		stopCase("stop-bundling", handling(trick.MakeBundles), rightAnswer+rightAnswer),
 		stopCase("stop-errand", journey.Activity.HasErrand, rightAnswer),
 		stopCase("stop-faces", handling(trick.SortFaces), rightAnswer+rightAnswer),

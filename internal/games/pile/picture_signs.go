@@ -51,18 +51,12 @@ func (s onePileScene) drawPiece(at geom.Point, size float64, count int) {
 	size = math.Floor(size)
 	switch {
 	case count == 1 && s.spare() == 1:
-		s.drawSmallBomb(at, size)
+		drawBombEmblem(s.f, at, size)
 	case s.spare() == 1 && s.view.Props.Piece == nil:
 		drawPebble(s.f, piece{index: count, at: at, size: size})
 	default:
 		pieceOf(s.view.Props, s.own)(s.f, at, size, count == 1)
 	}
-}
-
-// drawSmallBomb has a pale halo, since a bomb is as dark as the board.
-func (s onePileScene) drawSmallBomb(at geom.Point, size float64) {
-	s.f.Mark(canvas.Disc, at.Square(size*1.04), pixels.Hex(0xffe3b8).Colour(), canvas.Look{})
-	drawBomb(s.f, at, size*0.92, 0.25, 0)
 }
 
 func (s onePileScene) drawFace(at geom.Point, size float64, seat engine.Seat) {

@@ -38,9 +38,11 @@ func (s onePileScene) heap(area geom.Rect, count int, largest float64) spread {
 	rows := geom.Rows(count, columns)
 	grid, heap := area.Within(float64(columns)*cell, float64(rows)*cell), spread{cell: cell}
 	for i := range count {
-		row, shift := i/columns, 0.0
-		if rows > 1 {
-			shift = float64(row%2)/2 - 0.25 + float64(max((row+1)*columns-count, 0)/2)
+		row := i / columns
+		missing := max((row+1)*columns-count, 0)
+		shift := float64(missing) / 2
+		if count >= 2*columns { // full rows are staggered
+			shift = float64(row%2)/2 - 0.25 + float64(missing/2)
 		}
 		heap.places = append(heap.places, grid.Cell(i, columns, rows, 0).Centre().Move(shift*cell, (pixels.Hash(i, 7)-0.5)*cell*0.12))
 	}

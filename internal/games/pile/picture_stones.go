@@ -132,7 +132,7 @@ func (s onePileScene) drawBareStone(at geom.Point, size float64, look stoneLook)
 // drawLastStone draws the empty table: a star to reach, or the bomb to keep off.
 func (s onePileScene) drawLastStone(at geom.Point, size float64) {
 	if s.spare() == 1 {
-		s.drawSmallBomb(at, size*0.9)
+		drawBombEmblem(s.f, at, size*0.9)
 		return
 	}
 	table.Glow(s.f, at.Square(size*1.6), s.f.Theme.Accent.Alpha(0.55))

@@ -52,7 +52,7 @@ func (h stoneHandling) drawCounted(area *geom.Rect, count int, spare float64) {
 	}
 }
 
-// drawHopsFrom draws every hop from a stone. With why, it picks out one that wins, or crosses out where each lands.
+// drawHopsFrom draws every hop from a stone. With why, it picks out one that wins, or shows the rival winning where each lands.
 func (h stoneHandling) drawHopsFrom(t trail, count int, why bool, seat engine.Seat) {
 	state, counted := engine.State{Left: count}, t.size >= 36
 	take, wins := h.solver.WinningTake(count)
@@ -73,7 +73,7 @@ func (h stoneHandling) drawHopsFrom(t trail, count int, why bool, seat engine.Se
 		takes := h.fittingTakes(state)
 		for _, take := range takes[:int(h.progress()*float64(len(takes)))] {
 			if t.has(count - take) {
-				h.crossStone(t, count-take)
+				h.drawPlayer(t.at(count-take).Move(0, t.size*0.68), max(t.size*0.6, 18), 1-seat, true)
 			}
 		}
 	}
@@ -169,6 +169,7 @@ func (h stoneHandling) stepBack(area geom.Rect) {
 	h.f.FromLeft(area, func() {
 		room := area
 		h.drawCounted(&room, asked, area.H-170)
+		room.CutBottom(room.H*0.08, 0) // for the faces under the stones
 		// One row keeps every hop whole. It moves along with the child.
 		across := min(max(int(room.W/ui.Target), h.rules.Max+3), pile+1)
 		high := min(max(asked+1, across-1), pile)
@@ -214,5 +215,5 @@ func (h stoneHandling) drawAnswer(r geom.Rect, answer, count int, label lang.Tex
 	}
 	stone := r.CutLeft(min(r.H, r.W*0.4), 0)
 	h.drawStone(stone.Centre(), math.Floor(stone.W*0.7), count, stoneLook{pit: answer == trick.Pit})
-	f.Label(r.Inset(4, 2), label, game.FigureType(min(r.H*0.36, 26), f.Theme.Text))
+	f.Label(r.Inset(8, 2), label, game.FigureType(min(r.H*0.36, 26), f.Theme.Text))
 }

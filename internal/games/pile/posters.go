@@ -5,8 +5,8 @@ import (
 	"lastone/internal/games/game"
 	"lastone/internal/gfx/canvas"
 	"lastone/internal/gfx/geom"
+	"lastone/internal/gfx/pixels"
 	"lastone/internal/ui"
-	"lastone/sprites"
 )
 
 func drawCoinPoster(f *ui.Frame, r geom.Rect, _ engine.Rules) {
@@ -28,7 +28,8 @@ func drawCoinEmblem(f *ui.Frame, at geom.Point, size float64) {
 	drawCoin(f, piece{at: at, size: size * 0.9})
 }
 
+// drawBombEmblem has a pale halo, since a bomb is as dark as what it lies on.
 func drawBombEmblem(f *ui.Frame, at geom.Point, size float64) {
-	f.Mark(canvas.Disc, at.Square(size*1.08), f.Theme.Warning.Lit(0.5), canvas.Look{})
-	f.Sprite(sprites.Bomb, 0, at.Square(size*0.9), canvas.Look{})
+	f.Mark(canvas.Disc, at.Square(size*1.04), pixels.Hex(0xffe3b8).Colour(), canvas.Look{})
+	drawBomb(f, at, size*0.92, 0.25, 0)
 }
