@@ -114,18 +114,18 @@ func (g Game) Untwisted(rules engine.Rules) engine.Rules {
 
 // SeatRows count a table's people and its robots. The seats stay from least up to the most that there can be: robots
 // fill a table that is too small, and leave one that is full.
-func SeatRows(rules engine.Rules, word string, least int, seat func(rules *engine.Rules, people, robots int)) []Number {
+func SeatRows(word string, people, robots, least int, seat func(rules *engine.Rules, people, robots int)) []Number {
 	beside := func(taken, wanted int) int { return min(max(wanted, least-taken), engine.MaxPlayers-taken) }
 	switch word {
 	case "players":
 		return []Number{{
-			Word: word, Label: lang.T("rule.players"), Value: len(rules.Names), Low: 1, High: engine.MaxPlayers,
-			Set: func(r *engine.Rules, n int) { seat(r, n, beside(n, rules.Computers)) },
+			Word: word, Label: lang.T("rule.players"), Value: people, Low: 1, High: engine.MaxPlayers,
+			Set: func(r *engine.Rules, n int) { seat(r, n, beside(n, robots)) },
 		}}
 	case "computers":
 		return []Number{{
-			Word: word, Label: lang.T("rule.computers"), Value: rules.Computers, High: engine.MaxPlayers - 1,
-			Set: func(r *engine.Rules, n int) { seat(r, beside(n, len(rules.Names)), n) },
+			Word: word, Label: lang.T("rule.computers"), Value: robots, High: engine.MaxPlayers - 1,
+			Set: func(r *engine.Rules, n int) { seat(r, beside(n, people), n) },
 		}}
 	}
 	return nil

@@ -58,7 +58,7 @@ func twists(kind engine.Game, paint func(*ui.Frame, piece)) []game.Twist {
 func pileRows(rules engine.Rules, word string) []game.Number {
 	const mostPiles, newPile = 4, 5
 	if word != "pile" && rules.IsParty() {
-		return game.SeatRows(rules, word, engine.MinParty, seatParty)
+		return game.SeatRows(word, len(rules.Names), rules.Computers, engine.MinParty, seatParty)
 	} else if word != "pile" {
 		return nil
 	}

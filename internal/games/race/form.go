@@ -48,7 +48,7 @@ func sketch(dice ...int) func(*ui.Frame, geom.Rect) {
 }
 
 func seatRows(rules engine.Rules, word string) []game.Number {
-	return game.SeatRows(rules, word, engine.MinPlayers, fillSeats)
+	return game.SeatRows(word, len(rules.Names), rules.Computers, engine.MinPlayers, fillSeats)
 }
 
 func fillSeats(rules *engine.Rules, people, robots int) {
