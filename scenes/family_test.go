@@ -118,7 +118,8 @@ func TestWhoeverTapsOnlyAFriendHasTheOtherSeat(t *testing.T) {
 		t.Errorf("%q play, seated as %q", names, origin.Seated)
 	}
 	r = launch(t, "").do(asSam + "3 @level-human @family-2 >name-2 'Gran @start .")
-	if _, origin = r.app.shell.Top().(*play.Screen).Recorded(); origin.Seated[1] != "" || r.match().Rules().Names[1] != "Gran" {
+	_, origin = r.app.shell.Top().(*play.Screen).Recorded()
+	if origin.Seated[1] != "" || r.match().Rules().Names[1] != "Gran" {
 		t.Errorf("a guest's seat went to %q", origin.Seated[1])
 	}
 }
