@@ -20,7 +20,10 @@ func insightInto(rules engine.Rules, solver *engine.Solver, state engine.State) 
 	switch longest := slices.Max(counts); {
 	case longest == state.Left:
 		if traps := trapsUpTo(solver, state); len(traps) > 0 {
-			return trapInsight(rules, traps)
+			elsewhere := slices.ContainsFunc(solver.Winning(state), func(move engine.Move) bool {
+				return move.Take < state.Left && !slices.Contains(traps, state.Left-move.Take)
+			})
+			return trapInsight(rules, traps, elsewhere)
 		}
 	case rules.Twist == engine.NoTwist && rules.Takes == nil && longest <= longestShelf:
 		return nimInsight(rules, counts)
@@ -43,12 +46,13 @@ func trapsUpTo(solver *engine.Solver, state engine.State) []int {
 	return traps
 }
 
-func trapInsight(rules engine.Rules, traps []int) insight {
+// trapInsight speaks of blocking only where a take wins without leaving one of the traps.
+func trapInsight(rules engine.Rules, traps []int, winsElsewhere bool) insight {
 	var caveat lang.Text
 	switch {
 	case rules.Twist == engine.Double && rules.Game == engine.Coins:
 		caveat = lang.T("coach.traps-double")
-	case rules.Twist != engine.NoTwist:
+	case rules.Twist != engine.NoTwist && winsElsewhere:
 		caveat = lang.T("coach.traps-block")
 	}
 	named := lang.T("coach.traps").N(len(traps))

@@ -3,6 +3,7 @@ package pile
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"lastone/engine"
@@ -102,5 +103,15 @@ func TestTheCoachAgreesWithTheSolver(t *testing.T) {
 	}
 	if min(patterns, traps, looks) < 50 {
 		t.Errorf("too few were checked: %d splits, %d traps and %d piles", patterns, traps, looks)
+	}
+}
+
+func TestAHintSpeaksOfBlockingOnlyWhereThatWins(t *testing.T) {
+	rules := engine.Rules{Game: engine.Bomb, Level: engine.Perfect, Pile: 20, Max: 3, Twist: engine.NoCopy}
+	for left, blocks := range map[int]bool{3: true, 10: false} {
+		said := lang.English().Say(insightInto(rules, engine.MustSolver(rules), engine.State{Left: left}).text)
+		if strings.Contains(said, "Blocking") != blocks {
+			t.Errorf("on %d, the hint is %q", left, said)
+		}
 	}
 }
