@@ -53,7 +53,7 @@ func (t throw) clearStop(course track) (stop geom.Point) {
 
 // away reports whether the die has left its home. With reduced motion it is only seen where it stops.
 func (r roll) away(f *ui.Frame) bool {
-	return r.now >= r.thrown && r.now < r.arrived+answerTime && (!f.ReducedMotion || r.now >= r.landed)
+	return r.Faces > 0 && r.now >= r.thrown && r.now < r.arrived+answerTime && (!f.ReducedMotion || r.now >= r.landed)
 }
 
 // hand goes to the die, waits there while it is picked, and follows it a little way.
