@@ -115,6 +115,7 @@ func browserRuns() []browserRun {
 		{"teacher", 1280, 720, []screenVisit{
 			{"teachers", "teachers", "? teachers", "Set a task"},
 			{"printing", "sheets", "sheets", "Print"},
+			{"teachers", "", "back single", "Download"},
 			{"teachers", "set-task", "back set-task", "Hints"},
 			{"teachers", "set-task-stops", "stops", "Choose stops"},
 			{"teachers", "set-task-check", "done check", "The coins rule"},
@@ -186,8 +187,8 @@ func (p *page) steps(words string) {
 func (p *page) step(word string) {
 	p.t.Helper()
 	if strings.ContainsAny(word[:1], "?#") {
-		p.do(chromedp.Navigate("about:blank"))
-		p.open(word).awaitPicture()
+		p.follow(p.host.URL + subPath + word)
+		p.awaitPicture()
 		return
 	}
 	if slug, isStar := strings.CutPrefix(word, "+"); isStar {

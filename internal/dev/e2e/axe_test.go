@@ -70,6 +70,17 @@ func TestAxePassesTheLoadingPage(t *testing.T) {
 	p.audit(axe, "a failed download")
 }
 
+func TestAxePassesWhatOnlyTheSingleFileShows(t *testing.T) {
+	t.Parallel()
+	axe := axeSource(t)
+	p := openSingle(t, "")
+	p.audit(axe, "the menu")
+	for _, steps := range []string{"teachers single", "back pages", "back set-task make"} {
+		p.steps(steps)
+		p.audit(axe, steps)
+	}
+}
+
 func TestAxePassesTheTeachersPages(t *testing.T) {
 	t.Parallel()
 	axe := axeSource(t)

@@ -40,21 +40,6 @@ func (p *page) scan(key string) (link string) {
 	return link
 }
 
-// tapPast taps a control until some words have gone. A screen ignores what comes in its first moment.
-func (p *page) tapPast(words, id string) {
-	p.t.Helper()
-	shown := fmt.Sprintf(`document.getElementById("controls").textContent.includes(%q)`, words)
-	p.awaitValue(shown, "true")
-	p.tap(id)
-	awaitText(p.t, func() string {
-		still := p.eval(shown)
-		if still == "true" && time.Since(p.lastPressAt) > 3*time.Second {
-			p.tap(id)
-		}
-		return still
-	}, "false", 1)
-}
-
 // typeCode taps the grown-up's code once the keypad asks for it in some words.
 func (p *page) typeCode(words string) {
 	p.t.Helper()
@@ -76,12 +61,6 @@ func (p *page) paste(id, text string) {
 		field.focus();
 		done(field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true })));
 	} }`, control(id), text))
-}
-
-// follow opens a link afresh, as a camera does with what it has scanned.
-func (p *page) follow(link string) {
-	p.t.Helper()
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
 }
 
 func (p *page) awaitWords(all ...string) {

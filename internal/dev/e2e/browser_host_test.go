@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lastone/internal/dev/must"
+	"lastone/internal/dev/site"
 )
 
 func TestBrowserOnAHostThatLabelsTheGameAndLacksTheManifest(t *testing.T) {
@@ -63,6 +64,21 @@ func TestBrowserAsksToKeepSavesAndWarnsSafariOnce(t *testing.T) {
 	}
 }
 
+func TestSingleWarnsSafariAndOffersNoInstalling(t *testing.T) {
+	t.Parallel()
+	p := newPage(t).beforeLoad(`Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+		if (navigator.storage) navigator.storage.persist = async () => false`)
+	p.follow(onAStick(t, newSite(t)[site.SingleFile]) + "?game=bomb")
+	p.await("22 pebbles")
+	p.keys("3")
+	p.await("18 pebbles")
+	p.keys("1")
+	p.await("Safari may forget")
+	if log := p.eval(`document.getElementById("log").textContent`); strings.Contains(log, "Home Screen") {
+		t.Errorf("the log reads %q", log)
+	}
+}
+
 func TestBrowserIsSilentWhileHidden(t *testing.T) {
 	t.Parallel()
 	p := newPage(t).beforeLoad(countSounds).open("?game=bomb")
@@ -105,6 +121,7 @@ func TestBrowserFollowsAnotherTab(t *testing.T) {
 	p.eval(`document.body.prepend(Object.assign(document.createElement("iframe"),
 		{ src: "./?game=bomb", id: "other", width: 640, height: 360 }))`)
 	const other = `document.getElementById("other").contentDocument`
+	p.awaitValue(other+`.getElementById("controls").textContent`, "Take three")
 	p.awaitValue(other+`.getElementById("log").textContent`, "22 pebbles")
 	if strings.Contains(p.eval(framedControls), "18") {
 		t.Fatal("the menu tells of a move that is yet to be made")

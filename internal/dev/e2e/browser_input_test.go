@@ -69,7 +69,7 @@ func TestBrowserDoubleTapOnBackPlaysNoTake(t *testing.T) {
 func TestBrowserRestingFingerPressesOnce(t *testing.T) {
 	t.Parallel()
 	p := newPage(t).asPhone().open("?game=bomb")
-	p.awaitValue(`!document.getElementById("loading")`, "true")
+	p.await("22 pebbles") // they have landed
 	// A phone sends no click after a long press, where other touch screens do.
 	const swallowClick = `addEventListener("touchend", (event) => event.preventDefault(), { once: true })`
 	for i, rest := range []string{swallowClick, "0"} {
@@ -92,11 +92,10 @@ func TestBrowserRestingFingerPressesOnce(t *testing.T) {
 func TestBrowserTapWorksOnceWhileAnotherFingerRests(t *testing.T) {
 	t.Parallel()
 	p := newPage(t).asPhone().open("?game=bomb")
-	p.awaitValue(`!document.getElementById("loading")`, "true")
+	p.await("22 pebbles") // they have landed
 	finger := p.middle("take-3")
 	finger.ID = new(2.0)
 	for i, palm := range []*input.TouchPoint{{X: 3, Y: 400}, p.middle("take-1")} {
-		time.Sleep(2 * time.Second) // the pebbles land
 		palm.ID = new(1.0)
 		p.touch("touchStart", palm)
 		p.touch("touchStart", palm, finger)
@@ -113,10 +112,9 @@ func TestBrowserTapWorksOnceWhileAnotherFingerRests(t *testing.T) {
 func TestBrowserTapOnAPieceTakesItFromItsTray(t *testing.T) {
 	t.Parallel()
 	p := newPage(t).asPhone().open("?game=coins&pile=3,3&level=human")
-	p.awaitValue(`!document.getElementById("loading")`, "true")
+	p.await("Piles of 3 and 3") // they have landed
 	spot := p.middle("pile-2")
 	spot.X -= 80 // the first coin of three
-	time.Sleep(2 * time.Second)
 	p.tapAt(spot)
 	p.await("takes 3 coins from B")
 }

@@ -75,7 +75,7 @@ func TestBrowserTakesALinksLanguageUntilAnotherIsChosen(t *testing.T) {
 	p.keys("Escape", "Escape", "g")
 	p.press("Français")
 	p.awaitValue(pageLanguage, "fr ltr")
-	p.awaitFrames()
+	p.awaitHistory()
 	p.do(chromedp.Reload())
 	p.find("button", sayIn(t, "fr", lang.T("bomb.title")))
 	p.wantFetched("fr", "zh")

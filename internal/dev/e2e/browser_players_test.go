@@ -23,7 +23,6 @@ func TestBrowserOpensPlayersFromThePickerAndAsksOnTheNextVisit(t *testing.T) {
 	p.awaitScreen("Whose file is this?")
 	p.tap("new")
 	p.awaitValue(`localStorage.getItem("lastone/players.txt")`, "Bob")
-	p.awaitFrames() // closing the question goes back in the history, which would undo the next visit
 	p.open("?game=bomb").awaitScreen("Who is playing?")
 	p.press("Bob")
 	p.await("22 pebbles")

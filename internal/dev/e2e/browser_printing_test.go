@@ -76,6 +76,5 @@ func TestBrowserPrintsASheetAndReachesTheTeachersPages(t *testing.T) {
 	p.awaitScreen("For teachers")
 	p.awaitValue(paperLeft, "false false")
 
-	p.do(chromedp.Navigate(p.host.URL + subPath + "teach/"))
-	p.awaitValue(`document.querySelector("h1").textContent`, "Teaching with Last One")
+	p.open("teach/").awaitValue(`document.querySelector("h1").textContent`, "Teaching with Last One")
 }

@@ -86,7 +86,8 @@ func TestBrowserThroughTheAccessibilityTreeAlone(t *testing.T) {
 	p.await("There is 1 pebble in the box")
 	p.press("Take one")
 	p.find("StaticText", "BOOM! You lost, computer is the winner!")
-	time.Sleep(2 * time.Second) // the result ignores presses at first
+	p.find("button", "Review")
+	p.passFirstMoment()
 	p.press("Review")
 	p.await("The turning point was move 1")
 	p.awaitValue(focusedLabel, "Move")
@@ -139,7 +140,7 @@ func TestBrowserReloadResumesAndALinkReplays(t *testing.T) {
 	p.keys("c")
 	p.await("The link is copied")
 	link := p.eval("window.copied")
-	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link+"."))
+	p.follow(link + ".")
 	p.find("heading", "Replay")
 	p.await("Computer took 3")
 	p.open("?lesson=3").find("heading", "Coins 3")

@@ -6,11 +6,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -26,48 +23,7 @@ import (
 	"lastone/internal/dev/chromium"
 	"lastone/internal/dev/must"
 	"lastone/internal/dev/prerequisite"
-	"lastone/internal/dev/site"
-	"lastone/internal/dev/xvfb"
 )
-
-const subPath = "/school/year-4/"
-
-// A host is a plain static one: it serves a folder from a sub-path, and neither compresses nor sets caching.
-// Its content policy allows only what docs/web.md asks for.
-type host struct {
-	*httptest.Server
-	folder atomic.Pointer[string]
-	sent   atomic.Int64
-	asked  sync.Map    // the paths of all requests
-	labels atomic.Bool // it tells the browser that the game is gzipped
-	down   atomic.Bool // it drops every connection
-}
-
-func newHost(t *testing.T, s site.Site) *host {
-	h := &host{}
-	h.publish(t, s)
-	h.Server = httptest.NewServer(http.StripPrefix(subPath, http.HandlerFunc(
-		func(w http.ResponseWriter, r *http.Request) {
-			if h.down.Load() {
-				panic(http.ErrAbortHandler)
-			}
-			h.asked.Store(r.URL.Path, true)
-			r.Header.Del("If-Modified-Since") // two releases may be written within one second
-			w.Header().Set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'; style-src 'unsafe-inline'")
-			if h.labels.Load() && strings.HasSuffix(r.URL.Path, ".bin") {
-				w.Header().Set("Content-Encoding", "gzip")
-			}
-			site.Counting(&h.sent, http.FileServer(http.Dir(*h.folder.Load()))).ServeHTTP(w, r)
-		})))
-	t.Cleanup(h.Close)
-	return h
-}
-
-func (h *host) publish(t *testing.T, s site.Site) {
-	folder := t.TempDir()
-	must.Succeed(t, s.Write(folder))
-	h.folder.Store(&folder)
-}
 
 // A page is a tab on a host. Its test fails on a console error or an outside request.
 type page struct {
@@ -118,7 +74,7 @@ func newPage(t *testing.T, options ...chromedp.ExecAllocatorOption) *page {
 	if !prerequisite.Exhaustive {
 		p.beforeLoad(fewFrames)
 	}
-	return p
+	return p.beforeLoad(watchHistory)
 }
 
 func (p *page) fault(text string) {
@@ -142,8 +98,16 @@ func (p *page) do(actions ...chromedp.Action[chromedp.Void]) {
 
 func (p *page) open(query string) *page {
 	p.t.Helper()
+	p.awaitHistory()
 	p.do(chromedp.Navigate(p.host.URL + subPath + query))
 	return p
+}
+
+// follow opens a link afresh, as a camera does with what it has scanned.
+func (p *page) follow(link string) {
+	p.t.Helper()
+	p.awaitHistory()
+	p.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
 }
 
 // beforeLoad runs a script in each new document, ahead of the page's own.
@@ -152,9 +116,6 @@ func (p *page) beforeLoad(script string) *page {
 		cdppage.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.t)
 	return p
 }
-
-// betweenFrames waits out a frame that has paused, in which the log and the store are ahead of the controls and history.
-const betweenFrames = `while (window.lastone?.isPaused()) await new Promise((done) => setTimeout(done));`
 
 // eval gives an expression's value as text, after awaiting it.
 func (p *page) eval(expression string) string {
@@ -175,26 +136,6 @@ func (p *page) awaitValue(expression, text string) {
 func (p *page) await(text string) {
 	p.t.Helper()
 	p.awaitValue(`[...document.querySelector("[role=log]").children].map((line) => line.textContent).join("\n")`, text)
-}
-
-// isStarting holds while the game has spoken, and its first picture is still being painted.
-const isStarting = `!document.hidden && document.querySelector("body:has(#loading:not([data-failed])) #log > *") !== null`
-
-// pace keeps two presses of one key, or two taps, from being taken for a double press: the second comes
-// after a pause, and after the game has painted what it had to show.
-func (p *page) pace(name string, press func()) {
-	xvfb.Until(waitLimit, func() bool { return p.eval(isStarting) != "true" })
-	if name == p.lastPress {
-		time.Sleep(time.Until(p.lastPressAt.Add(600 * time.Millisecond)))
-		p.awaitFrames()
-	}
-	press()
-	p.lastPress, p.lastPressAt = name, time.Now()
-}
-
-// awaitFrames waits until the frame in hand and the next have been painted.
-func (p *page) awaitFrames() {
-	p.eval(`new Promise((done) => lastone.afterPainting(() => lastone.afterPainting(done)))`)
 }
 
 func (p *page) keys(names ...string) {

@@ -29,7 +29,8 @@ const probeScript = `{
 		const box = element.getBoundingClientRect();
 		return { x: Math.round(pointer.x + box.x + box.width / 2), y: Math.round(pointer.y + box.y + box.height / 2) };
 	};
-	const tell = () => fetch("/state", { method: "POST", body: JSON.stringify({
+	// In a frame that has paused, the log is ahead of the controls.
+	const tell = () => window.lastone?.isPaused() ? setTimeout(tell, 10) : fetch("/state", { method: "POST", body: JSON.stringify({
 		loadedAt: performance.timeOrigin, faults, focused: document.hasFocus(),
 		painted: performance.getEntriesByName("first-picture").length > 0,
 		heading: text("#controls h1"), words: text("#loading p, #log > *"),

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"lastone/engine"
 	"lastone/internal/dev/must"
@@ -59,8 +58,11 @@ func TestSinglePlaysAndResumesInFirefox(t *testing.T) {
 	address := onAStick(t, newSite(t)[site.SingleFile])
 	w.openFile(home, address+game, title)
 	w.picture()
-	time.Sleep(3 * time.Second) // a screen ignores what comes in its first moment
-	w.xdotool("key", "3", "sleep", "1")
+	// A move cannot be tried twice, so another key first shows that the page has the keyboard.
+	w.repeatUntil("Settings opens", func() { w.xdotool("key", "s") }, func(pageState) bool { return w.hasTitle("^Settings") })
+	w.xdotool("key", "Escape")
+	w.until("the game is back", func(pageState) bool { return w.hasTitle(title) })
+	w.xdotool("key", "0", "3") // a take during the deal only ends the deal, and one of none is never a move
 	played := w.gameSoFar()
 	if played.Len() != 2 {
 		t.Fatalf("after one move and its answer, the game is:\n%s", played.Record())

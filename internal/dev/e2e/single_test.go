@@ -8,9 +8,9 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -28,8 +28,9 @@ func onAStick(t *testing.T, content []byte) string {
 	return (&url.URL{Scheme: "file", Path: path}).String()
 }
 
-// watchOutput keeps all that a page copies or prints.
+// watchOutput keeps all that a page copies or prints, and makes it an error to open another.
 const watchOutput = `window.passed = { copied: "", printed: "" };
+	window.open = (address) => console.error("it opens " + address);
 	const write = navigator.clipboard?.write;
 	if (write) navigator.clipboard.write = async (items) => {
 		await write.call(navigator.clipboard, items);
@@ -58,19 +59,6 @@ func openSingle(t *testing.T, query string) *page {
 	p.follow(onAStick(t, newSite(t)[site.SingleFile]) + query)
 	p.awaitPicture()
 	return p
-}
-
-// tapUntil taps a control until an expression is true. A screen ignores what comes in its first moment.
-func (p *page) tapUntil(id, expression string) {
-	p.t.Helper()
-	p.tap(id)
-	awaitText(p.t, func() string {
-		done := p.eval(expression)
-		if done != "true" && time.Since(p.lastPressAt) > 5*time.Second {
-			p.tap(id)
-		}
-		return done
-	}, "true", 1)
 }
 
 // tapToHear taps a control until the game has said some words.
@@ -141,6 +129,8 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	if licences := p.saveText("licences"); !strings.Contains(licences, "MIT") || !strings.Contains(licences, "ebiten") {
 		t.Errorf("the licences are %.500s", licences)
 	}
+	p.steps("back pages")
+	p.awaitWords("The lesson plans are part of the game’s website")
 	p.steps("back back language")
 	for _, info := range lang.Supported() {
 		if info.Tag != lang.Source {
@@ -149,6 +139,7 @@ func TestSinglePlaysAndResumesInChromium(t *testing.T) {
 	}
 	p.step("language-uk")
 	p.awaitWords("Відкрити код")
+	p.awaitHistory()
 	p.do(chromedp.Reload())
 	p.awaitWords("Відкрити код")
 }
@@ -226,15 +217,21 @@ func TestSiteLeadsToSingle(t *testing.T) {
 	t.Parallel()
 	p := newPage(t)
 	p.lacks(site.SingleFile) // while the host is down
-	saved := p.downloads()
+	saved, files := p.downloads(), newSite(t)
+	whole := slices.Concat(files[site.SingleFile], []byte("<!-- "+strings.Repeat("A host’s own addition. ", 50)+"-->"))
+	files[site.SingleFile] = whole[:len(whole)/2]
+	p.host.publish(t, files)
 	p.asPhone().steps("? teachers single")
 	p.awaitValue(offlineReady, "activated")
 	if _, asked := p.host.asked.Load(site.SingleFile); asked {
 		t.Error("a visit fetches the single file")
 	}
+	p.tapToHear("download", "could not be downloaded")
+	files[site.SingleFile] = whole
+	p.host.publish(t, files)
 	p.tapToHear("download", "lastone.html in your downloads")
 	awaitText(t, func() string { return saved(".html") }, `<div id="carried-end"`, 1)
-	if saved(".html") != string(newSite(t)[site.SingleFile]) {
+	if saved(".html") != string(whole) {
 		t.Error("the download differs")
 	}
 	p.host.down.Store(true)
