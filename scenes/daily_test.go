@@ -178,3 +178,10 @@ func TestAFingerReachesEveryNumberAndLeavesTheTakeAlone(t *testing.T) {
 		t.Errorf("the chosen take became %d", r.chosenTake())
 	}
 }
+
+func TestOnlyAMissedPuzzleSpellsOutItsPattern(t *testing.T) {
+	t.Parallel()
+	const pattern = "It is a trap when"
+	launch(t, "-daily").do(dailyScript(5)).wantShown("Yes, you found it!", "That leaves").wantHidden(pattern)
+	launch(t, "-daily").do(dailyScript(4)+" Enter . Down 1 .").wantShown("Not this time", pattern, "That leaves")
+}

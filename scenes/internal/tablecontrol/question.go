@@ -65,6 +65,8 @@ func (q *Question) reveal(word string, right, fresh bool) {
 		q.reason = answer.Text
 	case q.puzzle.PicksDie(): // its pattern ends in a row of figures
 		q.reason = lang.Sentences(answer.Text, pattern)
+	case right: // whoever found it can read the pattern from the board
+		q.reason = answer.Text
 	default:
 		q.reason = lang.Sentences(pattern, answer.Text)
 	}
