@@ -32,6 +32,7 @@ func classScreens() []screenCase {
 	return []screenCase{
 		{"classes-none", "classes.list", "", openClasses},
 		{"classes", "classes.list", "", kept},
+		{"class-before-sharing", "grownup.Keypad", "", kept + "Esc Esc . ^" + task.Code() + " ."},
 		{"class-new", classDraft, "", newClass},
 		{"class-read", classDraft, "", newClass + names},
 		{"class-troubled", classDraft, "", newClass + dropping("Анна,Рід\nанна,Лис\nБорис,Кіт")},

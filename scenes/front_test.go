@@ -31,6 +31,7 @@ func frontScreens() []screenCase {
 		{"front-choose-stop", "front.Chooser", "-lesson 5 -front halves", "Esc"},
 		{"front-vote", "front", frontCoins, votes},
 		{"front-again", "front", frontCoins, votes + "Enter . " + votes + "V 3 Right 2 2"},
+		{"front-lost", "front", "coins -pile 5 -first you -level perfect -front robot", ". Right 9 Enter . ."},
 		{"front-tie", "front", "bomb -front halves", ". 9 Right 9 Enter"},
 		{"front-idea", "front", frontCoins, votes + "H"},
 		{"front-won", "front", "coins -pile 3 -first you -front robot", ". Left 9 Enter"},
@@ -87,7 +88,7 @@ func TestATieWaitsForTheTeacher(t *testing.T) {
 	t.Parallel()
 	const tie = ". 9 Right Right 9 Enter . "
 	launch(t, frontCoins).do(tie+"Enter .").wantLeft(10).wantShown("First: 9", "What shall we take?")
-	r := launch(t, frontCoins).do(tie).wantLeft(10).wantShown("A tie").do("@vote-3 .")
+	r := launch(t, frontCoins).do(tie).wantLeft(10).wantShown("A tie", "10").do("@vote-3 .")
 	if took := r.frontMatch().Step(0).Number; took != 3 {
 		t.Errorf("the tie was settled for 3, and %d was played", took)
 	}

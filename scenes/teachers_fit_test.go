@@ -7,7 +7,7 @@ import (
 
 func TestATaskIsSetWithoutScrollingOnALaptopOrATablet(t *testing.T) {
 	t.Parallel()
-	for _, c := range tour() {
+	for _, c := range slices.Concat(teacherScreens(), classScreens()) {
 		if !slices.Contains([]string{"teachers-form", "class-set-task", "teachers-topics"}, c.name) {
 			continue
 		}
@@ -20,5 +20,15 @@ func TestATaskIsSetWithoutScrollingOnALaptopOrATablet(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheKeyToProgressIsInViewOnALaptop(t *testing.T) {
+	t.Parallel()
+	cases := termScreens()
+	r := cases[slices.IndexFunc(cases, func(c screenCase) bool { return c.name == "term" })].visit(t)
+	r.showOn(device{w: 1280, h: 720})
+	if !slices.Contains(r.drawn(), "Not set this task") {
+		t.Errorf("the key is not among %q", r.drawn())
 	}
 }

@@ -63,8 +63,12 @@ func (s *Screen) actions() (actions []ui.Button) {
 		idea.Label = lang.T("front.hide-idea")
 	}
 	if len(s.cards) > 1 {
+		play := ui.Button{ID: "play", Label: lang.T("front.play"), Command: input.Confirm, Do: s.playVote}
+		if s.vote.tied { // the key then votes again
+			play.Command, play.Disabled = input.None, true
+		}
 		actions = []ui.Button{
-			{ID: "play", Label: lang.T("front.play"), Command: input.Confirm, Disabled: s.vote.tied, Do: s.playVote},
+			play,
 			{ID: againID, Label: lang.T("front.vote-again"), Command: input.Review, Disabled: s.vote.leaders() == nil, Do: s.voteAgain},
 		}
 	}

@@ -107,7 +107,7 @@ func (s *Screen) drawBoard(f *ui.Frame, area geom.Rect) {
 		s.picture.Position(f, area, view)
 	case r.is(journey.Handle):
 		r.game.Handle(f, area, r.handling(s.rested))
-	case s.isEnded() && r.isGame() && r.match.Rules().Distance(r.match.State()) == 0:
+	case s.showsWinner():
 		s.drawWinner(f, area)
 	default:
 		if state := r.match.StateAt(s.shown); !state.Over() {
@@ -117,13 +117,25 @@ func (s *Screen) drawBoard(f *ui.Frame, area geom.Rect) {
 	}
 }
 
+// showsWinner reports whether the table has been cleared, and has no idea's picture on it.
+func (s *Screen) showsWinner() bool {
+	r := s.round
+	return !s.showsIdea && s.isEnded() && r.isGame() && r.match.Rules().Distance(r.match.State()) == 0
+}
+
+// robotTakesTheTable reports whether the robot has left its place for the winner's.
+func (s *Screen) robotTakesTheTable() bool {
+	winner, _ := s.round.winner()
+	return s.showsWinner() && winner != engine.You && !s.round.halves
+}
+
 // drawWinner crowns the winner on a table that has been cleared.
 func (s *Screen) drawWinner(f *ui.Frame, area geom.Rect) {
 	winner, _ := s.round.winner()
 	size := min(area.H*0.9, area.W*0.6)
 	table.Glow(f, area.Centre().Square(size*1.2), f.Theme.Accent.Alpha(0.4))
-	if winner != engine.You && !s.round.halves {
-		s.round.drawFace(f, area.Centre().Square(size*0.8), winner)
+	if s.robotTakesTheTable() {
+		s.round.robot.Draw(f, area.Centre().Square(size), s.pose())
 		return
 	}
 	const people = 5

@@ -48,7 +48,7 @@ func (s *Screen) drawStrip(f *ui.Frame, area *geom.Rect) {
 
 func (s *Screen) drawOpponent(f *ui.Frame, r geom.Rect) {
 	switch {
-	case min(r.W, r.H) < 30:
+	case min(r.W, r.H) < 30 || s.robotTakesTheTable():
 	case s.round.halves:
 		s.drawHalves(f, r)
 	case r.H < 110:

@@ -16,7 +16,7 @@ func (s *Screen) heading() (figure, words lang.Text) {
 	case s.isMoving():
 		question = lang.Text{}
 	case s.vote.tied:
-		return figure, lang.T("front.tie")
+		question = lang.T("front.tie")
 	case r.halves:
 		question = lang.Labelled(r.name(state.Turn), question.Or(lang.T("seat.turn")))
 	}

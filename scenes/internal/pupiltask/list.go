@@ -85,6 +85,14 @@ func (s *Screen) standing() lang.Text {
 	return lang.T("task.left").Raw("name", s.work.Name).N(left)
 }
 
+// checkAdvice says what to expect of a check that is open and has not begun, and is otherwise empty.
+func (s *Screen) checkAdvice() lang.Text {
+	if !s.checkIsOpen() || len(s.work.Checks) > 0 {
+		return lang.Text{}
+	}
+	return lang.T("task.check-ahead")
+}
+
 func (s *Screen) viewList(f *ui.Frame) {
 	f.Stage = ui.Stage{Caution: ui.Briefly}
 	steps, mood := s.steps(), robots.Cheering
@@ -99,7 +107,7 @@ func (s *Screen) viewList(f *ui.Frame) {
 		c.Actions = append(c.Actions, s.retryAction())
 	}
 	s.shell.Page(f, c, buttons, func(column *ui.Column) {
-		s.drawBanner(f, column, s.standing(), mood)
+		s.drawBanner(f, column, lang.Sentences(s.standing(), s.checkAdvice()), mood)
 		if warning := s.unsavedWarning(); !warning.Empty() {
 			f.Note(column, warning)
 		}

@@ -28,7 +28,7 @@ func (p *ideasPage) View(f *ui.Frame) {
 		for i, group := range r.groups {
 			names := lang.Each(group.Pupils[:min(len(group.Pupils), mostNamed)],
 				func(pupil *classroom.Pupil) lang.Text { return lang.Raw(pupil.Name) })
-			f.TextPanel(column, lang.Labelled(group.IdeaName(), lang.Number(group.Heads)), lang.Series(names...),
+			f.TextPanel(column, lang.Details(group.IdeaName(), lang.T("sheet.pupils").N(group.Heads)), lang.Series(names...),
 				group.NextStep())
 			if group.CanBeBeaten() {
 				label := lang.T("report.beat")

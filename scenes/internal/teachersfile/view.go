@@ -101,7 +101,7 @@ func (s *Screen) drawFigures(f *ui.Frame, column *ui.Column) {
 	for _, figure := range all {
 		cell := room.CutLeft(width, 0)
 		f.Speak(ui.RoleText, cell, lang.Labelled(figure.label, lang.Number(figure.count)))
-		f.Text(cell.CutTop(1.4*number.Size, 0), lang.Number(figure.count), number)
-		f.Text(cell, figure.label, label)
+		f.Text(cell.CutTop(1.4*label.Size, 0), figure.label, label)
+		f.Text(cell, lang.Number(figure.count), number)
 	}
 }

@@ -51,6 +51,11 @@ func (s *Screen) drawGrid(f *ui.Frame, panel geom.Rect) {
 	inside := panel.Inset(f.Pick(10, 6, 6), f.Pick(8, 4, 2))
 	g := s.layOut(inside.W)
 	s.drawHeadings(f, inside.CutTop(2*ui.Target, 0), g)
+	keyHeight := s.key.height(inside.W)
+	keyStays := keyHeight <= inside.H/5 // in view, where that costs few rows
+	if keyStays {
+		s.key.draw(f, inside.CutBottom(keyHeight, 4))
+	}
 	f.Scrolled(inside, func(column *ui.Column) {
 		column.Gap = f.Pick(6, 5, 4)
 		if s.book.halfOpened {
@@ -61,7 +66,9 @@ func (s *Screen) drawGrid(f *ui.Frame, panel geom.Rect) {
 			f.Choice(column.Next(f.RowHeight()), ui.Button{ID: "place", Label: lang.T("term.place"), Do: place}, lang.Text{})
 		}
 		s.drawRows(f, column, g)
-		drawKey(f, column)
+		if !keyStays {
+			s.key.draw(f, column.Next(keyHeight))
+		}
 	})
 }
 
@@ -166,7 +173,7 @@ func (s *Screen) drawRow(f *ui.Frame, box geom.Rect, place int, g grid) {
 	pad := f.Pick(16, 10, 10)
 	latest, style := geom.Rect{}, ui.Type{Size: f.Pick(17, 16, 15), Elides: true, Repeats: true}
 	if g.stacked {
-		latest, style.Size, style.Colour = box.CutBottom(22, 0).Inset(pad, 0).Move(0, -2), 15, f.Theme.Quiet
+		latest, style.Size, style.Colour = box.CutBottom(22, 0).Inset(pad, 0).Move(0, -4), 15, f.Theme.Quiet
 	}
 	name := box.CutLeft(g.nameWidth, 0)
 	f.Area(name, ui.Button{ID: id, Label: lang.Phrases(row.Label, row.Latest), Default: place == 0, Do: open})

@@ -71,21 +71,3 @@ func drawBar(f *ui.Frame, bar geom.Rect, column *classbook.Column) {
 		}
 	}
 }
-
-// drawKey says what the marks mean. A screen reader needs none, since each cell has words.
-func drawKey(f *ui.Frame, column *ui.Column) {
-	const height = 38
-	marks := classbook.Marks()
-	columns := max(int(column.View.W/200), 1)
-	rows := geom.Rows(len(marks)+1, columns)
-	all := column.Next(float64(rows)*height).Inset(10, 0)
-	style := ui.Type{Size: 15, Colour: f.Theme.Quiet, Repeats: true}
-	for i, mark := range marks {
-		entry := all.Cell(i, columns, rows, 0)
-		drawMark(f, entry.CutLeft(36, 8).Within(36, 26), mark, false)
-		f.Label(entry, mark.Name(), style)
-	}
-	entry := all.Cell(len(marks), columns, rows, 0)
-	drawPair(f, entry.CutLeft(36, 8))
-	f.Label(entry, lang.T("term.pair"), style)
-}

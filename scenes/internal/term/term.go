@@ -40,6 +40,7 @@ type Screen struct {
 	display  classbook.Display
 	progress *classbook.Progress
 	ideas    []classbook.SharedIdea
+	key      key
 	later    int // how many tasks lie after the last one in view
 }
 
@@ -103,7 +104,7 @@ func (s *Screen) Update(float64) bool {
 func (s *Screen) arrange() {
 	s.display.NamesHidden = s.Library.NamesHidden(s.book.class.ID)
 	s.progress = classbook.NewProgress(s.book.class, s.book.columns, s.display, s.Shell.Words)
-	s.ideas = s.progress.Ideas()
+	s.ideas, s.key = s.progress.Ideas(), keyOf(s.progress.Rows)
 }
 
 // sortBy reverses an order that is chosen twice.
