@@ -6,6 +6,7 @@ import (
 
 	"lastone/engine"
 	"lastone/internal/ideas"
+	"lastone/internal/journey"
 )
 
 // A span is the distances from the end, in pieces or points, at which a position may stand.
@@ -101,7 +102,7 @@ func answersOf(found []candidate) (answers []engine.Move) {
 func (s search) candidates(distance int) (found []candidate) {
 	for _, state := range s.states(distance) {
 		best := s.solution.Best(state)
-		isFair := len(best) > 0 && len(best) < len(choices(s.rules, state))
+		isFair := len(best) > 0 && len(best) < len(journey.Choices(s.rules, state))
 		switch piles := slices.Sorted(slices.Values(state.Piles)); {
 		case s.rules.Dice != nil: // a near tie could not be called wrong
 			isFair = len(best) == 1

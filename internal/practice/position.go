@@ -36,12 +36,7 @@ func (p Position) HasPiles() bool { return p.Rules.Piles != nil }
 func (p Position) SameRule(other Position) bool { return p.law == other.law }
 
 // Choices lists the moves that may be given as an answer.
-func (p Position) Choices() []engine.Move { return choices(p.Rules, p.state) }
-
-// choices leaves out the takes of more than are left, which classic Coins allows.
-func choices(rules engine.Rules, state engine.State) []engine.Move {
-	return slices.DeleteFunc(rules.Legal(state), func(move engine.Move) bool { return move.Take > state.Left })
-}
+func (p Position) Choices() []engine.Move { return journey.Choices(p.Rules, p.state) }
 
 // ParsePosition is the inverse of Position.Code.
 func ParsePosition(code string) (Position, bool) {

@@ -85,7 +85,7 @@ func (a Answer) draw(f *ui.Frame, r geom.Rect) {
 		a.Picture(room.Inset(1, 1))
 	}
 	style.Size = geom.Clamp(float64(int(foot.H*0.8)), 17, 34)
-	f.Text(foot, a.Tiny, style)
+	f.Text(foot.Inset(min(foot.W*0.05, 6), 0), a.Tiny, style)
 	if a.Crossed {
 		f.Badge(r.At(1, 0).Move(-9, 7).Square(18), canvas.Cross, f.Theme.Warning)
 	}
