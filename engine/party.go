@@ -11,7 +11,7 @@ const (
 )
 
 // party is Bomb Box for three to five. Whoever takes the last pebble is out, chance refills the box, and the next
-// seat that is still in starts a new round. The last one in wins. Refills are its only outcomes of chance.
+// seat that is still in starts a new round. The last player left wins. Refills are its only outcomes of chance.
 type party struct{ takeAway }
 
 // IsParty reports whether the game is Bomb Box for three or more: [Rules.Names], and then [Rules.Computers] robots.
