@@ -68,9 +68,8 @@ async function start() {
   const unwanted = new AbortController();
   const game = downloadGame(loading.dataset.game, showProgress, unwanted.signal);
   game.catch(() => {}); // it is reported below
-  const awake = wakeGraphics(loading.dataset.graphics);
-  // Asking is worth it only to spare a download. The game itself finds out too.
-  if (!hasPlayedHere() && !(await awake.then(hasWebGL2))) {
+  // Asking is worth it only to spare a download, and would slow a return. The game itself finds out too.
+  if (!hasPlayedHere() && !(await wakeGraphics(loading.dataset.graphics).then(hasWebGL2))) {
     unwanted.abort();
     return fail("graphics");
   }
