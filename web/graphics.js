@@ -1,4 +1,4 @@
-// Has the browser start its graphics off the page's thread.
+// Starts the browser's graphics, at the least cost to the page's thread.
 
 /**
  * @param {string} script the worker's file
@@ -9,4 +9,13 @@ function wakeGraphics(script) {
     const worker = new Worker(script);
     worker.onmessage = worker.onerror = () => resolve(worker.terminate());
   }).catch(() => {});
+}
+
+/**
+ * A canvas keeps its first context, so Ebitengine gets this one. Its own would have four samples and a depth for each
+ * pixel, which cost time in every frame and do nothing for the copy of one flat picture.
+ * @param {HTMLCanvasElement} canvas
+ */
+function openFlatContext(canvas) {
+  canvas.getContext("webgl2", { antialias: false, depth: false });
 }

@@ -91,6 +91,7 @@ function connect(handler) {
   deliver = handler;
   followPixelRatio();
   const canvas = document.querySelector("canvas");
+  openFlatContext(canvas);
   canvas.removeAttribute("tabindex");
   canvas.setAttribute("aria-hidden", "true");
   // Ebitengine adds a viewport tag of its own, which would lose the safe areas.
