@@ -76,6 +76,7 @@ async function start() {
   // Added here, since from a file the browser would refuse it with an error.
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
   const words = fetchCatalogue(document.documentElement.lang);
+  localVoice(); // the first look is slow, and the thread is idle now
   const go = new Go();
   let instance;
   try {

@@ -21,6 +21,9 @@ func FromAddress(address string) (Options, error) {
 	address = strings.NewReplacer("&amp;#38;", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&").Replace(address)
 	address, fragment, _ := strings.Cut(address, "#")
 	_, query, _ := strings.Cut(address, "?")
+	if query == "" && fragment == "" { // most visits, which need not wait for a browser to compile the rest
+		return Options{}, nil
+	}
 	o, err := fromQuery(query, fragment)
 	// The language holds even for a link that is wrong. One that the game lacks may be meant for a school's own site.
 	for _, p := range flags().splitQuery(query) {

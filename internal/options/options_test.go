@@ -14,6 +14,7 @@ func TestFlagsAndAddressesAgree(t *testing.T) {
 		args, address string
 		want          Options
 	}{
+		{"", "/", Options{}},
 		{"", "/?fbclid=x&text", Options{}},
 		{"bomb", "/?game=bomb&utm=a;b&x=100%", Options{Command: Play, Rules: engine.DefaultRules(engine.Bomb)}},
 		{"--level=Easy -pile 9 coins -max +5 -first you -hints off",

@@ -34,3 +34,9 @@ func TestBrowserHasItsThreadWhileTheGamePaints(t *testing.T) {
 	p.keys("l")
 	p.awaitValue(control("island-2")+`.getAttribute("aria-pressed")`, "true")
 }
+
+func TestBrowserDrawsOneSampleForEachPixel(t *testing.T) {
+	t.Parallel()
+	p := newPage(t).open("")
+	p.awaitValue(`document.querySelector("canvas").getContext("webgl2").getContextAttributes().antialias`, "false")
+}
