@@ -33,7 +33,7 @@ func (b *bench) walk(p *xvfb.Program) {
 	b.press(fmt.Sprintf(otherScreens, strings.Repeat("Tab ", takes+linksBefore)))
 	talk := p.Out.String()[before:]
 	if strings.Count(talk, "Which take is sure to win?") <= strings.Count(talk, "One try!") {
-		b.check(fmt.Errorf("a key of the walk went astray, after:\n%s", talk))
+		b.check(fmt.Errorf("a key of the walk went astray, after:\n%s%s", talk, p.ErrOut.String()))
 	}
 }
 
@@ -72,6 +72,9 @@ func (b *bench) soak(games int) {
 			if i%(resizes/4) == 0 {
 				report(i, "resizes")
 			}
+		}
+		if log := p.ErrOut.String(); strings.Contains(log, "internal error") { // which the game survives
+			b.check(fmt.Errorf("the game met a fault:\n%s", log))
 		}
 	})
 }
