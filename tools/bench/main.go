@@ -44,7 +44,7 @@ const (
 func main() {
 	runs := flag.Int("runs", 9, "how many samples each median is taken from")
 	soak := flag.Int("soak", 0,
-		"instead, watch memory over this many `games` and 200 resizes; 1000 takes about half an hour")
+		"instead, watch memory over this many `games` and 200 resizes; 600 takes about half an hour")
 	only := flag.String("only", "", "measure one `part`: window, frames, browser or freezes")
 	against := flag.String("against", "6fb174c", "the `commit` whose site the browser's figures are compared with")
 	flag.Parse()

@@ -30,7 +30,8 @@ const wonPlace = "lastone-progress 3\nstars coins-duel 1\nplace coins\nend\n"
 func (b *bench) walk(p *xvfb.Program) {
 	const linksBefore = 2 // Menu and Rules
 	before, takes := len(p.Out.String()), journey.Daily(time.Now().Format(time.DateOnly))[0].Rules.Max
-	b.press(fmt.Sprintf(otherScreens, strings.Repeat("Tab ", takes+linksBefore)))
+	// Ebitengine reports a key once in a frame, so two presses within a slow one would count as one.
+	b.press(fmt.Sprintf(otherScreens, strings.Repeat("Tab 200ms ", takes+linksBefore)))
 	talk := p.Out.String()[before:]
 	if strings.Count(talk, "Which take is sure to win?") <= strings.Count(talk, "One try!") {
 		b.check(fmt.Errorf("a key of the walk went astray, after:\n%s%s", talk, p.ErrOut.String()))
