@@ -26,14 +26,16 @@ const otherScreens = `Esc 500ms Esc 500ms Esc L Down 200ms Enter 300ms K 200ms E
 // wonPlace is the progress of a player who has won the first island's place, and chosen it for their games.
 const wonPlace = "lastone-progress 3\nstars coins-duel 1\nplace coins\nend\n"
 
-// walk visits the other screens, and reports whether the table talk shows that it reached Practice.
-func (b *bench) walk(p *xvfb.Program) (arrived bool) {
+// walk visits the other screens, and fails if the table talk shows that it missed Practice.
+func (b *bench) walk(p *xvfb.Program) {
 	const linksBefore = 2 // Menu and Rules
 	before, takes := len(p.Out.String()), journey.Daily(time.Now().Format(time.DateOnly))[0].Rules.Max
 	// Ebitengine reports keys once a frame, so presses within a slow one are merged or change places.
 	b.press(fmt.Sprintf(otherScreens, strings.Repeat("Tab 200ms ", takes+linksBefore)))
 	talk := p.Out.String()[before:]
-	return strings.Count(talk, "Which take is sure to win?") > strings.Count(talk, "One try!")
+	if strings.Count(talk, "Which take is sure to win?") <= strings.Count(talk, "One try!") {
+		b.check(fmt.Errorf("a key of the walk went astray, after:\n%s%s", talk, p.ErrOut.String()))
+	}
 }
 
 // soak plays short games of each kind in turn to their end, in a place, with a walk through the other screens after
@@ -53,23 +55,15 @@ func (b *bench) soak(games int) {
 		report := func(count int, what string) {
 			b.printf("%d %s\t%.1f\t%.1f\n", count, what, b.megabytes(p, "VmRSS"), b.megabytes(p, "VmHWM"))
 		}
-		walks, astray := 0, 0
 		for game := 0; game < games && b.err == nil; game++ {
 			if game%gamesInARow == 0 {
-				walks++
-				arrived := b.walk(p)
-				if !arrived {
-					astray++
-				}
+				b.walk(p)
 				b.press("Esc " + string(rune('1'+game/gamesInARow%3)) + " Enter")
 			}
 			b.playOut(p)
 			if (game+1)%max(games/5, 1) == 0 {
 				report(game+1, "games")
 			}
-		}
-		if astray > walks/10 {
-			b.check(fmt.Errorf("%d of %d walks went astray:\n%s", astray, walks, p.ErrOut.String()))
 		}
 		b.press("Esc 3 Enter 2s")
 		random := rand.New(rand.NewPCG(1, 2))
@@ -80,7 +74,6 @@ func (b *bench) soak(games int) {
 				report(i, "resizes")
 			}
 		}
-		b.printf("Walks that went astray: %d of %d\n", astray, walks)
 		if log := p.ErrOut.String(); strings.Contains(log, "internal error") { // which the game survives
 			b.check(fmt.Errorf("the game met a fault:\n%s", log))
 		}
